@@ -1,0 +1,43 @@
+// Reading JSON that someone else wrote.
+//
+// A Field is a value that knows where it is. The first fault goes to the shared Error with its
+// place, and later reads return harmless values, so a reader can run straight through and ask
+// field_ok at the end. The Error must start clear.
+#pragma once
+
+#include "base/value.h"
+
+typedef struct Field {
+    Arena *arena;
+    Error *error;
+    const Value *value;
+    const struct Field *parent;
+    const char *key; // NULL for the item of a list.
+    int index;
+} Field;
+
+const Field *field_root(Arena *arena, const Value *value, Error *error);
+const Field *field_at(const Field *object, const char *key);
+const Field *field_item(const Field *list, int index);
+
+bool field_ok(const Field *field);
+bool field_present(const Field *field);
+bool field_fail(const Field *field, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+// Requires an object with no keys but these, which are parted by spaces.
+bool field_allow(const Field *object, const char *keys);
+
+int field_count(const Field *list, int fewest, int most);
+int field_number(const Field *field, int lowest, int highest);
+int field_thousandths(const Field *field, int lowest, int highest);
+bool field_truth(const Field *field);
+const char *field_text(const Field *field);
+
+// Which of the choices the text is, in any letter case.
+int field_choice(const Field *field, Texts choices);
+
+// For fields that may be left out.
+int field_count_or_none(const Field *list, int most);
+int field_number_or(const Field *field, int lowest, int highest, int otherwise);
+int field_choice_or_first(const Field *field, Texts choices);
+bool field_truth_or_false(const Field *field);

@@ -1,0 +1,33 @@
+// Positions and clock directions in integers, so that every compiler agrees on them.
+#pragma once
+
+#include "base/text.h"
+
+// Lengths are in thousandths of a measuring unit.
+enum { MU = 1000 };
+
+// x runs toward 3 o'clock and y toward 12.
+typedef struct {
+    int x, y;
+} Point;
+
+// The clock direction, 1 to 12, after turning clockwise by `points`, which may be negative.
+int clock_turn(int direction, int points);
+
+// The end of two legs of equal length, rounded once.
+Point point_after_legs(Point from, int first_direction, int second_direction, int leg);
+Point point_toward(Point from, int direction, int length);
+
+// How far `point` lies to the right of a line through `from`; negative on the left.
+int point_offset_right(Point from, int direction, Point point);
+
+int64_t distance_squared(Point a, Point b);
+int distance_between(Point a, Point b);
+
+// "8.196" and "-3,20.5": the shortest exact form.
+const char *length_text(Arena *arena, int length);
+const char *point_text(Arena *arena, Point point);
+
+// The same, to a tenth of a unit, for prose.
+const char *length_rounded_text(Arena *arena, int length);
+const char *point_rounded_text(Arena *arena, Point point);

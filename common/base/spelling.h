@@ -1,0 +1,10 @@
+// "Did you mean...?"
+#pragma once
+
+#include "base/text.h"
+
+// The choice that `typed` is most likely a slip for, or NONE if none is close.
+int spelling_nearest(const char *typed, Texts choices);
+
+// The end of a complaint about `typed`: `; did you mean "beam"?`, or else the choices if few.
+const char *spelling_hint(Arena *arena, const char *typed, Texts choices);

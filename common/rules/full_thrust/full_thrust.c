@@ -1,0 +1,78 @@
+#include "rules/full_thrust/full_thrust.h"
+
+#include "rules/full_thrust/bot.h"
+#include "rules/full_thrust/orders.h"
+#include "rules/full_thrust/telling.h"
+#include "rules/full_thrust/turn.h"
+
+static State *start(Arena *arena, const Scenario *scenario)
+{
+    State *state = NEW(arena, State);
+    return ft_read_battle(scenario, &state->battle) ? state : NULL;
+}
+
+static void code_state(Codec *codec, State *state)
+{
+    ft_code_battle(codec, &state->battle);
+    CODE(codec, state->plotted, 0, EVERY_SEAT);
+    CODE(codec, state->closed, 0, 1);
+    CODE(codec, state->answered, 0, EVERY_SEAT);
+    for (int seat = 0; seat < state->battle.seats.count && !codec->failed; seat++)
+        codec_text(codec, &state->orders[seat]);
+}
+
+static Bytes save_state(Arena *arena, const State *state)
+{
+    Codec codec = codec_writer(arena);
+    State same = *state;
+    code_state(&codec, &same);
+    return codec_written(&codec);
+}
+
+static State *load_state(Arena *arena, Bytes saved)
+{
+    Codec codec = codec_reader(arena, saved);
+    State *state = NEW(arena, State);
+    code_state(&codec, state);
+    return codec_finished(&codec) ? state : NULL;
+}
+
+static void code_facts(Codec *codec, Facts *facts)
+{
+    ft_code_battle(codec, &facts->battle);
+    CODE(codec, facts->viewer, SPECTATOR, facts->battle.seats.count - 1);
+}
+
+static Bytes save_facts(Arena *arena, const State *state, int viewer)
+{
+    Codec codec = codec_writer(arena);
+    code_facts(&codec, &(Facts){viewer, state->battle});
+    return codec_written(&codec);
+}
+
+static const Facts *load_facts(Arena *arena, Bytes saved)
+{
+    Codec codec = codec_reader(arena, saved);
+    Facts *facts = NEW(arena, Facts);
+    code_facts(&codec, facts);
+    return codec_finished(&codec) ? facts : NULL;
+}
+
+const Ruleset FULL_THRUST = {
+    .name = "full-thrust",
+    .revision = 1,
+    .options = FT_OPTIONS,
+    .windows = FT_WINDOW_NAMES,
+    .start = start,
+    .wait = ft_wait,
+    .step = ft_step,
+    .save_state = save_state,
+    .load_state = load_state,
+    .save_facts = save_facts,
+    .load_facts = load_facts,
+    .check = ft_check,
+    .view = ft_view,
+    .report = ft_report,
+    .bot = ft_bot,
+    .describe_ship = ft_describe_ship,
+};

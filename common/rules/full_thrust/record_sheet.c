@@ -1,0 +1,182 @@
+// Ship records, in battle and fresh from the yard.
+#include "rules/full_thrust/telling.h"
+
+// Boxes are o, those with a crew factor *, and those crossed off x.
+static const char *hull_track(Arena *arena, const Design *design, int damage)
+{
+    Text track = {arena};
+    for (int row = 0, box = 0; row < HULL_ROWS && box < design->hull; row++) {
+        if (row > 0)
+            text_add(&track, " / ");
+        for (int i = 0; i < ft_quarter(design->hull, row); i++, box++) {
+            bool crewed = ft_crew(design, box + 1) < ft_crew(design, box);
+            text_add(&track, "%c", box < damage ? 'x' : crewed ? '*' : 'o');
+        }
+    }
+    return text_string(&track);
+}
+
+static const char *contents_text(Arena *arena, const System *system)
+{
+    switch (system->kind) {
+    case SYSTEM_SALVO_MAGAZINE:
+    case SYSTEM_SHORT_RANGE_MAGAZINE:
+        if (system->extended)
+            return text_format(arena, ", %d standard and %d extended", system->stock,
+                               system->extended);
+        return text_format(arena, ", %s", text_count(arena, system->stock, "salvo"));
+    case SYSTEM_SALVO_RACK:
+        return system->extended ? ", extended" : "";
+    case SYSTEM_MINELAYER:
+        return text_format(arena, ", %s", text_count(arena, system->stock, "mine"));
+    case SYSTEM_FIGHTER_BAY:
+        return system->fighters
+                   ? text_format(arena, ", %s fighters", FT_FIGHTER_NAMES[system->fighters])
+                   : ", empty";
+    case SYSTEM_HOLD:
+    case SYSTEM_HANGAR:
+        return text_format(arena, " for MASS %d", system->rating);
+    case SYSTEM_DRIVE:
+        return text_format(arena, ", thrust %d", system->rating);
+    case SYSTEM_FTL:
+        return system->rating ? text_format(arena, ", tows MASS %d", system->rating) : "";
+    default:
+        return "";
+    }
+}
+
+static const char *system_text(Arena *arena, const System *system)
+{
+    bool arcs = system->arcs && system->kind != SYSTEM_PDS;
+    return text_format(arena, "%s%s%s%s", ft_system_title(arena, system), arcs ? ", " : "",
+                       arcs ? ft_arcs_text(arena, system->arcs) : "", contents_text(arena, system));
+}
+
+static const char *condition_text(Arena *arena, const System *system, int turn)
+{
+    if (system->lost && ft_system_works(system))
+        return system->kind == SYSTEM_DRIVE ? " - DAMAGED, half thrust"
+                                            : text_format(arena, " - DAMAGED, %d of %d lost",
+                                                          system->lost, ft_system_sections(system));
+    if (system->lost)
+        return ft_system_repairable(system) ? " - KNOCKED OUT" : " - DESTROYED";
+    if (!ft_system_works(system))
+        return " - spent";
+    if (system->ready_turn > turn)
+        return text_format(arena, " - ready on turn %d", system->ready_turn);
+    return "";
+}
+
+typedef struct {
+    Texts ids;
+    const char *text;
+    int mass, points;
+} Row;
+
+typedef LIST(Row) Rows;
+
+// Systems that read alike share a row.
+static Rows system_rows(Arena *arena, const Design *design, int turn)
+{
+    Rows rows = {0};
+    FOR_EACH (const System, system, design->systems) {
+        const char *text = text_format(arena, "%s%s", system_text(arena, system),
+                                       condition_text(arena, system, turn));
+        Row *row = NULL;
+        FOR_EACH (Row, earlier, rows)
+            if (text_equal(earlier->text, text))
+                row = earlier;
+        if (!row)
+            *(row = APPEND(arena, rows)) = (Row){.text = text};
+        *APPEND(arena, row->ids) = system->id;
+        row->mass += system->mass;
+        row->points += system->points;
+    }
+    return rows;
+}
+
+static const char *row_text(Arena *arena, const Row *row)
+{
+    return text_format(arena, "%s: %s", text_join(arena, row->ids, " ", " "), row->text);
+}
+
+Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship)
+{
+    const Design *design = &ship->design;
+    Passage record = {text_format(arena, "%s (%s), %s class, %d points", ship->name,
+                                  battle->seats.items[ship->seat].name, design->name,
+                                  ft_points(design))};
+    Texts *lines = &record.lines;
+    if (ship->status != SHIP_ACTIVE) {
+        record.heading =
+            text_format(arena, "%s: %s", record.heading, FT_STATUS_NAMES[ship->status]);
+        return record;
+    }
+    texts_add(arena, lines, "At %s, course %d, speed %d, thrust %d.",
+              point_rounded_text(arena, ship->at), ship->course, ship->speed, ft_thrust(ship));
+    texts_add(arena, lines, "Hull %d of %d: %s", ship->hull, design->hull,
+              hull_track(arena, design, design->hull - ship->hull));
+    texts_add(arena, lines, "Armour %d of %d. Repair parties %d.", ship->armour, design->armour,
+              ft_repair_parties(ship));
+    Rows rows = system_rows(arena, design, battle->turn);
+    FOR_EACH (const Row, row, rows)
+        texts_add(arena, lines, "  %s", row_text(arena, row));
+    return record;
+}
+
+static void add_cost(Arena *arena, Passage *sheet, int mass, int points, const char *item)
+{
+    texts_add(arena, &sheet->lines, "%4d %6d  %s", mass, points, item);
+}
+
+static Passage cost_sheet(Arena *arena, const Design *design)
+{
+    Passage sheet = {text_format(arena, "%s: MASS %d, %d points", design->name, design->mass,
+                                 ft_points(design))};
+    texts_add(arena, &sheet.lines, "Hull %d: %s", design->hull, hull_track(arena, design, 0));
+    texts_add(arena, &sheet.lines, "Crew factors %d, each marked * on the hull.",
+              ft_crew(design, 0));
+    texts_add(arena, &sheet.lines, "MASS Points");
+    add_cost(arena, &sheet, 0, design->mass, "basic hull");
+    add_cost(arena, &sheet, design->hull, 2 * design->hull, "hull boxes");
+    if (design->armour)
+        add_cost(arena, &sheet, design->armour, 2 * design->armour, "armour");
+    if (design->streamlining)
+        add_cost(arena, &sheet, ft_streamlining_mass(design), 2 * ft_streamlining_mass(design),
+                 "streamlining");
+    Rows rows = system_rows(arena, design, 1);
+    FOR_EACH (const Row, row, rows)
+        add_cost(arena, &sheet, row->mass, row->points, row_text(arena, row));
+    int spare = design->mass - ft_fitted_mass(design);
+    add_cost(arena, &sheet, ft_fitted_mass(design), ft_points(design),
+             spare ? text_format(arena, "in all, with MASS %d to spare", spare) : "in all");
+    if (ft_design_fighter_points(design))
+        add_cost(arena, &sheet, 0, ft_design_fighter_points(design), "more for its fighters");
+    return sheet;
+}
+
+bool ft_describe_ship(Arena *arena, const Field *field, Passage *sheet, Value *summary)
+{
+    Design design;
+    if (!ft_read_design(field, &design))
+        return false;
+    *sheet = cost_sheet(arena, &design);
+    value_put_text(summary, "name", design.name);
+    value_put_number(summary, "mass", design.mass);
+    value_put_number(summary, "used", ft_fitted_mass(&design));
+    value_put_number(summary, "points", ft_points(&design));
+    value_put_number(summary, "fighter_points", ft_design_fighter_points(&design));
+    value_put_number(summary, "crew", ft_crew(&design, 0));
+    Value *rows = value_put(summary, "hull_rows", VALUE_LIST);
+    for (int row = 0; row < HULL_ROWS; row++)
+        value_put_number(rows, NULL, ft_quarter(design.hull, row));
+    Value *systems = value_put(summary, "systems", VALUE_LIST);
+    FOR_EACH (const System, system, design.systems) {
+        Value *item = value_put(systems, NULL, VALUE_OBJECT);
+        value_put_text(item, "id", system->id);
+        value_put_text(item, "type", FT_SYSTEM_TYPES[system->kind].type);
+        value_put_number(item, "mass", system->mass);
+        value_put_number(item, "points", system->points);
+    }
+    return true;
+}

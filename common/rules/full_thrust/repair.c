@@ -1,0 +1,67 @@
+// Damage control, at the end of the turn.
+#include "rules/full_thrust/damage.h"
+
+#include <limits.h>
+
+bool ft_can_repair(const Ship *ship)
+{
+    FOR_EACH (const System, system, ship->design.systems)
+        if (ft_system_repairable(system))
+            return ship->status == SHIP_ACTIVE;
+    return false;
+}
+
+static int urgency(const System *system)
+{
+    if (system->kind == SYSTEM_DRIVE)
+        return INT_MAX;
+    return system->kind == SYSTEM_FIRE_CONTROL ? INT_MAX - 1 : system->points;
+}
+
+static int most_urgent(const Ship *ship, const bool *tried)
+{
+    const System *systems = ship->design.systems.items;
+    int best = NONE;
+    for (int i = 0; i < ship->design.systems.count; i++)
+        if (!tried[i] && ft_system_repairable(&systems[i]) &&
+            (best == NONE || urgency(&systems[i]) > urgency(&systems[best])))
+            best = i;
+    return best;
+}
+
+static int try_repair(Resolver *resolver, int ship, int mount, int parties)
+{
+    Event *event = ft_record_mount(resolver, EVENT_REPAIR, ship, mount);
+    event->count = parties;
+    event->needed = 7 - parties;
+    if (ft_roll(resolver, event) >= event->needed)
+        resolver->battle->ships.items[ship].design.systems.items[mount].lost--;
+    return parties;
+}
+
+static void repair_ship(Resolver *resolver, int number, ShipOrders orders)
+{
+    const Ship *ship = &resolver->battle->ships.items[number];
+    bool *tried = arena_allocate(resolver->arena, (size_t)ship->design.systems.count, sizeof(bool));
+    int spare = ft_repair_parties(ship);
+    FOR_EACH (const Order, order, orders) {
+        if (order->kind != ORDER_REPAIR || spare == 0)
+            continue;
+        int mount = order->mounts.items[0];
+        tried[mount] = true;
+        if (ft_system_repairable(&ship->design.systems.items[mount]))
+            spare -= try_repair(resolver, number, mount, smaller(spare, order->parties));
+    }
+    // Spare parties find work of their own: orders could not foresee this turn's losses.
+    for (int mount; spare > 0 && (mount = most_urgent(ship, tried)) != NONE;) {
+        tried[mount] = true;
+        spare -= try_repair(resolver, number, mount, smaller(spare, MOST_PARTIES));
+    }
+}
+
+void ft_repair_ships(Resolver *resolver, const Orders *orders)
+{
+    for (int ship = 0; ship < resolver->battle->ships.count; ship++)
+        if (ft_can_repair(&resolver->battle->ships.items[ship]))
+            repair_ship(resolver, ship, orders->ships[ship]);
+}

@@ -1,0 +1,17 @@
+// Facts made fit for people and programs. Nothing here is hashed, so all of it is free to improve.
+#pragma once
+
+#include "rules/full_thrust/battle.h"
+
+Value *ft_view(Arena *arena, const Facts *facts);
+Report ft_report(Arena *arena, const Facts *facts);
+
+// The turn that the battle's events belong to.
+int ft_story_turn(const Battle *battle);
+Passages ft_story(Arena *arena, const Battle *battle);
+
+Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship);
+bool ft_describe_ship(Arena *arena, const Field *field, Passage *sheet, Value *summary);
+
+// Sets what the report asks for, and its orders ready to edit.
+void ft_prompt(Arena *arena, const Facts *facts, Report *report);

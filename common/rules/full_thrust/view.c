@@ -1,0 +1,209 @@
+// Facts as JSON.
+#include "rules/full_thrust/telling.h"
+
+#include "rules/full_thrust/turn.h"
+#include "rules/full_thrust/victory.h"
+
+static void put_length(Value *object, const char *key, int length)
+{
+    value_put_number(object, key, length / (double)MU);
+}
+
+static void put_point(Value *object, Point point)
+{
+    put_length(object, "x", point.x);
+    put_length(object, "y", point.y);
+}
+
+static void put_system(Arena *arena, const Battle *battle, const System *system, Value *object)
+{
+    bool works = ft_system_works(system);
+    value_put_text(object, "id", system->id);
+    value_put_text(object, "type", FT_SYSTEM_TYPES[system->kind].type);
+    value_put_text(object, "status",
+                   works ? (system->lost ? "damaged" : "working")
+                         : (system->lost ? "knocked-out" : "spent"));
+    value_put_truth(object, "ready", ft_system_ready(system, battle->turn));
+    if (system->lost)
+        value_put_truth(object, "repairable", ft_system_repairable(system));
+    if (system->arcs) {
+        Value *arcs = value_put(object, "arcs", VALUE_LIST);
+        Texts names = ft_arcs_names(arena, system->arcs);
+        FOR_EACH (const char *, name, names)
+            value_put_text(arcs, NULL, *name);
+    }
+    switch (system->kind) {
+    case SYSTEM_TRANSMITTER:
+        value_put_text(object, "grade", FT_GRADE_NAMES[system->grade]);
+        value_put_number(object, "class", system->rating);
+        break;
+    case SYSTEM_BEAM:
+    case SYSTEM_PLASMA_LAUNCHER:
+    case SYSTEM_PLASMA_GENERATOR:
+        value_put_number(object, "class", system->rating);
+        break;
+    case SYSTEM_SCREEN:
+        value_put_number(object, "level", system->rating - system->lost);
+        break;
+    case SYSTEM_SALVO_MAGAZINE:
+    case SYSTEM_SALVO_RACK:
+    case SYSTEM_SHORT_RANGE_MAGAZINE:
+        value_put_number(object, "salvos", system->stock);
+        value_put_number(object, "extended", system->extended);
+        break;
+    default:
+        break;
+    }
+}
+
+static void put_ship(Arena *arena, const Battle *battle, const Ship *ship, Value *object)
+{
+    value_put_text(object, "name", ship->name);
+    value_put_text(object, "seat", battle->seats.items[ship->seat].name);
+    put_point(object, ship->at);
+    value_put_number(object, "course", ship->course);
+    value_put_number(object, "speed", ship->speed);
+    value_put_number(object, "hull", ship->hull);
+    value_put_number(object, "armour", ship->armour);
+    value_put_number(object, "factors", ft_boarding_factors(ship));
+    value_put_text(object, "status", FT_STATUS_NAMES[ship->status]);
+    value_put_number(object, "thrust", ft_thrust(ship));
+    value_put_number(object, "screen", ft_screen_level(ship));
+    value_put_number(object, "crew", ft_repair_parties(ship));
+    Value *design = value_put(object, "design", VALUE_OBJECT);
+    value_put_text(design, "name", ship->design.name);
+    value_put_number(design, "mass", ship->design.mass);
+    value_put_number(design, "hull", ship->design.hull);
+    value_put_number(design, "armour", ship->design.armour);
+    value_put_number(design, "points", ft_points(&ship->design));
+    Value *systems = value_put(object, "systems", VALUE_LIST);
+    FOR_EACH (const System, system, ship->design.systems)
+        put_system(arena, battle, system, value_put(systems, NULL, VALUE_OBJECT));
+}
+
+static void put_load(Value *object, Load load)
+{
+    if (load.kind == LOAD_HIDDEN)
+        return;
+    value_put_text(object, "load", FT_LOAD_NAMES[load.kind]);
+    value_put_number(object, "amount", load.amount);
+}
+
+static void put_marker(Arena *arena, const Battle *battle, const Marker *marker, Value *object)
+{
+    value_put_text(object, "id", ft_marker_name(arena, marker));
+    value_put_text(object, "seat", battle->seats.items[marker->seat].name);
+    put_point(object, marker->at);
+    value_put_text(object, "from", battle->ships.items[marker->ship].name);
+    value_put_text(object, "target",
+                   marker->target == NONE ? NULL : battle->ships.items[marker->target].name);
+    put_load(object, marker->load);
+}
+
+static const char *name_of(Arena *arena, const Battle *battle, const Event *event, Meaning meaning,
+                           int number)
+{
+    switch (meaning) {
+    case MEANS_SEAT:
+        return battle->seats.items[number].name;
+    case MEANS_SHIP:
+        return battle->ships.items[number].name;
+    case MEANS_SYSTEM:
+        return battle->ships.items[event->ship].design.systems.items[number].id;
+    case MEANS_TARGET_SYSTEM:
+        return battle->ships.items[event->target].design.systems.items[number].id;
+    case MEANS_MARKER:
+        return ft_marker_name(arena, &battle->markers.items[number]);
+    default:
+        return FT_WINDOW_NAMES[number];
+    }
+}
+
+static void put_event(Arena *arena, const Battle *battle, const Event *event, Value *object)
+{
+    value_put_text(object, "type", FT_EVENT_NAMES[event->kind]);
+    value_put_number(object, "turn", ft_story_turn(battle));
+    for (const EventField *field = FT_EVENT_FIELDS; field->name; field++) {
+        int number = *ft_event_number(event, field);
+        if (number == NONE)
+            continue;
+        if (field->meaning == MEANS_NUMBER)
+            value_put_number(object, field->name, number);
+        else if (field->meaning == MEANS_LENGTH)
+            put_length(object, field->name, number);
+        else
+            value_put_text(object, field->name,
+                           name_of(arena, battle, event, field->meaning, number));
+    }
+    if (event->kind == EVENT_MOVE)
+        put_point(object, event->at);
+    if (event->kind == EVENT_REVEAL && event->marker != NONE)
+        put_load(object, battle->markers.items[event->marker].load);
+    if (event->dice.count > 0) {
+        Value *dice = value_put(object, "dice", VALUE_LIST);
+        FOR_EACH (const int, face, event->dice)
+            value_put_number(dice, NULL, *face);
+    }
+}
+
+static void put_seat(Arena *arena, const Battle *battle, int number, Value *object)
+{
+    const Seat *seat = &battle->seats.items[number];
+    value_put_text(object, "name", seat->name);
+    value_put_text(object, "team", seat->team);
+    value_put_truth(object, "due", ft_is_due(arena, battle, number));
+    value_put_number(object, "score", ft_score(battle, seat->side));
+    Value *standing = value_put(object, "standing", VALUE_OBJECT);
+    for (int window = WINDOW_ALLOCATE; window < WINDOW_COUNT; window++)
+        value_put_text(standing, FT_WINDOW_NAMES[window], seat->automatic[window] ? "auto" : "ask");
+}
+
+static void put_result(Arena *arena, const Battle *battle, Value *view)
+{
+    Value *result = value_put(view, "result", battle->over ? VALUE_OBJECT : VALUE_NULL);
+    if (!battle->over)
+        return;
+    value_put_text(result, "text", ft_result_text(arena, battle));
+    Value *winners = value_put(result, "winners", VALUE_LIST);
+    SeatSet won = ft_winners(battle);
+    for (int seat = 0; seat < battle->seats.count; seat++)
+        if (won & seat_bit(seat))
+            value_put_text(winners, NULL, battle->seats.items[seat].name);
+}
+
+Value *ft_view(Arena *arena, const Facts *facts)
+{
+    static const char *const UNUSED_LISTS[] = {"groups", "mines", "sites", "adrift"};
+    const Battle *battle = &facts->battle;
+    Value *view = value_new(arena, VALUE_OBJECT);
+    value_put_text(view, "title", battle->title);
+    value_put_text(view, "seat",
+                   facts->viewer == SPECTATOR ? NULL : battle->seats.items[facts->viewer].name);
+    value_put_number(view, "turn", battle->turn);
+    value_put_number(view, "last_turn", battle->settings.last_turn);
+    value_put_text(view, "window", battle->over ? NULL : FT_WINDOW_NAMES[battle->window]);
+    put_result(arena, battle, view);
+    Value *table = value_put(view, "table", battle->settings.table.x ? VALUE_LIST : VALUE_NULL);
+    if (battle->settings.table.x) {
+        put_length(table, NULL, battle->settings.table.x);
+        put_length(table, NULL, battle->settings.table.y);
+    }
+    Value *seats = value_put(view, "seats", VALUE_LIST);
+    for (int seat = 0; seat < battle->seats.count; seat++)
+        put_seat(arena, battle, seat, value_put(seats, NULL, VALUE_OBJECT));
+    Value *ships = value_put(view, "ships", VALUE_LIST);
+    FOR_EACH (const Ship, ship, battle->ships)
+        put_ship(arena, battle, ship, value_put(ships, NULL, VALUE_OBJECT));
+    Value *counters = value_put(view, "counters", VALUE_LIST);
+    Value *markers = value_put(view, "markers", VALUE_LIST);
+    FOR_EACH (const Marker, marker, battle->markers)
+        if (ft_markers_in_play(battle))
+            put_marker(arena, battle, marker,
+                       value_put(marker->is_counter ? counters : markers, NULL, VALUE_OBJECT));
+    for (int i = 0; i < COUNT_OF(UNUSED_LISTS); i++)
+        value_put(view, UNUSED_LISTS[i], VALUE_LIST);
+    Value *events = value_put(view, "events", VALUE_LIST);
+    FOR_EACH (const Event, event, battle->events)
+        put_event(arena, battle, event, value_put(events, NULL, VALUE_OBJECT));
+    return view;
+}

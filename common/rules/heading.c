@@ -1,0 +1,69 @@
+#include "rules/heading.h"
+
+#include <string.h>
+
+#include "base/spelling.h"
+#include "rules/order_text.h"
+#include "rules/scenario.h"
+
+bool is_heading(Arena *arena, const char *line, Fold *fold)
+{
+    const char *folded = fold(arena, line);
+    return folded[strspn(folded, " \t")] == '[';
+}
+
+bool heading_read(Arena *arena, const Ruleset *rules, Texts seats, const char *line, Fold *fold,
+                  Heading *heading, Error *error)
+{
+    const char *folded = fold(arena, line);
+    size_t size = strcspn(folded, "]");
+    Words words = words_of(arena, (Bytes){(const uint8_t *)folded, size});
+    Words after = words_of(arena, bytes_of_text(folded + size));
+    if (words.end < 3 || !words_take_number(&words, &heading->place.turn) ||
+        !(words_done(&after) || words_take(&after, "#")))
+        return fail(error, "a heading is [TURN WINDOW SEAT] alone on its line, such as [1 %s %s]",
+                    rules->windows[0], seats.items[0]);
+    Texts windows = texts_of(rules->windows);
+    heading->place.rank = words_take_one_of(&words, windows);
+    if (heading->place.rank == NONE)
+        return fail(error, "there is no window \"%s\"%s", words_first(arena, &words),
+                    spelling_hint(arena, words_first(arena, &words), windows));
+    return seat_named(arena, seats, words_rest(arena, &words), fold, &heading->seat, error);
+}
+
+bool heading_equal(Heading a, Heading b)
+{
+    return a.seat == b.seat && place_compare(a.place, b.place) == 0;
+}
+
+const char *heading_text(Arena *arena, int turn, const char *window, const char *seat)
+{
+    return text_format(arena, "[%d %s %s]", turn, window, seat);
+}
+
+static const char *written(Arena *arena, const Ruleset *rules, Texts seats, Heading heading)
+{
+    return heading_text(arena, heading.place.turn, rules->windows[heading.place.rank],
+                        seats.items[heading.seat]);
+}
+
+const char *heading_strip(Arena *arena, const Ruleset *rules, Texts seats, const char *text,
+                          Fold *fold, Heading expected, Error *error)
+{
+    Text stripped = {arena};
+    Texts lines = lines_of(arena, text);
+    for (int i = 0; i < lines.count; i++) {
+        Heading found = expected;
+        bool heading = is_heading(arena, lines.items[i], fold);
+        if (heading && heading_read(arena, rules, seats, lines.items[i], fold, &found, error) &&
+            !heading_equal(found, expected))
+            refuse(error, ERROR_STALE_WINDOW, "these orders are headed %s, but %s is wanted now",
+                   written(arena, rules, seats, found), written(arena, rules, seats, expected));
+        if (error->code) {
+            error_in(error, "line %d", i + 1);
+            return NULL;
+        }
+        text_add(&stripped, "%s\n", heading ? "" : lines.items[i]);
+    }
+    return text_string(&stripped);
+}

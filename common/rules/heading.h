@@ -1,0 +1,20 @@
+// `[TURN WINDOW SEAT]`: which window some orders were written for.
+#pragma once
+
+#include "rules/ruleset.h"
+
+typedef struct {
+    Place place;
+    int seat;
+} Heading;
+
+bool is_heading(Arena *arena, const char *line, Fold *fold);
+bool heading_read(Arena *arena, const Ruleset *rules, Texts seats, const char *line, Fold *fold,
+                  Heading *heading, Error *error);
+bool heading_equal(Heading a, Heading b);
+const char *heading_text(Arena *arena, int turn, const char *window, const char *seat);
+
+// Orders may carry a heading, which keeps them from landing in a later window than was meant.
+// Returns the text with the heading blanked, or NULL if it is not the one expected.
+const char *heading_strip(Arena *arena, const Ruleset *rules, Texts seats, const char *text,
+                          Fold *fold, Heading expected, Error *error);

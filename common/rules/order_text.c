@@ -1,0 +1,133 @@
+#include "rules/order_text.h"
+
+#include <string.h>
+
+static size_t line_end_size(const char *text)
+{
+    static const char *const LINE_ENDS[] = {"\r\r\n",   "\r\n",   "\n",    "\r",
+                                            "\xC2\x85", "\u2028", "\u2029"};
+    if (*text != '\r' && *text != '\n' && (uint8_t)*text < 0x80)
+        return 0;
+    for (int i = 0; i < COUNT_OF(LINE_ENDS); i++)
+        if (strncmp(text, LINE_ENDS[i], strlen(LINE_ENDS[i])) == 0)
+            return strlen(LINE_ENDS[i]);
+    return 0;
+}
+
+Texts lines_of(Arena *arena, const char *text)
+{
+    Texts lines = {0};
+    while (*text) {
+        size_t size = 0;
+        while (text[size] && !line_end_size(text + size))
+            size++;
+        *APPEND(arena, lines) = text_of_bytes(arena, (Bytes){(const uint8_t *)text, size});
+        text += size + line_end_size(text + size);
+    }
+    return lines;
+}
+
+// "#1" is a shield or part of a name.
+static const char *find_comment(const char *line)
+{
+    const char *mark = strchr(line, '#');
+    while (mark && mark[1] >= '0' && mark[1] <= '9')
+        mark = strchr(mark + 1, '#');
+    return mark;
+}
+
+// Takes the words before the next `symbol`, and the symbol. Without one it takes them all.
+static bool take_until(Words *words, const char *symbol, Words *before)
+{
+    *before = *words;
+    for (; !words_done(words); words->next++) {
+        before->end = words->next;
+        if (words_take(words, symbol))
+            return true;
+    }
+    before->end = words->end;
+    return false;
+}
+
+// Under a heading, the colon in "8,P2+4:12" belongs to the order.
+static bool take_unit(Words *words, bool under_heading, Words *unit)
+{
+    Words rest = *words;
+    Words first;
+    take_until(&rest, ";", &first);
+    if (!take_until(&first, ":", unit))
+        return false;
+    int after_colon = first.next;
+    int number;
+    if (under_heading && words_take_number(&first, &number) && words_done(&first))
+        return false;
+    while (words_next_is(unit, TOKEN_SYMBOL)) // A bullet.
+        unit->next++;
+    words->next = after_colon;
+    return true;
+}
+
+OrderLines order_lines(Arena *arena, const char *text, Fold *fold)
+{
+    OrderLines lines = {0};
+    Texts typed = lines_of(arena, text);
+    Words heading = {0};
+    bool headed = false;
+    for (int i = 0; i < typed.count; i++) {
+        OrderLine line = {.number = i + 1, .typed = typed.items[i]};
+        const char *folded = fold(arena, line.typed);
+        const char *comment = find_comment(folded);
+        Bytes orders = bytes_of_text(folded);
+        if (comment) {
+            orders.size = (size_t)(comment - folded);
+            line.comment = find_comment(line.typed) ? find_comment(line.typed) : comment;
+        }
+        Words words = words_of(arena, orders);
+        line.has_unit = take_unit(&words, headed, &line.unit);
+        for (Words order; !words_done(&words);) {
+            take_until(&words, ";", &order);
+            if (!words_done(&order))
+                *APPEND(arena, line.orders) = order;
+        }
+        if (line.has_unit) {
+            headed = line.orders.count == 0;
+            heading = line.unit;
+        } else if (headed && line.orders.count > 0) {
+            line.has_unit = line.under_heading = true;
+            line.unit = heading;
+        }
+        if (line.has_unit || line.orders.count > 0 || line.comment)
+            *APPEND(arena, lines) = line;
+    }
+    return lines;
+}
+
+const char *order_notes(Arena *arena, OrderLines lines, Remarks faults)
+{
+    Text notes = {arena};
+    int fault = 0;
+    FOR_EACH (const OrderLine, line, lines) {
+        while (fault < faults.count && faults.items[fault].line < line->number)
+            fault++;
+        bool bad = fault < faults.count && faults.items[fault].line == line->number;
+        if (bad && line->under_heading)
+            text_add(&notes, "%s: ", words_rest(arena, &line->unit));
+        if (bad || line->comment)
+            text_add(&notes, "%s\n", bad ? line->typed : line->comment);
+    }
+    return text_string(&notes);
+}
+
+void remarks_add(Arena *arena, Remarks *remarks, int line, const char *pattern, ...)
+{
+    Text text = {arena};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_add_list(&text, pattern, arguments);
+    va_end(arguments);
+    line = larger(0, line);
+    Remark *slot = APPEND(arena, *remarks);
+    for (; line && slot > remarks->items && (slot[-1].line > line || !slot[-1].line); slot--)
+        *slot = slot[-1];
+    *slot = (Remark){line, text_string(&text)};
+}

@@ -1,0 +1,30 @@
+// The layout that every ruleset's orders share: `NAME: order; order  # comment`.
+#pragma once
+
+#include "rules/ruleset.h"
+#include "rules/words.h"
+
+typedef struct {
+    int number;
+    const char *typed;
+    const char *comment; // From its #; NULL if there is none.
+    bool has_unit;       // On the line itself, or from a `NAME:` heading above it.
+    bool under_heading;
+    Words unit;
+    LIST(Words) orders;
+} OrderLine;
+
+typedef LIST(OrderLine) OrderLines;
+
+// Parts text at any kind of line end.
+Texts lines_of(Arena *arena, const char *text);
+
+// Blank lines are left out.
+OrderLines order_lines(Arena *arena, const char *text, Fold *fold);
+
+// The comments and the bad lines, as they were typed.
+const char *order_notes(Arena *arena, OrderLines lines, Remarks faults);
+
+// Adds a remark in the order of the lines. Those about no one line come last.
+void remarks_add(Arena *arena, Remarks *remarks, int line, const char *pattern, ...)
+    PRINTF_LIKE(4, 5);

@@ -1,0 +1,46 @@
+#include "rules/play.h"
+
+Progress play_step(Arena *arena, const Ruleset *rules, State *state, const Step *step)
+{
+    const Step no_orders = {.dice = step->dice, .secret_dice = step->secret_dice};
+    Progress progress = {0};
+    for (;; step = &no_orders) {
+        rules->step(arena, state, step);
+        progress.wait = rules->wait(arena, state);
+        if (progress.wait.kind != WAIT_FOR_ORDERS || progress.wait.due)
+            return progress;
+        *APPEND(arena, progress.skipped) = progress.wait.place;
+    }
+}
+
+const Facts *play_facts(Arena *arena, const Ruleset *rules, const State *state, int viewer)
+{
+    return rules->load_facts(arena, rules->save_facts(arena, state, viewer));
+}
+
+const Part *parts_find(Parts parts, int seat, const char *name)
+{
+    FOR_EACH (const Part, part, parts)
+        if (part->seat == seat && text_equal(part->name, name))
+            return part;
+    return NULL;
+}
+
+void parts_keep(Arena *arena, Parts *kept, Parts parts)
+{
+    FOR_EACH (const Part, part, parts) {
+        const Part *older = parts_find(*kept, part->seat, part->name);
+        *(older ? &kept->items[INDEX_IN(*kept, older)] : APPEND(arena, *kept)) = *part;
+    }
+}
+
+Parts parts_wanted(Arena *arena, Parts kept, const Wait *wait, SeatSet answered)
+{
+    Parts wanted = {0};
+    FOR_EACH (const Part, part, kept) {
+        bool opens_now = (answered & seat_bit(part->seat)) && text_equal(part->name, OPEN_PART);
+        if (opens_now || parts_find(wait->called, part->seat, part->name))
+            *APPEND(arena, wanted) = *part;
+    }
+    return wanted;
+}

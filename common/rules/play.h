@@ -1,0 +1,23 @@
+// Driving any ruleset from one wait to the next.
+#pragma once
+
+#include "rules/ruleset.h"
+
+typedef LIST(Place) Places;
+
+typedef struct {
+    Places skipped; // Windows passed on the way, in which nobody was due.
+    Wait wait;
+} Progress;
+
+// Plays a step, and carries on with the same dice through any windows in which nobody is due.
+Progress play_step(Arena *arena, const Ruleset *rules, State *state, const Step *step);
+
+const Facts *play_facts(Arena *arena, const Ruleset *rules, const State *state, int viewer);
+
+// NULL if it is not among them.
+const Part *parts_find(Parts parts, int seat, const char *name);
+
+// For play without a server: unsealed parts, kept until they are called.
+void parts_keep(Arena *arena, Parts *kept, Parts parts);
+Parts parts_wanted(Arena *arena, Parts kept, const Wait *wait, SeatSet answered);

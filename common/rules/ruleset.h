@@ -1,0 +1,163 @@
+// The boundary between a game's rules and everything else.
+//
+//   scenario -> state -- step(parts, dice) -> state
+//                 '----- facts(viewer) -> view, report, check, bot
+//
+// Facts are the only way out: whatever a person or a bot is shown comes from them. A ruleset needs
+// libc alone, and knows nothing of keys, clocks or storage.
+#pragma once
+
+#include "base/field.h"
+#include "rules/dice.h"
+#include "rules/report.h"
+
+enum { MOST_SEATS = 16, SPECTATOR = -1 };
+
+// A bit for each seat.
+typedef int SeatSet;
+
+enum { EVERY_SEAT = (1 << MOST_SEATS) - 1 };
+
+static inline SeatSet seat_bit(int seat)
+{
+    return seat == SPECTATOR ? 0 : 1 << seat;
+}
+
+// Where a window comes in the game. Places only rise.
+typedef struct {
+    int turn, rank;
+} Place;
+
+static inline int place_compare(Place a, Place b)
+{
+    return a.turn != b.turn ? a.turn - b.turn : a.rank - b.rank;
+}
+
+// Orders travel in named parts. This one is opened as soon as its window closes.
+#define OPEN_PART "open"
+
+// Parts are padded to whole blocks, with at least one byte of padding.
+enum { PART_BLOCK = 1024, LARGEST_PART = 65 * PART_BLOCK };
+
+// A part that every envelope for a window must carry.
+typedef struct {
+    const char *name;
+    Place place; // Must have closed before the part is opened.
+    int size;    // When padded; fixed by public facts. 0 lets the text decide.
+} PartShape;
+
+typedef LIST(PartShape) PartShapes;
+
+typedef struct {
+    int seat;
+    const char *name;
+    const char *text; // NULL while the part is only being asked for.
+} Part;
+
+typedef LIST(Part) Parts;
+
+typedef enum { WAIT_FOR_ORDERS, WAIT_FOR_PARTS, WAIT_FOR_NOTHING } WaitKind;
+
+// What the game needs next. All of it is public.
+typedef struct {
+    WaitKind kind;
+    Place place;
+    const char *window;
+    SeatSet due;        // For orders. With nobody due the window is skipped.
+    PartShapes shapes;  // For orders.
+    Parts called;       // For parts: those of earlier envelopes that may now be opened.
+    SeatSet winners;    // When the game is over; none in a draw.
+    const char *result; // When the game is over.
+} Wait;
+
+typedef struct {
+    Parts parts; // The open parts of a window that has closed, or else those called.
+    Dice *dice;
+    Dice *secret_dice; // For rolls that no player may work out before the end.
+} Step;
+
+// Makes typed text plain: one letter case, and ASCII in place of its look-alikes. A door passes its
+// platform's. Steps use text_lower, since parts hold names exactly, so replays need no Unicode.
+typedef const char *Fold(Arena *arena, const char *text);
+
+typedef struct {
+    int line; // 0 if it is about no one line.
+    const char *text;
+} Remark;
+
+typedef LIST(Remark) Remarks;
+
+typedef struct {
+    const char *text;
+    Fold *fold;
+    // Orders as restated before, which stand wherever the text does not replace them. May be NULL.
+    const char *earlier;
+} Typed;
+
+// One seat's orders as they were understood. Bad lines are left out of `parts` and `restated`.
+typedef struct {
+    Remarks faults, warnings;
+    Parts parts;          // One for each of the window's shapes. Joined, they read as orders.
+    const char *restated; // For the player to read back.
+    const char *notes;    // Comments and bad lines, for the author's eyes alone.
+} Checked;
+
+typedef struct {
+    const char *name;
+    const char *const *choices; // Ends with NULL. The first is the default.
+} Option;
+
+typedef struct Ruleset Ruleset;
+
+// The part of a scenario that every ruleset shares, already checked.
+typedef struct {
+    const Ruleset *rules;
+    const Field *source;
+    const char *title, *description;
+    Texts seats;
+    Texts teams;    // For each seat; its own name if it has no team.
+    Value *options; // Every option, settled, as text.
+    int most_ships;
+    Fold *fold;
+} Scenario;
+
+// The fields of a scenario and of a seat that are read before the ruleset sees them.
+#define SCENARIO_FIELDS "rules title description options seats $schema"
+#define SEAT_FIELDS "name team"
+
+// Each ruleset defines these two for itself.
+typedef struct State State;
+typedef struct Facts Facts;
+
+struct Ruleset {
+    const char *name;
+    // Freezes results, the parser, default orders and the bytes of states and facts.
+    int revision;
+    const Option *options;      // Ends with a NULL name.
+    const char *const *windows; // By rank. Ends with NULL.
+
+    // NULL if the scenario is at fault; its source's Error says why.
+    State *(*start)(Arena *arena, const Scenario *scenario);
+    Wait (*wait)(Arena *arena, const State *state);
+    // Gives the state what it waits for, and plays on to the next wait. Takes any text at all:
+    // bad lines are passed over. `arena` must be the state's own.
+    void (*step)(Arena *arena, State *state, const Step *step);
+    Bytes (*save_state)(Arena *arena, const State *state);
+    State *(*load_state)(Arena *arena, Bytes saved); // NULL if damaged.
+
+    Bytes (*save_facts)(Arena *arena, const State *state, int viewer);
+    const Facts *(*load_facts)(Arena *arena, Bytes saved); // NULL if damaged.
+
+    Checked (*check)(Arena *arena, const Facts *facts, Typed typed);
+    Value *(*view)(Arena *arena, const Facts *facts);
+    Report (*report)(Arena *arena, const Facts *facts);
+    const char *(*bot)(Arena *arena, const Facts *facts, Dice *whims);
+
+    // A ship design's record sheet, for people and for programs.
+    bool (*describe_ship)(Arena *arena, const Field *design, Passage *sheet, Value *summary);
+};
+
+// The newest revision of each ruleset comes first. Ends with NULL.
+extern const Ruleset *const RULESETS[];
+
+const Ruleset *ruleset_find(const char *name, int revision);

@@ -1,0 +1,13 @@
+// The one place that names the games.
+#include "rules/full_thrust/full_thrust.h"
+#include "rules/ruleset.h"
+
+const Ruleset *const RULESETS[] = {&FULL_THRUST, NULL};
+
+const Ruleset *ruleset_find(const char *name, int revision)
+{
+    for (const Ruleset *const *rules = RULESETS; *rules; rules++)
+        if (text_equal((*rules)->name, name) && (*rules)->revision == revision)
+            return *rules;
+    return NULL;
+}

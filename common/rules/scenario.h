@@ -1,0 +1,29 @@
+// Reading the part of a scenario that every ruleset shares, and starting its game.
+#pragma once
+
+#include "rules/ruleset.h"
+
+// What the rules can bear. A host may set lower limits.
+enum { MOST_SHIPS = 5000 };
+
+typedef struct {
+    const Value *source;
+    const Value *options; // Override the scenario's own. May be NULL.
+    const Ruleset *rules; // NULL for the newest revision of those that the scenario names.
+    Fold *fold;
+    int most_seats, most_ships; // 0 for as many as the rules can bear.
+} Setup;
+
+State *scenario_start(Arena *arena, const Setup *setup, Scenario *scenario, Error *error);
+
+// Which of an option's choices was settled on.
+int scenario_option(Arena *arena, const Scenario *scenario, const Option *option);
+
+// A seat's number from its name as someone typed it.
+bool seat_named(Arena *arena, Texts seats, const char *typed, Fold *fold, int *seat, Error *error);
+
+// One line of printable text.
+const char *field_title(const Field *field);
+
+// A name that orders can use, and that differs from those in `keys`, which it joins.
+const char *field_name(const Field *field, Fold *fold, Texts *keys);

@@ -1,0 +1,31 @@
+// Folded order text as words, numbers and symbols. Spaces and harmless punctuation only part them.
+#pragma once
+
+#include "base/text.h"
+
+typedef enum { TOKEN_WORD, TOKEN_NUMBER, TOKEN_SYMBOL } TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    Bytes text;
+} Token;
+
+// A cursor. Copy it to look ahead.
+typedef struct {
+    const Token *tokens;
+    int next, end;
+} Words;
+
+Words words_of(Arena *arena, Bytes folded);
+bool words_done(const Words *words);
+bool words_next_is(const Words *words, TokenKind kind);
+
+// Each moves past what it finds, and otherwise stays put.
+bool words_take(Words *words, const char *word_or_symbol);
+int words_take_one_of(Words *words, Texts choices);
+bool words_take_number(Words *words, int *number);
+bool words_take_thousandths(Words *words, int *thousandths); // Signed, with an optional fraction.
+
+// What is left, or only its first word with any number joined to it, to quote in a complaint.
+const char *words_rest(Arena *arena, const Words *words);
+const char *words_first(Arena *arena, const Words *words);

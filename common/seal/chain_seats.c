@@ -1,0 +1,86 @@
+// The entries that say who takes part.
+#include "seal/chain_entries.h"
+
+#include <limits.h>
+
+#include "rules/scenario.h"
+#include "seal/claim.h"
+
+void chain_take_created(const Arrival *arrival)
+{
+    static const char *const SPECTATORS[] = {"invited", "public", "none", NULL};
+    Chain *chain = arrival->chain;
+    const Field *body = arrival->body;
+    int format = field_number(field_at(body, "format"), 1, INT_MAX);
+    if (format != WIRE_FORMAT)
+        field_fail(body, "this ledger is in format %d; upgrade this program", format);
+    chain->id = game_id_of(arrival->hash);
+    chain->title = text_copy(chain->arena, field_title(field_at(body, "title")));
+    chain->rules = text_copy(chain->arena, field_title(field_at(body, "rules")));
+    chain->revision = field_number(field_at(body, "revision"), 1, INT_MAX);
+    chain->spectators =
+        field_choice(field_at(field_at(body, "options"), "spectators"), texts_of(SPECTATORS));
+    chain->referee = wire_keys(field_at(body, "referee"));
+    chain->salt = wire_hash(field_at(body, "salt"));
+    chain->secret_dice = wire_hash(field_at(body, "secret_dice"));
+    const Field *seats = field_at(body, "seats");
+    for (int i = 0; i < field_count(seats, 2, MOST_SEATS); i++) {
+        const char *name = field_title(field_item(seats, i));
+        if (texts_find(chain->seats, name) != NONE)
+            field_fail(seats, "\"%s\" is there twice", name);
+        *APPEND(chain->arena, chain->seats) = text_copy(chain->arena, name);
+    }
+    *APPEND(chain->arena, chain->custodians) =
+        (Custodian){.keys = chain->referee,
+                    .committed = true,
+                    .anchor = chain->salt,
+                    .commitment = wire_hash(field_at(body, "commitment"))};
+    // Setting the table is step 0. It awaits nobody, and throws no dice.
+    chain->stage = STAGE_STEP;
+    chain->step_start = arrival->hash;
+    chain->closed = (Place){0, NONE};
+}
+
+void chain_take_seated(const Arrival *arrival)
+{
+    Chain *chain = arrival->chain;
+    const Field *body = arrival->body;
+    int seat = wire_seat(field_at(body, "seat"), chain->seats);
+    Occupant occupant = {.kind = field_choice(field_at(body, "player"), texts_of(PLAYER_NAMES)),
+                         .keys = chain->referee};
+    Claim claim = {seat, chain->referee, CUSTODY_REFEREE, chain->referee};
+    if (occupant.kind == PLAYER_PERSON)
+        claim_read(body->arena, chain, wire_signed(field_at(body, "claim")), &claim, body->error);
+    if (claim.seat != seat || occupant.kind == PLAYER_NONE)
+        field_fail(body, "nobody claimed this seat");
+    if (chain->occupants[seat].kind != PLAYER_NONE)
+        field_fail(body, "%s is seated twice", chain->seats.items[seat]);
+    if (!field_ok(body))
+        return;
+    occupant.keys = claim.keys;
+    occupant.custody = claim.custody;
+    occupant.custodian = chain_find_custodian(chain, claim.custodian.signing);
+    if (occupant.custodian == NONE) {
+        occupant.custodian = chain->custodians.count;
+        *APPEND(chain->arena, chain->custodians) = (Custodian){.keys = claim.custodian};
+    }
+    chain->occupants[seat] = occupant;
+}
+
+void chain_take_committed(const Arrival *arrival)
+{
+    Chain *chain = arrival->chain;
+    const Field *body = arrival->body;
+    Signed signed_text = wire_signed(field_at(body, "commitment"));
+    const Field *statement = statement_read(body->arena, signed_text, chain->id, body->error);
+    SigningKey key = wire_signing_key(field_at(statement, "custodian"));
+    int number = chain_find_custodian(chain, key);
+    if (number == NONE || chain->custodians.items[number].committed) {
+        field_fail(body, "no seat waits for this custodian to commit");
+        return;
+    }
+    Custodian *custodian = &chain->custodians.items[number];
+    custodian->committed = statement_check(signed_text, "commitment", key, body->error);
+    custodian->anchor = wire_hash(field_at(statement, "head"));
+    custodian->commitment = wire_hash(field_at(statement, "commitment"));
+}

@@ -1,0 +1,18 @@
+// What a player signs to take a seat, and to sign in to it.
+#pragma once
+
+#include "seal/chain.h"
+
+typedef struct {
+    int seat;
+    PublicKeys keys;
+    Custody custody;
+    PublicKeys custodian;
+} Claim;
+
+// `keyholder` is NULL unless that is the custody.
+Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat, Custody custody,
+                  const PublicKeys *keyholder);
+bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Error *error);
+
+Hash sign_in_statement(GameId game, const char *seat, const char *challenge);

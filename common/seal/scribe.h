@@ -1,0 +1,50 @@
+// Writing a ledger: each function signs one entry and adds it to the chain.
+#pragma once
+
+#include "rules/play.h"
+#include "seal/custody.h"
+
+// After the first fault nothing more is written, and `error` says why.
+typedef struct {
+    Arena *arena;
+    Chain *chain;
+    const Keys *referee;
+    const char *time; // ISO 8601.
+    Error *error;
+    Texts lines; // Those written, for the caller to store.
+} Scribe;
+
+typedef LIST(Signed) SignedTexts;
+
+// A part whose key has been released.
+typedef struct {
+    Part part;
+    Secret key;
+    Bytes ciphertext;
+} OpenedPart;
+
+// Everything about one step that is hashed now and disclosed at the end.
+typedef struct {
+    LIST(OpenedPart) parts;
+    Shares shares;
+    int dice;
+    Bytes state, facts[1 + MOST_SEATS];
+    Secret state_salt, facts_salts[1 + MOST_SEATS];
+} StepRecord;
+
+// Saves and salts the state, and each viewer's facts.
+void step_record_state(Arena *arena, StepRecord *record, const Ruleset *rules, const State *state,
+                       int seats);
+const Value *step_record_disclosure(const Scribe *scribe, const StepRecord *record);
+
+void scribe_created(Scribe *scribe, const Scenario *scenario);
+void scribe_seated_bot(Scribe *scribe, int seat);
+void scribe_seated(Scribe *scribe, int seat, Signed claim);
+void scribe_committed(Scribe *scribe, Signed commitment);
+void scribe_closed(Scribe *scribe, Place place, SignedTexts headers);
+void scribe_released(Scribe *scribe, Signed release);
+void scribe_resolved(Scribe *scribe, const StepRecord *record);
+
+// A `closed` for each skipped window, then `opened`, `called` or `ended`.
+void scribe_progress(Scribe *scribe, const Progress *progress);
+void scribe_disclosed(Scribe *scribe, const Value *disclosure);

@@ -1,0 +1,35 @@
+#!/bin/sh
+# Usage: first-game.sh PROGRAM DATA HOST:PORT
+# For `make run`: starts a server, starts a game against a bot, and says how to join it.
+set -eu
+
+program=$1
+data=$2
+
+mkdir -p "$data"
+: >"$data/log"
+"$program" serve --data "$data" --listen "$3" 2>>"$data/log" &
+server=$!
+trap 'kill "$server" 2>/dev/null && wait "$server"' EXIT
+trap 'exit 0' INT TERM
+
+until grep -q 'listening on' "$data/log"; do
+    if ! kill -0 "$server" 2>/dev/null; then
+        cat "$data/log" >&2
+        echo "To use another port: make run LISTEN=127.0.0.1:8421" >&2
+        exit 1
+    fi
+    sleep 0.1
+done
+
+game=$("$program" new first-watch --bot blue --option spectators=none --data "$data")
+cat <<TEXT
+
+$game
+
+Run that in another terminal, after:
+  export PATH="$(cd "$(dirname "$program")" && pwd):\$PATH"
+
+The server's games and log are in $data. Ctrl-C stops it.
+TEXT
+wait "$server"

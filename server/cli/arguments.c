@@ -1,0 +1,124 @@
+// Reading the command line, and the things that it names.
+#include "cli/cli.h"
+
+#include <string.h>
+
+#include "platform/files.h"
+#include "platform/unicode.h"
+#include "referee/allowance.h"
+#include "rules/scenario.h"
+#include "scenarios/built_in.h"
+
+bool cli_wrong_call(Cli *cli, const char *pattern, ...)
+{
+    va_list arguments;
+    va_start(arguments, pattern);
+    refuse_list(&cli->error, ERROR_BAD_INPUT, pattern, arguments);
+    va_end(arguments);
+    cli->wrong_call = true;
+    return false;
+}
+
+static void free_list(void *list)
+{
+    g_strfreev(list);
+}
+
+static void adopt_values(Arena *arena, const GOptionEntry *flags)
+{
+    for (const GOptionEntry *flag = flags; flag->long_name; flag++) {
+        if (flag->arg == G_OPTION_ARG_FILENAME)
+            arena_adopt(arena, *(char **)flag->arg_data);
+        else if (flag->arg == G_OPTION_ARG_FILENAME_ARRAY)
+            arena_defer(arena, free_list, *(char ***)flag->arg_data);
+    }
+}
+
+bool cli_parse(Cli *cli, const GOptionEntry *flags)
+{
+    const Command *command = cli->command;
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+    g_autoptr(GError) fault = NULL;
+    g_set_prgname(text_format(cli->arena, "sealed %s", command->name));
+    g_option_context_set_summary(context, text_format(cli->arena, "%s.", command->summary));
+    g_option_context_add_main_entries(context, flags, NULL);
+    if (!g_option_context_parse(context, &cli->word_count, &cli->words, &fault))
+        return cli_wrong_call(cli, "%s", fault->message);
+    adopt_values(cli->arena, flags);
+    int passed = 1 + (cli->word_count > 1 && text_equal(cli->words[1], "--"));
+    cli->words += passed;
+    cli->word_count -= passed;
+    if (cli->word_count < command->fewest)
+        return cli_wrong_call(cli, "%s needs %s", command->name, command->operands);
+    return cli->word_count <= command->most ||
+           cli_wrong_call(cli, "%s does not expect \"%s\"", command->name,
+                          cli->words[command->most]);
+}
+
+bool cli_number(Cli *cli, const char *flag, const char *text, int lowest, int highest, int *number)
+{
+    gint64 value = *number;
+    if (text && !g_ascii_string_to_signed(text, 10, lowest, highest, &value, NULL))
+        return cli_wrong_call(cli, "--%s takes a whole number from %d to %d, not \"%s\"", flag,
+                              lowest, highest, text);
+    *number = (int)value;
+    return true;
+}
+
+bool cli_seed(Cli *cli, const char *text, uint64_t *seed)
+{
+    guint64 value = g_random_int() % 1000000;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &value, NULL))
+        return cli_wrong_call(cli, "--seed takes a whole number, not \"%s\"", text);
+    *seed = value;
+    return true;
+}
+
+Texts cli_list(char **list)
+{
+    return list ? texts_of((const char *const *)list) : (Texts){0};
+}
+
+const Value *cli_options(Cli *cli, char **settings)
+{
+    Value *options = value_new(cli->arena, VALUE_OBJECT);
+    Texts list = cli_list(settings);
+    FOR_EACH (const char *, setting, list) {
+        g_auto(GStrv) halves = g_strsplit(*setting, "=", 2);
+        if (g_strv_length(halves) < 2 || !g_utf8_validate(*setting, -1, NULL)) {
+            cli_wrong_call(cli, "--option takes NAME=VALUE, not \"%s\"", *setting);
+            return NULL;
+        }
+        value_put_text(options, halves[0], halves[1]);
+    }
+    return options;
+}
+
+State *cli_start_scenario(Cli *cli, const char *name, const Value *options, Scenario *scenario)
+{
+    Arena *arena = cli->arena;
+    bool is_file =
+        text_equal(name, "-") || strpbrk(name, "./") || g_file_test(name, G_FILE_TEST_IS_REGULAR);
+    Setup setup = {.options = options, .fold = unicode_fold};
+    setup.source = is_file ? file_read_json(arena, name, LARGEST_SCENARIO, "scenario", &cli->error)
+                           : scenario_built_in(arena, name, &cli->error);
+    State *state = setup.source ? scenario_start(arena, &setup, scenario, &cli->error) : NULL;
+    if (setup.source && !state)
+        error_in(&cli->error, "%s", file_label(name));
+    return state;
+}
+
+Player *cli_player(Cli *cli, SeatChoice choice)
+{
+    const char *home = home_path(cli->arena);
+    Membership membership;
+    if (!home_choose(cli->arena, home, choice.game, choice.seat, &membership, &cli->error))
+        return NULL;
+    return player_open(cli->arena, home, &membership, &cli->error);
+}
+
+bool cli_custody(Cli *cli, const char *custody)
+{
+    return !custody || text_equal(custody, CUSTODY_NAMES[CUSTODY_REFEREE]) ||
+           fail(&cli->error, "the custody \"%s\" is not offered; only \"referee\" is", custody);
+}

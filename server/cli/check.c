@@ -1,0 +1,40 @@
+#include "cli/cli.h"
+
+#include "platform/files.h"
+#include "referee/allowance.h"
+
+bool cli_check_orders(Cli *cli, SeatChoice choice, OrderFile *file)
+{
+    Arena *arena = cli->arena;
+    Error *error = &cli->error;
+    file->path = cli->words[0];
+    file->text = file_read_text(arena, file->path, LONGEST_ORDERS, "orders", error);
+    file->player = file->text ? cli_player(cli, choice) : NULL;
+    file->facts = file->player ? player_facts(arena, file->player, NONE, error) : NULL;
+    if (!file->facts || !player_expect_due(file->player, error))
+        return false;
+    return player_check(arena, file->player, file->facts, file->text, NULL, &file->checked,
+                        error) ||
+           error_in(error, "%s", file_label(file->path));
+}
+
+static bool check(Cli *cli)
+{
+    SeatChoice choice = {0};
+    gboolean json = false;
+    const GOptionEntry flags[] = {SEAT_FLAGS(choice), JSON_FLAG(&json), {0}};
+    OrderFile file;
+    if (!cli_parse(cli, flags) || !cli_check_orders(cli, choice, &file))
+        return false;
+    const Checked *checked = &file.checked;
+    print_remarks(file.path, checked->faults, checked->warnings);
+    if (json)
+        print_json(cli, checked_json(cli, checked));
+    else
+        printf("%s%s\n", checked->restated,
+               checked->faults.count ? "" : "# No faults. Nothing has been sent.");
+    return checked->faults.count == 0;
+}
+
+const Command CHECK_COMMAND = {"check", "FILE", "Check orders on this machine, and send nothing",
+                               1,       1,      check};

@@ -1,0 +1,100 @@
+// What the subcommands share.
+#pragma once
+
+#include <stdio.h>
+
+#include <glib.h>
+
+#include "client/orders.h"
+#include "seal/audit.h"
+
+enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
+
+typedef struct Command Command;
+
+typedef struct {
+    Arena *arena;
+    const Command *command;
+    char **words; // From the subcommand's name on. After cli_parse, its operands alone.
+    int word_count;
+    bool wrong_call;
+    Error error; // Printed when the command returns false, unless it is clear.
+} Cli;
+
+struct Command {
+    const char *name, *operands, *summary;
+    int fewest, most; // Operands.
+    bool (*run)(Cli *cli);
+};
+
+extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CHECK_COMMAND,
+    ORDERS_COMMAND, REPORT_COMMAND, STATUS_COMMAND, EXPORT_COMMAND, VERIFY_COMMAND, DEMO_COMMAND,
+    REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND;
+
+// Flags, for a GOptionEntry list. Text is taken as bytes, so that no locale gets in its way.
+#define SWITCH_FLAG(name, variable, help)                                                          \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_NONE, variable, help, NULL                                        \
+    }
+#define TEXT_FLAG(name, variable, value, help)                                                     \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_FILENAME, variable, help, value                                   \
+    }
+#define LIST_FLAG(name, variable, value, help)                                                     \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable, help, value                             \
+    }
+#define JSON_FLAG(variable) SWITCH_FLAG("json", variable, "Print JSON")
+#define DATA_FLAG(variable) TEXT_FLAG("data", variable, "DIR", "The server's data folder")
+#define OPTION_FLAG(variable)                                                                      \
+    LIST_FLAG("option", variable, "K=V", "Set one of the scenario's options; may be repeated")
+
+// Which of this player's seats a command is for.
+typedef struct {
+    char *game, *seat;
+} SeatChoice;
+
+#define SEAT_FLAGS(choice)                                                                         \
+    TEXT_FLAG("game", &(choice).game, "ID",                                                        \
+              "Another game than the current one, by the start of its id"),                        \
+        TEXT_FLAG("seat", &(choice).seat, "SEAT", "Which seat, if you hold several")
+
+// What the flags are set to lasts as long as the arena.
+bool cli_parse(Cli *cli, const GOptionEntry *flags);
+bool cli_wrong_call(Cli *cli, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+// Each takes a NULL text for a flag that was not given. `number` is then left alone.
+bool cli_number(Cli *cli, const char *flag, const char *text, int lowest, int highest, int *number);
+bool cli_seed(Cli *cli, const char *text, uint64_t *seed); // Random if none is given.
+bool cli_custody(Cli *cli, const char *custody);
+Texts cli_list(char **list);
+const Value *cli_options(Cli *cli, char **settings);
+
+// A file or a built-in name, started here so that a fault names the file.
+State *cli_start_scenario(Cli *cli, const char *name, const Value *options, Scenario *scenario);
+
+Player *cli_player(Cli *cli, SeatChoice choice);
+
+// Each returns true.
+bool print_json(Cli *cli, const Value *value);
+bool print_text(const char *text);
+bool print_wrapped(Cli *cli, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+// On standard error, as FILE: line N: text.
+void print_remarks(const char *file, Remarks faults, Remarks warnings);
+Value *checked_json(Cli *cli, const Checked *checked);
+
+// "Turn 2, plot: waiting for blue."
+const char *status_text(Arena *arena, const Status *status);
+void print_audit(Cli *cli, const Audit *audit);
+Value *audit_json(Cli *cli, const Audit *audit);
+
+// The orders in the file that is the command's operand, checked for the open window.
+typedef struct {
+    const char *path, *text;
+    Player *player;
+    const Facts *facts;
+    Checked checked;
+} OrderFile;
+
+bool cli_check_orders(Cli *cli, SeatChoice choice, OrderFile *file);

@@ -1,0 +1,160 @@
+// A private server, and a bot at each seat that plays against it as any client would.
+#include "cli/cli.h"
+
+#include "client/host.h"
+#include "http/server.h"
+#include "platform/files.h"
+#include "report/plain.h"
+
+typedef struct {
+    Player *player;
+    Dice *whims;
+} Guest;
+
+typedef LIST(Guest) Guests;
+
+static bool seat_guests(Cli *cli, const char *folder, const Scenario *scenario, const Value *game,
+                        uint64_t seed, Guests *guests)
+{
+    Arena *arena = cli->arena;
+    for (int seat = 0; seat < scenario->seats.count; seat++) {
+        const Value *link = value_field(value_field(game, "invites"), scenario->seats.items[seat]);
+        Player *player = player_join(arena, text_format(arena, "%s/player-%d", folder, seat),
+                                     value_text(arena, link), &cli->error);
+        if (!player)
+            return false;
+        *APPEND(arena, *guests) =
+            (Guest){player, dice_seeded(arena, seed * MOST_SEATS + (uint64_t)seat)};
+    }
+    return true;
+}
+
+static bool answer_if_due(Arena *arena, const Guest *guest, Error *error)
+{
+    Player *player = guest->player;
+    Status status;
+    if (!player_status(arena, player, NULL, 0, &status, error))
+        return false;
+    if (!status.due || status.ready)
+        return player_follow_ledger(arena, player, error);
+    const Facts *facts = player_facts(arena, player, NONE, error);
+    Checked checked;
+    return facts &&
+           player_check(arena, player, facts, player->rules->bot(arena, facts, guest->whims), NULL,
+                        &checked, error) &&
+           player_send(arena, player, &checked, 1, true, error);
+}
+
+static bool play_out(Guests guests, Error *error)
+{
+    for (int next = 0; !chain_is_over(guests.items[0].player->chain); next++) {
+        Arena *scratch = arena_new();
+        bool answered = answer_if_due(scratch, &guests.items[next % guests.count], error);
+        arena_free(scratch);
+        if (!answered)
+            return false;
+    }
+    return true;
+}
+
+static bool tell_battle(Cli *cli, Player *player)
+{
+    for (int turn = 1; turn <= player->chain->closed.turn; turn++) {
+        const Facts *facts = player_facts(cli->arena, player, turn, &cli->error);
+        if (!facts)
+            return false;
+        Text story = {cli->arena};
+        plain_passages(&story, player->rules->report(cli->arena, facts).story);
+        print_text(text_string(&story));
+    }
+    return true;
+}
+
+static bool audit_game(Cli *cli, Guests guests, const char *export, bool json)
+{
+    Arena *arena = cli->arena;
+    const Player *first = guests.items[0].player;
+    Texts receipts = {0};
+    FOR_EACH (const Guest, guest, guests) {
+        Texts own = home_receipts(arena, guest->player->home, first->chain->id);
+        FOR_EACH (const char *, receipt, own)
+            *APPEND(arena, receipts) = *receipt;
+    }
+    Audit audit;
+    if (!audit_ledger(arena, ledger_lines(arena, text_string(&first->ledger)), receipts, &audit,
+                      &cli->error))
+        return error_in(&cli->error, "the game fails its audit");
+    if (export && text_equal(export, "-"))
+        return print_text(text_string(&first->ledger));
+    if (export && !file_write(export, text_bytes(&first->ledger), &cli->error))
+        return false;
+    if (json)
+        return print_json(cli, audit_json(cli, &audit));
+    if (!tell_battle(cli, guests.items[0].player))
+        return false;
+    print_audit(cli, &audit);
+    return true;
+}
+
+static void remove_folder(void *path)
+{
+    folder_remove(path);
+}
+
+static void stop_server(void *server)
+{
+    server_stop(server);
+}
+
+// Both go when the arena does.
+static const char *start_private_server(Cli *cli)
+{
+    g_autoptr(GError) fault = NULL;
+    char *folder = arena_adopt(cli->arena, g_dir_make_tmp("sealed-demo-XXXXXX", &fault));
+    if (!folder) {
+        fail(&cli->error, "%s", fault->message);
+        return NULL;
+    }
+    arena_defer(cli->arena, remove_folder, folder);
+    ServerSettings settings = {folder, "127.0.0.1:0", NULL, limits_default(), &SYSTEM_CLOCK};
+    settings.limits.of[LIMIT_RATE] = G_USEC_PER_SEC;
+    Server *server = server_start(&settings, &cli->error);
+    if (!server)
+        return NULL;
+    arena_defer(cli->arena, stop_server, server);
+    return folder;
+}
+
+static bool demo(Cli *cli)
+{
+    char *seed_text = NULL;
+    char *custody = NULL;
+    char *export = NULL;
+    char **settings = NULL;
+    gboolean json = false;
+    const GOptionEntry flags[] = {
+        TEXT_FLAG("seed", &seed_text, "N",
+                  "Seed the bots' choices; nothing can seed a real game's dice"),
+        TEXT_FLAG("custody", &custody, "referee", "Who holds the keys to the bots' orders"),
+        TEXT_FLAG("export", &export, "FILE", "Keep the ledger"),
+        OPTION_FLAG(&settings),
+        SWITCH_FLAG("json", &json, "Print only the audit, as JSON"),
+        {0}};
+    uint64_t seed;
+    const Value *options = cli_parse(cli, flags) ? cli_options(cli, settings) : NULL;
+    Scenario scenario;
+    if (!options || !cli_seed(cli, seed_text, &seed) || !cli_custody(cli, custody) ||
+        !cli_start_scenario(cli, cli->word_count ? cli->words[0] : "toll-gate", options, &scenario))
+        return false;
+    const char *folder = start_private_server(cli);
+    const Value *game = folder ? host_new_game(cli->arena, folder, scenario.source->value, options,
+                                               (Texts){0}, &cli->error)
+                               : NULL;
+    Guests guests = {0};
+    return game && seat_guests(cli, folder, &scenario, game, seed, &guests) &&
+           play_out(guests, &cli->error) && audit_game(cli, guests, export, json);
+}
+
+const Command DEMO_COMMAND = {
+    "demo", "[SCENARIO]", "Watch bots play a whole game on a private server, then audit it", 0,
+    1,      demo};

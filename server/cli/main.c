@@ -1,0 +1,76 @@
+#include "cli/cli.h"
+
+#include <locale.h>
+
+#include "base/spelling.h"
+
+static const struct {
+    const char *heading;
+    const Command *commands[8];
+} GROUPS[] = {
+    {"For a player",
+     {&JOIN_COMMAND, &REPORT_COMMAND, &CHECK_COMMAND, &ORDER_COMMAND, &ORDERS_COMMAND,
+      &STATUS_COMMAND, &EXPORT_COMMAND, &VERIFY_COMMAND}},
+    {"For the host", {&SERVE_COMMAND, &NEW_COMMAND}},
+    {"With no server", {&DEMO_COMMAND, &REFEREE_COMMAND, &SCENARIOS_COMMAND, &SHIP_COMMAND}},
+};
+
+static void print_usage(FILE *to)
+{
+    fputs("Usage: sealed COMMAND [OPTION...]\n\n"
+          "Sealed Orders referees tabletop space battles played at a distance.\n",
+          to);
+    for (int group = 0; group < COUNT_OF(GROUPS); group++) {
+        fprintf(to, "\n%s:\n", GROUPS[group].heading);
+        for (int i = 0; i < COUNT_OF(GROUPS[0].commands) && GROUPS[group].commands[i]; i++)
+            fprintf(to, "  %-10s %s\n", GROUPS[group].commands[i]->name,
+                    GROUPS[group].commands[i]->summary);
+    }
+    fputs("\n\"sealed COMMAND --help\" says more.\n", to);
+}
+
+static bool find_command(Cli *cli)
+{
+    Texts names = {0};
+    for (int group = 0; group < COUNT_OF(GROUPS); group++) {
+        for (int i = 0; i < COUNT_OF(GROUPS[0].commands) && GROUPS[group].commands[i]; i++) {
+            *APPEND(cli->arena, names) = GROUPS[group].commands[i]->name;
+            if (text_equal(GROUPS[group].commands[i]->name, cli->words[0]))
+                cli->command = GROUPS[group].commands[i];
+        }
+    }
+    return cli->command || cli_wrong_call(cli, "there is no command \"%s\"%s", cli->words[0],
+                                          spelling_hint(cli->arena, cli->words[0], names));
+}
+
+static int run(Cli *cli)
+{
+    bool done = find_command(cli) && cli->command->run(cli);
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = fail(&cli->error, "the output could not be written");
+    if (done)
+        return EXIT_SUCCESS;
+    if (cli->error.code)
+        fprintf(stderr, "sealed: %s\n", cli->error.message);
+    if (cli->wrong_call && cli->command)
+        fprintf(stderr, "Try: sealed %s --help\n", cli->command->name);
+    return cli->wrong_call ? EXIT_WRONG_CALL : EXIT_REFUSED;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2 || text_equal(argv[1], "--help") || text_equal(argv[1], "-h") ||
+        text_equal(argv[1], "help")) {
+        print_usage(argc < 2 ? stderr : stdout);
+        return argc < 2 ? EXIT_WRONG_CALL : EXIT_SUCCESS;
+    }
+    // All text is UTF-8, whatever the terminal says; GLib's own messages should be too.
+    setlocale(LC_CTYPE, "C.UTF-8");
+    if (!crypto_start())
+        return EXIT_REFUSED;
+    api_start();
+    Cli cli = {.arena = arena_new(), .words = argv + 1, .word_count = argc - 1};
+    int status = run(&cli);
+    arena_free(cli.arena);
+    return status;
+}

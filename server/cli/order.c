@@ -1,0 +1,71 @@
+#include "cli/cli.h"
+
+// Bots answer in moments, and it is kinder to wait for them than to say that the game does.
+enum { BOT_SECONDS = 3 };
+
+static bool bots_have_answered(const Status *status)
+{
+    return status_wants_player(status) || !status->only_bots_awaited;
+}
+
+static void print_receipt(Cli *cli, Player *player, const Checked *checked, int revision,
+                          bool ready)
+{
+    const Wait *window = &player->chain->wait;
+    printf("Sealed and received for turn %d, %s: revision %d, %s.\n\n%s\n", window->place.turn,
+           window->window, revision, ready ? "ready" : "a draft",
+           *checked->restated ? checked->restated : "# No orders, so the defaults apply.\n");
+    Status status;
+    if (!ready)
+        print_text("The game waits until you send orders that are ready.\n");
+    else if (player_status(cli->arena, player, NULL, 0, &status, &(Error){0}))
+        printf("%s%s\n", status_text(cli->arena, &status),
+               status_wants_player(&status) ? " See: sealed report" : "");
+}
+
+static bool order(Cli *cli)
+{
+    Arena *arena = cli->arena;
+    Error *error = &cli->error;
+    SeatChoice choice = {0};
+    gboolean draft = false;
+    gboolean json = false;
+    const GOptionEntry flags[] = {
+        SWITCH_FLAG("draft", &draft, "Store the orders without saying that you are ready"),
+        SEAT_FLAGS(choice),
+        JSON_FLAG(&json),
+        {0}};
+    OrderFile file;
+    StoredOrders stored;
+    if (!cli_parse(cli, flags) || !cli_check_orders(cli, choice, &file) ||
+        !player_stored_orders(arena, file.player, &stored, error))
+        return false;
+    // A slip must not cost the player the orders that it was meant to replace.
+    Checked *checked = &file.checked;
+    int faults = checked->faults.count;
+    if (faults)
+        player_check(arena, file.player, file.facts, file.text, stored.text, checked, error);
+    print_remarks(file.path, checked->faults, checked->warnings);
+
+    bool ready = !draft && !faults;
+    const Value *receipt =
+        player_send(arena, file.player, checked, stored.revision + 1, ready, error);
+    if (!receipt)
+        return false;
+    // The orders are safe by now, whatever becomes of this.
+    player_status(arena, file.player, bots_have_answered, BOT_SECONDS, &(Status){0}, &(Error){0});
+    if (json) {
+        Value *result = checked_json(cli, checked);
+        value_put_truth(result, "ready", ready);
+        value_put_copy(result, "receipt", receipt);
+        print_json(cli, result);
+    } else {
+        print_receipt(cli, file.player, checked, stored.revision + 1, ready);
+    }
+    return !faults || fail(error, "%s, so you are not ready; the good lines%s are kept as a draft",
+                           text_count(arena, faults, "fault"),
+                           stored.revision ? " and your earlier orders" : "");
+}
+
+const Command ORDER_COMMAND = {"order", "FILE", "Seal, sign and send orders, and keep the receipt",
+                               1,       1,      order};

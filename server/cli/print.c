@@ -1,0 +1,77 @@
+// Output that several subcommands have in common.
+#include "cli/cli.h"
+
+#include "platform/files.h"
+#include "report/plain.h"
+
+bool print_json(Cli *cli, const Value *value)
+{
+    puts(value_print_indented(cli->arena, value));
+    return true;
+}
+
+bool print_text(const char *text)
+{
+    fputs(text, stdout);
+    return true;
+}
+
+bool print_wrapped(Cli *cli, const char *pattern, ...)
+{
+    Text line = {cli->arena};
+    Text wrapped = {cli->arena};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_add_list(&line, pattern, arguments);
+    va_end(arguments);
+    plain_wrap(&wrapped, 0, 0, text_string(&line));
+    return print_text(text_string(&wrapped));
+}
+
+static void print_each(const char *file, Remarks remarks, const char *kind)
+{
+    FOR_EACH (const Remark, remark, remarks) {
+        if (remark->line)
+            fprintf(stderr, "%s: line %d: ", file_label(file), remark->line);
+        fprintf(stderr, "%s%s\n", kind, remark->text);
+    }
+}
+
+void print_remarks(const char *file, Remarks faults, Remarks warnings)
+{
+    print_each(file, faults, "");
+    print_each(file, warnings, "warning: ");
+}
+
+static void put_remarks(Value *object, const char *key, Remarks remarks)
+{
+    Value *list = value_put(object, key, VALUE_LIST);
+    FOR_EACH (const Remark, remark, remarks) {
+        Value *item = value_put(list, NULL, VALUE_OBJECT);
+        if (remark->line)
+            value_put_number(item, "line", remark->line);
+        value_put_text(item, "message", remark->text);
+    }
+}
+
+Value *checked_json(Cli *cli, const Checked *checked)
+{
+    Value *object = value_new(cli->arena, VALUE_OBJECT);
+    value_put_text(object, "orders", checked->restated);
+    put_remarks(object, "faults", checked->faults);
+    put_remarks(object, "warnings", checked->warnings);
+    return object;
+}
+
+const char *status_text(Arena *arena, const Status *status)
+{
+    if (status->result)
+        return text_format(arena, "The game is over. %s", status->result);
+    if (!status->window)
+        return text_format(arena, "Turn %d is being resolved.", status->turn);
+    if (status_wants_player(status))
+        return text_format(arena, "Turn %d, %s: your orders are wanted.", status->turn,
+                           status->window);
+    return text_format(arena, "Turn %d, %s: waiting for %s.", status->turn, status->window,
+                       text_join(arena, status->awaited, ", ", " and "));
+}

@@ -1,0 +1,164 @@
+#include "client/home.h"
+
+#include <string.h>
+
+#include <glib.h>
+
+#include "platform/files.h"
+#include "platform/unicode.h"
+#include "rules/names.h"
+#include "seal/entry.h"
+
+enum { SMALL_FILE = 65536 };
+
+const char *home_path(Arena *arena)
+{
+    const char *chosen = g_getenv("SEALED_HOME");
+    return chosen && *chosen ? chosen
+                             : path_join(arena, g_get_user_data_dir(), "sealed-orders/player");
+}
+
+bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error)
+{
+    return folder_make(home, error) &&
+           keys_from_file(arena, path_join(arena, home, "seed"), keys, error);
+}
+
+bool membership_from_link(Arena *arena, const char *link, Membership *membership, Error *error)
+{
+    // Mail and chat programs like to wrap a link in brackets, or end a sentence after it.
+    g_autoptr(GRegex) form = g_regex_new("(https?://[^\\s#]+)/(?:join/([0-9a-f]{40})/([^\\s/#]+)|"
+                                         "watch/([0-9a-f]{40}))(?:#([\\w-]+))?",
+                                         0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *valid = g_utf8_make_valid(link, -1);
+    if (!g_regex_match(form, valid, 0, &match))
+        return fail(error,
+                    "this is not an invitation; one looks like http://HOST/join/GAME/SEAT#SECRET");
+    g_auto(GStrv) found = g_match_info_fetch_all(match);
+    if (g_strv_length(found) < 6)
+        return fail(
+            error,
+            "this link has lost its end, from the # on; copy it whole, and put it in quotes");
+    bool watching = !*found[2];
+    const char *id = found[watching ? 4 : 2];
+    *membership =
+        (Membership){.server = text_copy(arena, found[1]), .secret = text_copy(arena, found[5])};
+    game_id_parse(id, strlen(id), &membership->game);
+    if (!watching)
+        membership->seat = arena_adopt(arena, g_uri_unescape_string(found[3], NULL));
+    return watching || (membership->seat && g_utf8_validate(membership->seat, -1, NULL)) ||
+           fail(error, "the seat's name in this link is damaged");
+}
+
+// A seat's name may be long, and hold anything, so a hash stands for it.
+static const char *folder_name(Arena *arena, const Membership *membership)
+{
+    if (!membership->seat)
+        return text_format(arena, "%s-watch", membership->game.text);
+    return text_format(arena, "%s-%.8s", membership->game.text,
+                       game_id_of(HASH("folder", bytes_of_text(membership->seat))).text);
+}
+
+const char *membership_file(Arena *arena, const char *home, const Membership *membership,
+                            const char *name)
+{
+    return arena_adopt(arena,
+                       g_build_filename(home, "games", folder_name(arena, membership), name, NULL));
+}
+
+bool home_add(Arena *arena, const char *home, const Membership *membership, Error *error)
+{
+    Value *record = value_new(arena, VALUE_OBJECT);
+    value_put_number(record, "format", WIRE_FORMAT);
+    value_put_text(record, "server", membership->server);
+    value_put_text(record, "game", membership->game.text);
+    value_put_text(record, "seat", membership->seat);
+    value_put_text(record, "secret", membership->seat ? NULL : membership->secret);
+    return file_write_line(arena, membership_file(arena, home, membership, "seat.json"),
+                           value_print_indented(arena, record), error) &&
+           file_write_line(arena, path_join(arena, home, "current"), folder_name(arena, membership),
+                           error);
+}
+
+static bool read_membership(Arena *arena, const char *path, Membership *membership)
+{
+    const Value *record = file_read_json(arena, path, SMALL_FILE, "seat", &(Error){0});
+    const char *id = value_text(arena, value_field(record, "game"));
+    const char *seat = value_text(arena, value_field(record, "seat"));
+    membership->server = value_text(arena, value_field(record, "server"));
+    membership->seat = *seat ? seat : NULL;
+    membership->secret = value_text(arena, value_field(record, "secret"));
+    return game_id_parse(id, strlen(id), &membership->game);
+}
+
+Memberships home_list(Arena *arena, const char *home)
+{
+    Memberships memberships = {0};
+    const char *games = path_join(arena, home, "games");
+    g_autoptr(GDir) folder = g_dir_open(games, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        Membership membership;
+        if (read_membership(arena, text_format(arena, "%s/%s/seat.json", games, name), &membership))
+            *APPEND(arena, memberships) = membership;
+    }
+    return memberships;
+}
+
+bool home_is_current(Arena *arena, const char *home, const Membership *membership)
+{
+    const char *current = file_read_line(arena, path_join(arena, home, "current"), &(Error){0});
+    return current && text_equal(current, folder_name(arena, membership));
+}
+
+static bool fits(Arena *arena, const Membership *membership, const char *game, const char *seat)
+{
+    return (!game || g_str_has_prefix(membership->game.text, game)) &&
+           (!seat ||
+            (membership->seat && text_equal(name_key(arena, seat, unicode_fold),
+                                            name_key(arena, membership->seat, unicode_fold))));
+}
+
+bool home_choose(Arena *arena, const char *home, const char *game, const char *seat,
+                 Membership *membership, Error *error)
+{
+    Memberships all = home_list(arena, home);
+    if (all.count == 0)
+        return fail(error, "you are in no game yet; take a seat with: sealed join LINK");
+    const char *current_game = "";
+    FOR_EACH (const Membership, each, all) {
+        if (!home_is_current(arena, home, each))
+            continue;
+        *membership = *each;
+        current_game = each->game.text;
+        if (fits(arena, each, game, seat))
+            return true;
+    }
+    // A seat named alone is looked for in the current game first.
+    int found = 0;
+    for (int anywhere = game != NULL; anywhere <= 1 && found == 0; anywhere++) {
+        FOR_EACH (const Membership, each, all) {
+            if (fits(arena, each, anywhere ? game : current_game, seat)) {
+                *membership = *each;
+                found++;
+            }
+        }
+    }
+    return found == 1 ||
+           fail(error, "%s; \"sealed status\" lists your games, and --game and --seat choose one",
+                found ? "that could mean more than one seat" : "you hold no such seat");
+}
+
+Texts home_receipts(Arena *arena, const char *home, GameId game)
+{
+    Text receipts = {arena};
+    Memberships all = home_list(arena, home);
+    FOR_EACH (const Membership, each, all) {
+        const char *path = membership_file(arena, home, each, "receipts.jsonl");
+        const char *text = text_equal(each->game.text, game.text)
+                               ? file_read_text(arena, path, INT32_MAX, "receipts", &(Error){0})
+                               : NULL;
+        text_add(&receipts, "%s\n", text ? text : "");
+    }
+    return ledger_lines(arena, text_string(&receipts));
+}

@@ -1,0 +1,34 @@
+// What a player keeps on their own machine: one seed, and a folder for each seat that they hold.
+#pragma once
+
+#include "seal/wire.h"
+
+// A seat in a game, or a spectator's place at one.
+typedef struct {
+    const char *server;
+    GameId game;
+    const char *seat;   // NULL for a spectator.
+    const char *secret; // From the link.
+} Membership;
+
+typedef LIST(Membership) Memberships;
+
+// $SEALED_HOME, or else under the XDG data folder.
+const char *home_path(Arena *arena);
+bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error);
+
+bool membership_from_link(Arena *arena, const char *link, Membership *membership, Error *error);
+const char *membership_file(Arena *arena, const char *home, const Membership *membership,
+                            const char *name);
+
+// Also makes it the current one.
+bool home_add(Arena *arena, const char *home, const Membership *membership, Error *error);
+Memberships home_list(Arena *arena, const char *home);
+bool home_is_current(Arena *arena, const char *home, const Membership *membership);
+
+// By the start of a game's id and by a seat's name, either of which may be NULL.
+bool home_choose(Arena *arena, const char *home, const char *game, const char *seat,
+                 Membership *membership, Error *error);
+
+// Every receipt that this home holds for a game, each a line of JSON.
+Texts home_receipts(Arena *arena, const char *home, GameId game);

@@ -1,0 +1,82 @@
+#include "client/orders.h"
+
+#include "platform/files.h"
+#include "platform/unicode.h"
+#include "rules/heading.h"
+#include "seal/receipt.h"
+
+bool player_expect_due(const Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    if (player->viewer == SPECTATOR)
+        return fail(error, "you are watching this game, and a spectator gives no orders");
+    if (chain_is_over(chain))
+        return refuse(error, ERROR_GAME_OVER, "the game is over. %s", chain->wait.result);
+    return chain_is_due(chain, player->viewer) ||
+           refuse(error, ERROR_NOT_DUE,
+                  "nothing is wanted from %s in the %s window of turn %d; \"sealed report --wait\" "
+                  "returns when something is",
+                  player->membership.seat, chain->wait.window, chain->wait.place.turn);
+}
+
+bool player_stored_orders(Arena *arena, Player *player, StoredOrders *stored, Error *error)
+{
+    const Chain *chain = player->chain;
+    const Field *reply = player_json(arena, player, (Call){"/orders"}, error);
+    *stored = (StoredOrders){.text = "", .notes = ""};
+    if (!reply || !field_present(field_at(reply, "envelope")))
+        return reply;
+    Envelope envelope;
+    const Header *header = &envelope.header;
+    Parts parts = {0};
+    if (!envelope_read(field_at(reply, "envelope"), chain, &envelope) ||
+        !header_check_signature(chain, header, error) || !header_fits_window(chain, header, error))
+        return false;
+    if (header->seat != player->viewer ||
+        !envelope_open_own(arena, chain, &player->keys, &envelope, &parts))
+        return fail(error, "the stored orders were not sealed to your key");
+    Text text = {arena};
+    FOR_EACH (const Part, part, parts) {
+        if (text_equal(part->name, NOTES_PART))
+            stored->notes = part->text;
+        else
+            text_add(&text, "%s\n", part->text);
+    }
+    stored->text = text_string(&text);
+    stored->revision = header->revision;
+    stored->ready = header->ready;
+    return true;
+}
+
+bool player_check(Arena *arena, const Player *player, const Facts *facts, const char *text,
+                  const char *earlier, Checked *checked, Error *error)
+{
+    const Chain *chain = player->chain;
+    text = heading_strip(arena, player->rules, chain->seats, text, unicode_fold,
+                         (Heading){chain->wait.place, player->viewer}, error);
+    if (text)
+        *checked = player->rules->check(arena, facts, (Typed){text, unicode_fold, earlier});
+    return text;
+}
+
+const Value *player_send(Arena *arena, Player *player, const Checked *checked, int revision,
+                         bool ready, Error *error)
+{
+    const Chain *chain = player->chain;
+    Letter letter = {player->viewer, revision,       ready,
+                     chain->referee, checked->parts, checked->notes};
+    const Value *envelope = envelope_seal(arena, chain, &player->keys, &letter, error);
+    const Field *reply =
+        envelope ? player_json(arena, player, (Call){"/orders", .body = envelope}, error) : NULL;
+    if (!reply)
+        return NULL;
+    Signed header = wire_signed(field_at(field_root(arena, envelope, error), "header"));
+    Receipt expected = {chain->opened, player->viewer, revision, statement_hash("header", header)};
+    Receipt receipt;
+    if (!receipt_read(reply, chain, &receipt) || !receipt_equal(receipt, expected)) {
+        fail(error, "the server's receipt is not for the orders that were sent");
+        return NULL;
+    }
+    const char *path = membership_file(arena, player->home, &player->membership, "receipts.jsonl");
+    return file_append_line(path, value_print(arena, reply->value), error) ? reply->value : NULL;
+}

@@ -1,0 +1,23 @@
+// A player's own orders: checking them, sealing and sending them, and reading them back.
+#pragma once
+
+#include "client/player.h"
+
+typedef struct {
+    int revision; // 0 if nothing is stored.
+    bool ready;
+    const char *text;  // Its parts, joined.
+    const char *notes; // Its comments and bad lines.
+} StoredOrders;
+
+// These work on the open window, so call player_facts first.
+bool player_expect_due(const Player *player, Error *error);
+bool player_stored_orders(Arena *arena, Player *player, StoredOrders *stored, Error *error);
+
+// `earlier` is as in Typed. False only if the orders are not for this window at all.
+bool player_check(Arena *arena, const Player *player, const Facts *facts, const char *text,
+                  const char *earlier, Checked *checked, Error *error);
+
+// Returns the receipt, checked and kept.
+const Value *player_send(Arena *arena, Player *player, const Checked *checked, int revision,
+                         bool ready, Error *error);

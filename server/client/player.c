@@ -1,0 +1,265 @@
+#include "client/player.h"
+
+#include <limits.h>
+
+#include <glib.h>
+
+#include "platform/files.h"
+#include "rules/scenario.h"
+#include "seal/claim.h"
+
+enum { LONGEST_WAIT = 50, LONGEST_LEDGER = INT_MAX };
+
+static const char *own_file(Arena *arena, const Player *player, const char *name)
+{
+    return membership_file(arena, player->home, &player->membership, name);
+}
+
+static const char *game_path(Arena *arena, const Player *player, const char *rest)
+{
+    return text_format(arena, "/games/%s%s", player->membership.game.text, rest);
+}
+
+static bool sign_in(Arena *arena, Player *player, Error *error)
+{
+    const Membership *membership = &player->membership;
+    Value *body = value_new(arena, VALUE_OBJECT);
+    if (membership->seat) {
+        const Value *offer =
+            api_json(arena, player->api, (Call){"/challenges", .body = body}, error);
+        if (!offer)
+            return false;
+        const char *challenge = value_text(arena, value_field(offer, "challenge"));
+        Signature signature = signature_make(
+            &player->keys, sign_in_statement(membership->game, membership->seat, challenge));
+        value_put_text(body, "seat", membership->seat);
+        value_put_text(body, "challenge", challenge);
+        wire_put(arena, body, "signature", BYTES_OF(signature));
+    } else {
+        value_put_text(body, "secret", membership->secret);
+    }
+    const Value *session = api_json(
+        arena, player->api, (Call){game_path(arena, player, "/sessions"), .body = body}, error);
+    if (!session)
+        return error->code == ERROR_UNAUTHORISED &&
+               refuse(error, ERROR_UNAUTHORISED,
+                      "%s does not know this game, or does not know you in it; is %s the home that "
+                      "you joined from?",
+                      membership->server, player->home);
+    Secret token = wire_secret(field_at(field_root(arena, session, error), "token"));
+    player->token = base64_text(player->arena, BYTES_OF(token));
+    // Keeping it only spares the next command a sign-in.
+    file_write_line(arena, own_file(arena, player, "token"), player->token, &(Error){0});
+    return !error->code;
+}
+
+bool player_call(Arena *arena, Player *player, Call call, Answer *answer, Error *error)
+{
+    call.path = game_path(arena, player, call.path);
+    call.token = player->token;
+    if (call.token && api_call(arena, player->api, call, answer, error))
+        return true;
+    if (call.token && error->code != ERROR_UNAUTHORISED)
+        return false;
+    *error = (Error){0};
+    if (!sign_in(arena, player, error))
+        return false;
+    call.token = player->token;
+    return api_call(arena, player->api, call, answer, error);
+}
+
+static const Field *json_of(Arena *arena, const Answer *answer, Error *error)
+{
+    const Value *value = value_parse(arena, bytes_of_text(answer->text), error);
+    return value ? field_root(arena, value, error) : NULL;
+}
+
+const Field *player_json(Arena *arena, Player *player, Call call, Error *error)
+{
+    Answer answer;
+    return player_call(arena, player, call, &answer, error) ? json_of(arena, &answer, error) : NULL;
+}
+
+static bool take_line(Arena *arena, Player *player, const char *line, Error *error)
+{
+    Chain *chain = player->chain;
+    const char *seat = player->membership.seat;
+    if (!chain_add_line(arena, chain, line, error))
+        return false;
+    if (chain->height == 1) {
+        if (!text_equal(chain->id.text, player->membership.game.text))
+            return fail(error, "it is the ledger of another game");
+        player->viewer = seat ? texts_find(chain->seats, seat) : SPECTATOR;
+        if (seat && player->viewer == NONE)
+            return fail(error, "it has no seat %s", seat);
+    }
+    if (chain->stage == STAGE_RESOLVED && player->facts_hashes.count == chain->step)
+        *APPEND(player->arena, player->facts_hashes) =
+            chain->outcome.facts[viewer_index(player->viewer)];
+    text_add(&player->ledger, "%s\n", line);
+    return true;
+}
+
+static bool take_lines(Arena *arena, Player *player, const char *text, const char *source,
+                       Error *error)
+{
+    Texts lines = ledger_lines(arena, text);
+    FOR_EACH (const char *, line, lines) {
+        int height = player->chain->height;
+        if (!take_line(arena, player, *line, error))
+            return error_in(error, "%s cannot be trusted, at line %d", source, height + 1);
+    }
+    return true;
+}
+
+bool player_follow_ledger(Arena *arena, Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    const char *path = own_file(arena, player, "ledger.jsonl");
+    if (chain->height == 0 && file_exists(path)) {
+        const char *kept = file_read_text(arena, path, LONGEST_LEDGER, "ledger", error);
+        if (!kept || !take_lines(arena, player, kept, path, error))
+            return false;
+    }
+    Answer answer = {.text = ""};
+    // A finished ledger is whole, so it can still be exported when its server is gone.
+    if (chain->stage != STAGE_DISCLOSED &&
+        !player_call(arena, player, (Call){text_format(arena, "/ledger?from=%d", chain->height)},
+                     &answer, error))
+        return false;
+    if (!take_lines(arena, player, answer.text, "the server's ledger", error) ||
+        (*answer.text && !file_write(path, text_bytes(&player->ledger), error)))
+        return false;
+    if (chain->height == 0)
+        return fail(error, "the server's ledger is empty");
+    if (player->viewer != SPECTATOR &&
+        !signing_key_equal(chain->occupants[player->viewer].keys.signing,
+                           player->keys.public.signing))
+        return fail(error, "the ledger gives the seat %s to another key than the one in %s",
+                    player->membership.seat, player->home);
+    player->rules = chain_rules(chain, error);
+    return player->rules;
+}
+
+Player *player_open(Arena *arena, const char *home, const Membership *membership, Error *error)
+{
+    Player *player = NEW(arena, Player);
+    *player = (Player){arena,
+                       home,
+                       *membership,
+                       .api = api_new(arena, membership->server),
+                       .chain = chain_new(arena),
+                       .ledger = {arena}};
+    player->token = file_read_line(arena, own_file(arena, player, "token"), &(Error){0});
+    return home_keys(arena, home, &player->keys, error) ? player : NULL;
+}
+
+static bool claim_seat(Arena *arena, Player *player, Error *error)
+{
+    const Membership *membership = &player->membership;
+    Value *body = value_new(arena, VALUE_OBJECT);
+    value_put_text(body, "secret", membership->secret);
+    wire_put_signed(arena, body, "claim",
+                    claim_sign(arena, &player->keys, membership->game, membership->seat,
+                               CUSTODY_REFEREE, NULL));
+    return api_json(arena, player->api, (Call){game_path(arena, player, "/seats"), .body = body},
+                    error);
+}
+
+Player *player_join(Arena *arena, const char *home, const char *link, Error *error)
+{
+    Membership membership;
+    Player *player = membership_from_link(arena, link, &membership, error)
+                         ? player_open(arena, home, &membership, error)
+                         : NULL;
+    if (!player || !folder_make(own_file(arena, player, ""), error))
+        return NULL;
+    if (membership.seat ? claim_seat(arena, player, error) : sign_in(arena, player, error))
+        return player_follow_ledger(arena, player, error) &&
+                       home_add(arena, home, &membership, error)
+                   ? player
+                   : NULL;
+    if (error->code == ERROR_UNAUTHORISED)
+        fail(error, "%s does not know this invitation; check that the whole link was copied",
+             membership.server);
+    return NULL;
+}
+
+const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
+{
+    // The game may move on between the two calls. Then ask again, for facts that match the ledger.
+    for (int tries = 0; tries < 20; tries++) {
+        const char *path = turn == NONE ? "/facts" : text_format(arena, "/facts?turn=%d", turn);
+        const Field *reply = player_json(arena, player, (Call){path}, error);
+        if (!reply || !player_follow_ledger(arena, player, error))
+            return NULL;
+        int step = field_number(field_at(reply, "step"), 0, player->facts_hashes.count - 1);
+        Secret salt = wire_secret(field_at(reply, "salt"));
+        Bytes bytes = wire_bytes(field_at(reply, "facts"));
+        const Facts *facts =
+            field_ok(reply) && hash_equal(facts_hash(salt, bytes), player->facts_hashes.items[step])
+                ? player->rules->load_facts(arena, bytes)
+                : NULL;
+        if (!facts)
+            break;
+        if (turn != NONE || step == player->facts_hashes.count - 1)
+            return facts;
+    }
+    fail(error, "the server sent other facts than its own ledger vouches for");
+    return NULL;
+}
+
+static bool read_status(const Player *player, const Field *field, Status *status)
+{
+    const Field *window = field_at(field, "window");
+    const Field *result = field_at(field, "result");
+    *status = (Status){.title = field_title(field_at(field, "title")),
+                       .window = field_present(window) ? field_title(window) : NULL,
+                       .turn = field_number(field_at(field, "turn"), 0, INT_MAX),
+                       .result = field_present(result) ? field_title(result) : NULL,
+                       .only_bots_awaited = true,
+                       .json = field->value};
+    const Field *seats = field_at(field, "seats");
+    for (int i = 0; i < field_count(seats, 0, MOST_SEATS); i++) {
+        const Field *seat = field_item(seats, i);
+        const char *name = field_title(field_at(seat, "name"));
+        bool due = field_truth(field_at(seat, "due"));
+        bool ready = field_truth(field_at(seat, "ready"));
+        int kind = field_choice(field_at(seat, "player"), texts_of(PLAYER_NAMES));
+        if (player->membership.seat && text_equal(name, player->membership.seat)) {
+            status->due = due;
+            status->ready = ready;
+        } else if (due && !ready) {
+            texts_add(field->arena, &status->awaited,
+                      kind == PLAYER_NONE ? "%s (not yet joined)" : "%s", name);
+            status->only_bots_awaited &= kind == PLAYER_BOT;
+        }
+    }
+    return field_ok(field);
+}
+
+bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
+                   Status *status, Error *error)
+{
+    int64_t start = g_get_monotonic_time();
+    for (Call call = {""};;) {
+        Answer answer;
+        if (!player_call(arena, player, call, &answer, error))
+            return false;
+        if (!answer.unchanged || !call.tag) {
+            const Field *field = json_of(arena, &answer, error);
+            if (!field || !read_status(player, field, status))
+                return false;
+        }
+        int waited = (int)((g_get_monotonic_time() - start) / G_USEC_PER_SEC);
+        call.tag = answer.tag;
+        call.wait = seconds == NONE ? LONGEST_WAIT : smaller(LONGEST_WAIT, seconds - waited);
+        if (!enough || enough(status) || call.wait <= 0)
+            return true;
+    }
+}
+
+bool status_wants_player(const Status *status)
+{
+    return status->result || (status->due && !status->ready);
+}

@@ -1,0 +1,114 @@
+// What the files of the HTTP door share. One thread answers every connection, and never blocks:
+// whatever needs the database is suspended and handed to the referee.
+#pragma once
+
+#include <glib.h>
+#include <microhttpd.h>
+
+#include "http/cache.h"
+#include "http/server.h"
+#include "http/throttle.h"
+#include "http/tickets.h"
+#include "http/watch.h"
+#include "referee/game.h"
+
+struct Server {
+    Arena *arena;
+    Folder folder;
+    Referee referee;
+    const char *address, *url;
+    Hash host_token;
+    struct MHD_Daemon *daemon;
+
+    Tickets *challenges, *sessions;
+    Watch *watch;
+    Cache *cache;
+    Throttle *throttle;
+
+    GMutex lock; // Over these two.
+    bool stopping;
+    int busy; // Requests that were handed to the referee, and are not yet answered.
+    GCond idle;
+};
+
+enum { CHALLENGE_LIFETIME = 2 * MINUTE, SESSION_LIFETIME = HOUR };
+
+typedef struct Request Request;
+
+typedef enum { FOR_ANYONE, FOR_HOST, FOR_VIEWERS, FOR_SEATS } Audience;
+typedef enum { BODY_NONE, BODY_SMALL, BODY_ENVELOPE, BODY_SCENARIO } BodyKind;
+
+typedef enum {
+    RUNS_AT_ONCE, // On the HTTP thread, with no game.
+    RUNS_READING,
+    RUNS_WRITING,
+    RUNS_CACHED // Read once, and served as bytes until the game changes. Clients may wait on it.
+} Running;
+
+typedef struct {
+    const char *method;
+    const char *path; // `@` is a game's id; `*` is anything to the end.
+    Audience audience;
+    Running running;
+    bool (*handle)(Request *request, Game *game, Error *error);
+    BodyKind body;
+    Change follows;        // For a cached route: the least change that can alter it.
+    const char *parameter; // The number that its query may carry.
+} Route;
+
+extern const Route ROUTES[]; // Ends with a NULL method.
+
+// A viewer with no credentials, who may see only a public game.
+enum { STRANGER = SPECTATOR - 1 };
+
+struct Request {
+    Task task; // Its arena, game id and error are the request's.
+    Server *server;
+    struct MHD_Connection *connection;
+    const Route *route;
+    int viewer;
+    int parameter; // NONE if the query has none.
+    Text body;
+    size_t body_size; // Including any that was thrown away.
+
+    Waiter waiter;
+    uint64_t version; // Of the game, before it was read.
+    bool counted_busy, worked;
+
+    unsigned status;
+    const char *content_type;
+    Bytes content;
+};
+
+// libmicrohttpd's two callbacks.
+enum MHD_Result request_step(void *server, struct MHD_Connection *connection, const char *url,
+                             const char *method, const char *version, const char *upload,
+                             size_t *upload_size, void **state);
+void request_end(void *server_data, struct MHD_Connection *connection, void **state,
+                 enum MHD_RequestTerminationCode reason);
+
+// Finds the route, and decides from the headers alone whether the client may use it.
+bool request_admit(Request *request, const char *url, const char *method, Error *error);
+const char *request_header(const Request *request, const char *name);
+bool request_fits(const Request *request, uint64_t body_size, Error *error);
+
+// For handlers. Each reply returns true.
+const Field *request_json(Request *request, Error *error);
+bool reply_json(Request *request, unsigned status, const Value *value);
+bool reply_bytes(Request *request, const char *content_type, Bytes content);
+void reply_error(Request *request);
+struct MHD_Response *reply_response(const char *content_type, Bytes content);
+
+bool handle_health(Request *request, Game *game, Error *error);
+bool handle_join_page(Request *request, Game *game, Error *error);
+bool handle_create(Request *request, Game *game, Error *error);
+bool handle_seat(Request *request, Game *game, Error *error);
+bool handle_challenge(Request *request, Game *game, Error *error);
+bool handle_sign_in(Request *request, Game *game, Error *error);
+bool handle_submit(Request *request, Game *game, Error *error);
+bool handle_own_orders(Request *request, Game *game, Error *error);
+bool handle_status(Request *request, Game *game, Error *error);
+bool handle_view(Request *request, Game *game, Error *error);
+bool handle_report(Request *request, Game *game, Error *error);
+bool handle_facts(Request *request, Game *game, Error *error);
+bool handle_ledger(Request *request, Game *game, Error *error);

@@ -1,0 +1,132 @@
+// Getting in: new games, seats and sessions.
+#include "http/door.h"
+
+#include "scenarios/built_in.h"
+#include "seal/claim.h"
+
+bool handle_health(Request *request, Game *game, Error *error)
+{
+    (void)game, (void)error;
+    return reply_bytes(request, "text/plain; charset=utf-8", bytes_of_text("ok\n"));
+}
+
+bool handle_join_page(Request *request, Game *game, Error *error)
+{
+    (void)game, (void)error;
+    return reply_bytes(request, "text/plain; charset=utf-8",
+                       bytes_of_text("This is an invitation to a game of Sealed Orders.\n\n"
+                                     "Copy the whole link, with the part after the #, and run:\n\n"
+                                     "    sealed join 'LINK'\n"));
+}
+
+static const Value *links(const Request *request, const Chain *chain,
+                          const Invitations *invitations)
+{
+    Arena *arena = request->task.arena;
+    const char *url = request->server->url;
+    Value *reply = value_new(arena, VALUE_OBJECT);
+    value_put_text(reply, "game", chain->id.text);
+    value_put_text(reply, "title", chain->title);
+    Value *invites = value_put(reply, "invites", VALUE_OBJECT);
+    SeatSet bots = 0;
+    for (int seat = 0; seat < chain->seats.count; seat++) {
+        const char *name = chain->seats.items[seat];
+        const char *secret = invitations->secrets[viewer_index(seat)];
+        g_autofree char *escaped = g_uri_escape_string(name, NULL, false);
+        if (secret)
+            value_put_text(
+                invites, name,
+                text_format(arena, "%s/join/%s/%s#%s", url, chain->id.text, escaped, secret));
+        else
+            bots |= seat_bit(seat);
+    }
+    wire_put_seats(reply, "bots", chain->seats, bots);
+    const char *secret = invitations->secrets[viewer_index(SPECTATOR)];
+    value_put_text(reply, "watch",
+                   secret ? text_format(arena, "%s/watch/%s#%s", url, chain->id.text, secret)
+                          : NULL);
+    return reply;
+}
+
+bool handle_create(Request *request, Game *game, Error *error)
+{
+    Arena *arena = game->arena;
+    const Field *body = request_json(request, error);
+    field_allow(body, "scenario options bots");
+    const Field *scenario = field_at(body, "scenario");
+    NewGame new_game = {scenario->value, field_at(body, "options")->value};
+    if (value_kind(scenario->value) != VALUE_OBJECT && field_ok(body)) {
+        const char *name = field_text(scenario);
+        new_game.scenario = field_ok(body) ? scenario_built_in(arena, name, error) : NULL;
+    }
+    const Field *bots = field_at(body, "bots");
+    for (int i = 0; i < field_count_or_none(bots, MOST_SEATS); i++)
+        *APPEND(arena, new_game.bots) = field_text(field_item(bots, i));
+    Invitations invitations;
+    return field_ok(body) && game_create(game, &new_game, &invitations, error) &&
+           reply_json(request, MHD_HTTP_CREATED, links(request, game->chain, &invitations));
+}
+
+// A malformed body is refused in the same words whether or not the game exists.
+static bool well_formed(const Field *body)
+{
+    return field_ok(body) || refuse_stranger(body->error);
+}
+
+bool handle_seat(Request *request, Game *game, Error *error)
+{
+    const Field *body = request_json(request, error);
+    const char *secret = field_text(field_at(body, "secret"));
+    Signed claim = wire_signed(field_at(body, "claim"));
+    int seat;
+    if (!well_formed(body) || !game_seat(game, claim, secret, &seat, error))
+        return false;
+    Value *reply = value_new(game->arena, VALUE_OBJECT);
+    value_put_text(reply, "game", game->chain->id.text);
+    value_put_text(reply, "seat", game->chain->seats.items[seat]);
+    return reply_json(request, MHD_HTTP_OK, reply);
+}
+
+bool handle_challenge(Request *request, Game *game, Error *error)
+{
+    (void)game, (void)error;
+    Arena *arena = request->task.arena;
+    Value *reply = value_new(arena, VALUE_OBJECT);
+    value_put_text(reply, "challenge",
+                   tickets_issue(arena, request->server->challenges, (Ticket){0}));
+    return reply_json(request, MHD_HTTP_OK, reply);
+}
+
+static bool identify(const Request *request, const Game *game, const Field *body, int *viewer)
+{
+    const Chain *chain = game->chain;
+    if (field_present(field_at(body, "secret"))) {
+        *viewer = SPECTATOR;
+        return game_admits_spectator(game, field_text(field_at(body, "secret"))) ||
+               refuse_stranger(body->error);
+    }
+    Signature signature;
+    *viewer = wire_seat(field_at(body, "seat"), chain->seats);
+    const char *challenge = field_text(field_at(body, "challenge"));
+    wire_fixed(field_at(body, "signature"), &signature, sizeof signature);
+    const Occupant *occupant = &chain->occupants[*viewer];
+    if (!field_ok(body) || occupant->kind != PLAYER_PERSON ||
+        !signature_check(occupant->keys.signing,
+                         sign_in_statement(chain->id, chain->seats.items[*viewer], challenge),
+                         signature))
+        return refuse_stranger(body->error);
+    return tickets_spend(request->server->challenges, challenge) ||
+           refuse(body->error, ERROR_BAD_CHALLENGE,
+                  "this challenge is used up or too old; ask for another");
+}
+
+bool handle_sign_in(Request *request, Game *game, Error *error)
+{
+    Ticket ticket = {game->chain->id};
+    if (!identify(request, game, request_json(request, error), &ticket.viewer))
+        return false;
+    Value *reply = value_new(game->arena, VALUE_OBJECT);
+    value_put_text(reply, "token", tickets_issue(game->arena, request->server->sessions, ticket));
+    value_put_number(reply, "expires_in", (double)SESSION_LIFETIME / SECOND);
+    return reply_json(request, MHD_HTTP_OK, reply);
+}

@@ -1,0 +1,12 @@
+// The listening socket.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    int socket;
+    const char *address; // The URL by which this machine reaches it.
+    const char *url;     // The URL by which others most likely do.
+} Listener;
+
+bool listen_on(Arena *arena, const char *host_and_port, Listener *listener, Error *error);

@@ -1,0 +1,199 @@
+// A request's life: admitted, read, handed to the referee or found in the cache, and answered.
+#include "http/door.h"
+
+#include <string.h>
+
+#include "platform/log.h"
+
+// Past this a body that was refused is no longer worth reading to its end.
+enum { MOST_DISCARDED = 32 * 1024 * 1024 };
+
+static Error *error_of(Request *request)
+{
+    return &request->task.job.error;
+}
+
+static enum MHD_Result send_response(const Request *request, unsigned status,
+                                     struct MHD_Response *response)
+{
+    log_line(LOG_REQUESTS, "%s %s %.8s %u %s", request->route ? request->route->method : "-",
+             request->route ? request->route->path : "-", request->task.game_id.text, status,
+             status < MHD_HTTP_BAD_REQUEST ? "ok" : error_code_name(request->task.job.error.code));
+    return MHD_queue_response(request->connection, status, response);
+}
+
+static enum MHD_Result send_reply(Request *request)
+{
+    if (error_of(request)->code)
+        reply_error(request);
+    struct MHD_Response *response = reply_response(request->content_type, request->content);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
+    if (request->status == MHD_HTTP_UNAUTHORIZED)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
+    if (request->status == MHD_HTTP_TOO_MANY_REQUESTS)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+    enum MHD_Result result = send_response(request, request->status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static bool run_handler(Task *task, Game *game, Error *error)
+{
+    Request *request = (Request *)task;
+    if (request->route->audience == FOR_VIEWERS && request->viewer == STRANGER &&
+        game->chain->spectators != SPECTATORS_PUBLIC)
+        return refuse_stranger(error);
+    return request->route->handle(request, game, error);
+}
+
+// From here on the request belongs to the HTTP thread again.
+static void resume(Task *task)
+{
+    Request *request = (Request *)task;
+    request->worked = true;
+    MHD_resume_connection(request->connection);
+}
+
+// With the server's lock held. A server that is stopping waits for those it has counted.
+static bool count_busy(Request *request)
+{
+    Server *server = request->server;
+    if (server->stopping)
+        return false;
+    server->busy += !request->counted_busy;
+    request->counted_busy = true;
+    return true;
+}
+
+static enum MHD_Result hand_to_referee(Request *request)
+{
+    Server *server = request->server;
+    g_mutex_lock(&server->lock);
+    bool taken = count_busy(request);
+    if (taken) {
+        request->task.run = run_handler;
+        request->task.done = resume;
+        MHD_suspend_connection(request->connection);
+        (request->route->running == RUNS_WRITING ? referee_write : referee_read)(&server->referee,
+                                                                                 &request->task);
+    }
+    g_mutex_unlock(&server->lock);
+    if (taken)
+        return MHD_YES;
+    refuse(error_of(request), ERROR_UNAVAILABLE, "the server is stopping");
+    return send_reply(request);
+}
+
+static Parking park(Request *request, uint64_t version)
+{
+    Server *server = request->server;
+    g_mutex_lock(&server->lock);
+    bool may_wait = count_busy(request);
+    g_mutex_unlock(&server->lock);
+    request->waiter.connection = request->connection;
+    return may_wait ? watch_park(server->watch, request->task.game_id, request->route->follows,
+                                 version, &request->waiter)
+                    : PARKING_OVER;
+}
+
+static enum MHD_Result serve_cached(Request *request)
+{
+    Server *server = request->server;
+    CacheKey key = {request->task.game_id, (int)(request->route - ROUTES), request->viewer,
+                    request->parameter};
+    uint64_t version = request->version;
+    const Cached *cached = NULL;
+    if (request->worked)
+        cached = cache_put(server->cache, &key, version, request->content_type, request->content);
+    request->worked = false;
+    for (;; cached = NULL) {
+        if (!cached) {
+            version = request->version =
+                watch_version(server->watch, key.game, request->route->follows);
+            cached = cache_find(server->cache, &key, version);
+        }
+        if (!cached)
+            return hand_to_referee(request);
+        const char *known = request_header(request, MHD_HTTP_HEADER_IF_NONE_MATCH);
+        if (!known || !strstr(known, cached->tag))
+            return send_response(request, MHD_HTTP_OK, cached->whole);
+        Parking parking = request->waiter.deadline ? park(request, version) : PARKING_OVER;
+        if (parking == PARKING_OVER)
+            return send_response(request, MHD_HTTP_NOT_MODIFIED, cached->unchanged);
+        if (parking == PARKED)
+            return MHD_YES;
+    }
+}
+
+static enum MHD_Result answer(Request *request)
+{
+    if (error_of(request)->code)
+        return send_reply(request);
+    if (request->route->running == RUNS_CACHED)
+        return serve_cached(request);
+    if (request->route->running == RUNS_AT_ONCE)
+        request->route->handle(request, NULL, error_of(request));
+    else if (!request->worked)
+        return hand_to_referee(request);
+    return send_reply(request);
+}
+
+// Answering before the last call costs the connection, so only a body not worth reading is.
+static enum MHD_Result begin(Request *request, const char *url, const char *method)
+{
+    request_admit(request, url, method, error_of(request));
+    const char *encoding = request_header(request, MHD_HTTP_HEADER_TRANSFER_ENCODING);
+    const char *length = request_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    Error fault;
+    if (encoding ? text_equal_ignoring_case(encoding, "chunked") ||
+                       fail(&fault, "the only transfer encoding taken is chunked")
+                 : !length || request_fits(request, g_ascii_strtoull(length, NULL, 10), &fault))
+        return MHD_YES;
+    *error_of(request) = fault;
+    return send_reply(request);
+}
+
+static enum MHD_Result take_upload(Request *request, Bytes piece)
+{
+    request->body_size += piece.size;
+    if (!error_of(request)->code && request_fits(request, request->body_size, error_of(request)))
+        text_append(&request->body, piece);
+    return request->body_size < MOST_DISCARDED ? MHD_YES : MHD_NO;
+}
+
+enum MHD_Result request_step(void *server, struct MHD_Connection *connection, const char *url,
+                             const char *method, const char *version, const char *upload,
+                             size_t *upload_size, void **state)
+{
+    (void)version;
+    Request *request = *state;
+    if (!request) {
+        Arena *arena = arena_new();
+        *state = request = NEW(arena, Request);
+        request->task.arena = request->body.arena = arena;
+        request->server = server;
+        request->connection = connection;
+        request->viewer = STRANGER;
+        return begin(request, url, method);
+    }
+    Bytes piece = {(const uint8_t *)upload, *upload_size};
+    *upload_size = 0;
+    return piece.size ? take_upload(request, piece) : answer(request);
+}
+
+void request_end(void *server_data, struct MHD_Connection *connection, void **state,
+                 enum MHD_RequestTerminationCode reason)
+{
+    (void)connection, (void)reason;
+    Server *server = server_data;
+    Request *request = g_steal_pointer(state);
+    if (!request)
+        return;
+    if (request->counted_busy) {
+        g_mutex_lock(&server->lock);
+        if (--server->busy == 0)
+            g_cond_signal(&server->idle);
+        g_mutex_unlock(&server->lock);
+    }
+    arena_free(request->task.arena);
+}

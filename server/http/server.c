@@ -1,0 +1,106 @@
+#include "http/door.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "http/listen.h"
+
+enum { IDLE_SECONDS = 30, GRACE_SECONDS = 3, SPARE_FILES = 64 };
+
+// As many of those wanted as the system will let this process open.
+static unsigned make_room_for(int connections)
+{
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = MIN(files.rlim_max, MAX(files.rlim_cur, (rlim_t)connections + SPARE_FILES));
+    setrlimit(RLIMIT_NOFILE, &files);
+    return (unsigned)MIN((rlim_t)connections, files.rlim_cur - SPARE_FILES);
+}
+
+static bool open_door(Server *server, const ServerSettings *settings, Error *error)
+{
+    Listener listener;
+    if (!listen_on(server->arena, settings->listen, &listener, error))
+        return false;
+    server->address = listener.address;
+    server->url = settings->url ? settings->url : listener.url;
+    if (!folder_write_access(server->arena, &server->folder, server->address, error)) {
+        close(listener.socket);
+        return false;
+    }
+    // clang-format off
+    server->daemon = MHD_start_daemon(
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, request_step, server,
+        MHD_OPTION_LISTEN_SOCKET, listener.socket,
+        MHD_OPTION_NOTIFY_COMPLETED, request_end, server,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
+        MHD_OPTION_CONNECTION_LIMIT, make_room_for(settings->limits.of[LIMIT_CONNECTIONS]),
+        MHD_OPTION_END);
+    // clang-format on
+    return server->daemon || fail(error, "cannot serve HTTP on %s", server->address);
+}
+
+Server *server_start(const ServerSettings *settings, Error *error)
+{
+    Arena *arena = arena_new();
+    Server *server = NEW(arena, Server);
+    server->arena = arena;
+    g_mutex_init(&server->lock);
+    g_cond_init(&server->idle);
+    server->challenges = tickets_new(settings->clock, CHALLENGE_LIFETIME);
+    server->sessions = tickets_new(settings->clock, SESSION_LIFETIME);
+    server->throttle = throttle_new(settings->clock, settings->limits.of[LIMIT_RATE]);
+    server->watch = watch_new();
+    server->cache = cache_new();
+    if (folder_open(arena, settings->data, &server->folder, error)) {
+        server->host_token = token_hash(host_token(arena, &server->folder.referee));
+        server->referee = (Referee){server->folder.referee, settings->limits, settings->clock,
+                                    watch_change, server->watch};
+        if (referee_start(&server->referee, &server->folder, error) &&
+            open_door(server, settings, error))
+            return server;
+    }
+    server_stop(server);
+    return NULL;
+}
+
+// libmicrohttpd aborts if it is stopped with a connection suspended, and drops the reply of one
+// that was only just resumed. So: take no more, let the rest finish, and only then stop it.
+void server_stop(Server *server)
+{
+    int listening = server->daemon ? MHD_quiesce_daemon(server->daemon) : -1;
+    g_mutex_lock(&server->lock);
+    server->stopping = true;
+    g_mutex_unlock(&server->lock);
+    watch_stop(server->watch);
+    referee_stop(&server->referee);
+
+    int64_t deadline = watch_deadline(GRACE_SECONDS);
+    g_mutex_lock(&server->lock);
+    while (server->busy > 0 && g_cond_wait_until(&server->idle, &server->lock, deadline))
+        continue;
+    g_mutex_unlock(&server->lock);
+    if (server->daemon) {
+        MHD_stop_daemon(server->daemon);
+        close(listening);
+    }
+
+    cache_free(server->cache);
+    watch_free(server->watch);
+    throttle_free(server->throttle);
+    tickets_free(server->sessions);
+    tickets_free(server->challenges);
+    g_cond_clear(&server->idle);
+    g_mutex_clear(&server->lock);
+    arena_free(server->arena);
+}
+
+const char *server_address(const Server *server)
+{
+    return server->address;
+}
+
+const Folder *server_folder(const Server *server)
+{
+    return &server->folder;
+}

@@ -1,0 +1,145 @@
+#include "http/watch.h"
+
+#include <glib.h>
+#include <microhttpd.h>
+
+typedef struct {
+    uint64_t versions[CHANGE_LEDGER + 1];
+    GSList *waiters;
+} Watched;
+
+struct Watch {
+    GMutex lock;
+    GHashTable *games;   // Those that have changed or been waited for.
+    GHashTable *awaited; // The Watched that have waiters.
+    bool stopping;
+    int64_t alarm; // When the timer next wakes.
+    GCond wake_timer;
+    GThread *timer;
+};
+
+// Resumes those whose deadline is no later than `until`. Returns the earliest that is left.
+static int64_t release(Watched *watched, int64_t until)
+{
+    int64_t earliest = INT64_MAX;
+    for (GSList **link = &watched->waiters; *link;) {
+        const Waiter *waiter = (*link)->data;
+        if (waiter->deadline > until) {
+            earliest = MIN(earliest, waiter->deadline);
+            link = &(*link)->next;
+            continue;
+        }
+        *link = g_slist_delete_link(*link, *link);
+        MHD_resume_connection(waiter->connection);
+    }
+    return earliest;
+}
+
+// A suspended connection never times out by itself.
+static void *keep_time(void *data)
+{
+    Watch *watch = data;
+    g_mutex_lock(&watch->lock);
+    for (;;) {
+        int64_t now = watch->stopping ? INT64_MAX : g_get_monotonic_time();
+        watch->alarm = watch_deadline(3600);
+        GHashTableIter each;
+        g_hash_table_iter_init(&each, watch->awaited);
+        for (void *watched; g_hash_table_iter_next(&each, &watched, NULL);) {
+            int64_t earliest = release(watched, now);
+            watch->alarm = MIN(watch->alarm, earliest);
+            if (earliest == INT64_MAX)
+                g_hash_table_iter_remove(&each);
+        }
+        if (watch->stopping)
+            break;
+        g_cond_wait_until(&watch->wake_timer, &watch->lock, watch->alarm);
+    }
+    g_mutex_unlock(&watch->lock);
+    return NULL;
+}
+
+Watch *watch_new(void)
+{
+    Watch *watch = g_new0(Watch, 1);
+    g_mutex_init(&watch->lock);
+    g_cond_init(&watch->wake_timer);
+    watch->games = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    watch->awaited = g_hash_table_new(NULL, NULL);
+    watch->timer = g_thread_new("waits", keep_time, watch);
+    return watch;
+}
+
+void watch_stop(Watch *watch)
+{
+    g_mutex_lock(&watch->lock);
+    watch->stopping = true;
+    g_cond_signal(&watch->wake_timer);
+    g_mutex_unlock(&watch->lock);
+    g_thread_join(watch->timer);
+}
+
+void watch_free(Watch *watch)
+{
+    g_hash_table_destroy(watch->awaited);
+    g_hash_table_destroy(watch->games);
+    g_cond_clear(&watch->wake_timer);
+    g_mutex_clear(&watch->lock);
+    g_free(watch);
+}
+
+static Watched *watched_game(Watch *watch, GameId game)
+{
+    Watched *watched = g_hash_table_lookup(watch->games, game.text);
+    if (!watched) {
+        watched = g_new0(Watched, 1);
+        g_hash_table_insert(watch->games, g_strdup(game.text), watched);
+    }
+    return watched;
+}
+
+void watch_change(void *watch_data, GameId game, Change change)
+{
+    Watch *watch = watch_data;
+    g_mutex_lock(&watch->lock);
+    Watched *watched = watched_game(watch, game);
+    for (int kind = CHANGE_ORDERS; kind <= (int)change; kind++)
+        watched->versions[kind]++;
+    // Each looks again, and waits on unless its own bytes have changed.
+    release(watched, INT64_MAX);
+    g_mutex_unlock(&watch->lock);
+}
+
+uint64_t watch_version(Watch *watch, GameId game, Change kind)
+{
+    g_mutex_lock(&watch->lock);
+    const Watched *watched = g_hash_table_lookup(watch->games, game.text);
+    uint64_t version = watched ? watched->versions[kind] : 0;
+    g_mutex_unlock(&watch->lock);
+    return version;
+}
+
+int64_t watch_deadline(int seconds)
+{
+    return g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
+}
+
+Parking watch_park(Watch *watch, GameId game, Change kind, uint64_t version, Waiter *waiter)
+{
+    Parking parking = PARKED;
+    g_mutex_lock(&watch->lock);
+    Watched *watched = watched_game(watch, game);
+    if (watch->stopping || waiter->deadline <= g_get_monotonic_time()) {
+        parking = PARKING_OVER;
+    } else if (watched->versions[kind] != version) {
+        parking = PARKING_STALE;
+    } else {
+        MHD_suspend_connection(waiter->connection);
+        watched->waiters = g_slist_prepend(watched->waiters, waiter);
+        g_hash_table_add(watch->awaited, watched);
+        if (waiter->deadline < watch->alarm)
+            g_cond_signal(&watch->wake_timer);
+    }
+    g_mutex_unlock(&watch->lock);
+    return parking;
+}

@@ -1,0 +1,30 @@
+// Which games have changed, and who is waiting for one to. Any thread may call these.
+#pragma once
+
+#include "referee/referee.h"
+
+typedef struct {
+    struct MHD_Connection *connection;
+    int64_t deadline; // From watch_deadline; 0 for a request that will not wait.
+} Waiter;
+
+typedef enum {
+    PARKED,        // Suspended until the game changes or the deadline comes.
+    PARKING_STALE, // The game has changed already; look again.
+    PARKING_OVER   // The deadline has come, or the server is stopping.
+} Parking;
+
+typedef struct Watch Watch;
+
+Watch *watch_new(void);
+void watch_stop(Watch *watch); // Lets every waiter go.
+void watch_free(Watch *watch);
+
+// Fits Referee.on_change.
+void watch_change(void *watch_data, GameId game, Change change);
+
+// A count of the game's changes of that kind or greater. Take it before reading the game.
+uint64_t watch_version(Watch *watch, GameId game, Change kind);
+
+int64_t watch_deadline(int seconds);
+Parking watch_park(Watch *watch, GameId game, Change kind, uint64_t version, Waiter *waiter);

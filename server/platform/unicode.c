@@ -1,0 +1,51 @@
+#include "platform/unicode.h"
+
+#include <glib.h>
+
+enum { MINUS_SIGN = 0x2212, MODIFIER_APOSTROPHE = 0x2BC };
+
+static bool is_ornament(gunichar letter)
+{
+    bool accent = letter >= 0x300 && letter <= 0x36F; // Other scripts' marks are spelling.
+    bool variation_selector = letter >= 0xFE00 && letter <= 0xFE0F;
+    return accent || variation_selector || g_unichar_type(letter) == G_UNICODE_FORMAT;
+}
+
+static gunichar plain_form(gunichar letter)
+{
+    if (letter == MINUS_SIGN || g_unichar_type(letter) == G_UNICODE_DASH_PUNCTUATION)
+        return '-';
+    if (g_unichar_isspace(letter) || g_unichar_iscntrl(letter))
+        return ' ';
+    // Quotes, bullets and the like. Pictures such as emoji stay, since a name may be one.
+    if (letter == MODIFIER_APOSTROPHE || (letter > 0x7F && g_unichar_ispunct(letter) &&
+                                          g_unichar_type(letter) != G_UNICODE_OTHER_SYMBOL))
+        return '\'';
+    return letter;
+}
+
+const char *unicode_fold(Arena *arena, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *simple = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD);
+    g_autofree char *folded = g_utf8_casefold(simple, -1);
+    Text plain = {arena};
+    for (const char *next = folded; *next; next = g_utf8_next_char(next)) {
+        gunichar letter = g_utf8_get_char(next);
+        char bytes[6];
+        if (!is_ornament(letter))
+            text_append(&plain, (Bytes){(const uint8_t *)bytes,
+                                        (size_t)g_unichar_to_utf8(plain_form(letter), bytes)});
+    }
+    return text_string(&plain);
+}
+
+int unicode_width(const char *text, size_t size)
+{
+    int width = 0;
+    for (const char *next = text; next < text + size; next = g_utf8_next_char(next)) {
+        gunichar letter = g_utf8_get_char(next);
+        width += g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
+    }
+    return width;
+}

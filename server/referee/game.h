@@ -1,0 +1,36 @@
+// A game's life. Each of these runs inside a task, and is the same through every door.
+#pragma once
+
+#include "referee/referee.h"
+#include "seal/receipt.h"
+#include "seal/scribe.h"
+#include "store/tables.h"
+
+typedef struct {
+    const Value *scenario, *options;
+    Texts bots; // Seats, as the host typed them.
+} NewGame;
+
+// By viewer_index. NULL for a bot's seat, and for spectators if there are to be none.
+typedef struct {
+    const char *secrets[1 + MOST_SEATS];
+} Invitations;
+
+bool game_create(Game *game, const NewGame *request, Invitations *invitations, Error *error);
+
+// Claiming again with the same key is no fault, since the first reply may have been lost.
+bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error);
+bool game_admits_spectator(const Game *game, const char *secret);
+
+// Takes an envelope from the seat that sent it, and plays on if that was the last one wanted.
+const Value *game_submit(Game *game, int seat, const Value *envelope, Error *error);
+
+// The seat's envelope for the open window, as JSON; or NULL.
+const char *game_envelope(const Game *game, int seat);
+SeatSet game_ready_seats(const Game *game);
+
+// A viewer's facts as they stood at the end of a turn, or with LATEST_TURN as they stand.
+enum { LATEST_TURN = INT32_MAX };
+bool game_stored_facts(const Game *game, int viewer, int turn, StoredFacts *stored, Error *error);
+const Facts *game_facts(const Game *game, int viewer, int turn, const Ruleset **rules,
+                        Error *error);

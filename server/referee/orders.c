@@ -1,0 +1,109 @@
+// Taking envelopes, and handing out what a viewer may have.
+#include "referee/steps.h"
+
+static Slot slot_of(const Game *game, Hash opened, int seat)
+{
+    return (Slot){game->number, opened, seat};
+}
+
+const char *game_envelope(const Game *game, int seat)
+{
+    if (!chain_is_due(game->chain, seat))
+        return NULL;
+    return store_envelope(game->arena, game->store, slot_of(game, game->chain->opened, seat));
+}
+
+SeatSet game_ready_seats(const Game *game)
+{
+    if (game->chain->stage != STAGE_OPEN)
+        return 0;
+    return store_ready_seats(game->store, game->number, game->chain->opened);
+}
+
+static bool check_revision(const Game *game, const Header *header, Error *error)
+{
+    Slot slot = slot_of(game, header->opened, header->seat);
+    int current = store_revision(game->store, slot);
+    int most = game->referee->limits.of[LIMIT_REVISIONS];
+    if (header->revision <= current)
+        return refuse(error, ERROR_STALE_REVISION,
+                      "revision %d is already stored, and only a higher one can replace it",
+                      current);
+    // One more is let through if it is ready, or a seat full of drafts could never go on.
+    int sent = store_count_receipts(game->store, slot);
+    bool stuck = !(game_ready_seats(game) & seat_bit(header->seat));
+    return sent < most || (header->ready && stuck) ||
+           refuse(error, ERROR_TOO_MANY_REVISIONS,
+                  "this is past the limit \"revisions\" of %d for one window", most);
+}
+
+// The referee may never leave a part void, so it must refuse now what it could not release later.
+static bool check_wrapping(const Game *game, const Header *header, Error *error)
+{
+    FOR_EACH (const SealedPart, part, header->parts) {
+        Secret key;
+        if (part->custodian == REFEREE_CUSTODIAN && !text_equal(part->name, NOTES_PART) &&
+            !part_unwrap(game->arena, game->chain, &game->referee->keys, part, part->for_custodian,
+                         &key))
+            return refuse(error, ERROR_BAD_ENVELOPE, "the key of the %s part is wrongly wrapped",
+                          part->name);
+    }
+    return true;
+}
+
+static bool accept(Game *game, const Envelope *envelope, const Value *json, Error *error)
+{
+    const Chain *chain = game->chain;
+    const Header *header = &envelope->header;
+    if (!header_fits_window(chain, header, error) || !check_revision(game, header, error) ||
+        !envelope_fits_sizes(chain, envelope, (size_t)game->referee->limits.of[LIMIT_ORDERS],
+                             error) ||
+        !check_wrapping(game, header, error))
+        return false;
+    store_put_envelope(game->store, slot_of(game, header->opened, header->seat), header->revision,
+                       header->ready, header->hash, value_print(game->arena, json));
+    game->change = larger(game->change, CHANGE_ORDERS);
+    return game_ready_seats(game) != chain->wait.due || game_close_window(game, error);
+}
+
+const Value *game_submit(Game *game, int seat, const Value *json, Error *error)
+{
+    const Chain *chain = game->chain;
+    Envelope envelope;
+    const Header *header = &envelope.header;
+    if (!envelope_read(field_root(game->arena, json, error), chain, &envelope))
+        return NULL;
+    if (header->seat != seat) {
+        refuse(error, ERROR_FORBIDDEN, "these orders are for another seat than yours");
+        return NULL;
+    }
+    if (!header_check_signature(chain, header, error))
+        return NULL;
+    bool repeated =
+        store_has_receipt(game->store, slot_of(game, header->opened, seat), header->hash);
+    if (!repeated && !accept(game, &envelope, json, error))
+        return NULL;
+    return receipt_sign(game->arena, chain, &game->referee->keys, receipt_for(header));
+}
+
+bool game_stored_facts(const Game *game, int viewer, int turn, StoredFacts *stored, Error *error)
+{
+    int now = game->chain->wait.place.turn;
+    if (turn != LATEST_TURN && turn > now)
+        return refuse(error, ERROR_NOT_FOUND, "there is no turn %d: the game is at turn %d", turn,
+                      now);
+    return store_facts(game->arena, game->store, game->number, viewer, turn, stored) ||
+           refuse(error, ERROR_INTERNAL, "game %.8s has lost its facts", game->chain->id.text);
+}
+
+const Facts *game_facts(const Game *game, int viewer, int turn, const Ruleset **rules, Error *error)
+{
+    StoredFacts stored;
+    *rules = chain_rules(game->chain, error);
+    if (!*rules || !game_stored_facts(game, viewer, turn, &stored, error))
+        return NULL;
+    const Facts *facts = (*rules)->load_facts(game->arena, stored.bytes);
+    if (!facts)
+        refuse(error, ERROR_INTERNAL, "game %.8s has damaged facts", game->chain->id.text);
+    return facts;
+}

@@ -1,0 +1,101 @@
+// Starting a game, and letting people in to it.
+#include "referee/steps.h"
+
+#include "platform/unicode.h"
+#include "rules/scenario.h"
+#include "seal/claim.h"
+
+static Hash invitation_hash(const char *secret)
+{
+    return HASH("invitation", bytes_of_text(secret));
+}
+
+static const char *invite(Game *game, int viewer)
+{
+    Secret random = secret_random();
+    const char *secret = base64_text(game->arena, (Bytes){random.bytes, 18});
+    store_add_invitation(game->store, game->number, viewer, invitation_hash(secret));
+    return secret;
+}
+
+static State *set_table(const Game *game, const NewGame *request, Scenario *scenario, Error *error)
+{
+    Arena *arena = game->arena;
+    const Limits *limits = &game->referee->limits;
+    // The game starts from the scenario as the ledger will print it, since that is what replays.
+    Bytes printed = bytes_of_text(value_print(arena, request->scenario));
+    if (printed.size > (size_t)limits->of[LIMIT_SCENARIO]) {
+        refuse(error, ERROR_TOO_LARGE, "the scenario is past the limit \"scenario\" of %d bytes",
+               limits->of[LIMIT_SCENARIO]);
+        return NULL;
+    }
+    Setup setup = {.source = value_parse(arena, printed, error),
+                   .options = request->options,
+                   .fold = unicode_fold,
+                   .most_seats = limits->of[LIMIT_SEATS],
+                   .most_ships = limits->of[LIMIT_SHIPS]};
+    return scenario_start(arena, &setup, scenario, error);
+}
+
+bool game_create(Game *game, const NewGame *request, Invitations *invitations, Error *error)
+{
+    Arena *arena = game->arena;
+    Scenario scenario;
+    const State *state = set_table(game, request, &scenario, error);
+    if (!state)
+        return false;
+    SeatSet bots = 0;
+    FOR_EACH (const char *, name, request->bots) {
+        int seat;
+        if (!seat_named(arena, scenario.seats, *name, unicode_fold, &seat, error))
+            return error_in(error, "bot");
+        bots |= seat_bit(seat);
+    }
+
+    game->chain = chain_new(arena);
+    Scribe scribe = game_scribe(game, error);
+    scribe_created(&scribe, &scenario);
+    game->number = store_add_game(game->store, game->chain->id);
+    *invitations = (Invitations){0};
+    for (int viewer = SPECTATOR; viewer < scenario.seats.count; viewer++) {
+        if (bots & seat_bit(viewer))
+            scribe_seated_bot(&scribe, viewer);
+        else if (viewer != SPECTATOR || game->chain->spectators != SPECTATORS_NONE)
+            invitations->secrets[viewer_index(viewer)] = invite(game, viewer);
+    }
+    // The first window opens at once, so whoever joins first need not wait for the others.
+    Progress progress = {.wait = scenario.rules->wait(arena, state)};
+    game_finish_step(game, &scribe, scenario.rules, state, &(StepRecord){0}, &progress);
+    return game_keep_entries(game, &scribe);
+}
+
+bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error)
+{
+    const Chain *chain = game->chain;
+    // Until the secret fits, nothing may tell a stranger that the game or a seat exists.
+    for (*seat = 0;
+         !store_has_invitation(game->store, game->number, *seat, invitation_hash(secret));)
+        if (++*seat == chain->seats.count)
+            return refuse_stranger(error);
+    Claim claim;
+    if (!claim_read(game->arena, chain, claim_text, &claim, error))
+        return false;
+    const Occupant *occupant = &chain->occupants[*seat];
+    const char *name = chain->seats.items[*seat];
+    if (claim.seat != *seat)
+        return refuse(error, ERROR_FORBIDDEN, "this invitation is for the seat %s", name);
+    if (occupant->kind != PLAYER_NONE)
+        return signing_key_equal(occupant->keys.signing, claim.keys.signing) ||
+               refuse(error, ERROR_SEAT_TAKEN,
+                      "this invitation has been used: someone else sits as %s", name);
+    if (claim.custody != CUSTODY_REFEREE)
+        return refuse(error, ERROR_FORBIDDEN, "this server offers only the custody \"referee\"");
+    Scribe scribe = game_scribe(game, error);
+    scribe_seated(&scribe, *seat, claim_text);
+    return game_keep_entries(game, &scribe);
+}
+
+bool game_admits_spectator(const Game *game, const char *secret)
+{
+    return store_has_invitation(game->store, game->number, SPECTATOR, invitation_hash(secret));
+}

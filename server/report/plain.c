@@ -1,0 +1,75 @@
+#include "report/plain.h"
+
+#include <string.h>
+
+#include "platform/unicode.h"
+
+enum { WIDTH = 72 };
+
+void plain_wrap(Text *text, int indent, int hanging, const char *line)
+{
+    text_add(text, "%*s", *line ? indent : 0, "");
+    for (int column = indent, start = indent; *line;) {
+        size_t gap = strspn(line, " ");
+        size_t size = strcspn(line + gap, " ");
+        int width = unicode_width(line + gap, size);
+        if (column > start && column + (int)gap + width > WIDTH) {
+            column = start = indent + hanging;
+            text_add(text, "\n%*s", column, "");
+            line += gap;
+            gap = 0;
+        }
+        text_append(text, (Bytes){(const uint8_t *)line, gap + size});
+        column += (int)gap + width;
+        line += gap + size;
+    }
+    text_add(text, "\n");
+}
+
+void plain_passage(Text *text, const Passage *passage)
+{
+    plain_wrap(text, 0, 4, passage->heading);
+    FOR_EACH (const char *, line, passage->lines)
+        plain_wrap(text, 2, passage->is_prose ? 0 : 4, *line);
+}
+
+static void add_title(Text *text, const char *title, char rule)
+{
+    text_add(text, "%s\n", title);
+    for (int i = smaller(WIDTH, unicode_width(title, strlen(title))); i > 0; i--)
+        text_add(text, "%c", rule);
+    text_add(text, "\n");
+}
+
+void plain_passages(Text *text, Passages passages)
+{
+    FOR_EACH (const Passage, passage, passages) {
+        plain_passage(text, passage);
+        text_add(text, "\n");
+    }
+}
+
+const char *plain_report(Arena *arena, const Report *report, const char *viewer)
+{
+    Text text = {arena};
+    add_title(
+        &text,
+        text_format(arena, "%s: report for %s", report->title, viewer ? viewer : "spectators"),
+        '=');
+    plain_wrap(&text, 0, 0, report->summary);
+    text_add(&text, "\n");
+    plain_passages(&text, report->story);
+    add_title(&text, "Records", '-');
+    plain_passages(&text, report->records);
+    if (report->map.count > 0) {
+        add_title(&text, "Map", '-');
+        plain_map(&text, report->map);
+    }
+    if (report->wanted) {
+        text_add(&text, "\n");
+        add_title(&text, "Your orders", '-');
+        plain_wrap(&text, 0, 0, report->wanted);
+        text_add(&text, "\n%s", report->orders);
+    }
+    return text_string(&text);
+}

@@ -1,0 +1,48 @@
+// Sealed orders and their receipts.
+#include "store/query.h"
+#include "store/tables.h"
+
+#define AS_SLOT(slot)                                                                              \
+    AS_NUMBER((slot).game), AS_BLOB(BYTES_OF((slot).opened)), AS_NUMBER((slot).seat)
+#define WHERE_SLOT " WHERE game = ? AND opened = ? AND seat = ?"
+
+void store_put_envelope(Store *store, Slot slot, int revision, bool ready, Hash header,
+                        const char *envelope)
+{
+    EXECUTE(store, "REPLACE INTO envelopes VALUES (?, ?, ?, ?, ?, ?)", AS_SLOT(slot),
+            AS_NUMBER(revision), AS_NUMBER(ready), AS_TEXT(envelope));
+    EXECUTE(store, "INSERT INTO receipts VALUES (?, ?, ?, ?)", AS_SLOT(slot),
+            AS_BLOB(BYTES_OF(header)));
+}
+
+const char *store_envelope(Arena *arena, Store *store, Slot slot)
+{
+    Query query = QUERY(store, "SELECT envelope FROM envelopes" WHERE_SLOT, AS_SLOT(slot));
+    return query_row(query) ? query_text(arena, query, 0) : NULL;
+}
+
+int store_revision(Store *store, Slot slot)
+{
+    Query query = QUERY(store, "SELECT revision FROM envelopes" WHERE_SLOT, AS_SLOT(slot));
+    return query_row(query) ? (int)query_number(query, 0) : 0;
+}
+
+SeatSet store_ready_seats(Store *store, int64_t game, Hash opened)
+{
+    Query query =
+        QUERY(store, "SELECT sum(1 << seat) FROM envelopes WHERE game = ? AND opened = ? AND ready",
+              AS_NUMBER(game), AS_BLOB(BYTES_OF(opened)));
+    return query_row(query) ? (SeatSet)query_number(query, 0) : 0;
+}
+
+bool store_has_receipt(Store *store, Slot slot, Hash header)
+{
+    return query_row(QUERY(store, "SELECT 1 FROM receipts" WHERE_SLOT " AND header_hash = ?",
+                           AS_SLOT(slot), AS_BLOB(BYTES_OF(header))));
+}
+
+int store_count_receipts(Store *store, Slot slot)
+{
+    Query query = QUERY(store, "SELECT count(*) FROM receipts" WHERE_SLOT, AS_SLOT(slot));
+    return query_row(query) ? (int)query_number(query, 0) : 0;
+}
