@@ -104,9 +104,10 @@ int field_count(const Field *list, int fewest, int most)
     int count = expect(list, VALUE_LIST) ? value_count(list->value) : 0;
     if (count < fewest || count > most) {
         if (fewest == most)
-            field_fail(list, "has %d items; expected %d", count, most);
+            field_fail(list, "has %s; expected %d", text_count(list->arena, count, "item"), most);
         else
-            field_fail(list, "has %d items; expected from %d to %d", count, fewest, most);
+            field_fail(list, "has %s; expected from %d to %d",
+                       text_count(list->arena, count, "item"), fewest, most);
     }
     return field_ok(list) ? count : 0;
 }

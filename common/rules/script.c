@@ -85,6 +85,10 @@ static SeatSet take_orders(Script *script, const State *state, const Wait *wait)
                          (Typed){orders, script->scenario->fold});
         copy_remarks(arena, &script->result.faults, checked.faults, section);
         if (wait->due & seat_bit(section->heading.seat)) {
+            // A script leaves ships to their defaults on purpose.
+            while (checked.warnings.count > 0 &&
+                   !checked.warnings.items[checked.warnings.count - 1].line)
+                checked.warnings.count--;
             copy_remarks(arena, &script->result.warnings, checked.warnings, section);
             parts_keep(arena, &script->kept, checked.parts);
             answered |= seat_bit(section->heading.seat);

@@ -102,6 +102,18 @@ static Defences ordered_defences(Resolver *resolver, const Ship *ship, ShipOrder
     return defences;
 }
 
+// So that the rolls against one threat are thrown, and told, together.
+static void sort_by_marker(Defences defences)
+{
+    FOR_EACH (Defence, next, defences) {
+        Defence moved = *next;
+        Defence *slot = next;
+        for (; slot > defences.items && slot[-1].marker > moved.marker; slot--)
+            *slot = slot[-1];
+        *slot = moved;
+    }
+}
+
 Defences ft_assign_defences(Resolver *resolver, const Orders *orders)
 {
     Battle *battle = resolver->battle;
@@ -112,6 +124,7 @@ Defences ft_assign_defences(Resolver *resolver, const Orders *orders)
         // An early order that guessed the wrong marker does not leave the ship undefended.
         if (defences.count == 0 && !ft_find_order(orders, number, ORDER_HOLD_DEFENCE, NONE))
             defences = ft_default_defences(resolver->arena, battle, ship);
+        sort_by_marker(defences);
         FOR_EACH (const Defence, defence, defences) {
             ship->design.systems.items[defence->mount].ready_turn = battle->turn + 1;
             ft_record_mount(resolver, EVENT_ASSIGN, number, defence->mount)->marker =

@@ -62,8 +62,11 @@ static const char *condition_text(Arena *arena, const System *system, int turn)
         return ft_system_repairable(system) ? " - KNOCKED OUT" : " - DESTROYED";
     if (!ft_system_works(system))
         return " - spent";
+    bool recharges =
+        system->kind == SYSTEM_PLASMA_GENERATOR || system->kind == SYSTEM_PLASMA_LAUNCHER;
     if (system->ready_turn > turn)
-        return text_format(arena, " - ready on turn %d", system->ready_turn);
+        return recharges ? text_format(arena, " - ready on turn %d", system->ready_turn)
+                         : " - used this turn";
     return "";
 }
 

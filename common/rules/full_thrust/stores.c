@@ -100,8 +100,8 @@ bool ft_spend_load(const Battle *battle, Ship *ship, int mount, Load load, Error
         return spend_plasma(battle, ship, load.amount, error);
     int left = ft_salvos_left(ship, SYSTEM_SHORT_RANGE_MAGAZINE, false);
     if (left < load.amount)
-        return fail(error, "%s has %d salvos left in working short-range magazines, not %d",
-                    ship->name, left, load.amount);
+        return fail(error, "%s has %d salvo%s left in working short-range magazines, not %d",
+                    ship->name, left, left == 1 ? "" : "s", load.amount);
     draw_salvos(ship, SYSTEM_SHORT_RANGE_MAGAZINE, false, load.amount);
     return true;
 }

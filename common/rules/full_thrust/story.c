@@ -141,13 +141,19 @@ static void tell_reveal(Teller *teller)
 
 static void tell_defence(Teller *teller)
 {
-    int kills = teller->event->count;
-    const char *result = kills == 0 ? "a miss"
+    Arena *arena = teller->arena;
+    Texts rolls = {0};
+    int kills = 0;
+    do {
+        texts_add(arena, &rolls, "%s%s", teller->system, dice_text(arena, teller->event->dice, 1));
+        kills += smaller(teller->event->count, 1000);
+    } while (next_is(teller, EVENT_DEFEND));
+    const char *result = kills == 0 ? "no effect"
                          : teller->marker.load.kind == LOAD_PLASMA
-                             ? "1 off its strength"
-                             : text_count(teller->arena, kills, "kill");
-    tell(teller, "%s's %s fires at %s: %s %s.", teller->ship, teller->system, teller->marker_name,
-         dice_text(teller->arena, teller->event->dice, 1), result);
+                             ? text_format(arena, "%d off its strength", kills)
+                             : text_count(arena, kills, "kill");
+    tell(teller, "%s fires at %s: %s %s.", teller->ship, teller->marker_name,
+         text_join(arena, rolls, " ", " "), result);
 }
 
 static const char *screen_text(const Teller *teller)

@@ -1,0 +1,62 @@
+// What must hold of any battle, beyond the ranges that saving it asserts.
+#include "random/random_game.h"
+
+static const char *broken_by_ship(const Battle *battle, const Ship *ship)
+{
+    if ((ship->hull == 0) != (ship->status == SHIP_DESTROYED))
+        return "a ship is destroyed exactly when it has no hull";
+    if (ship->status == SHIP_ACTIVE && !ft_on_table(battle, ship->at))
+        return "an active ship is on the table";
+    if (ship->design.installation && ship->speed > 0)
+        return "an installation stays put";
+    return NULL;
+}
+
+static bool uses_mount(const Event *event)
+{
+    return event->system != NONE && (event->kind == EVENT_FIRE || event->kind == EVENT_ASSIGN ||
+                                     event->kind == EVENT_LAUNCH || event->kind == EVENT_TRANSMIT);
+}
+
+static const char *broken_by_pair(const Event *earlier, const Event *later)
+{
+    if (uses_mount(earlier) && uses_mount(later) && earlier->ship == later->ship &&
+        earlier->system == later->system)
+        return "a mount acts once a turn";
+    if (earlier->kind == EVENT_DESTROYED && earlier->ship == later->ship &&
+        (uses_mount(later) || later->kind == EVENT_REPAIR))
+        return "a wreck does nothing";
+    if (earlier->kind == EVENT_REVEAL && later->kind == EVENT_ASSIGN)
+        return "no defence is assigned after a load is shown";
+    return NULL;
+}
+
+static const char *broken_by_events(const Battle *battle)
+{
+    int next_die = 0;
+    FOR_EACH (const Event, event, battle->events) {
+        if (event->dice.count > 0 && next_die && event->first_die != next_die)
+            return "dice are numbered without gaps";
+        if (event->dice.count > 0)
+            next_die = event->first_die + event->dice.count;
+        if (event->kind == EVENT_FIRE && !ft_hostile(battle, battle->ships.items[event->ship].seat,
+                                                     battle->ships.items[event->target].seat))
+            return "guns fire only at enemies";
+        for (const Event *earlier = battle->events.items; earlier < event; earlier++)
+            if (broken_by_pair(earlier, event))
+                return broken_by_pair(earlier, event);
+    }
+    return NULL;
+}
+
+const char *broken_invariant(const Battle *battle)
+{
+    FOR_EACH (const Ship, ship, battle->ships)
+        if (broken_by_ship(battle, ship))
+            return broken_by_ship(battle, ship);
+    bool revealed = battle->window == WINDOW_FIRE || !ft_markers_in_play(battle);
+    FOR_EACH (const Marker, marker, battle->markers)
+        if (marker->is_counter && (marker->load.kind != LOAD_HIDDEN) != revealed)
+            return "a counter is face down exactly until the defend window is resolved";
+    return broken_by_events(battle);
+}

@@ -1,0 +1,150 @@
+#include "random/random_game.h"
+
+#include <string.h>
+
+#include "rules/full_thrust/full_thrust.h"
+#include "rules/full_thrust/turn.h"
+#include "rules/play.h"
+#include "rules/scenario.h"
+
+enum { MOST_STEPS = 2000 };
+
+static const Ruleset *const RULES = &FULL_THRUST;
+
+typedef struct {
+    Arena *arena;
+    State *state;
+    Dice *dice, *whims;
+    bool bots_only;
+    Parts kept;
+    Coverage *coverage;
+    GameResult result;
+} Trial;
+
+static void require(Trial *trial, bool holds, const char *what, const char *detail)
+{
+    if (!holds && !trial->result.broken)
+        trial->result.broken = text_format(trial->arena, "%s %s", what, detail);
+}
+
+// FNV-1a.
+static void absorb(Trial *trial, Bytes bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++)
+        trial->result.hash = (trial->result.hash ^ bytes.data[i]) * 0x100000001B3U;
+}
+
+static Checked check_legal(Trial *trial, Arena *arena, const Facts *facts, const char *text,
+                           const char *what)
+{
+    Checked checked = RULES->check(arena, facts, (Typed){text, text_lower});
+    if (checked.faults.count > 0)
+        require(trial, false, what,
+                text_format(arena, "is at fault: %s, in\n%s", checked.faults.items[0].text, text));
+    return checked;
+}
+
+static Checked monkey_orders(Trial *trial, Arena *arena, const Facts *facts)
+{
+    Numbers forms = {0};
+    const char *text = random_orders(arena, facts, trial->whims, &forms);
+    Checked checked = RULES->check(arena, facts, (Typed){text, text_lower});
+    FOR_EACH (const Remark, fault, checked.faults)
+        if (fault->line > 0 && fault->line <= forms.count)
+            forms.items[fault->line - 1] = NONE;
+    FOR_EACH (const int, form, forms)
+        if (*form != NONE)
+            trial->coverage->forms[*form] = true;
+    return checked;
+}
+
+static void answer(Trial *trial, Arena *arena, int seat)
+{
+    const Facts *facts = play_facts(arena, RULES, trial->state, seat);
+    const char *template = strchr(RULES->report(arena, facts).orders, '\n');
+    check_legal(trial, arena, facts, template, "the template");
+    Checked checked =
+        trial->bots_only || dice_roll(trial->whims) <= 2
+            ? check_legal(trial, arena, facts, RULES->bot(arena, facts, trial->whims), "the bot")
+            : monkey_orders(trial, arena, facts);
+    Text joined = {arena};
+    FOR_EACH (Part, part, checked.parts) {
+        text_add(&joined, "%s", part->text);
+        part->text = text_copy(trial->arena, part->text);
+        // A client of a player's own making may leave a load out.
+        if (!trial->bots_only && text_equal(part->name, "load") && dice_lot(trial->whims, 10) == 0)
+            part->text = "";
+    }
+    check_legal(trial, arena, facts, checked.restated, "the restatement");
+    Checked again = check_legal(trial, arena, facts, text_string(&joined), "the sealed text");
+    require(trial, strlen(again.restated) == strlen(checked.restated),
+            "sealing changed these orders:", checked.restated);
+    parts_keep(trial->arena, &trial->kept, checked.parts);
+}
+
+static void inspect(Trial *trial, Arena *arena)
+{
+    const Battle *battle = &trial->state->battle;
+    const char *broken = broken_invariant(battle);
+    require(trial, !broken, "broken:", broken);
+    FOR_EACH (const Event, event, battle->events)
+        trial->coverage->events[event->kind] = true;
+    FOR_EACH (const Ship, ship, battle->ships)
+        FOR_EACH (const System, system, ship->design.systems)
+            trial->coverage->transmissions +=
+                system->kind == SYSTEM_TRANSMITTER && system->ready_turn > 0;
+    for (int viewer = SPECTATOR; viewer < battle->seats.count; viewer++)
+        absorb(trial, RULES->save_facts(arena, trial->state, viewer));
+    const Facts *facts = play_facts(arena, RULES, trial->state, SPECTATOR);
+    Report report = RULES->report(arena, facts);
+    FOR_EACH (const Passage, passage, report.story)
+        absorb(trial, bytes_of_text(text_join(arena, passage->lines, "\n", "\n")));
+    const Value *ships = value_field(RULES->view(arena, facts), "ships");
+    require(trial, value_count(ships) >= battle->seats.count || battle->turn == 0, "the view",
+            "lacks ships");
+
+    // Play goes on from the saved bytes, as it does on a server.
+    Bytes saved = RULES->save_state(arena, trial->state);
+    absorb(trial, saved);
+    trial->state = RULES->load_state(trial->arena, saved);
+    require(trial, trial->state && bytes_equal(saved, RULES->save_state(arena, trial->state)),
+            "the state", "does not load");
+}
+
+static Wait play_one_step(Trial *trial, Wait wait)
+{
+    Arena *scratch = arena_new();
+    SeatSet answered = 0;
+    require(trial, wait.due || wait.called.count > 0, "the game", "waits for nothing");
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        if ((wait.due & seat_bit(seat)) && (trial->bots_only || dice_lot(trial->whims, 12) > 0)) {
+            answer(trial, scratch, seat);
+            answered |= seat_bit(seat);
+        }
+    }
+    Step step = {parts_wanted(scratch, trial->kept, &wait, answered), trial->dice};
+    Wait next = play_step(trial->arena, RULES, trial->state, &step).wait;
+    require(trial, place_compare(next.place, wait.place) >= (next.kind == WAIT_FOR_ORDERS),
+            "the place", "did not rise");
+    inspect(trial, scratch);
+    arena_free(scratch);
+    return next;
+}
+
+GameResult random_game(Arena *arena, const Value *scenario, int seed, Coverage *coverage)
+{
+    Trial trial = {arena, .dice = dice_seeded(arena, (uint64_t)seed),
+                   .whims = dice_seeded(arena, ~(uint64_t)seed), .bots_only = scenario,
+                   .coverage = coverage};
+    Setup setup = {scenario ? scenario : random_scenario(arena, trial.whims), .fold = text_lower};
+    Error error = {0};
+    trial.state = scenario_start(arena, &setup, NEW(arena, Scenario), &error);
+    if (!trial.state)
+        return (GameResult){.broken = text_copy(arena, error.message)};
+    Wait wait = RULES->wait(arena, trial.state);
+    for (int steps = 0; wait.kind != WAIT_FOR_NOTHING && !trial.result.broken; steps++) {
+        require(&trial, steps < MOST_STEPS, "the game", "never ends");
+        wait = play_one_step(&trial, wait);
+    }
+    return trial.result;
+}

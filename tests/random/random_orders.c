@@ -1,0 +1,125 @@
+#include "random/random_game.h"
+
+#include <string.h>
+
+// {B} and the like are one of the ship's ids with that prefix.
+const OrderForm ORDER_FORMS[] = {
+    {WINDOW_PLOT, "{own}: P{n}+{n}"},
+    {WINDOW_PLOT, "{own}: {n}S-{n}"},
+    {WINDOW_PLOT, "{own}: -{n}"},
+    {WINDOW_PLOT, "{own}: hold"},
+    {WINDOW_PLOT, "{own}: face {clock}"},
+    {WINDOW_PLOT, "{own}: launch {SML} to {point}"},
+    {WINDOW_PLOT, "{own}: launch {SML} extended to {point}"},
+    {WINDOW_PLOT, "{own}: launch {SMR} {PBL} to {point}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} salvo {n} to {point}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} plasma {n} to {point} for {ship}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} decoy to {point}"},
+    {WINDOW_PLOT, "{own}: fire {B} at {ship}, else nearest"},
+    {WINDOW_PLOT, "{own}: defend {marker} with {n} PDS"},
+    {WINDOW_PLOT, "standing {window} auto"},
+    {WINDOW_PLOT, "standing {window} ask"},
+    {WINDOW_ALLOCATE, "{marker}: attack {ship}, else {ship}"},
+    {WINDOW_ALLOCATE, "{own}: aim {MT} at nearest"},
+    {WINDOW_DEFEND, "{own}: defend {marker} with {PDS} {B}"},
+    {WINDOW_DEFEND, "{own}: defend against {marker} with {n} PDS"},
+    {WINDOW_DEFEND, "all: defend {marker}"},
+    {WINDOW_DEFEND, "{own}: hold"},
+    {WINDOW_FIRE, "{own}: fire {B} {PT} at {ship}, else {ship}"},
+    {WINDOW_FIRE, "{own}: fire {N} at {ship} drive"},
+    {WINDOW_FIRE, "{own}: fire {SMP} at nearest"},
+    {WINDOW_FIRE, "all: fire all at nearest"},
+    {WINDOW_FIRE, "{own}: repair {} with {n}"},
+    {WINDOW_FIRE, "{own}: hold fire"},
+    {0},
+};
+
+typedef struct {
+    Arena *arena;
+    const Battle *battle;
+    Dice *dice;
+    const Ship *own;
+} Monkey;
+
+static const char *pick(const Monkey *monkey, Texts texts)
+{
+    return texts.count ? texts.items[dice_lot(monkey->dice, texts.count)] : "nothing";
+}
+
+static const char *any_ship(const Monkey *monkey)
+{
+    return monkey->battle->ships.items[dice_lot(monkey->dice, monkey->battle->ships.count)].name;
+}
+
+static const char *any_point(const Monkey *monkey)
+{
+    int form = dice_roll(monkey->dice);
+    int first = dice_lot(monkey->dice, 24);
+    int second = dice_lot(monkey->dice, 12);
+    if (form == 1)
+        return text_format(monkey->arena, "%d.5,%d", first - 12, 2 * second - 12);
+    if (form == 2)
+        return text_format(monkey->arena, "%d at %d", first, second + 1);
+    return text_format(monkey->arena, "on %s", any_ship(monkey));
+}
+
+static const char *fill(const Monkey *monkey, const char *blank)
+{
+    Arena *arena = monkey->arena;
+    Texts choices = {0};
+    if (text_equal(blank, "own"))
+        return monkey->own->name;
+    if (text_equal(blank, "ship"))
+        return any_ship(monkey);
+    if (text_equal(blank, "point"))
+        return any_point(monkey);
+    if (text_equal(blank, "n") || text_equal(blank, "clock"))
+        return text_format(arena, "%d", 1 + dice_lot(monkey->dice, *blank == 'n' ? 3 : 12));
+    if (text_equal(blank, "window"))
+        return pick(monkey,
+                    texts_of((const char *const[]){"all", "allocate", "defend", "fire", NULL}));
+    FOR_EACH (const Marker, marker, monkey->battle->markers)
+        if (text_equal(blank, "marker"))
+            *APPEND(arena, choices) = ft_marker_name(arena, marker);
+    FOR_EACH (const System, system, monkey->own->design.systems)
+        if (!*blank || text_equal(blank, FT_SYSTEM_TYPES[system->kind].prefix))
+            *APPEND(arena, choices) = system->id;
+    return pick(monkey, choices);
+}
+
+static void write_line(const Monkey *monkey, const char *form, Text *text)
+{
+    while (*form) {
+        int size = (int)strcspn(form + 1, *form == '{' ? "}" : "{");
+        if (*form == '{')
+            text_add(text, "%s", fill(monkey, text_format(monkey->arena, "%.*s", size, form + 1)));
+        else
+            text_add(text, "%.*s", size + 1, form);
+        form += size + 1 + (*form == '{');
+    }
+    text_add(text, "\n");
+}
+
+const char *random_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms)
+{
+    const Battle *battle = &facts->battle;
+    Numbers fitting = {0};
+    for (int form = 0; ORDER_FORMS[form].text; form++)
+        if (ORDER_FORMS[form].window == battle->window)
+            *APPEND(arena, fitting) = form;
+    Text text = {arena};
+    FOR_EACH (const Ship, ship, battle->ships) {
+        for (int lines = 0; ship->seat == facts->viewer && lines < 2 + fitting.count / 2; lines++) {
+            int form = fitting.items[dice_lot(dice, fitting.count)];
+            size_t start = text.size;
+            write_line(&(Monkey){arena, battle, dice, ship}, ORDER_FORMS[form].text, &text);
+            // Now and then a finger slips.
+            bool slipped = dice_lot(dice, 10) == 0;
+            if (slipped)
+                text.data[start + (size_t)dice_lot(dice, (int)(text.size - start - 1))] =
+                    (char)(' ' + dice_lot(dice, 95));
+            *APPEND(arena, *forms) = slipped ? NONE : form;
+        }
+    }
+    return text_string(&text);
+}

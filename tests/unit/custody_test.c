@@ -1,0 +1,170 @@
+// A ledger written by hand, in which red holds its own keys and the referee holds blue's.
+#include "platform/unicode.h"
+#include "rules/scenario.h"
+#include "seal/audit.h"
+#include "seal/claim.h"
+#include "seal/scribe.h"
+#include "unit/table.h"
+
+static Keys referee;
+static Keys players[2];
+static Error error;
+static Scribe scribe;
+static Scenario scenario;
+static Envelope envelopes[2];
+
+static void seat_and_open(void)
+{
+    error = (Error){0};
+    referee = keys_from_seed(secret_random());
+    state = scenario_start(arena, &(Setup){json_file("examples/picket.json"), .fold = text_lower},
+                           &scenario, &error);
+    scribe = (Scribe){arena, chain_new(arena), &referee, "2027-01-01T00:00:00Z", &error};
+    scribe_created(&scribe, &scenario);
+    StepRecord record = {0};
+    step_record_state(arena, &record, scenario.rules, state, 2);
+    scribe_resolved(&scribe, &record);
+    for (int seat = 0; seat < 2; seat++) {
+        players[seat] = keys_from_seed(secret_random());
+        scribe_seated(&scribe, seat,
+                      claim_sign(arena, &players[seat], scribe.chain->id,
+                                 scenario.seats.items[seat],
+                                 seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE, NULL));
+    }
+    scribe_committed(&scribe, custody_commit(arena, scribe.chain, &players[0]));
+    scribe_progress(&scribe, &(Progress){.wait = scenario.rules->wait(arena, state)});
+    REQUIRE(!error.code, error.message);
+}
+
+static Signed seal(int seat, bool ready)
+{
+    Part part = {seat, OPEN_PART, seat == 0 ? "Valiant: +2" : "Brigand: +1"};
+    Letter letter = {seat,       1,          ready, seat == 0 ? players[0].public : referee.public,
+                     {&part, 1}, "# private"};
+    const Value *value = envelope_seal(arena, scribe.chain, &players[seat], &letter, &error);
+    REQUIRE(envelope_read(field_root(arena, value, &error), scribe.chain, &envelopes[seat]),
+            error.message);
+    return envelopes[seat].header.signed_text;
+}
+
+static void close_with(Signed red, Signed blue)
+{
+    scribe_closed(&scribe, (Place){1, 0}, (SignedTexts){(Signed[]){red, blue}, blue.text ? 2 : 1});
+}
+
+static void release(const Keys *custodian, int number, StepRecord *record, Secret *keys)
+{
+    Release made;
+    REQUIRE(custody_release(arena, scribe.chain, custodian, &made, &error), error.message);
+    scribe_released(&scribe, made.statement);
+    REQUIRE(custody_open(arena, scribe.chain, &referee, number, made.secrets,
+                         APPEND(arena, record->shares), keys, &error),
+            error.message);
+}
+
+TEST(a_step_waits_for_every_custodian_and_is_then_safe_from_the_host)
+{
+    seat_and_open();
+    close_with(seal(0, true), seal(1, true));
+    const SealedPart *reds = &envelopes[0].header.parts.items[0];
+    Secret keys[2];
+    EXPECT(!part_unwrap(arena, scribe.chain, &referee, reds, reds->for_custodian, &keys[0]));
+
+    StepRecord record = {0};
+    release(&referee, 0, &record, keys);
+    EXPECT(!chain_step_is_released(scribe.chain));
+    release(&players[0], 1, &record, keys);
+    EXPECT_TEXT(part_text(arena, keys[0], envelopes[0].ciphertexts.items[0]), "Valiant: +2");
+    EXPECT_TEXT(part_text(arena, keys[1], envelopes[1].ciphertexts.items[0]), "Brigand: +1");
+    step_record_state(arena, &record, scenario.rules, state, 2);
+    scribe_resolved(&scribe, &record);
+
+    Audit audit;
+    REQUIRE(audit_ledger(arena, scribe.lines, (Texts){0}, &audit, &error), error.message);
+    EXPECT(audit.steps == 1 && audit.chain->safe_steps == 1);
+    Bytes saved = chain_save(arena, audit.chain);
+    EXPECT(bytes_equal(saved, chain_save(arena, chain_load(arena, saved))));
+}
+
+TEST(a_custodian_releases_nothing_while_the_window_is_open)
+{
+    seat_and_open();
+    EXPECT(!custody_release(arena, scribe.chain, &players[0], &(Release){0}, &error));
+}
+
+TEST(no_window_closes_on_a_draft_or_without_a_seat)
+{
+    seat_and_open();
+    close_with(seal(0, true), seal(1, false));
+    EXPECT_HAS(error.message, "closed on a draft");
+    seat_and_open();
+    close_with(seal(0, true), (Signed){0});
+    EXPECT_HAS(error.message, "before every seat");
+}
+
+static void resolve_plot(StepRecord *record, bool with_red)
+{
+    Secret keys[2];
+    seat_and_open();
+    close_with(seal(0, true), seal(1, true));
+    release(&referee, 0, record, keys);
+    if (with_red)
+        release(&players[0], 1, record, keys);
+    step_record_state(arena, record, scenario.rules, state, 2);
+}
+
+TEST(a_step_needs_every_share_and_each_as_committed)
+{
+    StepRecord record = {0};
+    resolve_plot(&record, false);
+    scribe_resolved(&scribe, &record);
+    EXPECT_HAS(error.message, "before every custodian");
+    record = (StepRecord){0};
+    resolve_plot(&record, true);
+    record.shares.items[0] = secret_random();
+    scribe_resolved(&scribe, &record);
+    EXPECT_HAS(error.message, "not the one that was committed to");
+}
+
+TEST(a_load_cannot_be_called_until_the_defend_window_has_closed)
+{
+    for (int closed = 1; closed <= 2; closed++) {
+        StepRecord record = {0};
+        resolve_plot(&record, true);
+        scribe_resolved(&scribe, &record);
+        Place skipped[] = {{1, 1}, {1, 2}};
+        scribe_progress(&scribe, &(Progress){{skipped, closed},
+                                             {WAIT_FOR_PARTS, .called = {&(Part){0, "load"}, 1}}});
+        EXPECT_TEXT(error.message, closed == 2 ? "" : "parts[0] (load): no such part may be opened now");
+    }
+}
+
+TEST(a_wrapped_key_serves_no_other_part)
+{
+    seat_and_open();
+    seal(1, true);
+    SealedPart part = envelopes[1].header.parts.items[1];
+    Secret key;
+    EXPECT(part_unwrap(arena, scribe.chain, &referee, &part, part.for_custodian, &key));
+    part.place.rank = 0;
+    EXPECT(!part_unwrap(arena, scribe.chain, &referee, &part, part.for_custodian, &key));
+}
+
+TEST(real_dice_are_even_and_owe_nothing_to_the_commitment)
+{
+    Secret share = secret_of_hash(HASH("test", BYTES_OF_NUMBER(1)));
+    Secret commitment = secret_of_hash(share_commitment(share));
+    GameId game = game_id_of(share_commitment(share));
+    Dice *real = dice_from_seed(arena, dice_seed(game, 1, (Shares){&share, 1}), 0);
+    Dice *guess = dice_from_seed(arena, dice_seed(game, 1, (Shares){&commitment, 1}), 0);
+    int faces[7] = {0};
+    int agreed = 0;
+    for (int i = 0; i < 6000; i++) {
+        int face = dice_roll(real);
+        faces[face]++;
+        agreed += face == dice_roll(guess);
+    }
+    for (int face = 1; face <= 6; face++)
+        EXPECT(faces[face] > 880 && faces[face] < 1120);
+    EXPECT(agreed > 880 && agreed < 1120);
+}
