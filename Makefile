@@ -24,7 +24,7 @@ WASM = clang --target=wasm32-wasi -O2
 # Asked for in the recipes, since the libraries may only just have been installed.
 PACKAGES = libmicrohttpd sqlite3 jansson libsodium libcurl glib-2.0
 INCLUDES = $$(pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
-LIBRARIES = $$(pkg-config --libs $(PACKAGES)) -pthread
+LIBRARIES = $$(pkg-config --libs $(PACKAGES)) -pthread -lm
 
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
@@ -87,6 +87,9 @@ build/clang/replay: $(call objects,clang,$(REPLAY))
 build/wasm/replay.wasm: $(call objects,wasm,$(RULES) $(RANDOM_GAMES) tests/random/wasm_main.c)
 	@$(WASM) -mexec-model=reactor -Wl,--import-undefined,-z,stack-size=1048576 $^ -o $@
 
+build/release/rules-bench: $(call objects,release,$(LIBRARY) tests/bench/rules_bench.c)
+	@$(CC) $(CFLAGS) $^ $(LIBRARIES) -o $@
+
 build/release/floor: build/release/tests/bench/floor.o
 	@$(CC) $(CFLAGS) $^ $(LIBRARIES) -o $@
 
@@ -108,7 +111,7 @@ test-system: build/sealed build/sanitized/sealed build/release/replay build/clan
 soak: build/sanitized/unit
 	RANDOM_GAMES=2000 $<
 
-bench: build/sealed build/release/floor node_modules/.package-lock.json | needs-bench
+bench: build/sealed build/release/floor build/release/rules-bench node_modules/.package-lock.json | needs-bench
 	node tests/bench/bench.mjs
 
 lint: lint-format lint-tidy lint-scripts

@@ -138,7 +138,7 @@ static bool unknown(Arena *arena, Names names, const char *what, Words words, bo
         int nearest = spelling_nearest(text_string(&key), keys);
         if (nearest != NONE)
             return fail(error, "there is no %s \"%s\"; did you mean \"%s\"?", what,
-                        words_rest(arena, &run), shown.items[nearest]);
+                        words_rest(arena, &run), names.items[nearest].shown);
     }
     const char *typed = whole ? words_rest(arena, &words) : words_first(arena, &words);
     return fail(error, "there is no %s \"%s\"%s", what, typed, spelling_hint(arena, typed, shown));

@@ -107,6 +107,15 @@ typedef struct {
     const char *const *choices; // Ends with NULL. The first is the default.
 } Option;
 
+// What one seat has done with one kind of weapon.
+typedef struct {
+    int seat;
+    const char *weapon; // A literal.
+    int64_t damage;
+} Tally;
+
+typedef LIST(Tally) Tallies;
+
 typedef struct Ruleset Ruleset;
 
 // The part of a scenario that every ruleset shares, already checked.
@@ -152,6 +161,12 @@ struct Ruleset {
     Value *(*view)(Arena *arena, const Facts *facts);
     Report (*report)(Arena *arena, const Facts *facts);
     const char *(*bot)(Arena *arena, const Facts *facts, Dice *whims);
+
+    // For playtests: a bot that just closes and fires, to measure the real one against.
+    const char *(*plain_bot)(Arena *arena, const Facts *facts, Dice *whims);
+    // Adds the damage of the turn that has just ended. Call it once as each turn ends.
+    void (*tally)(Arena *arena, const State *state, Tallies *tallies);
+    const struct OddsQuestion *odds; // See odds.h. Ends with a NULL name.
 
     // A ship design's record sheet, for people and for programs.
     bool (*describe_ship)(Arena *arena, const Field *design, Passage *sheet, Value *summary);

@@ -47,6 +47,7 @@ static bool answer_if_due(Arena *arena, const Guest *guest, Error *error)
 
 static bool play_out(Guests guests, Error *error)
 {
+    g_assert(guests.count > 0);
     for (int next = 0; !chain_is_over(guests.items[0].player->chain); next++) {
         Arena *scratch = arena_new();
         bool answered = answer_if_due(scratch, &guests.items[next % guests.count], error);

@@ -135,7 +135,8 @@ TEST(a_load_cannot_be_called_until_the_defend_window_has_closed)
         Place skipped[] = {{1, 1}, {1, 2}};
         scribe_progress(&scribe, &(Progress){{skipped, closed},
                                              {WAIT_FOR_PARTS, .called = {&(Part){0, "load"}, 1}}});
-        EXPECT_TEXT(error.message, closed == 2 ? "" : "parts[0] (load): no such part may be opened now");
+        EXPECT_TEXT(error.message,
+                    closed == 2 ? "" : "parts[0] (load): no such part may be opened now");
     }
 }
 

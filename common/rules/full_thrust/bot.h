@@ -18,6 +18,8 @@ typedef LIST(Move) Moves;
 
 const char *ft_bot(Arena *arena, const Facts *facts, Dice *whims);
 
+const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *whims);
+
 // A spread of the ship's legal moves.
 Moves ft_bot_moves(Arena *arena, const Ship *ship);
 

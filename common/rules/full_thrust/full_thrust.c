@@ -74,5 +74,7 @@ const Ruleset FULL_THRUST = {
     .view = ft_view,
     .report = ft_report,
     .bot = ft_bot,
+    .plain_bot = ft_plain_bot,
+    .tally = ft_tally,
     .describe_ship = ft_describe_ship,
 };

@@ -15,3 +15,5 @@ bool ft_describe_ship(Arena *arena, const Field *field, Passage *sheet, Value *s
 
 // Sets what the report asks for, and its orders ready to edit.
 void ft_prompt(Arena *arena, const Facts *facts, Report *report);
+
+void ft_tally(Arena *arena, const State *state, Tallies *tallies);

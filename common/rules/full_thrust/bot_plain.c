@@ -1,0 +1,58 @@
+// The baseline: steer at the nearest enemy, and fire everything that bears.
+#include "rules/full_thrust/bot.h"
+
+#include "rules/full_thrust/gunnery.h"
+#include "rules/full_thrust/ordnance.h"
+
+// The move that ends nearest to the point, and points at it.
+static Move closing_move(Arena *arena, const Battle *battle, const Ship *ship, Point goal)
+{
+    Move best = {0};
+    int64_t least = INT64_MAX;
+    Moves moves = ft_bot_moves(arena, ship);
+    FOR_EACH (const Move, move, moves) {
+        Position end = ft_move_end(ship, *move);
+        int64_t distance = distance_squared(point_toward(end.at, end.course, 3 * MU), goal);
+        if (ft_on_table(battle, end.at) && distance < least) {
+            best = *move;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+// Lines that the ship cannot carry out are dropped as bad, like anyone's.
+static void loose_everything(Text *orders, const Ship *ship, const Ship *enemy)
+{
+    FOR_EACH (const System, system, ship->design.systems) {
+        if (ft_is_launcher(system))
+            text_add(orders, "%s: launch %s to on %s\n", ship->name, system->id, enemy->name);
+        if (system->kind != SYSTEM_TRANSMITTER)
+            continue;
+        int salvos =
+            smaller(system->rating, ft_salvos_left(ship, SYSTEM_SHORT_RANGE_MAGAZINE, false));
+        text_add(orders, "%s: transmit %s %s %d to on %s\n", ship->name, system->id,
+                 salvos ? "salvo" : "plasma", salvos ? salvos : system->rating, enemy->name);
+    }
+}
+
+const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *whims)
+{
+    (void)whims;
+    const Battle *battle = &facts->battle;
+    Text orders = {arena};
+    if (battle->window == WINDOW_FIRE)
+        return "all: fire all at nearest\n";
+    FOR_EACH (const Ship, ship, battle->ships) {
+        if (battle->window != WINDOW_PLOT || ship->seat != facts->viewer ||
+            ship->status != SHIP_ACTIVE)
+            continue;
+        const Ship *enemy = ft_nearest_enemy(battle, ship->seat, ship->at);
+        if (!enemy)
+            continue;
+        Move move = closing_move(arena, battle, ship, ft_move_end(enemy, (Move){0}).at);
+        text_add(&orders, "%s: %s\n", ship->name, ft_move_text(arena, move));
+        loose_everything(&orders, ship, enemy);
+    }
+    return text_string(&orders);
+}
