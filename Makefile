@@ -78,10 +78,10 @@ build/sanitized/unit: $(call objects,sanitized,$(UNIT))
 	@gcc $(SANITIZE) $^ $(LIBRARIES) -lcunit -o $@
 
 build/release/replay: $(call objects,release,$(REPLAY))
-	@$(CC) $(CFLAGS) $^ -ljansson -o $@
+	@$(CC) $(CFLAGS) $^ -ljansson -lm -o $@
 
 build/clang/replay: $(call objects,clang,$(REPLAY))
-	@clang $^ -ljansson -o $@
+	@clang $^ -ljansson -lm -o $@
 
 # What it leaves undefined is value.h, which its host supplies.
 build/wasm/replay.wasm: $(call objects,wasm,$(RULES) $(RANDOM_GAMES) tests/random/wasm_main.c)

@@ -7,14 +7,14 @@
 const Field *field_root(Arena *arena, const Value *value, Error *error)
 {
     Field *field = NEW(arena, Field);
-    *field = (Field){.arena = arena, .error = error, .value = value};
+    *field = (Field){.arena = arena, .error = error, .warnings = NEW(arena, Texts), .value = value};
     return field;
 }
 
 static const Field *child(const Field *parent, const Value *value, const char *key, int index)
 {
     Field *field = NEW(parent->arena, Field);
-    *field = (Field){parent->arena, parent->error, value, parent, key, index};
+    *field = (Field){parent->arena, parent->error, parent->warnings, value, parent, key, index};
     return field;
 }
 
@@ -63,6 +63,25 @@ bool field_fail(const Field *field, const char *pattern, ...)
     refuse_list(field->error, ERROR_BAD_INPUT, pattern, arguments);
     va_end(arguments);
     return field->parent && error_in(field->error, "%s", place_of(field));
+}
+
+void field_warn(const Field *field, const char *pattern, ...)
+{
+    Text text = {field->arena};
+    if (field->parent)
+        text_add(&text, "%s: ", place_of(field));
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_add_list(&text, pattern, arguments);
+    va_end(arguments);
+    *APPEND(field->arena, *field->warnings) = text_string(&text);
+}
+
+const Field *field_standing_for(const Field *field, const Value *value)
+{
+    Field *other = arena_copy(field->arena, field, 1, sizeof *field);
+    other->value = value;
+    return other;
 }
 
 static bool expect(const Field *field, ValueKind kind)

@@ -10,11 +10,14 @@
 typedef struct Field {
     Arena *arena;
     Error *error;
+    Texts *warnings; // Shared, like the error.
     const Value *value;
     const struct Field *parent;
     const char *key; // NULL for the item of a list.
     int index;
 } Field;
+
+typedef LIST(const Field *) Fields;
 
 const Field *field_root(Arena *arena, const Value *value, Error *error);
 const Field *field_at(const Field *object, const char *key);
@@ -23,6 +26,11 @@ const Field *field_item(const Field *list, int index);
 bool field_ok(const Field *field);
 bool field_present(const Field *field);
 bool field_fail(const Field *field, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+void field_warn(const Field *field, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
+// Another value that stands in the field's place, such as a translation of it.
+const Field *field_standing_for(const Field *field, const Value *value);
 
 // Requires an object with no keys but these, which are parted by spaces.
 bool field_allow(const Field *object, const char *keys);

@@ -47,6 +47,16 @@ int point_offset_right(Point from, int direction, Point point)
         (point.x - from.x) * cosine(direction) - (point.y - from.y) * sine(direction), ONE);
 }
 
+int clock_toward(Point from, Point to)
+{
+    int best = 12;
+    for (int direction = 1; direction < 12; direction++)
+        if (point_offset_right(from, clock_turn(direction, -3), to) >
+            point_offset_right(from, clock_turn(best, -3), to))
+            best = direction;
+    return best;
+}
+
 int64_t distance_squared(Point a, Point b)
 {
     int64_t x = a.x - b.x;
@@ -54,14 +64,44 @@ int64_t distance_squared(Point a, Point b)
     return x * x + y * y;
 }
 
+// Newton's method, down from a guess that is not too small.
+static int square_root(int64_t square, int64_t guess)
+{
+    while (guess * guess > square)
+        guess = (guess + square / guess) / 2;
+    return (int)guess;
+}
+
 int distance_between(Point a, Point b)
 {
-    int64_t square = distance_squared(a, b);
-    // Newton's method, down from a guess that cannot be too small.
-    int64_t root = (int64_t)abs(a.x - b.x) + abs(a.y - b.y);
-    while (root * root > square)
-        root = (root + square / root) / 2;
-    return (int)root;
+    return square_root(distance_squared(a, b), (int64_t)abs(a.x - b.x) + abs(a.y - b.y));
+}
+
+Point point_along(Point from, Point to, int length)
+{
+    int whole = distance_between(from, to);
+    if (whole == 0)
+        return from;
+    return (Point){from.x + divide_rounding((int64_t)(to.x - from.x) * length, whole),
+                   from.y + divide_rounding((int64_t)(to.y - from.y) * length, whole)};
+}
+
+int leg_meets_circle(Point from, Point to, Point centre, int radius)
+{
+    int64_t reach = (int64_t)radius * radius;
+    if (distance_squared(from, centre) <= reach)
+        return 0;
+    Point leg = {to.x - from.x, to.y - from.y};
+    Point sight = {centre.x - from.x, centre.y - from.y};
+    int64_t ahead = (int64_t)leg.x * sight.x + (int64_t)leg.y * sight.y;
+    if (ahead <= 0)
+        return NONE;
+    int length = distance_between(from, to);
+    int64_t aside = ((int64_t)leg.x * sight.y - (int64_t)leg.y * sight.x) / length;
+    if (aside * aside > reach)
+        return NONE;
+    int64_t entry = ahead / length - square_root(reach - aside * aside, radius);
+    return entry > length ? NONE : larger(0, (int)entry);
 }
 
 const char *length_text(Arena *arena, int length)

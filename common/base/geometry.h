@@ -18,11 +18,20 @@ int clock_turn(int direction, int points);
 Point point_after_legs(Point from, int first_direction, int second_direction, int leg);
 Point point_toward(Point from, int direction, int length);
 
+// The clock direction that is nearest to the bearing of one point from another.
+int clock_toward(Point from, Point to);
+
 // How far `point` lies to the right of a line through `from`; negative on the left.
 int point_offset_right(Point from, int direction, Point point);
 
 int64_t distance_squared(Point a, Point b);
 int distance_between(Point a, Point b);
+
+// The point that far along the line from one to the other, or beyond it.
+Point point_along(Point from, Point to, int length);
+
+// How far along a leg a traveller first comes within `radius` of `centre`; or NONE.
+int leg_meets_circle(Point from, Point to, Point centre, int radius);
 
 // "8.196" and "-3,20.5": the shortest exact form.
 const char *length_text(Arena *arena, int length);

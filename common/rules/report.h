@@ -12,12 +12,21 @@ typedef struct {
 
 typedef LIST(Passage) Passages;
 
+typedef enum {
+    MARK_UNIT,
+    MARK_MARKER, // Its name is short enough to draw.
+    MARK_HAZARD, // One of many, all alike.
+    MARK_BODY    // A disc.
+} MarkKind;
+
 // Something to draw on the map.
 typedef struct {
+    MarkKind kind;
     const char *name;
-    const char *side; // NULL for a marker, whose name is short enough to draw.
+    const char *side;
     Point at;
     int heading; // A clock direction, or 0.
+    int radius;
 } Mark;
 
 typedef LIST(Mark) Marks;

@@ -168,8 +168,9 @@ struct Ruleset {
     void (*tally)(Arena *arena, const State *state, Tallies *tallies);
     const struct OddsQuestion *odds; // See odds.h. Ends with a NULL name.
 
-    // A ship design's record sheet, for people and for programs.
-    bool (*describe_ship)(Arena *arena, const Field *design, Passage *sheet, Value *summary);
+    // A record sheet and a summary for each design in a ship or fleet file. A summary has `points`,
+    // and `order`: the line that brings the design to a muster, if there is one.
+    bool (*describe_ships)(Arena *arena, const Field *file, Passages *sheets, Value *summaries);
 };
 
 // The newest revision of each ruleset comes first. Ends with NULL.

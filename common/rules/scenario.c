@@ -102,10 +102,13 @@ static Value *settle_options(const Ruleset *rules, const Field *own, const Field
     return settled;
 }
 
-int scenario_option(Arena *arena, const Scenario *scenario, const Option *option)
+int scenario_option(const Scenario *scenario, const char *name)
 {
+    const Option *option = scenario->rules->options;
+    while (!text_equal(option->name, name))
+        option++;
     return texts_find(texts_of(option->choices),
-                      value_text(arena, value_field(scenario->options, option->name)));
+                      value_text(scenario->source->arena, value_field(scenario->options, name)));
 }
 
 // Teams may be numbered as well as named, and are spelled as their first seat spells them.
@@ -160,9 +163,9 @@ State *scenario_start(Arena *arena, const Setup *setup, Scenario *scenario, Erro
         scenario->description =
             printable(field_at(source, "description"), LONGEST_DESCRIPTION, true);
 
-    Field overrides = *field_at(source, "option");
-    overrides.value = setup->options;
-    scenario->options = settle_options(scenario->rules, field_at(source, "options"), &overrides);
+    scenario->options =
+        settle_options(scenario->rules, field_at(source, "options"),
+                       field_standing_for(field_at(source, "option"), setup->options));
     read_seats(field_at(source, "seats"), setup->most_seats ? setup->most_seats : MOST_SEATS,
                scenario);
     return field_ok(source) ? scenario->rules->start(arena, scenario) : NULL;

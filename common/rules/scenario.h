@@ -16,8 +16,8 @@ typedef struct {
 
 State *scenario_start(Arena *arena, const Setup *setup, Scenario *scenario, Error *error);
 
-// Which of an option's choices was settled on.
-int scenario_option(Arena *arena, const Scenario *scenario, const Option *option);
+// Which of the choices of one of the ruleset's options was settled on.
+int scenario_option(const Scenario *scenario, const char *name);
 
 // A seat's number from its name as someone typed it.
 bool seat_named(Arena *arena, Texts seats, const char *typed, Fold *fold, int *seat, Error *error);

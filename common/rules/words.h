@@ -10,11 +10,14 @@ typedef struct {
     Bytes text;
 } Token;
 
-// A cursor. Copy it to look ahead.
+// A cursor.
 typedef struct {
     const Token *tokens;
     int next, end;
 } Words;
+
+// A copy to look ahead with.
+#define WORDS_AHEAD(words) ((Words[]){words})
 
 Words words_of(Arena *arena, Bytes folded);
 bool words_done(const Words *words);

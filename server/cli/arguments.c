@@ -105,6 +105,8 @@ State *cli_start_scenario(Cli *cli, const char *name, const Value *options, Scen
     State *state = setup.source ? scenario_start(arena, &setup, scenario, &cli->error) : NULL;
     if (setup.source && !state)
         error_in(&cli->error, "%s", file_label(name));
+    if (state)
+        print_warnings(name, scenario->source);
     return state;
 }
 

@@ -82,6 +82,7 @@ bool print_wrapped(Cli *cli, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 // On standard error, as FILE: line N: text.
 void print_remarks(const char *file, Remarks faults, Remarks warnings);
+void print_warnings(const char *file, const Field *read);
 Value *checked_json(Cli *cli, const Checked *checked);
 
 // "Turn 2, plot: waiting for blue."

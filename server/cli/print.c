@@ -43,6 +43,12 @@ void print_remarks(const char *file, Remarks faults, Remarks warnings)
     print_each(file, warnings, "warning: ");
 }
 
+void print_warnings(const char *file, const Field *read)
+{
+    FOR_EACH (const char *, warning, *read->warnings)
+        fprintf(stderr, "%s: warning: %s\n", file_label(file), *warning);
+}
+
 static void put_remarks(Value *object, const char *key, Remarks remarks)
 {
     Value *list = value_put(object, key, VALUE_LIST);

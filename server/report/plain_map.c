@@ -25,8 +25,10 @@ static void fit_grid(Grid *grid, Marks marks)
     Point low = marks.items[0].at;
     Point high = low;
     FOR_EACH (const Mark, mark, marks) {
-        low = (Point){smaller(low.x, mark->at.x), smaller(low.y, mark->at.y)};
-        high = (Point){larger(high.x, mark->at.x), larger(high.y, mark->at.y)};
+        low = (Point){smaller(low.x, mark->at.x - mark->radius),
+                      smaller(low.y, mark->at.y - mark->radius)};
+        high = (Point){larger(high.x, mark->at.x + mark->radius),
+                       larger(high.y, mark->at.y + mark->radius)};
     }
     // Round steps keep the labels of the axes whole.
     int step = MU / 2;
@@ -53,6 +55,18 @@ static void draw(Grid *grid, Point at, const char *label)
             (int)strspn(grid->cells[row] + column, " ") >= size) {
             memcpy(grid->cells[row] + column, label, (size_t)size);
             return;
+        }
+    }
+}
+
+static void shade(Grid *grid, const Mark *body)
+{
+    for (int row = 0; row < grid->rows; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            Point cell = {grid->left + column * grid->step, grid->top - 2 * row * grid->step};
+            if (grid->cells[row][column] == ' ' &&
+                distance_between(cell, body->at) <= larger(body->radius, grid->step))
+                grid->cells[row][column] = ':';
         }
     }
 }
@@ -105,14 +119,27 @@ void plain_map(Text *text, Marks marks)
     Texts key = {0};
     fit_grid(&grid, marks);
     FOR_EACH (const Mark, mark, marks) {
-        if (!mark->side) {
+        if (mark->kind == MARK_MARKER)
             draw(&grid, mark->at, text_format(arena, "(%s)", mark->name));
+        if (mark->kind != MARK_UNIT)
             continue;
-        }
         char letter = choose_letter(mark->name, taken);
         draw(&grid, mark->at, text_format(arena, "%c%s", letter, arrow(mark->heading)));
         if (key.count < MOST_LISTED)
             texts_add(arena, &key, "%c=%s (%s)", letter, mark->name, mark->side);
+    }
+    // Scenery fills in behind the rest.
+    FOR_EACH (const Mark, mark, marks) {
+        if (mark->kind != MARK_HAZARD && mark->kind != MARK_BODY)
+            continue;
+        if (mark->kind == MARK_BODY)
+            shade(&grid, mark);
+        else
+            draw(&grid, mark->at, "x");
+        const char *entry =
+            text_format(arena, "%s=%s", mark->kind == MARK_BODY ? "::" : "x", mark->name);
+        if (texts_find(key, entry) == NONE)
+            *APPEND(arena, key) = entry;
     }
     print_grid(text, &grid);
     plain_wrap(text, 2, 0,

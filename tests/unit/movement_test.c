@@ -26,7 +26,7 @@ TEST(worked_moves_end_where_the_books_say)
         set_mover(CASES[i].course, CASES[i].speed, 6);
         PLAY(text_format(arena, "[1 plot red]\nMover: %s", CASES[i].order), 1);
         EXPECT_TEXT(place_of("Mover"), CASES[i].end);
-        EXPECT_NUMBER(ship("Mover")->course, CASES[i].end_course);
+        EXPECT_NUMBER(ship("Mover")->facing, CASES[i].end_course);
         EXPECT_NUMBER(ship("Mover")->speed, CASES[i].end_speed);
     }
 }
@@ -46,7 +46,7 @@ TEST(an_advanced_drive_turns_with_all_its_thrust)
           BLUE("Far", 0, 500));
     PLAY("[1 plot red]\nMover: S6", 1);
     EXPECT_TEXT(place_of("Mover"), "2,-2");
-    EXPECT_NUMBER(ship("Mover")->course, 6);
+    EXPECT_NUMBER(ship("Mover")->facing, 6);
 }
 
 TEST(impossible_moves_are_refused_with_their_reason)

@@ -1,9 +1,5 @@
 #include "rules/full_thrust/arcs.h"
 
-// Clock courses often put a target exactly on a line. This lets a player know beforehand what
-// bears, whatever the rounding.
-enum { HAIR = MU / 100 };
-
 const char *const FT_ARC_NAMES[] = {"F", "FS", "AS", "A", "AP", "FP", NULL};
 
 static bool has(Arcs arcs, int arc)
@@ -30,6 +26,22 @@ bool ft_arcs_adjacent(Arcs arcs)
     for (int arc = 0; arc < ARC_COUNT; arc++)
         runs += starts_run(arcs, arc);
     return runs <= 1;
+}
+
+Arcs ft_arcs_mirrored(Arcs arcs)
+{
+    Arcs mirrored = 0;
+    for (int arc = 0; arc < ARC_COUNT; arc++)
+        mirrored |= has(arcs, ARC_COUNT - arc) << arc;
+    return mirrored;
+}
+
+Arcs ft_arcs_middle(Arcs arcs)
+{
+    for (int arc = 0; arc < ARC_COUNT; arc++)
+        if (starts_run(arcs, arc))
+            return 1 << (arc + 1) % ARC_COUNT;
+    return arcs;
 }
 
 Texts ft_arcs_names(Arena *arena, Arcs arcs)

@@ -8,10 +8,20 @@ typedef int Arcs;
 
 enum { ARC_COUNT = 6, ARC_FORE = 1 << 0, ARC_AFT = 1 << 3, EVERY_ARC = (1 << ARC_COUNT) - 1 };
 
+// Clock courses often put a target exactly on a line. This much grace lets a player know beforehand
+// what bears, whatever the rounding.
+enum { HAIR = MU / 100 };
+
 extern const char *const FT_ARC_NAMES[];
 
 int ft_arcs_count(Arcs arcs);
 bool ft_arcs_adjacent(Arcs arcs);
+
+// As they lie on a ship that has rolled.
+Arcs ft_arcs_mirrored(Arcs arcs);
+
+// The middle one of three.
+Arcs ft_arcs_middle(Arcs arcs);
 
 // From port round to starboard, as record sheets list them.
 Texts ft_arcs_names(Arena *arena, Arcs arcs);

@@ -3,7 +3,17 @@
 
 #include <limits.h>
 
-enum { FARTHEST = 2 * DEEP_SPACE * MU, FASTEST = FASTEST_START + MOST_TURNS * MOST_THRUST };
+enum { FARTHEST = 2 * DEEP_SPACE * MU, FASTEST = FASTEST_START + MOST_TURNS * (MOST_THRUST + 1) };
+
+#define CODE_FLAG(codec, field) CODE(codec, field, 0, 1)
+
+// An index into one of the battle's lists; from NONE if it may point at nothing.
+#define CODE_INDEX(codec, field, lowest, list) CODE(codec, field, lowest, (list).count - 1)
+
+#define CODE_EACH(codec, battle, Type, list, code_one)                                             \
+    CODE_LIST(codec, list);                                                                        \
+    FOR_EACH (Type, item, list)                                                                    \
+    code_one(codec, battle, item)
 
 static void code_point(Codec *codec, Point *point)
 {
@@ -26,36 +36,40 @@ static void code_system(Codec *codec, System *system)
     CODE(codec, system->points, 0, 30 * LARGEST_MASS);
     CODE(codec, system->lost, 0, ft_system_sections(system));
     CODE(codec, system->lost_for_good, 0, system->lost);
-    CODE(codec, system->ready_turn, 0, MOST_TURNS + 2);
+    CODE(codec, system->ready_turn, 0, NEVER);
+    CODE(codec, system->crisis_turn, 0, NEVER);
 }
 
+// Without its craft, which on the table are ships of their own.
 static void code_design(Codec *codec, Design *design)
 {
     codec_text(codec, &design->name);
     CODE(codec, design->mass, 1, LARGEST_MASS);
     CODE(codec, design->hull, 1, design->mass);
     CODE(codec, design->armour, 0, design->mass);
-    CODE(codec, design->merchant, 0, 1);
-    CODE(codec, design->installation, 0, 1);
-    CODE(codec, design->advanced_drive, 0, 1);
+    CODE_FLAG(codec, design->merchant);
+    CODE_FLAG(codec, design->installation);
+    CODE_FLAG(codec, design->advanced_drive);
     CODE(codec, design->streamlining, 0, STREAMLINING_FULL);
     CODE_LIST(codec, design->systems);
-    codec->failed |= design->systems.count > MOST_SYSTEMS + 2;
+    codec->failed |= design->systems.count > MOST_SYSTEMS + SYSTEM_KIND_COUNT - SYSTEM_DRIVE;
     FOR_EACH (System, system, design->systems)
         code_system(codec, system);
 }
 
-static void code_ship(Codec *codec, const Battle *battle, Ship *ship)
+static void code_offer(Codec *codec, const Battle *battle, Design *design)
 {
-    codec_text(codec, &ship->name);
-    CODE(codec, ship->seat, 0, battle->seats.count - 1);
-    code_design(codec, &ship->design);
-    CODE(codec, ship->status, 0, SHIP_WITHDRAWN);
-    code_point(codec, &ship->at);
-    CODE(codec, ship->course, 1, 12);
-    CODE(codec, ship->speed, 0, FASTEST);
-    CODE(codec, ship->hull, 0, ship->design.hull);
-    CODE(codec, ship->armour, 0, ship->design.armour);
+    (void)battle;
+    code_design(codec, design);
+    CODE_LIST(codec, design->craft);
+    codec->failed |= design->craft.count > MOST_CRAFT;
+    FOR_EACH (Craft, craft, design->craft) {
+        codec_text(codec, &craft->name);
+        CODE_INDEX(codec, craft->hangar, 0, design->systems);
+        if (codec->reading)
+            craft->design = NEW(codec->arena, Design);
+        code_design(codec, craft->design);
+    }
 }
 
 static int last_system(const Codec *codec, const Battle *battle, int ship)
@@ -64,18 +78,110 @@ static int last_system(const Codec *codec, const Battle *battle, int ship)
                                          : battle->ships.items[ship].design.systems.count - 1;
 }
 
+void ft_code_ship(Codec *codec, const Battle *battle, Ship *ship)
+{
+    codec_text(codec, &ship->name);
+    CODE_INDEX(codec, ship->seat, 0, battle->seats);
+    CODE_INDEX(codec, ship->first_seat, 0, battle->seats);
+    code_design(codec, &ship->design);
+    CODE(codec, ship->status, 0, SHIP_HULK);
+    code_point(codec, &ship->at);
+    CODE(codec, ship->facing, 1, 12);
+    CODE(codec, ship->speed, 0, FASTEST);
+    code_point(codec, &ship->drift);
+    CODE_FLAG(codec, ship->inverted);
+    CODE(codec, ship->hull, 0, ship->design.hull);
+    CODE(codec, ship->armour, 0, ship->design.armour);
+    CODE(codec, ship->arrives, 0, MOST_TURNS);
+    CODE_INDEX(codec, ship->parent, ship->status == SHIP_DOCKED ? 0 : NONE, battle->ships);
+    CODE(codec, ship->hangar, ship->parent == NONE ? NONE : 0,
+         last_system(codec, battle, ship->parent));
+    CODE(codec, ship->cargo, 0, LARGEST_MASS);
+    CODE(codec, ship->factors_gained, -MOST_FACTORS, MOST_FACTORS);
+    CODE_FLAG(codec, ship->prize_crewed);
+    CODE_INDEX(codec, ship->captor, NONE, battle->seats);
+    CODE_FLAG(codec, ship->warming_up);
+    CODE_FLAG(codec, ship->sweeping);
+    CODE_FLAG(codec, ship->manoeuvred);
+    CODE_FLAG(codec, ship->transmitted);
+}
+
+static void code_group(Codec *codec, const Battle *battle, Group *group)
+{
+    CODE_INDEX(codec, group->seat, 0, battle->seats);
+    CODE_INDEX(codec, group->ship, 0, battle->ships);
+    CODE(codec, group->bay, 0, last_system(codec, battle, group->ship));
+    CODE(codec, group->split, 0, GROUP_SIZE);
+    CODE(codec, group->count, 0, GROUP_SIZE);
+    code_point(codec, &group->at);
+    CODE(codec, group->endurance, 0, 9);
+    CODE_FLAG(codec, group->torpedoes_spent);
+    CODE(codec, group->mission, 0, MISSION_LAND);
+    CODE(codec, group->mission_target, group->mission ? 0 : NONE,
+         (group->mission == MISSION_INTERCEPT ? battle->groups.count : battle->ships.count) - 1);
+    CODE_FLAG(codec, group->pinned);
+    CODE_FLAG(codec, group->unready);
+    CODE_FLAG(codec, group->launched);
+    CODE_FLAG(codec, group->fought);
+    CODE_INDEX(codec, group->target, NONE, battle->ships);
+}
+
+static void code_mine(Codec *codec, const Battle *battle, Mine *mine)
+{
+    CODE_INDEX(codec, mine->seat, 0, battle->seats);
+    code_point(codec, &mine->at);
+    CODE(codec, mine->live_turn, 0, NEVER);
+}
+
+static void code_planet(Codec *codec, const Battle *battle, Planet *planet)
+{
+    (void)battle;
+    codec_text(codec, &planet->name);
+    code_point(codec, &planet->at);
+    CODE(codec, planet->radius, 2 * HAIR, FARTHEST_START * MU);
+}
+
+static void code_site(Codec *codec, const Battle *battle, Site *site)
+{
+    codec_text(codec, &site->name);
+    CODE_INDEX(codec, site->planet, 0, battle->planets);
+    code_point(codec, &site->at);
+    CODE_FLAG(codec, site->dry);
+    CODE_INDEX(codec, site->seat, NONE, battle->seats);
+    CODE(codec, site->garrison, 0, MOST_FACTORS);
+    CODE(codec, site->cargo, 0, MOST_FACTORS);
+    CODE(codec, site->points, 0, MOST_POINTS);
+}
+
+static void code_party(Codec *codec, const Battle *battle, Party *party)
+{
+    CODE_INDEX(codec, party->seat, 0, battle->seats);
+    code_point(codec, &party->at);
+    CODE(codec, party->factors, 0, MOST_FACTORS);
+}
+
 static void code_marker(Codec *codec, const Battle *battle, Marker *marker)
 {
-    CODE(codec, marker->is_counter, 0, 1);
+    CODE_FLAG(codec, marker->is_counter);
     CODE(codec, marker->number, 1, INT_MAX);
-    CODE(codec, marker->seat, 0, battle->seats.count - 1);
-    CODE(codec, marker->ship, 0, battle->ships.count - 1);
+    CODE_INDEX(codec, marker->seat, 0, battle->seats);
+    CODE_INDEX(codec, marker->ship, 0, battle->ships);
     CODE(codec, marker->system, 0, last_system(codec, battle, marker->ship));
     code_point(codec, &marker->at);
     CODE(codec, marker->load.kind, 0, LOAD_BROKEN);
-    CODE(codec, marker->load.amount, 0, HIGHEST_CLASS);
-    CODE(codec, marker->target, NONE, battle->ships.count - 1);
+    CODE(codec, marker->load.amount, 0, 2 * HIGHEST_CLASS);
+    CODE_INDEX(codec, marker->target, NONE, battle->ships);
     CODE(codec, marker->kills, 0, INT_MAX);
+    CODE_INDEX(codec, marker->group, marker->load.kind == LOAD_FIGHTERS ? 0 : NONE, battle->groups);
+}
+
+static void code_assault(Codec *codec, const Battle *battle, Assault *assault)
+{
+    CODE_INDEX(codec, assault->seat, 0, battle->seats);
+    CODE(codec, assault->factors, 0, MOST_FACTORS);
+    CODE_INDEX(codec, assault->target, NONE, battle->ships);
+    CODE_INDEX(codec, assault->site, assault->target == NONE ? 0 : NONE, battle->sites);
+    CODE_INDEX(codec, assault->home, NONE, battle->ships);
 }
 
 static int highest(const Codec *codec, const Battle *battle, const Event *event, Meaning meaning)
@@ -91,21 +197,42 @@ static int highest(const Codec *codec, const Battle *battle, const Event *event,
         return last_system(codec, battle, event->target);
     case MEANS_MARKER:
         return battle->markers.count - 1;
+    case MEANS_GROUP:
+        return battle->groups.count - 1;
+    case MEANS_SITE:
+        return battle->sites.count - 1;
+    case MEANS_PLANET:
+        return battle->planets.count - 1;
+    case MEANS_PARTY:
+        return battle->parties.count - 1;
     case MEANS_WINDOW:
         return WINDOW_COUNT - 1;
+    case MEANS_LOAD:
+        return LOAD_PARTY;
+    case MEANS_REASON:
+        return REASON_COUNT - 1;
     default:
         return INT_MAX;
     }
 }
 
+// An event uses few of its fields, so a bit for each says which follow.
 static void code_event(Codec *codec, const Battle *battle, Event *event)
 {
+    if (codec->reading)
+        *event = ft_event(0);
     CODE(codec, event->kind, 0, EVENT_KIND_COUNT - 1);
-    for (const EventField *field = FT_EVENT_FIELDS; field->name; field++) {
-        int *number = ft_event_number(event, field);
-        CODE(codec, *number, NONE, highest(codec, battle, event, field->meaning));
+    int used = 0;
+    for (int i = 0; FT_EVENT_FIELDS[i].name; i++)
+        used |= (*ft_event_number(event, &FT_EVENT_FIELDS[i]) != NONE) << i;
+    CODE(codec, used, 0, INT_MAX);
+    for (int i = 0; FT_EVENT_FIELDS[i].name; i++) {
+        int *number = ft_event_number(event, &FT_EVENT_FIELDS[i]);
+        if (used >> i & 1)
+            CODE(codec, *number, 0, highest(codec, battle, event, FT_EVENT_FIELDS[i].meaning));
     }
-    code_point(codec, &event->at);
+    if (CODE_FLAG(codec, event->placed))
+        code_point(codec, &event->at);
     CODE_LIST(codec, event->dice);
     FOR_EACH (int, face, event->dice)
         CODE(codec, *face, 1, INT_MAX);
@@ -115,35 +242,52 @@ static void code_seat(Codec *codec, const Battle *battle, Seat *seat)
 {
     codec_text(codec, &seat->name);
     codec_text(codec, &seat->team);
-    CODE(codec, seat->side, 0, battle->seats.count - 1);
-    CODE(codec, seat->initiative, 0, battle->seats.count - 1);
+    CODE_INDEX(codec, seat->side, 0, battle->seats);
+    CODE_INDEX(codec, seat->initiative, 0, battle->seats);
     for (int window = 0; window < WINDOW_COUNT; window++)
-        CODE(codec, seat->automatic[window], 0, 1);
+        CODE_FLAG(codec, seat->automatic[window]);
+    CODE(codec, seat->budget, 0, MOST_POINTS);
+    code_point(codec, &seat->zone_low);
+    code_point(codec, &seat->zone_high);
+    CODE(codec, seat->cargo_at_start, 0, INT_MAX);
+}
+
+static void code_settings(Codec *codec, Settings *settings)
+{
+    CODE_FLAG(codec, settings->vector);
+    CODE_FLAG(codec, settings->simultaneous_fire);
+    CODE_FLAG(codec, settings->core_systems);
+    CODE_FLAG(codec, settings->strike_colours);
+    CODE_FLAG(codec, settings->half_blast);
+    CODE_FLAG(codec, settings->decoys);
+    CODE_FLAG(codec, settings->board_drifting);
+    CODE_FLAG(codec, settings->counter_fighters_attack);
+    CODE_FLAG(codec, settings->smite_outbound);
+    CODE(codec, settings->transporter_screens, 0, SCREENS_IGNORE);
+    code_point(codec, &settings->table);
+    CODE(codec, settings->last_turn, 1, MOST_TURNS);
+    CODE(codec, settings->scored, 0, SCORE_SHIPS | SCORE_SITES | SCORE_CARGO);
+    CODE(codec, settings->cargo_points, 0, MOST_POINTS);
 }
 
 void ft_code_battle(Codec *codec, Battle *battle)
 {
     codec_text(codec, &battle->title);
     codec_text(codec, &battle->description);
-    CODE(codec, battle->settings.simultaneous_fire, 0, 1);
-    CODE(codec, battle->settings.half_blast, 0, 1);
-    CODE(codec, battle->settings.decoys, 0, 1);
-    code_point(codec, &battle->settings.table);
-    CODE(codec, battle->settings.last_turn, 1, MOST_TURNS);
-    CODE(codec, battle->turn, 1, MOST_TURNS);
-    CODE(codec, battle->window, 0, WINDOW_COUNT - 1);
-    CODE(codec, battle->over, 0, 1);
-    CODE_LIST(codec, battle->seats);
+    code_settings(codec, &battle->settings);
+    CODE(codec, battle->turn, 0, MOST_TURNS);
+    CODE(codec, battle->window, 0, WINDOW_MUSTER);
+    CODE_FLAG(codec, battle->over);
+    CODE_EACH(codec, battle, Seat, battle->seats, code_seat);
     codec->failed |= battle->seats.count < 2 || battle->seats.count > MOST_SEATS;
-    FOR_EACH (Seat, seat, battle->seats)
-        code_seat(codec, battle, seat);
-    CODE_LIST(codec, battle->ships);
-    FOR_EACH (Ship, ship, battle->ships)
-        code_ship(codec, battle, ship);
-    CODE_LIST(codec, battle->markers);
-    FOR_EACH (Marker, marker, battle->markers)
-        code_marker(codec, battle, marker);
-    CODE_LIST(codec, battle->events);
-    FOR_EACH (Event, event, battle->events)
-        code_event(codec, battle, event);
+    CODE_EACH(codec, battle, Design, battle->designs, code_offer);
+    CODE_EACH(codec, battle, Ship, battle->ships, ft_code_ship);
+    CODE_EACH(codec, battle, Group, battle->groups, code_group);
+    CODE_EACH(codec, battle, Mine, battle->mines, code_mine);
+    CODE_EACH(codec, battle, Planet, battle->planets, code_planet);
+    CODE_EACH(codec, battle, Site, battle->sites, code_site);
+    CODE_EACH(codec, battle, Party, battle->parties, code_party);
+    CODE_EACH(codec, battle, Marker, battle->markers, code_marker);
+    CODE_EACH(codec, battle, Assault, battle->assaults, code_assault);
+    CODE_EACH(codec, battle, Event, battle->events, code_event);
 }

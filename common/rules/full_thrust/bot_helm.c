@@ -4,27 +4,61 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "rules/full_thrust/arcs.h"
+#include "rules/full_thrust/voyage.h"
 
-enum { ENEMIES_WEIGHED = 3, FIGHTING_RANGE = 9, EASY_SPEED = 6 };
+enum { ENEMIES_WEIGHED = 3, FIGHTING_RANGE = 9, EASY_SPEED = 6, RUINOUS = 100000 };
 
-Moves ft_bot_moves(Arena *arena, const Ship *ship)
+static void add_cinematic_moves(Arena *arena, const Ship *ship, int thrust, Moves *moves)
 {
-    Moves moves = {0};
-    int thrust = ship->design.installation ? 0 : ft_thrust(ship);
-    int limit = smaller(thrust, smaller(6, ft_turn_limit(ship)));
+    int limit = smaller(6, ft_turn_limit(ship));
     for (int turn = -limit; turn <= limit; turn++) {
-        int spare = thrust - abs(turn);
         for (int halves = -2, last = INT_MIN; halves <= 2; halves++) {
-            int acceleration = larger(-ship->speed, spare * halves / 2);
-            if (acceleration != last)
-                *APPEND(arena, moves) = (Move){turn, acceleration};
+            int acceleration = larger(-ship->speed, (thrust - abs(turn)) * halves / 2);
+            if (acceleration != last && (turn || acceleration))
+                *APPEND(arena, *moves) = (Move){turn, acceleration};
             last = acceleration;
         }
     }
-    for (int course = 1; thrust > 0 && ship->speed == 0 && course <= 12; course++)
-        if (course != ship->course)
-            *APPEND(arena, moves) = (Move){.face = course};
+    for (int course = 1; ship->speed == 0 && course <= 12; course++)
+        if (course != ship->facing)
+            *APPEND(arena, *moves) = (Move){.face = course};
+}
+
+static void add_manoeuvre(Move *move, ManoeuvreKind kind, int amount)
+{
+    if (amount > 0)
+        move->manoeuvres[move->manoeuvre_count++] = (Manoeuvre){kind, amount};
+}
+
+// Turn; or turn and burn; or turn, burn and turn back.
+static void add_vector_moves(Arena *arena, int thrust, Moves *moves)
+{
+    for (int turn = 0; turn < 12; turn++) {
+        for (int style = 0; style < 3; style++) {
+            int burn = style == 0 ? 0 : turn ? thrust - style : thrust / style;
+            Move move = {0};
+            add_manoeuvre(&move, turn > 6 ? TURN_PORT : TURN_STARBOARD,
+                          turn > 6 ? 12 - turn : turn);
+            add_manoeuvre(&move, BURN_MAIN, burn);
+            if (style == 2)
+                add_manoeuvre(&move, turn > 6 ? TURN_STARBOARD : TURN_PORT,
+                              turn > 6 ? 12 - turn : turn);
+            if (style == 0 ? turn > 0 : burn > 0)
+                *APPEND(arena, *moves) = move;
+        }
+    }
+}
+
+Moves ft_bot_moves(Arena *arena, const Battle *battle, const Ship *ship)
+{
+    Moves moves = {0};
+    *APPEND(arena, moves) = (Move){0};
+    int thrust =
+        ship->design.installation || ship->warming_up || !ft_in_control(ship) ? 0 : ft_thrust(ship);
+    if (thrust > 0 && battle->settings.vector)
+        add_vector_moves(arena, thrust, &moves);
+    else if (thrust > 0)
+        add_cinematic_moves(arena, ship, thrust, &moves);
     return moves;
 }
 
@@ -32,7 +66,7 @@ Moves ft_bot_moves(Arena *arena, const Ship *ship)
 static int awkwardness(Position from, Point to)
 {
     int distance = larger(1, distance_between(from.at, to));
-    int ahead = point_offset_right(from.at, clock_turn(from.course, -3), to);
+    int ahead = point_offset_right(from.at, clock_turn(from.facing, -3), to);
     return (int)(100 - 100 * (int64_t)ahead / distance);
 }
 
@@ -40,15 +74,16 @@ static int awkwardness(Position from, Point to)
 static bool can_stay(const Battle *battle, const Ship *ship, Position from)
 {
     int thrust = ft_thrust(ship);
+    if (battle->settings.vector) {
+        int turns = smaller(8, 1 + from.speed / larger(1, 2 * thrust - 2));
+        return ft_on_table(
+            battle, (Point){from.at.x + turns * from.drift.x, from.at.y + turns * from.drift.y});
+    }
     for (int side = -1; side <= 1; side++) {
-        Ship ghost = *ship;
         Position at = from;
         for (int turns = 0; turns < 4 && at.speed > 0 && ft_on_table(battle, at.at); turns++) {
-            ghost.at = at.at;
-            ghost.course = at.course;
-            ghost.speed = at.speed;
             int turn = side * ft_turn_limit(ship);
-            at = ft_move_end(&ghost, (Move){turn, -smaller(at.speed, thrust - abs(turn))});
+            at = ft_move_from(battle, at, &(Move){turn, -smaller(at.speed, thrust - abs(turn))});
         }
         if (ft_on_table(battle, at.at))
             return true;
@@ -56,41 +91,75 @@ static bool can_stay(const Battle *battle, const Ship *ship, Position from)
     return false;
 }
 
-static int worth_of(const Bot *bot, const Ship *ship, Position end, Numbers enemies)
+// What the edge, planets and mines would cost.
+static int danger_of(const Battle *battle, const Ship *ship, Position end)
 {
-    const Battle *battle = bot->battle;
     if (!ft_on_table(battle, end.at))
-        return INT_MIN / 2;
+        return 10 * RUINOUS;
+    int danger = battle->settings.table.x && !can_stay(battle, ship, end) ? RUINOUS : 0;
+    Path path = ft_path(ship, end);
+    if (ft_planet_ahead(battle, &path))
+        danger += RUINOUS * smaller(6, ft_dodge_needs(ship, end.speed) - 1);
+    FOR_EACH (const Mine, mine, battle->mines)
+        if (ft_hostile(battle, ship->seat, mine->seat) &&
+            ft_path_meets(&path, mine->at, MINE_REACH * MU + HAIR) != NONE)
+            danger += ft_first_system(ship, SYSTEM_MINESWEEPER) ? 40 : 250;
+    return danger;
+}
+
+typedef struct {
+    const Bot *bot;
+    const Ship *ship;
+    Numbers enemies;
+    const Site *objective;
+    bool steady;
+} Helm;
+
+static int worth_of(const Helm *helm, Position end)
+{
+    const Battle *battle = helm->bot->battle;
+    const Ship *ship = helm->ship;
     int best_shot = 0;
     int exposure = 0;
-    FOR_EACH (const int, number, enemies) {
+    FOR_EACH (const int, number, helm->enemies) {
         const Ship *enemy = &battle->ships.items[*number];
-        Position there = bot->expected[*number];
+        Position there = helm->bot->expected[*number];
+        if (battle->planets.count > 0 && ft_planet_between(battle, end.at, there.at))
+            continue;
         best_shot =
             larger(best_shot, ft_bot_firepower(ship, end, there.at, ft_screen_level(enemy)));
         exposure += ft_bot_firepower(enemy, there, end.at, ft_screen_level(ship));
     }
-    int worth = best_shot - exposure / (2 * larger(1, enemies.count));
-    if (enemies.count > 0) {
-        // Next turn matters too: face where the enemy is going, and close to fighting range.
-        Position there = bot->expected[enemies.items[0]];
-        Point next = point_toward(there.at, there.course, there.speed * MU / 2);
-        int range = distance_between(end.at, next) / MU;
-        worth -= 2 * awkwardness(end, next) + 12 * larger(0, range - FIGHTING_RANGE);
-        worth -= 25 * larger(0, end.speed - larger(EASY_SPEED, range / 4));
-    }
-    return battle->settings.table.x && !can_stay(battle, ship, end) ? worth - 100000 : worth;
+    int worth =
+        best_shot - exposure / (2 * larger(1, helm->enemies.count)) - danger_of(battle, ship, end);
+    if (!helm->objective && helm->enemies.count == 0)
+        return worth - 25 * end.speed;
+    // Next turn matters too: face where the enemy is going, and close to fighting range.
+    Point goal =
+        helm->objective
+            ? helm->objective->at
+            : ft_move_from(battle, helm->bot->expected[helm->enemies.items[0]], &(Move){0}).halfway;
+    int range = distance_between(end.at, goal) / MU;
+    int keenness = helm->objective ? 3 : 1;
+    worth -= keenness * (2 * awkwardness(end, goal) + 12 * larger(0, range - FIGHTING_RANGE));
+    return worth - keenness * 25 *
+                       larger(0, end.speed - larger(helm->objective ? 0 : EASY_SPEED, range / 4));
 }
 
 static Move best_move(const Bot *bot, const Ship *ship, int whimsy)
 {
-    Numbers enemies = ft_bot_nearest_enemies(bot, ship->seat, ship->at, ENEMIES_WEIGHED);
-    Moves moves = ft_bot_moves(bot->arena, ship);
+    enum { DECK_BONUS = 2000 };
+    bool own = ship->seat == bot->seat;
+    Helm helm = {bot, ship, ft_bot_nearest_enemies(bot, ship->seat, ship->at, ENEMIES_WEIGHED),
+                 ft_bot_objective(bot, ship), own && ft_bot_wants_deck_steady(bot, ship)};
+    Moves moves = ft_bot_moves(bot->arena, bot->battle, ship);
     Move best = {0};
     int best_worth = INT_MIN;
     FOR_EACH (const Move, move, moves) {
         int worth =
-            worth_of(bot, ship, ft_move_end(ship, *move), enemies) + dice_lot(bot->whims, whimsy);
+            worth_of(&helm, ft_move_end(bot->battle, ship, move)) + dice_lot(bot->whims, whimsy);
+        if (helm.steady && !ft_move_uses_thrust(move))
+            worth += DECK_BONUS;
         if (worth > best_worth) {
             best = *move;
             best_worth = worth;
@@ -105,22 +174,26 @@ void ft_bot_steer(Bot *bot)
     enum { WHIMSY = 40 };
     const Battle *battle = bot->battle;
     size_t count = (size_t)battle->ships.count;
+    bot->moves = arena_allocate(bot->arena, count, sizeof(Move));
     bot->expected = arena_allocate(bot->arena, count, sizeof(Position));
     FOR_EACH (const Ship, ship, battle->ships)
-        bot->expected[INDEX_IN(battle->ships, ship)] = ft_move_end(ship, (Move){0});
+        bot->expected[INDEX_IN(battle->ships, ship)] = ft_straight_on(battle, ship);
 
     // The enemy is expected to answer our present course as the bot would in its place.
     Position *guessed = arena_copy(bot->arena, bot->expected, count, sizeof(Position));
-    FOR_EACH (const Ship, ship, battle->ships)
-        if (ft_is_enemy(battle, bot->seat, ship))
-            guessed[INDEX_IN(battle->ships, ship)] = ft_move_end(ship, best_move(bot, ship, 1));
+    FOR_EACH (const Ship, ship, battle->ships) {
+        if (ft_is_enemy(battle, bot->seat, ship)) {
+            Move move = best_move(bot, ship, 1);
+            guessed[INDEX_IN(battle->ships, ship)] = ft_move_end(battle, ship, &move);
+        }
+    }
     bot->expected = guessed;
 
     FOR_EACH (const Ship, ship, battle->ships) {
+        int number = INDEX_IN(battle->ships, ship);
         if (ship->seat != bot->seat || ship->status != SHIP_ACTIVE)
             continue;
-        Move move = best_move(bot, ship, WHIMSY);
-        bot->expected[INDEX_IN(battle->ships, ship)] = ft_move_end(ship, move);
-        text_add(&bot->orders, "%s: %s\n", ship->name, ft_move_text(bot->arena, move));
+        bot->moves[number] = best_move(bot, ship, WHIMSY);
+        bot->expected[number] = ft_move_end(battle, ship, &bot->moves[number]);
     }
 }

@@ -4,11 +4,11 @@
 #include <limits.h>
 #include <string.h>
 
-#include "rules/full_thrust/gunnery.h"
 #include "rules/full_thrust/turn.h"
 
-// Room enough for an order's verb, numbers and punctuation, and for the id of a system.
-enum { WORDS_ROOM = 32, ID_ROOM = 13 };
+// Room enough for an order's verb, numbers and punctuation, for the id of a system, and for a
+// group's number.
+enum { WORDS_ROOM = 48, ID_ROOM = 13, GROUP_ROOM = 5 };
 
 // The most lines that one ship could need in a later part.
 static int most_lines(const Ship *ship, Window window, bool loads)
@@ -29,7 +29,8 @@ static PartShape later_shape(const Battle *battle, const char *name, Window wind
     bool loads = text_equal(name, LOAD_PART);
     int longest_name = (int)strlen("nearest");
     FOR_EACH (const Ship, ship, battle->ships)
-        longest_name = larger(longest_name, (int)strlen(ship->name));
+        longest_name =
+            larger(longest_name, (int)strlen(ship->name) + (battle->groups.count ? GROUP_ROOM : 0));
     int line = longest_name + WORDS_ROOM + ID_ROOM;
     if (!loads && window != WINDOW_DEFEND)
         line += MOST_TARGETS * (longest_name + (int)strlen(", else "));
@@ -38,6 +39,9 @@ static PartShape later_shape(const Battle *battle, const char *name, Window wind
     FOR_EACH (const Ship, ship, battle->ships)
         if (ship->status == SHIP_ACTIVE)
             most = larger(most, lines[ship->seat] += most_lines(ship, window, loads));
+    FOR_EACH (const Group, group, battle->groups)
+        if (!loads && window != WINDOW_FIRE)
+            most = larger(most, ++lines[group->seat]);
     int blocks = (int)((int64_t)most * line / PART_BLOCK) + 1;
     return (PartShape){
         name, {battle->turn, (int)window}, smaller(blocks, LARGEST_PART / PART_BLOCK) * PART_BLOCK};
@@ -53,90 +57,6 @@ PartShapes ft_part_shapes(Arena *arena, const Battle *battle)
     for (int window = WINDOW_ALLOCATE; window < WINDOW_COUNT; window++)
         *APPEND(arena, shapes) = later_shape(battle, FT_WINDOW_NAMES[window], window);
     return shapes;
-}
-
-typedef struct {
-    Arena *arena;
-    const Battle *battle;
-    const Orders *orders;
-    int seat;
-    Remarks warnings;
-} Review;
-
-#define warn(review, ...) remarks_add((review)->arena, &(review)->warnings, __VA_ARGS__)
-
-static Position planned_end(const Review *review, int ship)
-{
-    const Order *order = ft_find_order(review->orders, ship, ORDER_MOVE, NONE);
-    return ft_move_end(&review->battle->ships.items[ship], order ? order->move : (Move){0});
-}
-
-static void review_plasma(Review *review, int ship, const Order *order)
-{
-    const Battle *battle = review->battle;
-    int mount = order->mounts.items[0];
-    const Order *load = ft_find_order(review->orders, ship, ORDER_LOAD, mount);
-    if (battle->ships.items[ship].design.systems.items[mount].kind != SYSTEM_PLASMA_LAUNCHER &&
-        !(load && load->load.kind == LOAD_PLASMA))
-        return;
-    FOR_EACH (const Ship, own, battle->ships)
-        if (own->seat == review->seat && own->status == SHIP_ACTIVE &&
-            ft_within(planned_end(review, INDEX_IN(battle->ships, own)).at, order->point,
-                      MARKER_REACH))
-            warn(review, order->line, "your own %s will end its move inside this burst", own->name);
-}
-
-static void review_plot(Review *review, int number)
-{
-    const Ship *ship = &review->battle->ships.items[number];
-    const Order *move = ft_find_order(review->orders, number, ORDER_MOVE, NONE);
-    if (!move && !ship->design.installation)
-        warn(review, 0, "%s has no movement order, and will go straight on", ship->name);
-    if (!ft_on_table(review->battle, planned_end(review, number).at))
-        warn(review, move ? move->line : 0, "%s will leave the table, and be out of the battle",
-             ship->name);
-    FOR_EACH (const Order, order, review->orders->ships[number])
-        if (order->kind == ORDER_LAUNCH || order->kind == ORDER_TRANSMIT)
-            review_plasma(review, number, order);
-}
-
-static bool will_be_automatic(const Review *review, Window window)
-{
-    bool automatic = review->battle->seats.items[review->seat].automatic[window];
-    FOR_EACH (const StandingOrder, order, review->orders->standing)
-        if (order->window == window)
-            automatic = order->automatic;
-    return automatic;
-}
-
-static void review_fire(Review *review, int number)
-{
-    const Ship *ship = &review->battle->ships.items[number];
-    const Order *fire = ft_find_order(review->orders, number, ORDER_FIRE, NONE);
-    if (!ft_can_fire(review->battle, ship) ||
-        ft_find_order(review->orders, number, ORDER_HOLD_FIRE, NONE) ||
-        ft_plan_shots(review->arena, review->battle, number, review->orders,
-                      will_be_automatic(review, WINDOW_FIRE))
-                .count > 0)
-        return;
-    if (fire)
-        warn(review, fire->line, "no gun of %s bears on that target, though one bears on another",
-             ship->name);
-    else
-        warn(review, 0, "%s has a target but no fire order, and will hold fire", ship->name);
-}
-
-static void review_early_orders(Review *review, Parts parts)
-{
-    for (int window = WINDOW_ALLOCATE; window < WINDOW_COUNT; window++) {
-        const char *name = FT_WINDOW_NAMES[window];
-        FOR_EACH (const Part, part, parts)
-            if (text_equal(part->name, name) && *part->text && !will_be_automatic(review, window))
-                warn(review, 0,
-                     "you will still be asked in the %s window, and that answer replaces your "
-                     "early orders for it; add \"standing %s auto\" to let them stand",
-                     name, name);
-    }
 }
 
 // Read second, so that each earlier line which the new text contradicts fails and is dropped.
@@ -164,7 +84,7 @@ Checked ft_check(Arena *arena, const Facts *facts, Typed typed)
                     battle->over ? "the battle is over" : "a spectator gives no orders");
         return checked;
     }
-    bool due = ft_is_due(arena, battle, seat);
+    bool due = ft_seats_due(arena, battle) & seat_bit(seat);
     OrderLines lines = order_lines(arena, typed.text, typed.fold);
     Orders orders = ft_no_orders(arena, battle);
     ft_read_orders(arena, battle, seat, lines, due ? SOURCE_TYPED : SOURCE_TYPED_UNASKED,
@@ -186,17 +106,7 @@ Checked ft_check(Arena *arena, const Facts *facts, Typed typed)
         *APPEND(arena, checked.parts) = (Part){seat, shape->name, part};
     }
 
-    Review review = {arena, battle, &orders, seat};
-    for (int ship = 0; due && ship < battle->ships.count; ship++) {
-        if (battle->ships.items[ship].seat != seat ||
-            battle->ships.items[ship].status != SHIP_ACTIVE)
-            continue;
-        if (battle->window == WINDOW_PLOT)
-            review_plot(&review, ship);
-        if (battle->window == WINDOW_FIRE)
-            review_fire(&review, ship);
-    }
-    review_early_orders(&review, checked.parts);
-    checked.warnings = review.warnings;
+    if (due)
+        checked.warnings = ft_warnings(arena, battle, &orders, seat, checked.parts);
     return checked;
 }

@@ -29,6 +29,14 @@ int ft_design_fighter_points(const Design *design)
     return points;
 }
 
+int ft_whole_cost(const Design *design)
+{
+    int cost = ft_points(design) + ft_design_fighter_points(design);
+    FOR_EACH (const Craft, craft, design->craft)
+        cost += ft_points(craft->design) + ft_design_fighter_points(craft->design);
+    return cost;
+}
+
 int ft_quarter(int total, int index)
 {
     return total / 4 + (index < total % 4);

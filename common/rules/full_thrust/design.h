@@ -9,22 +9,44 @@ enum {
     LARGEST_MASS = 2000,
     MOST_THRUST = 20,
     MOST_SYSTEMS = 250,
+    MOST_CRAFT = 24,
+    MOST_DESIGNS = 1000,
     HIGHEST_CLASS = 200
 };
 
 typedef enum { STREAMLINING_NONE, STREAMLINING_PARTIAL, STREAMLINING_FULL } Streamlining;
 
+typedef struct Design Design;
+
 typedef struct {
+    const char *name;
+    int hangar; // Which of its parent's systems holds it.
+    Design *design;
+} Craft;
+
+struct Design {
     const char *name;
     int mass, hull, armour;
     bool merchant, installation, advanced_drive;
     Streamlining streamlining;
     LIST(System) systems; // In file order, then the main drive and the FTL drive if it has them.
-} Design;
+    LIST(Craft) craft;
+};
 
+// Reads one of our designs, or one of ftLibShip's. `library` lists those that its craft may name.
 // False if the design is malformed or illegal; the field's Error says why.
-bool ft_read_design(const Field *field, Design *design);
+bool ft_read_design(const Field *field, Fields library, Design *design);
 
+// The designs in a list of ships and fleets, or in one ship or fleet.
+Fields ft_design_fields(const Field *field);
+
+// ftLibShip's JSON, put into ours.
+bool ft_is_builder_ship(const Value *value);
+const Value *ft_translate_builder_ship(const Field *field);
+void ft_compare_stated_points(const Field *field, const Design *design);
+
+// With its fighters and craft: what it takes from a budget.
+int ft_whole_cost(const Design *design);
 int ft_streamlining_mass(const Design *design);
 int ft_fitted_mass(const Design *design);
 int ft_points(const Design *design); // Without fighters.

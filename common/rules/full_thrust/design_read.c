@@ -37,19 +37,6 @@ static Arcs read_arcs(const Field *field, const System *system)
     return arcs;
 }
 
-static int read_craft_mass(const Field *list)
-{
-    int mass = 0;
-    int count = field_count(list, 1, MOST_SYSTEMS);
-    for (int i = 0; i < count; i++) {
-        const Field *craft = field_item(list, i);
-        field_allow(craft, "name design");
-        field_name(field_at(craft, "name"), text_lower, &(Texts){0});
-        mass += field_number(field_at(field_at(craft, "design"), "mass"), 1, LARGEST_MASS);
-    }
-    return mass;
-}
-
 static void read_particulars(const Field *field, System *system)
 {
     const Field *class = field_at(field, "class");
@@ -92,13 +79,11 @@ static void read_particulars(const Field *field, System *system)
     case SYSTEM_FIGHTER_BAY:
         system->fighters =
             field_choice_or_first(field_at(field, "fighters"), texts_of(FT_FIGHTER_NAMES));
+        system->stock = system->fighters ? GROUP_SIZE : 0;
         break;
     case SYSTEM_HOLD:
         system->rating = field_number(field_at(field, "mass"), 1, LARGEST_MASS);
         system->hold = field_choice_or_first(field_at(field, "kind"), texts_of(FT_HOLD_NAMES));
-        break;
-    case SYSTEM_HANGAR:
-        system->rating = read_craft_mass(field_at(field, "craft"));
         break;
     default:
         break;
@@ -108,9 +93,10 @@ static void read_particulars(const Field *field, System *system)
 static const char *read_id(const Field *field)
 {
     static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    static const char *const ORDER_WORDS[] = {"all",   "at",   "to",   "with", "else",
-                                              "drive", "ftl",  "pds",  "and",  "extended",
-                                              "of",    "fire", "from", NULL};
+    static const char *const ORDER_WORDS[] = {
+        "all",  "at",          "to",       "with",  "else", "drive", "ftl",
+        "pds",  "and",         "extended", "of",    "fire", "from",  "bridge",
+        "core", "lifesupport", "hidden",   "after", NULL};
     const char *id = field_text(field);
     size_t size = strlen(id);
     bool plain = size > 0 && size <= LONGEST_ID && strchr(LETTERS, *id);
@@ -200,7 +186,7 @@ static void read_drives(const Field *field, Design *design)
         field_fail(field_at(field, "tows"), "only a ship with \"ftl\": true can tow");
 }
 
-bool ft_read_design(const Field *field, Design *design)
+static void read_parts(const Field *field, Design *design)
 {
     static const char *const STREAMLINING[] = {"none", "partial", "full", NULL};
     field_allow(field, "name mass hull armour thrust ftl merchant installation advanced_drive "
@@ -221,7 +207,10 @@ bool ft_read_design(const Field *field, Design *design)
         read_system(field_item(systems, i), design);
     number_systems(systems, design);
     read_drives(field, design);
+}
 
+static bool judge(const Field *field, const Design *design)
+{
     int least_hull = ft_percent_of(design->mass, 10);
     if (design->hull < least_hull)
         field_fail(field_at(field, "hull"), "is %d, but MASS %d needs at least %d boxes (10%%)",
@@ -232,4 +221,82 @@ bool ft_read_design(const Field *field, Design *design)
                    "is %d, but the hull, armour, drives and systems weigh %d: %d too much",
                    design->mass, fitted, fitted - design->mass);
     return field_ok(field);
+}
+
+static const Field *in_our_form(const Field *field)
+{
+    return ft_is_builder_ship(field->value)
+               ? field_standing_for(field, ft_translate_builder_ship(field))
+               : field;
+}
+
+static const Field *craft_design(const Field *field, Fields library)
+{
+    if (value_kind(field->value) != VALUE_TEXT)
+        return in_our_form(field);
+    Texts names = {0};
+    FOR_EACH (const Field *, design, library)
+        *APPEND(field->arena, names) =
+            value_text(field->arena, value_field((*design)->value, "name"));
+    int found = field_choice(field, names);
+    return field_ok(field) && found < library.count ? in_our_form(library.items[found]) : field;
+}
+
+static void read_craft(const Field *list, Fields library, Design *parent, int hangar)
+{
+    System *system = &parent->systems.items[hangar];
+    for (int i = 0; i < field_count(list, 1, MOST_CRAFT - parent->craft.count + i); i++) {
+        const Field *item = field_item(list, i);
+        field_allow(item, "name design");
+        Craft craft = {field_name(field_at(item, "name"), text_lower, &(Texts){0}), hangar,
+                       NEW(list->arena, Design)};
+        const Field *design = craft_design(field_at(item, "design"), library);
+        read_parts(design, craft.design);
+        judge(design, craft.design);
+        FOR_EACH (const System, fitted, craft.design->systems)
+            if (fitted->kind == SYSTEM_HANGAR)
+                field_fail(item, "a craft cannot have a hangar of its own");
+        system->rating += craft.design->mass;
+        *APPEND(list->arena, parent->craft) = craft;
+    }
+    ft_system_price(system, parent->mass);
+}
+
+bool ft_read_design(const Field *field, Fields library, Design *design)
+{
+    const Field *ours = in_our_form(field);
+    read_parts(ours, design);
+    const Field *systems = field_at(ours, "systems");
+    for (int i = 0, mount = 0; field_ok(ours) && i < value_count(systems->value); i++) {
+        const Field *system = field_item(systems, i);
+        for (int count = field_number_or(field_at(system, "count"), 1, MOST_SYSTEMS, 1); count > 0;
+             count--, mount++)
+            if (design->systems.items[mount].kind == SYSTEM_HANGAR)
+                read_craft(field_at(system, "craft"), library, design, mount);
+    }
+    if (judge(ours, design) && ours != field)
+        ft_compare_stated_points(field, design);
+    return field_ok(field);
+}
+
+static void add_ship_or_fleet(const Field *field, Fields *designs)
+{
+    const Field *ships = field_at(field, "ships");
+    if (!field_present(ships))
+        *APPEND(field->arena, *designs) = field;
+    for (int i = 0; i < field_count_or_none(ships, MOST_DESIGNS); i++)
+        *APPEND(field->arena, *designs) = field_item(ships, i);
+}
+
+Fields ft_design_fields(const Field *field)
+{
+    Fields designs = {0};
+    if (value_kind(field->value) == VALUE_OBJECT)
+        add_ship_or_fleet(field, &designs);
+    else
+        for (int i = 0; i < field_count(field, 1, MOST_DESIGNS); i++)
+            add_ship_or_fleet(field_item(field, i), &designs);
+    if (designs.count == 0 || designs.count > MOST_DESIGNS)
+        field_fail(field, "holds %d designs; expected from 1 to %d", designs.count, MOST_DESIGNS);
+    return designs;
 }

@@ -15,9 +15,10 @@ static Target aim_at(const Plan *plan, const System *gun, Target wanted)
 {
     const Ship *ship = &plan->battle->ships.items[wanted.ship];
     if (gun->kind != SYSTEM_NEEDLE)
-        return (Target){wanted.ship, NONE};
+        return SHIP_TARGET(wanted.ship);
     const System *drive = ft_first_system(ship, SYSTEM_DRIVE);
-    if (wanted.system == NONE && ship->design.systems.count > 0)
+    if (wanted.system == NONE && ship->design.systems.count > 0 &&
+        !ft_is_core(ship->design.systems.items))
         wanted.system = drive ? INDEX_IN(ship->design.systems, drive) : 0;
     return wanted;
 }
@@ -34,7 +35,7 @@ static bool can_shoot(const Plan *plan, const System *gun, Target wanted)
 {
     const Ship *target = &plan->battle->ships.items[wanted.ship];
     return ft_is_enemy(plan->battle, plan->ship->seat, target) &&
-           ft_bears(plan->ship, gun, ft_gun_range(gun), target->at) &&
+           ft_bears(plan->battle, plan->ship, gun, ft_gun_range(gun), target->at) &&
            (plan->tracked.count < plan->controls || is_tracked(plan, aim_at(plan, gun, wanted)));
 }
 
@@ -44,7 +45,7 @@ static int nearest_to_shoot(const Plan *plan, const System *gun)
     int64_t least = INT64_MAX;
     for (int ship = 0; ship < plan->battle->ships.count; ship++) {
         int64_t distance = distance_squared(plan->ship->at, plan->battle->ships.items[ship].at);
-        if (distance < least && can_shoot(plan, gun, (Target){ship, NONE})) {
+        if (distance < least && can_shoot(plan, gun, SHIP_TARGET(ship))) {
             least = distance;
             nearest = ship;
         }
@@ -90,6 +91,8 @@ Shots ft_plan_shots(Arena *arena, const Battle *battle, int ship, const Orders *
                     bool at_will)
 {
     Plan plan = {arena, battle, &battle->ships.items[ship]};
+    if (!ft_may_attack(plan.ship))
+        return plan.shots;
     plan.controls = ft_count_ready(plan.ship, SYSTEM_FIRE_CONTROL, battle->turn);
     const Order *fire_all = NULL;
     FOR_EACH (const Order, order, orders->ships[ship]) {
@@ -104,7 +107,7 @@ Shots ft_plan_shots(Arena *arena, const Battle *battle, int ship, const Orders *
     if (fire_all)
         plan_the_rest(&plan, orders, fire_all->targets, true);
     if (at_will)
-        plan_the_rest(&plan, orders, (Targets){&(Target){NEAREST, NONE}, 1}, false);
+        plan_the_rest(&plan, orders, (Targets){&SHIP_TARGET(NEAREST), 1}, false);
     return plan.shots;
 }
 

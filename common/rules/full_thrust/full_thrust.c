@@ -19,6 +19,11 @@ static void code_state(Codec *codec, State *state)
     CODE(codec, state->answered, 0, EVERY_SEAT);
     for (int seat = 0; seat < state->battle.seats.count && !codec->failed; seat++)
         codec_text(codec, &state->orders[seat]);
+    CODE_LIST(codec, state->senders);
+    FOR_EACH (Sender, sender, state->senders) {
+        CODE(codec, sender->number, 0, state->battle.ships.count - 1);
+        ft_code_ship(codec, &state->battle, &sender->ship);
+    }
 }
 
 static Bytes save_state(Arena *arena, const State *state)
@@ -76,5 +81,5 @@ const Ruleset FULL_THRUST = {
     .bot = ft_bot,
     .plain_bot = ft_plain_bot,
     .tally = ft_tally,
-    .describe_ship = ft_describe_ship,
+    .describe_ships = ft_describe_ships,
 };

@@ -31,47 +31,50 @@ int ft_torpedo_needs(Point from, Point to)
     return 2 + ft_band(from, to, SHORT_BAND, TORPEDO_BANDS);
 }
 
-// Nothing fires through the aft arc, but a transmitter does not fire.
-static Arcs usable_arcs(const System *mount)
+// Nothing fires through the aft arc or through a planet, but a transmitter does not fire.
+bool ft_bears(const Battle *battle, const Ship *ship, const System *mount, int range, Point point)
 {
-    return mount->kind == SYSTEM_TRANSMITTER ? mount->arcs : mount->arcs & ~ARC_AFT;
-}
-
-bool ft_bears(const Ship *ship, const System *mount, int range, Point point)
-{
+    bool fires = mount->kind != SYSTEM_TRANSMITTER;
+    Arcs usable = ft_mount_arcs(ship, mount) & (fires ? ~ARC_AFT : EVERY_ARC);
     return ft_within(ship->at, point, range) &&
-           (ft_arcs_holding(ship->at, ship->course, point) & usable_arcs(mount));
+           (ft_arcs_holding(ship->at, ship->facing, point) & usable) &&
+           !(fires && battle->planets.count > 0 && ft_planet_between(battle, ship->at, point));
 }
 
-bool ft_expect_bearing(Arena *arena, const Ship *ship, const System *mount, int range, Point point,
-                       const char *what, Error *error)
+bool ft_expect_bearing(Arena *arena, const Battle *battle, const Ship *ship, const System *mount,
+                       int range, Point point, const char *what, Error *error)
 {
-    if (ft_bears(ship, mount, range, point))
+    if (ft_bears(battle, ship, mount, range, point))
         return true;
     if (!ft_within(ship->at, point, range))
         return fail(error, "%s is %s mu away, out of range: %s reaches %d", what,
                     length_text(arena, (distance_between(ship->at, point) + 5) / 10 * 10),
                     mount->id, range);
-    Arcs arcs = ft_arcs_holding(ship->at, ship->course, point);
-    if (arcs & mount->arcs)
-        return fail(error, "%s is in the aft arc, through which no weapon fires", what);
-    return fail(error, "%s is in arc %s, and %s covers %s%s", what, ft_arcs_text(arena, arcs),
-                mount->id, ft_arcs_text(arena, mount->arcs),
-                mount->kind == SYSTEM_TRANSMITTER ? " (MT2)" : "");
+    Arcs arcs = ft_arcs_holding(ship->at, ship->facing, point);
+    Arcs covered = ft_mount_arcs(ship, mount);
+    if (!(arcs & covered))
+        return fail(error, "%s is in arc %s, and %s covers %s%s%s", what, ft_arcs_text(arena, arcs),
+                    mount->id, ft_arcs_text(arena, covered),
+                    ship->inverted ? " while inverted" : "",
+                    mount->kind == SYSTEM_TRANSMITTER ? " (MT2)" : "");
+    const Planet *planet = ft_planet_between(battle, ship->at, point);
+    if (planet)
+        return fail(error, "%s is behind the planet %s", what, planet->name);
+    return fail(error, "%s is in the aft arc, through which no weapon fires", what);
 }
 
 bool ft_gun_has_target(const Battle *battle, const Ship *ship, const System *gun)
 {
     int range = ft_gun_range(gun);
     FOR_EACH (const Ship, other, battle->ships)
-        if (ft_is_enemy(battle, ship->seat, other) && ft_bears(ship, gun, range, other->at))
+        if (ft_is_enemy(battle, ship->seat, other) && ft_bears(battle, ship, gun, range, other->at))
             return true;
     return false;
 }
 
 bool ft_can_fire(const Battle *battle, const Ship *ship)
 {
-    if (ship->status != SHIP_ACTIVE || !ft_count_ready(ship, SYSTEM_FIRE_CONTROL, battle->turn))
+    if (!ft_may_attack(ship) || !ft_count_ready(ship, SYSTEM_FIRE_CONTROL, battle->turn))
         return false;
     FOR_EACH (const System, gun, ship->design.systems)
         if (ft_is_gun(gun) && ft_system_ready(gun, battle->turn) &&
@@ -87,7 +90,8 @@ static int beam_damage(int face, int screen)
     return face == 5 || (face == 4 && screen == 0);
 }
 
-void ft_roll_beam_dice(Resolver *resolver, Event *event, int dice, int screen, Attack *attack)
+void ft_roll_beam_dice(Resolver *resolver, Event *event, int dice, int bonus, int screen,
+                       Attack *attack)
 {
     event->count = dice;
     event->screen = screen;
@@ -97,7 +101,8 @@ void ft_roll_beam_dice(Resolver *resolver, Event *event, int dice, int screen, A
         while (dice-- > 0) {
             int face = ft_roll(resolver, event);
             // Re-rolls are already through the screen and the armour.
-            int damage = beam_damage(face, round == 0 ? screen : 0);
+            int damage =
+                round == 0 ? beam_damage(smaller(6, face + bonus), screen) : beam_damage(face, 0);
             *(round == 0 ? &attack->blunt : &attack->penetrating) += damage;
             event->damage += damage;
             sixes += face == 6;
@@ -139,7 +144,7 @@ void ft_fire_shot(Resolver *resolver, int ship, Shot shot, Attack *attack)
     else if (gun->kind == SYSTEM_NEEDLE)
         fire_needle(resolver, event, shot.target.system, attack);
     else
-        ft_roll_beam_dice(resolver, event, ft_gun_dice(gun, firer->at, target->at),
+        ft_roll_beam_dice(resolver, event, ft_gun_dice(gun, firer->at, target->at), 0,
                           gun->kind == SYSTEM_BEAM ? ft_screen_level(target) : 0, attack);
     gun->ready_turn = battle->turn + 1;
     if (ft_is_one_shot(gun))

@@ -1,15 +1,20 @@
 // Placing markers and counters, aiming them, and turning the counters over.
 #include "rules/full_thrust/ordnance.h"
 
-static void reserve_fire_control(Ship *ship, int turn)
+#include "rules/full_thrust/fighters.h"
+
+Senders ft_note_senders(Resolver *resolver, const Orders *orders)
 {
-    for (int i = ship->design.systems.count - 1; i >= 0; i--) {
-        System *system = &ship->design.systems.items[i];
-        if (system->kind == SYSTEM_FIRE_CONTROL && ft_system_ready(system, turn)) {
-            system->ready_turn = turn + 1;
-            return;
-        }
+    const Battle *battle = resolver->battle;
+    Senders senders = {0};
+    for (int number = 0; number < battle->ships.count; number++) {
+        if (!ft_find_order(orders, number, ORDER_TRANSMIT, NONE))
+            continue;
+        Sender sender = {number, ft_scratch_ship(resolver->arena, &battle->ships.items[number])};
+        ft_spend_open_orders(battle, &sender.ship, orders->ships[number], &(Error){0});
+        *APPEND(resolver->arena, senders) = sender;
     }
+    return senders;
 }
 
 static void place_marker(Resolver *resolver, int number, const Order *order, int placed[2])
@@ -20,10 +25,7 @@ static void place_marker(Resolver *resolver, int number, const Order *order, int
     System *system = &ship->design.systems.items[mount];
     bool is_counter = order->kind == ORDER_TRANSMIT;
     Load load = {LOAD_HIDDEN, 0};
-    if (is_counter) {
-        system->ready_turn = battle->turn + 1;
-        reserve_fire_control(ship, battle->turn);
-    } else {
+    if (!is_counter) {
         ft_spend_launch(ship, mount, order->extended, battle->turn, &(Error){0});
         load = system->kind == SYSTEM_PLASMA_LAUNCHER ? (Load){LOAD_PLASMA, system->rating}
                                                       : (Load){LOAD_SALVO, 1};
@@ -37,7 +39,8 @@ static void place_marker(Resolver *resolver, int number, const Order *order, int
                                                          .system = mount,
                                                          .at = order->point,
                                                          .load = load,
-                                                         .target = NONE};
+                                                         .target = NONE,
+                                                         .group = NONE};
 }
 
 void ft_place_markers(Resolver *resolver, const Orders *orders)
@@ -46,7 +49,9 @@ void ft_place_markers(Resolver *resolver, const Orders *orders)
     int placed[2] = {0};
     // By ship and mount, so that their names say nothing of how the orders were written.
     for (int ship = 0; ship < battle->ships.count; ship++)
-        for (int mount = 0; mount < battle->ships.items[ship].design.systems.count; mount++)
+        for (int mount = 0; orders->ships[ship].count > 0 &&
+                            mount < battle->ships.items[ship].design.systems.count;
+             mount++)
             FOR_EACH (const Order, order, orders->ships[ship])
                 if ((order->kind == ORDER_LAUNCH || order->kind == ORDER_TRANSMIT) &&
                     order->mounts.items[0] == mount)
@@ -58,7 +63,7 @@ Numbers ft_ships_in_reach(Arena *arena, const Battle *battle, const Marker *mark
     Numbers ships = {0};
     FOR_EACH (const Ship, ship, battle->ships)
         if (ft_is_enemy(battle, marker->seat, ship) &&
-            ft_within(marker->at, ship->at, MARKER_REACH))
+            ft_within(marker->at, ship->at, ft_target_reach(battle)))
             *APPEND(arena, ships) = INDEX_IN(battle->ships, ship);
     return ships;
 }
@@ -111,19 +116,40 @@ void ft_allocate_markers(Resolver *resolver, const Orders *orders)
     }
 }
 
-void ft_reveal_loads(Resolver *resolver, const Orders *loads)
+// The load arrives even if its ship is lost by now, and is then taken from whatever is left.
+static void reveal(Resolver *resolver, Marker *marker, const Order *order, Ship *as_it_stood)
 {
     Battle *battle = resolver->battle;
-    FOR_EACH (Marker, marker, battle->markers) {
-        if (!marker->is_counter)
-            continue;
-        Ship *ship = &battle->ships.items[marker->ship];
-        const Order *order = ft_find_order(loads, marker->ship, ORDER_LOAD, marker->system);
-        bool sound = order && ft_spend_load(battle, ship, marker->system, order->load, &(Error){0});
-        marker->load = sound ? order->load : (Load){LOAD_BROKEN, 0};
-        if (!sound)
-            ship->design.systems.items[marker->system].lost = 1;
-        ft_record_mount(resolver, sound ? EVENT_REVEAL : EVENT_BROKEN, marker->ship, marker->system)
-            ->marker = INDEX_IN(battle->markers, marker);
+    Ship *ship = &battle->ships.items[marker->ship];
+    bool sound =
+        order && ft_spend_load(battle, as_it_stood, marker->system, order->load, &(Error){0});
+    marker->load = sound ? (Load){order->load.kind, order->load.amount} : (Load){LOAD_BROKEN};
+    if (!sound)
+        ship->design.systems.items[marker->system].lost = 1;
+    else if (marker->load.kind == LOAD_FIGHTERS)
+        marker->group = ft_transmit_fighters(resolver, marker->ship, order->load, marker->at);
+    else
+        ft_take_load(battle, ship, order->load);
+    if (marker->group != NONE) {
+        Group *group = &battle->groups.items[marker->group];
+        group->seat = marker->seat;
+        group->target = battle->settings.counter_fighters_attack ? marker->target : NONE;
     }
+
+    Event *event = ft_record_mount(resolver, sound ? EVENT_REVEAL : EVENT_BROKEN, marker->ship,
+                                   marker->system);
+    event->marker = INDEX_IN(battle->markers, marker);
+    event->group = marker->group;
+    event->load = (int)marker->load.kind;
+    event->count = marker->load.amount;
+}
+
+void ft_reveal_loads(Resolver *resolver, const Orders *loads, Senders senders)
+{
+    FOR_EACH (Marker, marker, resolver->battle->markers)
+        FOR_EACH (Sender, sender, senders)
+            if (marker->is_counter && sender->number == marker->ship)
+                reveal(resolver, marker,
+                       ft_find_order(loads, marker->ship, ORDER_LOAD, marker->system),
+                       &sender->ship);
 }

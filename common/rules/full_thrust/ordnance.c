@@ -1,7 +1,8 @@
 // Phase 8: what got through the defences strikes.
 #include "rules/full_thrust/ordnance.h"
 
-#include "rules/full_thrust/damage.h"
+#include "rules/full_thrust/boarding.h"
+#include "rules/full_thrust/fighters.h"
 
 static Event *record_marker(Resolver *resolver, EventKind kind, const Marker *marker)
 {
@@ -22,6 +23,37 @@ static int roll_plasma(Resolver *resolver, Event *event, int strength, int scree
     return event->damage;
 }
 
+// Fighters, missiles and people in suits die one for each point of damage.
+static void burn_small_things(Resolver *resolver, const Marker *bolt, int strength)
+{
+    Battle *battle = resolver->battle;
+    int reach = ft_burst_reach(battle);
+    FOR_EACH (Marker, other, battle->markers) {
+        bool missiles = other->load.kind == LOAD_SALVO && other->target != NONE;
+        if ((!missiles && other->load.kind != LOAD_BOARDERS) ||
+            !ft_within(bolt->at, other->at, reach))
+            continue;
+        Event *event = record_marker(resolver, EVENT_PLASMA, bolt);
+        event->target_marker = INDEX_IN(battle->markers, other);
+        other->kills += roll_plasma(resolver, event, strength, 0);
+    }
+    FOR_EACH (const Group, group, battle->groups) {
+        if (group->count == 0 || !ft_within(bolt->at, group->at, reach))
+            continue;
+        Event *event = record_marker(resolver, EVENT_PLASMA, bolt);
+        event->target_group = INDEX_IN(battle->groups, group);
+        ft_lose_fighters(resolver, INDEX_IN(battle->groups, group),
+                         roll_plasma(resolver, event, strength, 0));
+    }
+    FOR_EACH (Party, party, battle->parties) {
+        if (party->factors == 0 || !ft_within(bolt->at, party->at, reach))
+            continue;
+        Event *event = record_marker(resolver, EVENT_PLASMA, bolt);
+        event->party = INDEX_IN(battle->parties, party);
+        party->factors = larger(0, party->factors - roll_plasma(resolver, event, strength, 0));
+    }
+}
+
 static void burst(Resolver *resolver, const Marker *bolt, Attacks *attacks)
 {
     Battle *battle = resolver->battle;
@@ -30,21 +62,14 @@ static void burst(Resolver *resolver, const Marker *bolt, Attacks *attacks)
     if (strength == 0)
         return;
     FOR_EACH (const Ship, ship, battle->ships) {
-        if (ship->status != SHIP_ACTIVE || !ft_within(bolt->at, ship->at, MARKER_REACH))
+        if (ship->status != SHIP_ACTIVE || !ft_within(bolt->at, ship->at, ft_burst_reach(battle)))
             continue;
         Event *event = record_marker(resolver, EVENT_PLASMA, bolt);
         event->target = INDEX_IN(battle->ships, ship);
         ft_add_by_half_rule(ft_attack_on(resolver->arena, attacks, event->target),
                             roll_plasma(resolver, event, strength, ft_screen_level(ship)));
     }
-    FOR_EACH (Marker, salvo, battle->markers) {
-        if (salvo->load.kind != LOAD_SALVO || salvo->target == NONE ||
-            !ft_within(bolt->at, salvo->at, MARKER_REACH))
-            continue;
-        Event *event = record_marker(resolver, EVENT_PLASMA, bolt);
-        event->target_marker = INDEX_IN(battle->markers, salvo);
-        salvo->kills += roll_plasma(resolver, event, strength, 0);
-    }
+    burn_small_things(resolver, bolt, strength);
 }
 
 // Salvos under one counter act as one: kills come off their total, and armour halves it once.
@@ -75,5 +100,7 @@ void ft_ordnance_attacks(Resolver *resolver)
     FOR_EACH (const Marker, marker, resolver->battle->markers)
         if (marker->load.kind == LOAD_SALVO && marker->target != NONE)
             strike(resolver, marker, &attacks);
+    ft_fighters_strike(resolver, &attacks);
     ft_apply_attacks(resolver, attacks);
+    ft_fight_boardings(resolver);
 }

@@ -2,7 +2,6 @@
 #include "rules/full_thrust/parser.h"
 
 #include "base/spelling.h"
-#include "rules/full_thrust/defence.h"
 
 // Adds up to `most` mounts that no earlier order has claimed.
 static void add_spare(Parser *parser, Order *order, bool beams_too, int most)
@@ -50,33 +49,38 @@ static bool take_defences(Parser *parser, Order *order)
            ft_take_mounts(parser, ft_is_point_defence, "PDS or class-1 beam", ";", &order->mounts);
 }
 
-static bool explain_unable(Parser *parser, const System *system, const Marker *threat)
+static bool explain_unable(Parser *parser, const System *system, const Threat *threat)
 {
     const char *ship = parser->ship->name;
-    const char *name = ft_marker_name(parser->arena, threat);
-    if (system->kind == SYSTEM_BEAM && threat->load.kind == LOAD_PLASMA)
+    const char *name = ft_threat_name(parser->arena, parser->battle, threat);
+    if (!ft_in_control(parser->ship))
+        return parser_fail(parser, "%s has lost its bridge, and its defences with it", ship);
+    if (system->kind == SYSTEM_BEAM && threat->load == LOAD_PLASMA)
         return parser_fail(parser, "%s is a plasma bolt, which beams cannot touch", name);
     if (system->kind == SYSTEM_BEAM)
         return parser_fail(parser, "%s does not threaten %s, and a beam defends only its own ship",
                            name, ship);
-    if (!ft_count_ready(parser->ship, SYSTEM_ADFC, parser->battle->turn))
-        return parser_fail(parser, "%s does not threaten %s, which has no ADFC to cover a friend",
+    if (parser->ship->warming_up ||
+        !ft_count_ready(parser->ship, SYSTEM_ADFC, parser->battle->turn))
+        return parser_fail(parser,
+                           "%s does not threaten %s, which has no ADFC in use to cover a friend",
                            name, ship);
-    return parser_fail(parser,
-                       "%s does not threaten %s, and each ADFC covers just one threatened friend "
-                       "within %d mu",
-                       name, ship, ADFC_REACH);
+    return parser_fail(
+        parser,
+        "%s does not threaten %s, and each ADFC covers just one threatened friend within %d mu",
+        name, ship, ADFC_REACH);
 }
 
 // Judges the new order after the earlier ones, since they share the ship's ADFCs.
-static bool judge(Parser *parser, const Order *order, const Marker *threat)
+static bool judge_ship(Parser *parser, const Order *order, Threats threats, const Threat *threat)
 {
     const Battle *battle = parser->battle;
     Numbers covered = {0};
     FOR_EACH (const Order, earlier, *ft_parser_orders(parser))
         FOR_EACH (const int, mount, earlier->mounts)
             ft_can_engage(parser->arena, battle, parser->ship, ft_parser_system(parser, *mount),
-                          ft_find_marker(battle, earlier->threat), &covered);
+                          &threats.items[ft_find_threat(battle, threats, earlier->threat)],
+                          &covered);
     FOR_EACH (const int, mount, order->mounts) {
         const System *system = ft_parser_system(parser, *mount);
         if (!ft_expect_ready(parser, *mount))
@@ -87,28 +91,60 @@ static bool judge(Parser *parser, const Order *order, const Marker *threat)
     return true;
 }
 
+static bool judge_group(Parser *parser, const Threat *threat)
+{
+    return ft_group_can_engage(parser->battle, parser->group, threat) ||
+           parser_fail(
+               parser,
+               "%s cannot engage %s: a group must be within 6 mu of a marker or counter, have "
+               "endurance left and no other fight this turn, and attack and torpedo fighters do "
+               "not "
+               "chase missiles",
+               ft_group_name(parser->arena, parser->battle, parser->group),
+               ft_threat_name(parser->arena, parser->battle, threat));
+}
+
+static bool take_threat_name(Parser *parser, ThreatName *name)
+{
+    words_take(&parser->words, "against");
+    *name = (ThreatName){.group = NONE};
+    int carrier = ft_take_carrier(parser, &parser->words);
+    if (carrier != NONE)
+        return ft_take_bay_number(parser, &parser->words, carrier, &name->group);
+    return ft_take_marker_name(&parser->words, name) ||
+           parser_fail(parser,
+                       "name the threat, as in \"defend T1\", \"defend M1\" or \"defend Hive/2\"");
+}
+
 bool ft_parse_defend(Parser *parser)
 {
+    Arena *arena = parser->arena;
     const Battle *battle = parser->battle;
     Order order = {.kind = ORDER_DEFEND};
-    words_take(&parser->words, "against");
-    if (!ft_take_marker_name(&parser->words, &order.threat))
-        return parser_fail(parser, "name the threat, as in \"defend T1\" or \"defend against M1\"");
-    if (!take_defences(parser, &order))
+    Words named = parser->words;
+    if (!take_threat_name(parser, &order.threat))
         return false;
-    if (order.mounts.count == 0)
+    named.end = parser->words.next;
+    if (parser->group ? !ft_expect_end(parser) : !take_defences(parser, &order))
+        return false;
+    if (!parser->group && order.mounts.count == 0)
         return parser->for_all || parser_fail(parser, "%s has no PDS free", parser->ship->name);
     if (!ft_parser_can_judge(parser, WINDOW_DEFEND))
         return ft_parser_add(parser, order);
 
-    const Marker *threat = ft_find_marker(battle, order.threat);
-    if (!threat) {
+    Threats threats = parser->threats;
+    int found = ft_find_threat(battle, threats, order.threat);
+    if (found == NONE) {
         Texts names = {0};
-        FOR_EACH (const Marker, marker, battle->markers)
-            *APPEND(parser->arena, names) = ft_marker_name(parser->arena, marker);
-        return parser_fail(parser, "there is no %c%d%s", order.threat.is_counter ? 'T' : 'M',
-                           order.threat.number, spelling_hint(parser->arena, "", names));
+        FOR_EACH (const Threat, threat, threats)
+            *APPEND(arena, names) = ft_threat_name(arena, battle, threat);
+        words_take(&named, "against");
+        return parser_fail(parser, "there is no threat \"%s\"%s", words_rest(arena, &named),
+                           spelling_hint(arena, "", names));
     }
-    // "all: defend T1" means every ship that can.
-    return judge(parser, &order, threat) ? ft_parser_add(parser, order) : parser->for_all;
+    // "all: defend T1" means every one that can.
+    const Threat *threat = &threats.items[found];
+    bool able =
+        parser->group ? judge_group(parser, threat) : judge_ship(parser, &order, threats, threat);
+    return able ? ft_parser_add(parser, order) : parser->for_all;
 }

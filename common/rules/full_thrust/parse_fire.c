@@ -10,6 +10,12 @@ static bool explain_no_shot(Parser *parser, const Order *order, int mount)
     const System *gun = ft_parser_system(parser, mount);
     const Ship *ship = parser->ship;
     int controls = ft_count_ready(ship, SYSTEM_FIRE_CONTROL, battle->turn);
+    if (!ft_may_attack(ship))
+        return parser_fail(parser, "%s cannot fire: it %s", ship->name,
+                           ship->sweeping         ? "is sweeping mines"
+                           : ship->warming_up     ? "is warming up its FTL drive"
+                           : ship->captor != NONE ? "has been captured"
+                                                  : "has lost its bridge");
     bool bears = false;
     // Last to first, so that the complaint that stands is about the first choice.
     for (int i = order->targets.count - 1; i >= 0; i--) {
@@ -18,11 +24,12 @@ static bool explain_no_shot(Parser *parser, const Order *order, int mount)
         if (!target)
             bears |= ft_gun_has_target(battle, ship, gun) ||
                      parser_fail(parser, "%s bears on no enemy ship", gun->id);
-        else if (target->status != SHIP_ACTIVE)
-            parser_fail(parser, "%s is %s", target->name, FT_STATUS_NAMES[target->status]);
+        else if (!ft_in_action(target))
+            parser_fail(parser, "%s is %s", target->name,
+                        target->captor != NONE ? "a prize" : FT_STATUS_NAMES[target->status]);
         else
-            bears |= ft_expect_bearing(parser->arena, ship, gun, ft_gun_range(gun), target->at,
-                                       target->name, &parser->error);
+            bears |= ft_expect_bearing(parser->arena, battle, ship, gun, ft_gun_range(gun),
+                                       target->at, target->name, &parser->error);
     }
     if (!bears)
         return false;
@@ -59,7 +66,7 @@ bool ft_parse_fire(Parser *parser)
     FOR_EACH (const int, mount, order.mounts)
         needle |= ft_parser_system(parser, *mount)->kind == SYSTEM_NEEDLE;
     if (!ft_expect_word(parser, "at", "fire B1 B2 at Brigand") ||
-        !ft_take_targets(parser, WINDOW_FIRE, needle, &order.targets))
+        !ft_take_targets(parser, WINDOW_FIRE, needle ? AT_SYSTEMS : AT_SHIPS, &order.targets))
         return false;
     bool gives_way = parser->for_all && ft_parser_clash(parser, &order);
     return ft_parser_add(parser, order) &&
@@ -72,7 +79,7 @@ static bool judge_repair(Parser *parser, const Order *order)
     if (!system->lost)
         return parser_fail(parser, "%s's %s is not damaged", parser->ship->name, system->id);
     if (!ft_system_repairable(system))
-        return parser_fail(parser, "%s was hit by a needle beam, and cannot be repaired in battle",
+        return parser_fail(parser, "%s is lost for good, and cannot be repaired in battle",
                            system->id);
     int assigned = 0;
     FOR_EACH (const Order, repair, *ft_parser_orders(parser))
@@ -100,4 +107,13 @@ bool ft_parse_repair(Parser *parser)
     }
     return ft_expect_end(parser) && ft_parser_add(parser, order) &&
            (!ft_parser_can_judge(parser, WINDOW_FIRE) || judge_repair(parser, &order));
+}
+
+bool ft_parse_abandon(Parser *parser)
+{
+    const System *core = ft_first_system(parser->ship, SYSTEM_POWER_CORE);
+    words_take(&parser->words, "ship");
+    if (!core || (!core->lost && ft_parser_can_judge(parser, WINDOW_FIRE)))
+        return parser_fail(parser, "a ship is abandoned only when its power core has failed");
+    return ft_expect_end(parser) && ft_parser_add(parser, (Order){.kind = ORDER_ABANDON});
 }

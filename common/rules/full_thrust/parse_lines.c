@@ -20,10 +20,14 @@ static bool parse_hold(Parser *parser)
            ft_parser_add(parser, order);
 }
 
-static bool parse_stray_attack(Parser *parser)
+static bool parse_misaddressed(Parser *parser)
 {
-    return parser_fail(parser, "\"attack\" is an order for a counter, such as T1; a ship is told "
-                               "to \"fire\"");
+    parser->words.next--;
+    return parser_fail(
+        parser,
+        "\"%s\" is an order for a fighter group, such as Ark/1, or a counter; a ship "
+        "moves as in P2+4, and is told to \"fire\"",
+        words_first(parser->arena, &parser->words));
 }
 
 // Each verb's parser checks the window itself where it is not given here.
@@ -33,37 +37,45 @@ static const struct {
     bool (*parse)(Parser *parser);
 } VERBS[] = {
     {"hold", NONE, parse_hold},
+    {"fire", WINDOW_FIRE, ft_parse_fire},
+    {"defend", WINDOW_DEFEND, ft_parse_defend},
     {"launch", WINDOW_PLOT, ft_parse_launch},
     {"transmit", WINDOW_PLOT, ft_parse_transmit},
+    {"receive", WINDOW_PLOT, ft_parse_receive},
+    {"smite", WINDOW_PLOT, ft_parse_smite},
     {"load", NONE, ft_parse_load},
     {"aim", WINDOW_ALLOCATE, ft_parse_aim},
-    {"attack", NONE, parse_stray_attack},
-    {"defend", WINDOW_DEFEND, ft_parse_defend},
-    {"fire", WINDOW_FIRE, ft_parse_fire},
+    {"ram", WINDOW_PLOT, ft_parse_ram},
+    {"board", WINDOW_PLOT, ft_parse_board},
+    {"ftl", WINDOW_PLOT, ft_parse_ftl},
+    {"surrender", WINDOW_PLOT, ft_parse_surrender},
+    {"lay", WINDOW_PLOT, ft_parse_lay},
+    {"sweep", WINDOW_PLOT, ft_parse_sweep},
     {"repair", WINDOW_FIRE, ft_parse_repair},
+    {"abandon", WINDOW_FIRE, ft_parse_abandon},
+    {"attack", NONE, parse_misaddressed},
+    {"move", NONE, parse_misaddressed},
+    {"strike", NONE, parse_misaddressed},
 };
 
 static bool parse_ship_order(Parser *parser)
 {
-    static const char *const MOVE_WORDS[] = {"p", "s", "port", "starboard", "face", NULL};
-    Texts verbs = texts_of(MOVE_WORDS + 2);
     for (int i = 0; i < COUNT_OF(VERBS); i++)
         if (words_take(&parser->words, VERBS[i].verb))
             return (VERBS[i].window == NONE || ft_parser_in_window(parser, VERBS[i].window)) &&
                    VERBS[i].parse(parser);
-    Words ahead = parser->words;
-    if (!words_next_is(&ahead, TOKEN_WORD) ||
-        words_take_one_of(&ahead, texts_of(MOVE_WORDS)) != NONE)
+    if (ft_sees_move(parser))
         return ft_parser_in_window(parser, WINDOW_PLOT) && ft_parse_move(parser);
 
+    Texts verbs = texts_of((const char *const[]){"port", "starboard", "face", "roll", NULL});
     for (int i = 0; i < COUNT_OF(VERBS); i++)
         *APPEND(parser->arena, verbs) = VERBS[i].verb;
     const char *typed = words_first(parser->arena, &parser->words);
     if (spelling_nearest(typed, verbs) == NONE)
         return parser_fail(parser,
-                           "\"%s\" is not an order; expected a move such as P2+4, or hold, launch, "
-                           "transmit, defend, fire or repair",
-                           typed);
+                           "\"%s\" is not an order; expected a move such as %s, or hold, launch, "
+                           "transmit, defend, fire or the like",
+                           typed, parser->battle->settings.vector ? "TP3 MD6" : "P2+4");
     return parser_fail(parser, "\"%s\" is not an order%s", typed,
                        spelling_hint(parser->arena, typed, verbs));
 }
@@ -117,7 +129,7 @@ static bool is_all(Words unit)
 
 static bool is_counter(Words unit)
 {
-    MarkerName name;
+    ThreatName name;
     return ft_take_marker_name(&unit, &name) && words_done(&unit);
 }
 
@@ -148,75 +160,116 @@ static bool parse_for_all(Parser *parser)
     FOR_EACH (const Ship, ship, parser->battle->ships) {
         parser->ship = ship;
         parser->words = order;
-        if (ship->seat == parser->seat && ship->status == SHIP_ACTIVE && !parse_ship_order(parser))
+        if (ship->seat == parser->seat && ft_in_control(ship) && !parse_ship_order(parser))
             return false;
     }
     return true;
 }
 
+// "Ark/*" has lost its star by now, and so ends at the slash.
+static bool names_several(Words unit)
+{
+    bool all = is_all(unit);
+    unit.next = larger(unit.next, unit.end - 1);
+    return all || words_take(&unit, "/");
+}
+
+static bool parse_for_group(Parser *parser, int number, Words order)
+{
+    const Battle *battle = parser->battle;
+    parser->group = &battle->groups.items[number];
+    parser->words = order;
+    if (parser->group->seat != parser->seat)
+        return parser->for_all || parser_fail(parser, "%s takes its orders from %s",
+                                              ft_group_name(parser->arena, battle, parser->group),
+                                              battle->seats.items[parser->group->seat].name);
+    return words_done(&order) || ft_parse_group_order(parser);
+}
+
+static bool parse_for_groups(Parser *parser, int carrier, Words unit)
+{
+    const Battle *battle = parser->battle;
+    Words order = parser->words;
+    parser->ship = &battle->ships.items[carrier];
+    int number;
+    if (!parser->for_all)
+        return ft_take_bay_number(parser, &unit, carrier, &number) &&
+               (words_done(&unit) || parser_fail(parser, "\"%s\" is no part of a group's name",
+                                                 words_rest(parser->arena, &unit))) &&
+               parse_for_group(parser, number, order);
+    bool own = false;
+    for (number = 0; number < battle->groups.count; number++) {
+        if (battle->groups.items[number].ship != carrier)
+            continue;
+        own |= battle->groups.items[number].seat == parser->seat;
+        if (!parse_for_group(parser, number, order))
+            return false;
+    }
+    return own || parser_fail(parser, "%s's groups are not yours", parser->ship->name);
+}
+
+// With no words, it checks only that the unit can be addressed, as a heading needs.
 static bool parse_order(Parser *parser, const OrderLine *line)
 {
+    Words unit = line->unit;
+    parser->ship = NULL;
+    parser->group = NULL;
     if (words_take(&parser->words, "standing"))
         return parse_standing(parser);
     if (!line->has_unit)
         return parse_without_unit(parser);
-    if (is_counter(line->unit) && words_take(&parser->words, "attack"))
-        return ft_parser_in_window(parser, WINDOW_ALLOCATE) && ft_parse_attack(parser, line->unit);
-    if (parser->for_all)
-        return parse_for_all(parser);
-    return address_ship(parser, line->unit) && parse_ship_order(parser);
-}
-
-#define DROP_LINE(list, number, belongs)                                                           \
-    do {                                                                                           \
-        int kept = 0;                                                                              \
-        for (int i = 0; i < (list).count; i++)                                                     \
-            if ((list).items[i].line != (number) || !(belongs))                                    \
-                (list).items[kept++] = (list).items[i];                                            \
-        (list).count = kept;                                                                       \
-    } while (0)
-
-// A line counts whole or not at all.
-static void reject_line(Parser *parser, int line)
-{
-    Orders *orders = parser->orders;
-    int seat = parser->seat;
-    remarks_add(parser->arena, &orders->faults, line, "%s", parser->error.message);
-    FOR_EACH (const Name, ship, parser->own_ships)
-        DROP_LINE(orders->ships[ship->number], line, true);
-    DROP_LINE(orders->counters, line, orders->counters.items[i].seat == seat);
-    DROP_LINE(orders->standing, line, orders->standing.items[i].seat == seat);
+    if (parser->battle->window == WINDOW_MUSTER)
+        return ft_parse_muster(parser, line);
+    if (is_counter(unit) && words_take(&parser->words, "attack"))
+        return ft_parser_in_window(parser, WINDOW_ALLOCATE) && ft_parse_attack(parser, unit);
+    int carrier = ft_take_carrier(parser, &unit);
+    if (carrier != NONE)
+        return parse_for_groups(parser, carrier, unit);
+    bool heading = words_done(&parser->words);
+    if (is_all(unit))
+        return heading || parse_for_all(parser);
+    return (heading && is_counter(unit)) ||
+           (address_ship(parser, unit) && (heading || parse_ship_order(parser)));
 }
 
 static void parse_line(Parser *parser, const OrderLine *line)
 {
     parser->line = line->number;
-    bool good = true;
-    if (line->has_unit && line->orders.count == 0 && !parser->for_all && !is_counter(line->unit))
-        good = address_ship(parser, line->unit);
+    parser->words = (Words){0};
+    bool good = !line->has_unit || line->orders.count > 0 || parse_order(parser, line);
     for (int i = 0; good && i < line->orders.count; i++) {
         parser->words = line->orders.items[i];
         good = parse_order(parser, line);
     }
     if (!good)
-        reject_line(parser, line->number);
+        ft_reject_line(parser, line->number);
 }
 
-static void reject_unloaded_counters(Parser *parser)
+// A ship that has struck its colours since the plot still answers for its counters.
+static bool sent_counter(const Parser *parser, int ship)
 {
-    FOR_EACH (const Name, name, parser->own_ships) {
-        const ShipOrders *orders = &parser->orders->ships[name->number];
-        for (int i = 0; i < orders->count; i++) {
-            const Order *order = &orders->items[i];
-            if (order->kind != ORDER_TRANSMIT ||
-                ft_find_order(parser->orders, name->number, ORDER_LOAD, order->mounts.items[0]))
-                continue;
-            parser_fail(parser, "the counter has no load; write it as in \"transmit MT1 salvo 2 to "
-                                "0,20\" or \"transmit MT1 plasma 3 to 0,20\"");
-            reject_line(parser, order->line);
-            i = -1; // The list has changed.
-        }
+    FOR_EACH (const Marker, marker, parser->battle->markers)
+        if (marker->ship == ship && marker->seat == parser->seat)
+            return true;
+    return false;
+}
+
+static void learn_names(Parser *parser)
+{
+    Arena *arena = parser->arena;
+    const Battle *battle = parser->battle;
+    parser->systems = arena_allocate(arena, (size_t)battle->ships.count, sizeof(Names));
+    FOR_EACH (const Ship, ship, battle->ships) {
+        names_add(arena, &parser->ships, ship->name, INDEX_IN(battle->ships, ship), parser->fold);
+        Name name = parser->ships.items[parser->ships.count - 1];
+        if (parser->source == SOURCE_LOAD_PART ? sent_counter(parser, name.number)
+                                               : ship->seat == parser->seat)
+            *APPEND(arena, parser->own_ships) = name;
+        if (battle->groups.count > 0 && ft_first_system(ship, SYSTEM_FIGHTER_BAY))
+            *APPEND(arena, parser->carriers) = name;
     }
+    FOR_EACH (const Site, site, battle->sites)
+        names_add(arena, &parser->sites, site->name, INDEX_IN(battle->sites, site), parser->fold);
 }
 
 void ft_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines, Source source,
@@ -224,20 +277,17 @@ void ft_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lin
 {
     if (lines.count == 0)
         return;
-    Parser parser = {arena, battle, seat, source, orders};
-    parser.systems = arena_allocate(arena, (size_t)battle->ships.count, sizeof(Names));
-    FOR_EACH (const Ship, ship, battle->ships) {
-        names_add(arena, &parser.ships, ship->name, INDEX_IN(battle->ships, ship), fold);
-        if (ship->seat == seat)
-            *APPEND(arena, parser.own_ships) = parser.ships.items[parser.ships.count - 1];
-    }
-    // Lines for all ships go last, to fill in around those that name one.
+    Parser parser = {arena, battle, seat, source, fold, orders};
+    learn_names(&parser);
+    if (ft_parser_can_judge(&parser, WINDOW_DEFEND))
+        parser.threats = ft_threats(arena, battle);
+    // Lines for several units go last, to fill in around those that name one.
     for (int pass = 0; pass < 2; pass++) {
         parser.for_all = pass == 1;
         FOR_EACH (const OrderLine, line, lines)
-            if ((line->has_unit && is_all(line->unit)) == parser.for_all)
+            if ((line->has_unit && names_several(line->unit)) == parser.for_all)
                 parse_line(&parser, line);
     }
-    if (source == SOURCE_TYPED)
-        reject_unloaded_counters(&parser);
+    if (battle->window == WINDOW_PLOT)
+        ft_settle_plot(&parser);
 }

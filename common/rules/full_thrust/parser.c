@@ -2,6 +2,7 @@
 #include "rules/full_thrust/parser.h"
 
 #include "base/spelling.h"
+#include "rules/full_thrust/gunnery.h"
 
 bool ft_parser_in_window(Parser *parser, Window window)
 {
@@ -24,9 +25,18 @@ int ft_parser_ship(const Parser *parser)
     return INDEX_IN(parser->battle->ships, parser->ship);
 }
 
-ShipOrders *ft_parser_orders(const Parser *parser)
+UnitOrders *ft_parser_orders(const Parser *parser)
 {
+    if (parser->group)
+        return &parser->orders->groups[INDEX_IN(parser->battle->groups, parser->group)];
     return &parser->orders->ships[ft_parser_ship(parser)];
+}
+
+Order ft_order_for(Parser *parser, OrderKind kind, int mount)
+{
+    Order order = {.kind = kind, .locus = {NONE, NONE}};
+    *APPEND(parser->arena, order.mounts) = mount;
+    return order;
 }
 
 const System *ft_parser_system(const Parser *parser, int mount)
@@ -43,19 +53,21 @@ static int shared_mount(const Order *a, const Order *b)
     return NONE;
 }
 
-static bool forbids(OrderKind hold, OrderKind act)
+static bool forbids(OrderKind a, OrderKind b)
 {
-    return (hold == ORDER_HOLD_FIRE && act == ORDER_FIRE) ||
-           (hold == ORDER_HOLD_DEFENCE && act == ORDER_DEFEND);
+    return (a == ORDER_HOLD_FIRE && b == ORDER_FIRE) ||
+           (a == ORDER_HOLD_DEFENCE && b == ORDER_DEFEND) ||
+           (a == ORDER_FLY && b == ORDER_MISSION) || (a == ORDER_FTL && b == ORDER_ABORT_FTL);
 }
 
 const Order *ft_parser_clash(const Parser *parser, const Order *order)
 {
     FOR_EACH (const Order, earlier, *ft_parser_orders(parser)) {
-        bool whole_ship = order->mounts.count + earlier->mounts.count == 0;
-        if (earlier->kind == order->kind
-                ? whole_ship || shared_mount(order, earlier) != NONE
-                : forbids(order->kind, earlier->kind) || forbids(earlier->kind, order->kind))
+        bool alike = earlier->kind == order->kind ||
+                     (ft_uses_transmitter(earlier->kind) && ft_uses_transmitter(order->kind));
+        bool whole_unit = order->mounts.count + earlier->mounts.count == 0;
+        if (alike ? whole_unit || shared_mount(order, earlier) != NONE
+                  : forbids(order->kind, earlier->kind) || forbids(earlier->kind, order->kind))
             return earlier;
     }
     return NULL;
@@ -66,6 +78,7 @@ bool ft_parser_add(Parser *parser, Order order)
     const Order *earlier = ft_parser_clash(parser, &order);
     if (!earlier) {
         order.line = parser->line;
+        order.general = parser->for_all;
         *APPEND(parser->arena, *ft_parser_orders(parser)) = order;
     }
     if (!earlier || parser->for_all)
@@ -73,10 +86,12 @@ bool ft_parser_add(Parser *parser, Order order)
     int mount = shared_mount(&order, earlier);
     if (mount == NONE)
         return parser_fail(parser, "%s already has an order of this kind above; keep one",
-                           parser->ship->name);
+                           parser->group
+                               ? ft_group_name(parser->arena, parser->battle, parser->group)
+                               : parser->ship->name);
     return parser_fail(parser, "%s already has an order above, and may act only once a turn%s",
                        ft_parser_system(parser, mount)->id,
-                       order.kind == ORDER_TRANSMIT ? " (MT3)" : "");
+                       ft_uses_transmitter(order.kind) ? " (MT3)" : "");
 }
 
 bool ft_expect_word(Parser *parser, const char *word, const char *example)
@@ -108,6 +123,20 @@ bool ft_expect_ready(Parser *parser, int mount)
                       : ft_is_launcher(system)   ? "is recharging this turn"
                                                  : "has already acted this turn";
     return parser_fail(parser, "%s's %s %s", parser->ship->name, system->id, why);
+}
+
+bool ft_expect_reach(Parser *parser, const System *mount, int range, Point point)
+{
+    Arena *arena = parser->arena;
+    const Battle *battle = parser->battle;
+    const Planet *planet = ft_planet_at(battle, point);
+    if (planet)
+        return parser_fail(parser, "the point %s is inside the planet %s",
+                           point_rounded_text(arena, point), planet->name);
+    return ft_bears(battle, parser->ship, mount, range, point) ||
+           ft_expect_bearing(arena, battle, parser->ship, mount, range, point,
+                             text_format(arena, "the point %s", point_rounded_text(arena, point)),
+                             &parser->error);
 }
 
 int ft_take_system_if_any(Parser *parser, const Ship *ship)
@@ -170,45 +199,26 @@ bool ft_take_mounts(Parser *parser, bool (*fits)(const System *), const char *wh
     }
 }
 
-static bool take_target(Parser *parser, Window window, bool with_systems, Target *target)
-{
-    const Battle *battle = parser->battle;
-    Words ahead = parser->words;
-    *target = (Target){NEAREST, NONE};
-    if (names_take_whole(parser->arena, parser->ships, &ahead) == NONE &&
-        words_take(&parser->words, "nearest"))
-        return true;
-    if (!names_take(parser->arena, parser->ships, "ship", &parser->words, &target->ship,
-                    &parser->error))
-        return false;
-    const Ship *ship = &battle->ships.items[target->ship];
-    if (!ft_hostile(battle, parser->seat, ship->seat) && ft_parser_can_judge(parser, window))
-        return parser_fail(parser, "%s is on your own side", ship->name);
-    if (!with_systems || (target->system = ft_take_system_if_any(parser, ship)) != NONE)
-        return true;
-    words_take(&parser->words, "s"); // Of "Brigand's drive".
-    ahead = parser->words;
-    if (words_done(&ahead) || words_take(&ahead, "else"))
-        return true;
-    return ft_take_system(parser, ship, NULL, "system", &target->system);
-}
+#define DROP_LINE(list, number, belongs)                                                           \
+    do {                                                                                           \
+        int kept = 0;                                                                              \
+        for (int i = 0; i < (list).count; i++)                                                     \
+            if ((list).items[i].line != (number) || !(belongs))                                    \
+                (list).items[kept++] = (list).items[i];                                            \
+        (list).count = kept;                                                                       \
+    } while (0)
 
-bool ft_take_targets(Parser *parser, Window window, bool with_systems, Targets *targets)
+// A line counts whole or not at all.
+void ft_reject_line(Parser *parser, int line)
 {
-    // Whose side a ship is on is known when early orders are written, too.
-    if (parser->battle->window == WINDOW_PLOT)
-        window = WINDOW_PLOT;
-    do {
-        if (targets->count == MOST_TARGETS)
-            return parser_fail(parser, "name at most %d targets", MOST_TARGETS);
-        if (!take_target(parser, window, with_systems, APPEND(parser->arena, *targets)))
-            return false;
-    } while (words_take(&parser->words, "else"));
-    return ft_expect_end(parser);
-}
-
-bool ft_take_marker_name(Words *words, MarkerName *name)
-{
-    name->is_counter = words_take(words, "t");
-    return (name->is_counter || words_take(words, "m")) && words_take_number(words, &name->number);
+    Orders *orders = parser->orders;
+    int seat = parser->seat;
+    remarks_add(parser->arena, &orders->faults, line, "%s", parser->error.message);
+    FOR_EACH (const Name, ship, parser->own_ships)
+        DROP_LINE(orders->ships[ship->number], line, true);
+    for (int group = 0; group < orders->group_count; group++)
+        DROP_LINE(orders->groups[group], line, parser->battle->groups.items[group].seat == seat);
+    DROP_LINE(orders->counters, line, orders->counters.items[i].seat == seat);
+    DROP_LINE(orders->standing, line, orders->standing.items[i].seat == seat);
+    DROP_LINE(orders->muster, line, orders->muster.items[i].seat == seat);
 }

@@ -2,70 +2,59 @@
 #include "rules/full_thrust/telling.h"
 
 #include "rules/full_thrust/defence.h"
+#include "rules/full_thrust/fighters.h"
 #include "rules/full_thrust/gunnery.h"
 #include "rules/full_thrust/ordnance.h"
 #include "rules/full_thrust/turn.h"
 #include "rules/heading.h"
 
-// The largest load of that kind that the transmitter could send now.
-static int largest_load(Arena *arena, const Battle *battle, const Ship *ship, int mount,
-                        LoadKind kind)
+static const char *target_name(Arena *arena, const Battle *battle, Target target)
 {
-    for (int amount = ship->design.systems.items[mount].rating; amount > 0; amount--) {
-        Ship scratch = ft_scratch_ship(arena, ship);
-        if (ft_spend_load(battle, &scratch, mount, (Load){kind, amount}, &(Error){0}))
-            return amount;
-    }
-    return 0;
+    return target.group == NONE ? battle->ships.items[target.ship].name
+                                : ft_group_name(arena, battle, &battle->groups.items[target.group]);
 }
 
-// An enemy that would be in reach if it held on, or else a point in the mount's arcs.
-static const char *example_point(Arena *arena, const Battle *battle, const Ship *ship,
-                                 const System *mount, int range)
-{
-    FOR_EACH (const Ship, enemy, battle->ships)
-        if (ft_is_enemy(battle, ship->seat, enemy) &&
-            ft_bears(ship, mount, range, ft_move_end(enemy, (Move){0}).at))
-            return text_format(arena, "on %s", enemy->name);
-    int arc = 0;
-    while (arc < ARC_COUNT - 1 && (!(mount->arcs >> arc & 1) || 1 << arc == ARC_AFT))
-        arc++;
-    return text_format(arena, "%d at %d", range, clock_turn(12, 2 * arc));
-}
-
-static void suggest_ordnance(Text *text, const Battle *battle, const Ship *ship, int mount)
+static void prompt_group(Text *text, const Battle *battle, Threats threats, const Group *group)
 {
     Arena *arena = text->arena;
-    const System *system = &ship->design.systems.items[mount];
-    if (!ft_system_ready(system, battle->turn))
-        return;
-    for (int extended = 0; ft_is_launcher(system) && extended <= 1; extended++) {
-        Ship scratch = ft_scratch_ship(arena, ship);
-        if (ft_spend_launch(&scratch, mount, extended, battle->turn, &(Error){0})) {
-            text_add(text, "# %s: launch %s%s to %s\n", ship->name, system->id,
-                     extended ? " extended" : "",
-                     example_point(arena, battle, ship, system, ft_marker_range(system, extended)));
-            break;
+    const char *name = ft_group_name(arena, battle, group);
+    const Ship *enemy = ft_nearest_enemy(battle, group->seat, group->at);
+    if (battle->window == WINDOW_PLOT && enemy && ft_can_strike(battle, group))
+        text_add(text, "# %s: strike %s  # or move to, intercept, screen, land\n", name,
+                 enemy->name);
+    else if (battle->window == WINDOW_PLOT)
+        text_add(text, "# %s: land  # or move to, intercept, screen\n", name);
+    if (battle->window == WINDOW_ALLOCATE && ft_group_has_choice(arena, battle, group)) {
+        Target usual;
+        bool attacks = ft_usual_target(arena, battle, group, &usual);
+        text_add(text, "# %s will %s%s unless told otherwise.\n", name,
+                 attacks ? "attack " : "hold back",
+                 attacks ? target_name(arena, battle, usual) : "");
+        Targets targets = ft_group_targets(arena, battle, group,
+                                           FIGHTER_REACH + (group->pinned ? 0 : SECONDARY_MOVE));
+        FOR_EACH (const Target, target, targets) {
+            const char *quarry = target_name(arena, battle, *target);
+            bool near = ft_within(group->at, ft_target_place(battle, *target), FIGHTER_REACH);
+            text_add(text, "# %s: %sattack %s\n", name,
+                     near ? "" : text_format(arena, "move to on %s; ", quarry), quarry);
         }
     }
-    for (int kind = LOAD_SALVO; system->kind == SYSTEM_TRANSMITTER && kind <= LOAD_PLASMA; kind++) {
-        int amount = largest_load(arena, battle, ship, mount, kind);
-        if (amount > 0)
-            text_add(text, "# %s: transmit %s %s %d to %s\n", ship->name, system->id,
-                     FT_LOAD_NAMES[kind], amount,
-                     example_point(arena, battle, ship, system, ft_marker_range(system, false)));
-    }
+    FOR_EACH (const Threat, threat, threats)
+        if (ft_group_can_engage(battle, group, threat))
+            text_add(text, "# %s: defend %s\n", name, ft_threat_name(arena, battle, threat));
 }
 
-static void prompt_plot(Text *text, const Battle *battle, const Ship *ship)
+static void prompt_muster(Text *text, const Battle *battle, const Seat *seat)
 {
-    if (!ship->design.installation)
-        text_add(text, "%s: hold  # speed %d, thrust %d, may turn %d; would end at %s\n",
-                 ship->name, ship->speed, ft_thrust(ship), ft_turn_limit(ship),
-                 point_rounded_text(text->arena, ft_move_end(ship, (Move){0}).at));
-    if (ft_count_ready(ship, SYSTEM_FIRE_CONTROL, battle->turn) > 0)
-        for (int mount = 0; mount < ship->design.systems.count; mount++)
-            suggest_ordnance(text, battle, ship, mount);
+    Arena *arena = text->arena;
+    Point middle = {(seat->zone_low.x + seat->zone_high.x) / 2,
+                    (seat->zone_low.y + seat->zone_high.y) / 2};
+    text_add(text, "# You have %d points, and place ships from %s to %s.\n", seat->budget,
+             point_text(arena, seat->zone_low), point_text(arena, seat->zone_high));
+    FOR_EACH (const Design, design, battle->designs)
+        text_add(text, "# NAME: %s at %s course %d speed %d  # costs %d\n", design->name,
+                 point_text(arena, middle), clock_toward(middle, (Point){0}),
+                 design->installation ? 0 : 4, ft_whole_cost(design));
 }
 
 static void prompt_counter(Text *text, const Battle *battle, const Marker *counter)
@@ -81,25 +70,25 @@ static void prompt_counter(Text *text, const Battle *battle, const Marker *count
              text_join(text->arena, names, ", ", ", "));
 }
 
-static void prompt_defend(Text *text, const Battle *battle, const Ship *ship)
+static void prompt_defend(Text *text, const Battle *battle, Threats threats, const Ship *ship)
 {
     Arena *arena = text->arena;
-    Defences defaults = ft_default_defences(arena, battle, ship);
-    FOR_EACH (const Marker, marker, battle->markers) {
+    Defences defaults = ft_default_defences(arena, battle, threats, ship);
+    FOR_EACH (const Threat, threat, threats) {
         Texts assigned = {0};
         Texts able = {0};
         FOR_EACH (const Defence, defence, defaults)
-            if (defence->marker == INDEX_IN(battle->markers, marker))
+            if (defence->threat == INDEX_IN(threats, threat))
                 *APPEND(arena, assigned) = ship->design.systems.items[defence->mount].id;
         FOR_EACH (const System, mount, ship->design.systems)
             if (ft_is_point_defence(mount) && ft_system_ready(mount, battle->turn) &&
                 texts_find(assigned, mount->id) == NONE &&
-                ft_can_engage(arena, battle, ship, mount, marker, &(Numbers){0}))
+                ft_can_engage(arena, battle, ship, mount, threat, &(Numbers){0}))
                 *APPEND(arena, able) = mount->id;
         if (assigned.count + able.count == 0)
             continue;
         text_add(text, "%s%s: defend %s with %s", assigned.count ? "" : "# ", ship->name,
-                 ft_marker_name(arena, marker),
+                 ft_threat_name(arena, battle, threat),
                  text_join(arena, assigned.count ? assigned : able, " ", " "));
         if (assigned.count && able.count)
             text_add(text, "  # could add %s", text_join(arena, able, " ", " "));
@@ -129,47 +118,71 @@ static void prompt_fire(Text *text, const Battle *battle, const Ship *ship, cons
         if (ft_is_gun(system) && ft_is_one_shot(system) && ft_system_ready(system, battle->turn) &&
             ft_gun_has_target(battle, ship, system))
             text_add(text, "# %s: fire %s at nearest\n", ship->name, system->id);
+        if (system->kind == SYSTEM_POWER_CORE && system->lost)
+            text_add(text, "# %s: abandon  # if repair fails, rather than risk the core\n",
+                     ship->name);
         if (ft_system_repairable(system))
             text_add(text, "# %s: repair %s with %d\n", ship->name, system->id,
                      smaller(MOST_PARTIES, ft_repair_parties(ship)));
     }
 }
 
+static const char *wanted_text(Arena *arena, const Battle *battle)
+{
+    switch (battle->window) {
+    case WINDOW_MUSTER:
+        return "Pick and place your fleet, a line for each ship. Nobody sees another's until all "
+               "are ready. To "
+               "bring a design of your own, add the line that \"sealed ship FILE --order\" prints.";
+    case WINDOW_PLOT:
+        return text_format(
+            arena,
+            "Plot each ship's move: %s. Missiles and counters are placed before anyone moves, "
+            "so aim where the enemy will be. Remove a # to use its line.",
+            battle->settings.vector ? "TP3 MD2 turns it 3 points to port, then burns 2"
+                                    : "P2+1 turns 2 points to port and adds 1 to its speed");
+    case WINDOW_ALLOCATE:
+        return "Name what each counter or group attacks. A counter's load stays hidden.";
+    case WINDOW_DEFEND:
+        return "Assign point defence. Counters are turned over only afterwards. A class-1 beam can "
+               "stop "
+               "anything but plasma, and cannot fire again this turn.";
+    default:
+        return "Name your targets. Your ships fire in the order of these lines. Repair parties "
+               "find their own work unless told.";
+    }
+}
+
 void ft_prompt(Arena *arena, const Facts *facts, Report *report)
 {
-    static const char *const WANTED[WINDOW_COUNT] = {
-        [WINDOW_PLOT] = "Plot each ship's move: P2+1 turns 2 points to port and adds 1 to its "
-                        "speed. Missiles and counters are placed before anyone moves, so aim where "
-                        "the enemy will be. Remove a # to use its line.",
-        [WINDOW_ALLOCATE] = "Name the ship that each counter attacks. Its load stays hidden.",
-        [WINDOW_DEFEND] = "Assign point defence. Counters are turned over only afterwards. A "
-                          "class-1 beam can stop missiles but not plasma, and cannot fire again "
-                          "this turn.",
-        [WINDOW_FIRE] = "Name your targets. Your ships fire in the order of these lines. Repair "
-                        "parties find their own work unless told.",
-    };
     const Battle *battle = &facts->battle;
-    if (!ft_is_due(arena, battle, facts->viewer))
+    if (!(ft_seats_due(arena, battle) & seat_bit(facts->viewer)))
         return;
+    const Seat *seat = &battle->seats.items[facts->viewer];
     Text text = {arena};
     text_add(&text, "%s\n",
-             heading_text(arena, battle->turn, FT_WINDOW_NAMES[battle->window],
-                          battle->seats.items[facts->viewer].name));
+             heading_text(arena, battle->turn, FT_WINDOW_NAMES[battle->window], seat->name));
     Orders none = ft_no_orders(arena, battle);
+    Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
+    if (battle->window == WINDOW_MUSTER)
+        prompt_muster(&text, battle, seat);
     FOR_EACH (const Ship, ship, battle->ships) {
-        if (ship->seat != facts->viewer || ship->status != SHIP_ACTIVE)
+        if (ship->seat != facts->viewer || !ft_in_action(ship))
             continue;
         if (battle->window == WINDOW_PLOT)
-            prompt_plot(&text, battle, ship);
+            ft_prompt_plot(&text, battle, ship);
         else if (battle->window == WINDOW_DEFEND)
-            prompt_defend(&text, battle, ship);
+            prompt_defend(&text, battle, threats, ship);
         else if (battle->window == WINDOW_FIRE)
             prompt_fire(&text, battle, ship, &none);
     }
+    FOR_EACH (const Group, group, battle->groups)
+        if (group->seat == facts->viewer && group->count > 0)
+            prompt_group(&text, battle, threats, group);
     FOR_EACH (const Marker, marker, battle->markers)
         if (battle->window == WINDOW_ALLOCATE && marker->is_counter &&
             marker->seat == facts->viewer)
             prompt_counter(&text, battle, marker);
-    report->wanted = WANTED[battle->window];
+    report->wanted = wanted_text(arena, battle);
     report->orders = text_string(&text);
 }

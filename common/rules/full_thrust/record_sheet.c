@@ -1,6 +1,8 @@
 // Ship records, in battle and fresh from the yard.
 #include "rules/full_thrust/telling.h"
 
+#include "rules/full_thrust/fighters.h"
+
 // Boxes are o, those with a crew factor *, and those crossed off x.
 static const char *hull_track(Arena *arena, const Design *design, int damage)
 {
@@ -30,8 +32,9 @@ static const char *contents_text(Arena *arena, const System *system)
     case SYSTEM_MINELAYER:
         return text_format(arena, ", %s", text_count(arena, system->stock, "mine"));
     case SYSTEM_FIGHTER_BAY:
-        return system->fighters
-                   ? text_format(arena, ", %s fighters", FT_FIGHTER_NAMES[system->fighters])
+        return system->stock
+                   ? text_format(arena, ", %d %s fighter%s", system->stock,
+                                 FT_FIGHTER_NAMES[system->fighters], system->stock == 1 ? "" : "s")
                    : ", empty";
     case SYSTEM_HOLD:
     case SYSTEM_HANGAR:
@@ -58,12 +61,21 @@ static const char *condition_text(Arena *arena, const System *system, int turn)
         return system->kind == SYSTEM_DRIVE ? " - DAMAGED, half thrust"
                                             : text_format(arena, " - DAMAGED, %d of %d lost",
                                                           system->lost, ft_system_sections(system));
+    if (system->lost && system->crisis_turn >= turn)
+        return text_format(arena,
+                           system->kind == SYSTEM_BRIDGE
+                               ? " - KNOCKED OUT until the end of turn %d"
+                               : " - KNOCKED OUT, air until the end of turn %d",
+                           system->crisis_turn);
     if (system->lost)
         return ft_system_repairable(system) ? " - KNOCKED OUT" : " - DESTROYED";
     if (!ft_system_works(system))
         return " - spent";
-    bool recharges =
-        system->kind == SYSTEM_PLASMA_GENERATOR || system->kind == SYSTEM_PLASMA_LAUNCHER;
+    if (system->kind == SYSTEM_FIGHTER_BAY && (system->stock == 0 || system->ready_turn == NEVER))
+        return system->stock ? " - grounded" : "";
+    bool recharges = system->kind == SYSTEM_FIGHTER_BAY ||
+                     system->kind == SYSTEM_PLASMA_GENERATOR ||
+                     system->kind == SYSTEM_PLASMA_LAUNCHER;
     if (system->ready_turn > turn)
         return recharges ? text_format(arena, " - ready on turn %d", system->ready_turn)
                          : " - used this turn";
@@ -113,14 +125,24 @@ Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship)
     if (ship->status != SHIP_ACTIVE) {
         record.heading =
             text_format(arena, "%s: %s", record.heading, FT_STATUS_NAMES[ship->status]);
+        if (ship->status == SHIP_AWAITED)
+            texts_add(arena, lines, "Arrives near %s on turn %d.",
+                      point_rounded_text(arena, ship->at), ship->arrives);
+        if (ship->status == SHIP_DOCKED)
+            texts_add(arena, lines, "MASS %d, aboard %s.", design->mass,
+                      battle->ships.items[ship->parent].name);
         return record;
     }
-    texts_add(arena, lines, "At %s, course %d, speed %d, thrust %d.",
-              point_rounded_text(arena, ship->at), ship->course, ship->speed, ft_thrust(ship));
+    texts_add(arena, lines, "At %s, %s, thrust %d.%s%s%s", point_rounded_text(arena, ship->at),
+              ft_heading_text(arena, battle, ft_position(ship)), ft_thrust(ship),
+              ship->inverted ? " Inverted: port and starboard arcs are swapped." : "",
+              ship->warming_up ? " Its FTL drive is warming up." : "",
+              ship->captor == NONE ? "" : " CAPTURED.");
     texts_add(arena, lines, "Hull %d of %d: %s", ship->hull, design->hull,
               hull_track(arena, design, design->hull - ship->hull));
-    texts_add(arena, lines, "Armour %d of %d. Repair parties %d.", ship->armour, design->armour,
-              ft_repair_parties(ship));
+    texts_add(arena, lines, "Armour %d of %d. Repair parties %d. Boarding factors %d.%s",
+              ship->armour, design->armour, ft_repair_parties(ship), ft_boarding_factors(ship),
+              ship->cargo ? text_format(arena, " Cargo %d.", ship->cargo) : "");
     Rows rows = system_rows(arena, design, battle->turn);
     FOR_EACH (const Row, row, rows)
         texts_add(arena, lines, "  %s", row_text(arena, row));
@@ -158,28 +180,50 @@ static Passage cost_sheet(Arena *arena, const Design *design)
     return sheet;
 }
 
-bool ft_describe_ship(Arena *arena, const Field *field, Passage *sheet, Value *summary)
+Passage ft_offer_record(Arena *arena, const Design *design)
 {
-    Design design;
-    if (!ft_read_design(field, &design))
-        return false;
-    *sheet = cost_sheet(arena, &design);
-    value_put_text(summary, "name", design.name);
-    value_put_number(summary, "mass", design.mass);
-    value_put_number(summary, "used", ft_fitted_mass(&design));
-    value_put_number(summary, "points", ft_points(&design));
-    value_put_number(summary, "fighter_points", ft_design_fighter_points(&design));
-    value_put_number(summary, "crew", ft_crew(&design, 0));
+    Ship ship = {.design = *design};
+    Passage record = {text_format(arena, "%s class, on offer for %d points", design->name,
+                                  ft_whole_cost(design))};
+    texts_add(arena, &record.lines, "MASS %d, hull %d, armour %d, thrust %d.", design->mass,
+              design->hull, design->armour, ft_thrust(&ship));
+    Rows rows = system_rows(arena, design, 1);
+    FOR_EACH (const Row, row, rows)
+        texts_add(arena, &record.lines, "  %s", row_text(arena, row));
+    return record;
+}
+
+static void summarise(Arena *arena, const Design *design, Value *summary)
+{
+    value_put_text(summary, "name", design->name);
+    value_put_number(summary, "mass", design->mass);
+    value_put_number(summary, "used", ft_fitted_mass(design));
+    value_put_number(summary, "points", ft_points(design));
+    value_put_number(summary, "fighter_points", ft_design_fighter_points(design));
+    value_put_number(summary, "crew", ft_crew(design, 0));
+    value_put_text(summary, "order", ft_design_order(arena, design));
     Value *rows = value_put(summary, "hull_rows", VALUE_LIST);
     for (int row = 0; row < HULL_ROWS; row++)
-        value_put_number(rows, NULL, ft_quarter(design.hull, row));
+        value_put_number(rows, NULL, ft_quarter(design->hull, row));
     Value *systems = value_put(summary, "systems", VALUE_LIST);
-    FOR_EACH (const System, system, design.systems) {
+    FOR_EACH (const System, system, design->systems) {
         Value *item = value_put(systems, NULL, VALUE_OBJECT);
         value_put_text(item, "id", system->id);
         value_put_text(item, "type", FT_SYSTEM_TYPES[system->kind].type);
         value_put_number(item, "mass", system->mass);
         value_put_number(item, "points", system->points);
     }
-    return true;
+}
+
+bool ft_describe_ships(Arena *arena, const Field *field, Passages *sheets, Value *summaries)
+{
+    Fields fields = ft_design_fields(field);
+    FOR_EACH (const Field *, each, fields) {
+        Design design;
+        if (!ft_read_design(*each, fields, &design))
+            return false;
+        *APPEND(arena, *sheets) = cost_sheet(arena, &design);
+        summarise(arena, &design, value_put(summaries, NULL, VALUE_OBJECT));
+    }
+    return field_ok(field);
 }

@@ -7,15 +7,17 @@ bool ft_can_repair(const Ship *ship)
 {
     FOR_EACH (const System, system, ship->design.systems)
         if (ft_system_repairable(system))
-            return ship->status == SHIP_ACTIVE;
+            return ft_in_action(ship);
     return false;
 }
 
 static int urgency(const System *system)
 {
+    if (ft_is_core(system))
+        return INT_MAX - SYSTEM_POWER_CORE + (int)system->kind;
     if (system->kind == SYSTEM_DRIVE)
-        return INT_MAX;
-    return system->kind == SYSTEM_FIRE_CONTROL ? INT_MAX - 1 : system->points;
+        return INT_MAX - 3;
+    return system->kind == SYSTEM_FIRE_CONTROL ? INT_MAX - 4 : system->points;
 }
 
 static int most_urgent(const Ship *ship, const bool *tried)
@@ -39,7 +41,7 @@ static int try_repair(Resolver *resolver, int ship, int mount, int parties)
     return parties;
 }
 
-static void repair_ship(Resolver *resolver, int number, ShipOrders orders)
+static void repair_ship(Resolver *resolver, int number, UnitOrders orders)
 {
     const Ship *ship = &resolver->battle->ships.items[number];
     bool *tried = arena_allocate(resolver->arena, (size_t)ship->design.systems.count, sizeof(bool));
@@ -64,4 +66,32 @@ void ft_repair_ships(Resolver *resolver, const Orders *orders)
     for (int ship = 0; ship < resolver->battle->ships.count; ship++)
         if (ft_can_repair(&resolver->battle->ships.items[ship]))
             repair_ship(resolver, ship, orders->ships[ship]);
+}
+
+static void tend(Resolver *resolver, int ship, System *system)
+{
+    bool due = system->crisis_turn == resolver->battle->turn;
+    if (system->kind == SYSTEM_BRIDGE && due) {
+        system->lost = 0;
+        ft_record_mount(resolver, EVENT_RECOVER, ship, NONE);
+    } else if (system->kind == SYSTEM_LIFE_SUPPORT && due) {
+        ft_remove_ship(resolver, ship, SHIP_HULK);
+    } else if (system->kind == SYSTEM_POWER_CORE &&
+               ft_roll(resolver, ft_record_mount(resolver, EVENT_CORE, ship, NONE)) >= 5) {
+        ft_remove_ship(resolver, ship, SHIP_DESTROYED);
+    }
+}
+
+void ft_tend_core_systems(Resolver *resolver, const Orders *orders)
+{
+    const Battle *battle = resolver->battle;
+    for (int number = 0; battle->settings.core_systems && number < battle->ships.count; number++) {
+        const Ship *ship = &battle->ships.items[number];
+        const System *core = ft_first_system(ship, SYSTEM_POWER_CORE);
+        if (ft_in_action(ship) && core->lost && ft_find_order(orders, number, ORDER_ABANDON, NONE))
+            ft_remove_ship(resolver, number, SHIP_HULK);
+        FOR_EACH (System, system, ship->design.systems)
+            if (ship->status == SHIP_ACTIVE && ft_is_core(system) && system->lost)
+                tend(resolver, number, system);
+    }
 }

@@ -15,6 +15,20 @@ Event *ft_record_mount(Resolver *resolver, EventKind kind, int ship, int system)
     return event;
 }
 
+Event *ft_record_group(Resolver *resolver, EventKind kind, int group)
+{
+    Event *event = ft_record(resolver, kind);
+    event->group = group;
+    return event;
+}
+
+Event *ft_record_failure(Resolver *resolver, int ship, int system, Reason reason)
+{
+    Event *event = ft_record_mount(resolver, EVENT_FAIL, ship, system);
+    event->reason = (int)reason;
+    return event;
+}
+
 static int show_die(Resolver *resolver, Event *event, int face)
 {
     if (event->dice.count == 0)

@@ -16,6 +16,9 @@ typedef struct {
 Event *ft_record(Resolver *resolver, EventKind kind);
 Event *ft_record_mount(Resolver *resolver, EventKind kind, int ship, int system);
 
+Event *ft_record_group(Resolver *resolver, EventKind kind, int group);
+Event *ft_record_failure(Resolver *resolver, int ship, int system, Reason reason);
+
 // Throws a d6 for an event, which shows it.
 int ft_roll(Resolver *resolver, Event *event);
 

@@ -30,6 +30,9 @@ const SystemType FT_SYSTEM_TYPES[SYSTEM_KIND_COUNT] = {
                                      "salvos"},
     [SYSTEM_DRIVE] = {"drive", "drive", "main drive", ""},
     [SYSTEM_FTL] = {"ftl", "FTL", "FTL drive", ""},
+    [SYSTEM_BRIDGE] = {"bridge", "bridge", "bridge", ""},
+    [SYSTEM_LIFE_SUPPORT] = {"life-support", "life-support", "life support", ""},
+    [SYSTEM_POWER_CORE] = {"power-core", "core", "power core", ""},
 };
 
 int ft_percent_of(int mass, int percent)
@@ -175,9 +178,9 @@ bool ft_system_ready(const System *system, int turn)
     return system->ready_turn <= turn && ft_system_works(system);
 }
 
-static bool is_magazine(const System *system)
+bool ft_is_core(const System *system)
 {
-    return system->kind == SYSTEM_SALVO_MAGAZINE || system->kind == SYSTEM_SHORT_RANGE_MAGAZINE;
+    return system->kind >= SYSTEM_BRIDGE;
 }
 
 bool ft_system_repairable(const System *system)
@@ -189,7 +192,8 @@ void ft_system_lose_section(System *system)
 {
     // Half of thrust 1 is nothing, so that drive is dead at once.
     system->lost = system->kind == SYSTEM_DRIVE && system->rating == 1 ? 2 : system->lost + 1;
-    if (is_magazine(system))
+    if (system->kind == SYSTEM_SALVO_MAGAZINE || system->kind == SYSTEM_SHORT_RANGE_MAGAZINE ||
+        system->kind == SYSTEM_FIGHTER_BAY)
         system->stock = system->extended = 0;
 }
 

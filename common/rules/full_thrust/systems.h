@@ -27,6 +27,10 @@ typedef enum {
     // These two come from a design's own fields, not from its list of systems.
     SYSTEM_DRIVE,
     SYSTEM_FTL,
+    // And these from the option `core-systems`.
+    SYSTEM_BRIDGE,
+    SYSTEM_LIFE_SUPPORT,
+    SYSTEM_POWER_CORE,
     SYSTEM_KIND_COUNT
 } SystemKind;
 
@@ -44,6 +48,8 @@ typedef enum {
     FIGHTERS_HEAVY,
     FIGHTERS_TORPEDO
 } FighterType;
+
+enum { GROUP_SIZE = 6 };
 
 extern const char *const FT_GRADE_NAMES[];
 extern const char *const FT_HOLD_NAMES[];
@@ -66,12 +72,13 @@ typedef struct {
     Grade grade;
     HoldKind hold;
     FighterType fighters;
-    int stock, extended; // Shots, salvos or mines left; and extended-range salvos.
+    int stock, extended; // Shots, salvos, mines or fighters left; and extended-range salvos.
     int mass, points;
 
     int lost;          // Sections knocked out.
     int lost_for_good; // Those among them that needle beams took.
     int ready_turn;    // The first turn in which it may act again.
+    int crisis_turn;   // At whose end a lost bridge recovers, or lost life support gives out.
 } System;
 
 // `percent` of a ship's MASS, to the nearest whole number and at least 1.
@@ -88,6 +95,7 @@ bool ft_system_ready(const System *system, int turn);
 bool ft_system_repairable(const System *system);
 void ft_system_lose_section(System *system);
 
+bool ft_is_core(const System *system);
 // Fired in phase 9.
 bool ft_is_gun(const System *system);
 // Places a marker in phase 4.

@@ -21,20 +21,27 @@ static const char *ordnance_name(const Marker *marker)
     return marker->is_counter ? "transmitted salvo" : "salvo";
 }
 
+static void add_event(Arena *arena, const Battle *battle, const Event *event, Tallies *tallies)
+{
+    const Ship *ship = event->ship == NONE ? NULL : &battle->ships.items[event->ship];
+    if (event->kind == EVENT_FIRE && ship) {
+        add(arena, tallies, ship->seat,
+            FT_SYSTEM_TYPES[ship->design.systems.items[event->system].kind].title, event->damage);
+    } else if (event->kind == EVENT_IMPACT && ship) {
+        add(arena, tallies, ship->seat, "collision", event->damage);
+    } else if (event->kind == EVENT_MINE) {
+        add(arena, tallies, event->seat, "mine", event->damage);
+    } else if (event->kind == EVENT_STRIKE) {
+        add(arena, tallies, battle->groups.items[event->group].seat, "fighters", event->damage);
+    } else if (event->marker != NONE) {
+        const Marker *marker = &battle->markers.items[event->marker];
+        add(arena, tallies, marker->seat, ordnance_name(marker), event->damage);
+    }
+}
+
 void ft_tally(Arena *arena, const State *state, Tallies *tallies)
 {
-    const Battle *battle = &state->battle;
-    FOR_EACH (const Event, event, battle->events) {
-        if (event->damage <= 0 || event->target == NONE)
-            continue;
-        if (event->kind == EVENT_FIRE) {
-            const Ship *ship = &battle->ships.items[event->ship];
-            add(arena, tallies, ship->seat,
-                FT_SYSTEM_TYPES[ship->design.systems.items[event->system].kind].title,
-                event->damage);
-        } else if (event->marker != NONE) {
-            const Marker *marker = &battle->markers.items[event->marker];
-            add(arena, tallies, marker->seat, ordnance_name(marker), event->damage);
-        }
-    }
+    FOR_EACH (const Event, event, state->battle.events)
+        if (event->damage > 0 && event->target != NONE)
+            add_event(arena, &state->battle, event, tallies);
 }

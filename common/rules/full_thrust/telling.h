@@ -11,9 +11,12 @@ int ft_story_turn(const Battle *battle);
 Passages ft_story(Arena *arena, const Battle *battle);
 
 Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship);
-bool ft_describe_ship(Arena *arena, const Field *field, Passage *sheet, Value *summary);
+Passage ft_offer_record(Arena *arena, const Design *design);
+bool ft_describe_ships(Arena *arena, const Field *field, Passages *sheets, Value *summaries);
 
 // Sets what the report asks for, and its orders ready to edit.
 void ft_prompt(Arena *arena, const Facts *facts, Report *report);
+
+void ft_prompt_plot(Text *text, const Battle *battle, const Ship *ship);
 
 void ft_tally(Arena *arena, const State *state, Tallies *tallies);

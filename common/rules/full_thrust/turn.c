@@ -1,43 +1,75 @@
 #include "rules/full_thrust/turn.h"
 
+#include "rules/full_thrust/boarding.h"
 #include "rules/full_thrust/defence.h"
+#include "rules/full_thrust/fighters.h"
 #include "rules/full_thrust/gunnery.h"
-#include "rules/full_thrust/ordnance.h"
+#include "rules/full_thrust/transfers.h"
 #include "rules/full_thrust/victory.h"
 #include "rules/play.h"
 
-static bool ship_has_choice(Arena *arena, const Battle *battle, const Ship *ship)
+static bool ship_has_choice(Arena *arena, const Battle *battle, Threats threats, const Ship *ship)
 {
     switch (battle->window) {
     case WINDOW_PLOT:
         return ship->status == SHIP_ACTIVE;
     case WINDOW_DEFEND:
-        return ft_can_defend(arena, battle, ship);
+        return ft_can_defend(arena, battle, threats, ship);
     case WINDOW_FIRE:
-        return ft_can_fire(battle, ship) || (ft_can_repair(ship) && ft_contested(battle));
+        return ft_can_fire(battle, ship) || (ft_can_repair(ship) && ft_undecided(battle));
     default:
         return false;
     }
 }
 
-bool ft_has_choice(Arena *arena, const Battle *battle, int seat)
+static bool group_has_choice(Arena *arena, const Battle *battle, Threats threats,
+                             const Group *group)
 {
-    if (battle->over)
+    switch (battle->window) {
+    case WINDOW_PLOT:
+        return group->count > 0;
+    case WINDOW_ALLOCATE:
+        return ft_group_has_choice(arena, battle, group);
+    case WINDOW_DEFEND:
+        return ft_group_can_defend(battle, threats, group);
+    default:
         return false;
-    FOR_EACH (const Ship, ship, battle->ships)
-        if (ship->seat == seat && ship_has_choice(arena, battle, ship))
-            return true;
-    FOR_EACH (const Marker, marker, battle->markers)
-        if (battle->window == WINDOW_ALLOCATE && marker->is_counter && marker->seat == seat &&
-            ft_ships_in_reach(arena, battle, marker).count > 1)
-            return true;
-    return false;
+    }
 }
 
-bool ft_is_due(Arena *arena, const Battle *battle, int seat)
+SeatSet ft_seats_with_choice(Arena *arena, const Battle *battle)
 {
-    return seat != SPECTATOR && !battle->seats.items[seat].automatic[battle->window] &&
-           ft_has_choice(arena, battle, seat);
+    if (battle->over)
+        return 0;
+    SeatSet seats = 0;
+    SeatSet awaited = 0;
+    Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
+    FOR_EACH (const Seat, seat, battle->seats)
+        if (battle->window == WINDOW_MUSTER && seat->budget > 0)
+            seats |= seat_bit(INDEX_IN(battle->seats, seat));
+    FOR_EACH (const Ship, ship, battle->ships) {
+        if (!(seats & seat_bit(ship->seat)) && ship_has_choice(arena, battle, threats, ship))
+            seats |= seat_bit(ship->seat);
+        awaited |= ship->status == SHIP_AWAITED ? seat_bit(ship->seat) : 0;
+    }
+    FOR_EACH (const Group, group, battle->groups)
+        if (!(seats & seat_bit(group->seat)) && group_has_choice(arena, battle, threats, group))
+            seats |= seat_bit(group->seat);
+    FOR_EACH (const Marker, marker, battle->markers)
+        if (battle->window == WINDOW_ALLOCATE && marker->is_counter &&
+            !(seats & seat_bit(marker->seat)) && ft_ships_in_reach(arena, battle, marker).count > 1)
+            seats |= seat_bit(marker->seat);
+    // Every turn has a plot, even on an empty table, so that none passes without a report.
+    return battle->window == WINDOW_PLOT && !seats ? awaited : seats;
+}
+
+SeatSet ft_seats_due(Arena *arena, const Battle *battle)
+{
+    SeatSet seats = ft_seats_with_choice(arena, battle);
+    for (int seat = 0; battle->window != WINDOW_MUSTER && seat < battle->seats.count; seat++)
+        if (battle->seats.items[seat].automatic[battle->window])
+            seats &= ~seat_bit(seat);
+    return seats;
 }
 
 static bool has_counter(const Battle *battle, int seat)
@@ -53,10 +85,13 @@ static Parts parts_called(Arena *arena, const State *state)
 {
     const Battle *battle = &state->battle;
     Parts called = {0};
-    for (int seat = 0; battle->window != WINDOW_PLOT && seat < battle->seats.count; seat++) {
-        if (!(state->plotted & seat_bit(seat)))
-            continue;
-        if (!(state->answered & seat_bit(seat)) && ft_has_choice(arena, battle, seat))
+    if (battle->window == WINDOW_PLOT || battle->window == WINDOW_MUSTER)
+        return called;
+    SeatSet silent = state->plotted & ~state->answered;
+    if (silent)
+        silent &= ft_seats_with_choice(arena, battle);
+    for (int seat = 0; seat < battle->seats.count; seat++) {
+        if (silent & seat_bit(seat))
             *APPEND(arena, called) = (Part){seat, FT_WINDOW_NAMES[battle->window]};
         if (battle->window == WINDOW_DEFEND && has_counter(battle, seat))
             *APPEND(arena, called) = (Part){seat, LOAD_PART};
@@ -77,8 +112,7 @@ Wait ft_wait(Arena *arena, const State *state)
         wait.kind = WAIT_FOR_PARTS;
         wait.called = parts_called(arena, state);
     } else {
-        for (int seat = 0; seat < battle->seats.count; seat++)
-            wait.due |= ft_is_due(arena, battle, seat) ? seat_bit(seat) : 0;
+        wait.due = ft_seats_due(arena, battle);
         wait.shapes = ft_part_shapes(arena, battle);
     }
     return wait;
@@ -101,9 +135,10 @@ static void apply_standing_orders(Resolver *resolver, const Orders *orders)
 static void roll_initiative(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
+    SeatSet playing = ft_seats_with_choice(resolver->arena, battle);
     int rolls[MOST_SEATS] = {0}; // A seat with no ships rolls nothing, and comes last.
     for (int seat = 0; seat < battle->seats.count; seat++) {
-        if (ft_has_choice(resolver->arena, battle, seat)) {
+        if (playing & seat_bit(seat)) {
             Event *event = ft_record(resolver, EVENT_INITIATIVE);
             event->seat = seat;
             rolls[seat] = ft_roll(resolver, event);
@@ -126,34 +161,34 @@ static void roll_initiative(Resolver *resolver)
     }
 }
 
-static void move_ships(Resolver *resolver, const Orders *orders)
+static void muster(Resolver *resolver, const Orders *orders)
 {
     Battle *battle = resolver->battle;
-    FOR_EACH (Ship, ship, battle->ships) {
-        int number = INDEX_IN(battle->ships, ship);
-        if (ship->status != SHIP_ACTIVE || ship->design.installation)
+    FOR_EACH (const MusterOrder, order, orders->muster) {
+        if (!order->ship.name)
             continue;
-        const Order *order = ft_find_order(orders, number, ORDER_MOVE, NONE);
-        Move move = order ? order->move : (Move){0};
-        Position end = ft_move_end(ship, move);
-        Event *event = ft_record_mount(resolver, EVENT_MOVE, number, NONE);
-        event->old_speed = ship->speed;
-        event->port = larger(0, -move.turn);
-        event->starboard = larger(0, move.turn);
-        event->at = ship->at = end.at;
-        event->course = ship->course = end.course;
-        event->speed = ship->speed = end.speed;
-        if (!ft_on_table(battle, ship->at)) {
-            ship->status = SHIP_WITHDRAWN;
-            ft_record_mount(resolver, EVENT_WITHDRAW, number, NONE);
-        }
+        Event *event = ft_event_at(ft_record(resolver, EVENT_MUSTER), order->ship.at);
+        event->ship = ft_commission(resolver->arena, battle, order->ship, order->course);
+        event->course = order->course;
+        event->speed = order->ship.speed;
+    }
+    battle->designs.count = 0;
+    ft_make_names_unique(resolver->arena, battle);
+}
+
+static void clear_last_turn(Battle *battle)
+{
+    battle->events.count = battle->markers.count = 0;
+    FOR_EACH (Group, group, battle->groups) {
+        group->pinned = group->unready = group->launched = group->fought = false;
+        group->target = NONE;
     }
 }
 
 static void end_turn(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
-    battle->over = !ft_contested(battle) || battle->turn == battle->settings.last_turn;
+    battle->over = !ft_undecided(battle) || battle->turn == battle->settings.last_turn;
     if (!battle->over) {
         battle->turn++;
         battle->window = WINDOW_PLOT;
@@ -168,37 +203,65 @@ static void end_turn(Resolver *resolver)
     }
 }
 
+static void resolve_plot(Resolver *resolver, State *state, const Orders *orders)
+{
+    roll_initiative(resolver);
+    Numbers jumping = ft_take_up_stations(resolver, orders);
+    state->senders = ft_note_senders(resolver, orders);
+    // What is transmitted leaves its bay before the rest are launched.
+    ft_declare_transmissions(resolver, orders);
+    ft_launch_and_fly(resolver, orders);
+    ft_place_markers(resolver, orders);
+    ft_move_ships(resolver, orders, jumping);
+    ft_complete_transmissions(resolver, orders);
+    ft_send_boarding_parties(resolver, orders);
+}
+
+// MT10: defences are assigned, then loads revealed, and only then are dice rolled.
+static void resolve_defence(Resolver *resolver, State *state, const Orders *orders,
+                            const Orders *loads)
+{
+    Threats threats = ft_threats(resolver->arena, resolver->battle);
+    Defences defences = ft_assign_defences(resolver, threats, orders);
+    ft_reveal_loads(resolver, loads, state->senders);
+    ft_roll_defences(resolver, threats, defences);
+    ft_ordnance_attacks(resolver);
+    state->senders.count = 0;
+}
+
 // The phases of the turn, in order.
-static void resolve_window(Resolver *resolver, const Orders *orders, const Orders *loads)
+static void resolve_window(Resolver *resolver, State *state, const Orders *orders,
+                           const Orders *loads)
 {
     Battle *battle = resolver->battle;
     if (battle->window == WINDOW_PLOT)
-        battle->events.count = battle->markers.count = 0;
+        clear_last_turn(battle);
     apply_standing_orders(resolver, orders);
     switch (battle->window) {
+    case WINDOW_MUSTER:
+        muster(resolver, orders);
+        end_turn(resolver);
+        break;
     case WINDOW_PLOT:
-        roll_initiative(resolver);
-        ft_place_markers(resolver, orders);
-        move_ships(resolver, orders);
+        resolve_plot(resolver, state, orders);
         battle->window = WINDOW_ALLOCATE;
         break;
     case WINDOW_ALLOCATE:
         ft_allocate_markers(resolver, orders);
+        ft_allocate_groups(resolver, orders);
         battle->window = WINDOW_DEFEND;
         break;
-    case WINDOW_DEFEND: {
-        // MT10: defences are assigned, then loads revealed, and only then are dice rolled.
-        Defences defences = ft_assign_defences(resolver, orders);
-        ft_reveal_loads(resolver, loads);
-        ft_roll_defences(resolver, defences);
-        ft_ordnance_attacks(resolver);
+    case WINDOW_DEFEND:
+        resolve_defence(resolver, state, orders, loads);
         battle->window = WINDOW_FIRE;
         break;
-    }
-    default:
+    case WINDOW_FIRE:
         ft_ships_fire(resolver, orders);
         ft_repair_ships(resolver, orders);
+        ft_tend_core_systems(resolver, orders);
+        ft_hand_over_prizes(resolver);
         end_turn(resolver);
+        break;
     }
 }
 
@@ -231,8 +294,9 @@ void ft_step(Arena *arena, State *state, const Step *step)
             return;
         later = (Parts){0};
     }
-    // Orders are needed only for this step, and a bot's game plays many steps in one arena.
-    Arena *scratch = arena_new();
+    // Orders are needed only for this step, but for the muster's, which become the ships.
+    Arena *own = arena_new();
+    Arena *scratch = battle->window == WINDOW_MUSTER ? arena : own;
     Orders orders = ft_no_orders(scratch, battle);
     Orders loads = ft_no_orders(scratch, battle);
     for (int seat = 0; seat < battle->seats.count; seat++) {
@@ -243,8 +307,8 @@ void ft_step(Arena *arena, State *state, const Step *step)
         read_part(scratch, battle, seat, load ? load->text : NULL, SOURCE_LOAD_PART, &loads);
         state->orders[seat] = NULL;
     }
-    resolve_window(&(Resolver){arena, battle, step->dice}, &orders, &loads);
+    resolve_window(&(Resolver){arena, battle, step->dice}, state, &orders, &loads);
     state->closed = false;
     state->answered = 0;
-    arena_free(scratch);
+    arena_free(own);
 }

@@ -1,7 +1,7 @@
 // The sequence of a turn: who is asked, and what happens when they have answered.
 #pragma once
 
-#include "rules/full_thrust/battle.h"
+#include "rules/full_thrust/ordnance.h"
 
 struct State {
     Battle battle;
@@ -11,11 +11,12 @@ struct State {
     bool closed;                    // The window has closed, and later parts are called for.
     SeatSet answered;               // Who sent orders for the window that closed.
     const char *orders[MOST_SEATS]; // Theirs, held until those parts come.
+    Senders senders;
 };
 
-// Whether the window holds any choice for the seat, whatever its standing orders.
-bool ft_has_choice(Arena *arena, const Battle *battle, int seat);
-bool ft_is_due(Arena *arena, const Battle *battle, int seat);
+// The seats for which the window holds any choice, and those of them that want to be asked.
+SeatSet ft_seats_with_choice(Arena *arena, const Battle *battle);
+SeatSet ft_seats_due(Arena *arena, const Battle *battle);
 
 Wait ft_wait(Arena *arena, const State *state);
 void ft_step(Arena *arena, State *state, const Step *step);

@@ -4,8 +4,9 @@ static SeatSet sides_present(const Battle *battle)
 {
     SeatSet sides = 0;
     FOR_EACH (const Ship, ship, battle->ships)
-        if (ship->status == SHIP_ACTIVE)
-            sides |= seat_bit(battle->seats.items[ship->seat].side);
+        if (ship->status == SHIP_ACTIVE || ship->status == SHIP_AWAITED)
+            sides |= seat_bit(
+                battle->seats.items[ship->captor == NONE ? ship->seat : ship->captor].side);
     return sides;
 }
 
@@ -14,9 +15,11 @@ static bool several(SeatSet seats)
     return seats & (seats - 1);
 }
 
-bool ft_contested(const Battle *battle)
+// A side that is left alone plays on if it can still take ground or lift cargo.
+bool ft_undecided(const Battle *battle)
 {
-    return several(sides_present(battle));
+    SeatSet sides = sides_present(battle);
+    return several(sides) || (sides && battle->settings.scored & (SCORE_SITES | SCORE_CARGO));
 }
 
 static bool is_reusable_weapon(const System *system)
@@ -42,9 +45,9 @@ static bool lost_all(const Ship *ship, bool (*counts)(const System *))
     return had_any;
 }
 
-static int percent_scored(const Ship *ship)
+static int percent_scored(const Battle *battle, const Ship *ship)
 {
-    if (ship->status != SHIP_ACTIVE)
+    if (ship->status >= SHIP_DESTROYED || ft_hostile(battle, ship->seat, ship->first_seat))
         return 100;
     int damage = ship->design.hull - ship->hull;
     bool adrift = ft_first_system(ship, SYSTEM_DRIVE) && ft_thrust(ship) == 0;
@@ -54,24 +57,63 @@ static int percent_scored(const Ship *ship)
     return damage > 0 ? 25 : 0;
 }
 
+static int fighter_points_lost(const Battle *battle, const Ship *ship)
+{
+    bool gone = ship->status >= SHIP_DESTROYED || ft_hostile(battle, ship->seat, ship->first_seat);
+    int points = 0;
+    FOR_EACH (const System, bay, ship->design.systems) {
+        if (!bay->fighters)
+            continue;
+        int left = gone ? 0 : bay->stock;
+        FOR_EACH (const Group, group, battle->groups)
+            if (group->ship == INDEX_IN(battle->ships, ship) &&
+                group->bay == INDEX_IN(ship->design.systems, bay) &&
+                !ft_hostile(battle, group->seat, ship->first_seat))
+                left += group->count;
+        points += ft_fighter_points(bay->fighters) * larger(0, GROUP_SIZE - left) / GROUP_SIZE;
+    }
+    return points;
+}
+
+// What the side's ships have taken aboard, and still have or have carried away.
+static int64_t cargo_brought_out(const Battle *battle, int side)
+{
+    int64_t cargo = 0;
+    FOR_EACH (const Ship, ship, battle->ships)
+        if (!ft_hostile(battle, side, ship->seat) && ship->status != SHIP_HULK)
+            cargo += ship->cargo;
+    FOR_EACH (const Seat, seat, battle->seats)
+        if (seat->side == side)
+            cargo -= seat->cargo_at_start;
+    return cargo > 0 ? cargo : 0;
+}
+
 int ft_score(const Battle *battle, int side)
 {
-    int score = 0;
+    int scored = battle->settings.scored ? battle->settings.scored : SCORE_SHIPS;
+    int64_t score = 0;
     FOR_EACH (const Ship, ship, battle->ships)
-        if (ft_hostile(battle, side, ship->seat))
-            score += ft_points(&ship->design) * percent_scored(ship) / 100;
-    return score;
+        if (scored & SCORE_SHIPS && ft_hostile(battle, side, ship->first_seat))
+            score += (int64_t)ft_points(&ship->design) * percent_scored(battle, ship) / 100 +
+                     fighter_points_lost(battle, ship);
+    FOR_EACH (const Site, site, battle->sites)
+        if (scored & SCORE_SITES && ft_holds_site(battle, side, site))
+            score += site->points;
+    if (scored & SCORE_CARGO)
+        score += cargo_brought_out(battle, side) * battle->settings.cargo_points;
+    return score < INT32_MAX ? (int)score : INT32_MAX;
 }
 
 static bool won_by_holding_the_table(const Battle *battle)
 {
-    return sides_present(battle) && !ft_contested(battle);
+    return !battle->settings.scored && sides_present(battle) && !several(sides_present(battle));
 }
 
 static int winning_side(const Battle *battle)
 {
-    // A side that is gone cannot win on points while others remain.
-    SeatSet candidates = sides_present(battle) ? sides_present(battle) : EVERY_SEAT;
+    // Unless the scenario is won on points, a side that is gone cannot win while others remain.
+    SeatSet candidates =
+        !battle->settings.scored && sides_present(battle) ? sides_present(battle) : EVERY_SEAT;
     int winner = NONE;
     int best = -1;
     for (int side = 0; side < battle->seats.count; side++) {

@@ -3,10 +3,9 @@
 
 #include "rules/full_thrust/battle.h"
 
-// Whether two hostile sides still have ships on the table.
-bool ft_contested(const Battle *battle);
+// Whether anything is left to play for.
+bool ft_undecided(const Battle *battle);
 
-// What a side has scored for the state of its enemies' ships.
 int ft_score(const Battle *battle, int side);
 
 // None in a draw.

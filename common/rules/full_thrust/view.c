@@ -1,6 +1,7 @@
 // Facts as JSON.
 #include "rules/full_thrust/telling.h"
 
+#include "rules/full_thrust/fighters.h"
 #include "rules/full_thrust/turn.h"
 #include "rules/full_thrust/victory.h"
 
@@ -13,6 +14,24 @@ static void put_point(Value *object, Point point)
 {
     put_length(object, "x", point.x);
     put_length(object, "y", point.y);
+}
+
+static const char *seat_name(const Battle *battle, int seat)
+{
+    return seat == NONE ? NULL : battle->seats.items[seat].name;
+}
+
+// A new item of a list, for something with a name, an owner and a place.
+static Value *put_piece(Value *list, const char *name, const char *seat, Point at)
+{
+    Value *object = value_put(list, NULL, VALUE_OBJECT);
+    if (name) {
+        value_put_text(object, "id", name);
+        value_put_text(object, "name", name);
+    }
+    value_put_text(object, "seat", seat);
+    put_point(object, at);
+    return object;
 }
 
 static void put_system(Arena *arena, const Battle *battle, const System *system, Value *object)
@@ -45,6 +64,18 @@ static void put_system(Arena *arena, const Battle *battle, const System *system,
     case SYSTEM_SCREEN:
         value_put_number(object, "level", system->rating - system->lost);
         break;
+    case SYSTEM_MINELAYER:
+        value_put_number(object, "mines", system->stock);
+        break;
+    case SYSTEM_FIGHTER_BAY:
+        value_put_text(object, "fighters",
+                       system->fighters ? FT_FIGHTER_NAMES[system->fighters] : NULL);
+        value_put_number(object, "aboard", system->stock);
+        break;
+    case SYSTEM_HOLD:
+        value_put_text(object, "kind", FT_HOLD_NAMES[system->hold]);
+        value_put_number(object, "mass", system->rating);
+        break;
     case SYSTEM_SALVO_MAGAZINE:
     case SYSTEM_SALVO_RACK:
     case SYSTEM_SHORT_RANGE_MAGAZINE:
@@ -61,12 +92,21 @@ static void put_ship(Arena *arena, const Battle *battle, const Ship *ship, Value
     value_put_text(object, "name", ship->name);
     value_put_text(object, "seat", battle->seats.items[ship->seat].name);
     put_point(object, ship->at);
-    value_put_number(object, "course", ship->course);
+    // In vector movement a course is any angle, and so a clock direction with a fraction.
+    double degrees = ft_course_in_degrees(battle, ft_position(ship));
+    value_put_number(object, "course",
+                     degrees == 0 ? 12 : (int)(degrees * MU / 30 + 0.5) / (double)MU);
+    value_put_number(object, "course_degrees", degrees);
+    value_put_number(object, "facing", ship->facing);
     value_put_number(object, "speed", ship->speed);
     value_put_number(object, "hull", ship->hull);
     value_put_number(object, "armour", ship->armour);
     value_put_number(object, "factors", ft_boarding_factors(ship));
     value_put_text(object, "status", FT_STATUS_NAMES[ship->status]);
+    value_put_number(object, "cargo", ship->cargo);
+    value_put_truth(object, "inverted", ship->inverted);
+    value_put_truth(object, "ftl_warming_up", ship->warming_up);
+    value_put_text(object, "captor", seat_name(battle, ship->captor));
     value_put_number(object, "thrust", ft_thrust(ship));
     value_put_number(object, "screen", ft_screen_level(ship));
     value_put_number(object, "crew", ft_repair_parties(ship));
@@ -114,6 +154,18 @@ static const char *name_of(Arena *arena, const Battle *battle, const Event *even
         return battle->ships.items[event->target].design.systems.items[number].id;
     case MEANS_MARKER:
         return ft_marker_name(arena, &battle->markers.items[number]);
+    case MEANS_GROUP:
+        return ft_group_name(arena, battle, &battle->groups.items[number]);
+    case MEANS_SITE:
+        return battle->sites.items[number].name;
+    case MEANS_PLANET:
+        return battle->planets.items[number].name;
+    case MEANS_PARTY:
+        return text_format(arena, "A%d", number + 1);
+    case MEANS_LOAD:
+        return FT_LOAD_NAMES[number];
+    case MEANS_REASON:
+        return FT_REASON_NAMES[number];
     default:
         return FT_WINDOW_NAMES[number];
     }
@@ -135,10 +187,8 @@ static void put_event(Arena *arena, const Battle *battle, const Event *event, Va
             value_put_text(object, field->name,
                            name_of(arena, battle, event, field->meaning, number));
     }
-    if (event->kind == EVENT_MOVE)
+    if (event->placed)
         put_point(object, event->at);
-    if (event->kind == EVENT_REVEAL && event->marker != NONE)
-        put_load(object, battle->markers.items[event->marker].load);
     if (event->dice.count > 0) {
         Value *dice = value_put(object, "dice", VALUE_LIST);
         FOR_EACH (const int, face, event->dice)
@@ -146,13 +196,19 @@ static void put_event(Arena *arena, const Battle *battle, const Event *event, Va
     }
 }
 
-static void put_seat(Arena *arena, const Battle *battle, int number, Value *object)
+static void put_seat(const Battle *battle, int number, SeatSet due, Value *object)
 {
     const Seat *seat = &battle->seats.items[number];
     value_put_text(object, "name", seat->name);
     value_put_text(object, "team", seat->team);
-    value_put_truth(object, "due", ft_is_due(arena, battle, number));
+    value_put_truth(object, "due", due & seat_bit(number));
     value_put_number(object, "score", ft_score(battle, seat->side));
+    if (battle->window == WINDOW_MUSTER && seat->budget > 0) {
+        value_put_number(object, "budget", seat->budget);
+        Value *zone = value_put(object, "zone", VALUE_LIST);
+        put_point(value_put(zone, NULL, VALUE_OBJECT), seat->zone_low);
+        put_point(value_put(zone, NULL, VALUE_OBJECT), seat->zone_high);
+    }
     Value *standing = value_put(object, "standing", VALUE_OBJECT);
     for (int window = WINDOW_ALLOCATE; window < WINDOW_COUNT; window++)
         value_put_text(standing, FT_WINDOW_NAMES[window], seat->automatic[window] ? "auto" : "ask");
@@ -171,9 +227,60 @@ static void put_result(Arena *arena, const Battle *battle, Value *view)
             value_put_text(winners, NULL, battle->seats.items[seat].name);
 }
 
+static void put_groups(Arena *arena, const Battle *battle, Value *list)
+{
+    FOR_EACH (const Group, group, battle->groups) {
+        if (group->count == 0)
+            continue;
+        Value *object = put_piece(list, ft_group_name(arena, battle, group),
+                                  seat_name(battle, group->seat), group->at);
+        value_put_text(object, "type", FT_FIGHTER_NAMES[ft_group_type(battle, group)]);
+        value_put_number(object, "fighters", group->count);
+        value_put_number(object, "endurance", group->endurance);
+        value_put_text(object, "mission", FT_MISSION_NAMES[group->mission]);
+        value_put_text(object, "target",
+                       group->target == NONE || !ft_markers_in_play(battle)
+                           ? NULL
+                           : battle->ships.items[group->target].name);
+    }
+}
+
+static void put_scenery(Arena *arena, const Battle *battle, Value *view)
+{
+    Value *list = value_put(view, "mines", VALUE_LIST);
+    FOR_EACH (const Mine, mine, battle->mines)
+        value_put_truth(put_piece(list, NULL, seat_name(battle, mine->seat), mine->at), "live",
+                        mine->live_turn <= battle->turn);
+    list = value_put(view, "planets", VALUE_LIST);
+    FOR_EACH (const Planet, planet, battle->planets)
+        put_length(put_piece(list, planet->name, NULL, planet->at), "radius", planet->radius);
+    list = value_put(view, "sites", VALUE_LIST);
+    FOR_EACH (const Site, site, battle->sites) {
+        Value *object = put_piece(list, site->name, seat_name(battle, site->seat), site->at);
+        value_put_text(object, "planet", battle->planets.items[site->planet].name);
+        value_put_truth(object, "dry", site->dry);
+        value_put_number(object, "garrison", site->garrison);
+        value_put_number(object, "cargo", site->cargo);
+        value_put_number(object, "points", site->points);
+    }
+    list = value_put(view, "adrift", VALUE_LIST);
+    FOR_EACH (const Party, party, battle->parties)
+        if (party->factors > 0)
+            value_put_number(
+                put_piece(list, text_format(arena, "A%d", INDEX_IN(battle->parties, party) + 1),
+                          seat_name(battle, party->seat), party->at),
+                "factors", party->factors);
+    list = value_put(view, "designs", VALUE_LIST);
+    FOR_EACH (const Design, design, battle->designs) {
+        Value *object = value_put(list, NULL, VALUE_OBJECT);
+        value_put_text(object, "name", design->name);
+        value_put_number(object, "cost", ft_whole_cost(design));
+    }
+}
+
 Value *ft_view(Arena *arena, const Facts *facts)
 {
-    static const char *const UNUSED_LISTS[] = {"groups", "mines", "sites", "adrift"};
+
     const Battle *battle = &facts->battle;
     Value *view = value_new(arena, VALUE_OBJECT);
     value_put_text(view, "title", battle->title);
@@ -188,9 +295,10 @@ Value *ft_view(Arena *arena, const Facts *facts)
         put_length(table, NULL, battle->settings.table.x);
         put_length(table, NULL, battle->settings.table.y);
     }
+    SeatSet due = ft_seats_due(arena, battle);
     Value *seats = value_put(view, "seats", VALUE_LIST);
     for (int seat = 0; seat < battle->seats.count; seat++)
-        put_seat(arena, battle, seat, value_put(seats, NULL, VALUE_OBJECT));
+        put_seat(battle, seat, due, value_put(seats, NULL, VALUE_OBJECT));
     Value *ships = value_put(view, "ships", VALUE_LIST);
     FOR_EACH (const Ship, ship, battle->ships)
         put_ship(arena, battle, ship, value_put(ships, NULL, VALUE_OBJECT));
@@ -200,8 +308,8 @@ Value *ft_view(Arena *arena, const Facts *facts)
         if (ft_markers_in_play(battle))
             put_marker(arena, battle, marker,
                        value_put(marker->is_counter ? counters : markers, NULL, VALUE_OBJECT));
-    for (int i = 0; i < COUNT_OF(UNUSED_LISTS); i++)
-        value_put(view, UNUSED_LISTS[i], VALUE_LIST);
+    put_groups(arena, battle, value_put(view, "groups", VALUE_LIST));
+    put_scenery(arena, battle, view);
     Value *events = value_put(view, "events", VALUE_LIST);
     FOR_EACH (const Event, event, battle->events)
         put_event(arena, battle, event, value_put(events, NULL, VALUE_OBJECT));
