@@ -1,0 +1,920 @@
+openapi: 3.1.0
+info:
+  title: Sealed Orders
+  version: '1'
+  license: {name: MIT, identifier: MIT}
+  description: >-
+    The shape of each route. docs/protocol.md says what to hash, sign and seal. Every GET also
+    answers HEAD. An unknown path gets the response NotFound, and an unknown method WrongMethod.
+
+paths:
+  /healthz:
+    get:
+      operationId: checkHealth
+      summary: Whether the server is ready
+      security: []
+      responses:
+        '200':
+          description: It is.
+          content:
+            text/plain:
+              schema: {type: string}
+
+  /join/{game}/{seat}:
+    parameters:
+      - {$ref: '#/components/parameters/game'}
+      - {name: seat, in: path, required: true, schema: {type: string}}
+    get:
+      operationId: explainInvitation
+      summary: What a browser shows for an invitation
+      security: []
+      responses:
+        '200':
+          description: How to join. The same for any game and seat.
+          content:
+            text/plain:
+              schema: {type: string}
+
+  /watch/{game}:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: explainWatching
+      summary: What a browser shows for a spectators' link
+      security: []
+      responses:
+        '200':
+          description: How to join. The same for any game.
+          content:
+            text/plain:
+              schema: {type: string}
+
+  /api/v1/challenges:
+    post:
+      operationId: getChallenge
+      summary: Get a challenge to sign in with
+      security: []
+      responses:
+        '200':
+          description: Good once, for two minutes.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Challenge'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+
+  /api/v1/games:
+    post:
+      operationId: createGame
+      summary: Start a game
+      security: [{host: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGame'}
+      responses:
+        '201':
+          description: The game's links, which are given only this once.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Links'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getStatus
+      summary: The turn, the open window, and who is due and ready
+      security: [{session: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/wait'}
+        - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The status.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/seats:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: takeSeat
+      summary: Spend an invitation
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatRequest'}
+      responses:
+        '200':
+          description: The seat is this key's.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seating'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/sessions:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: signIn
+      summary: Sign in as a seat or a spectator
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SignIn'}
+      responses:
+        '200':
+          description: A bearer token for this game.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Session'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/view:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getView
+      summary: The viewer's facts, as JSON
+      security: [{session: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/turn'}
+        - {$ref: '#/components/parameters/wait'}
+        - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The view.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/View'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/report:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getReport
+      summary: The viewer's facts, as text
+      security: [{session: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/turn'}
+        - {$ref: '#/components/parameters/wait'}
+        - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The report. Its wording may change.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            text/plain:
+              schema: {type: string}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/facts:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getFacts
+      summary: The viewer's facts, as the ledger hashes them
+      security: [{session: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/turn'}
+        - {$ref: '#/components/parameters/wait'}
+        - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The facts, with their step and salt.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Facts'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/ledger:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getLedger
+      summary: The ledger
+      security: [{session: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/wait'}
+        - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: JSON Lines, with one item on each line.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/jsonl:
+              schema: {$ref: '#/components/schemas/Ledger'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/orders:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getOrders
+      summary: The seat's own envelope for the open window
+      security: [{session: []}]
+      parameters:
+        - {$ref: '#/components/parameters/wait'}
+        - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: The highest revision, or null.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StoredOrders'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: sendOrders
+      summary: Send an envelope
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Envelope'}
+      responses:
+        '200':
+          description: The envelope is on disk.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Receipt'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+components:
+  securitySchemes:
+    host: {type: http, scheme: bearer, description: The data folder's host-token.}
+    session:
+      type: http
+      scheme: bearer
+      description: From signing in. A game with spectators=public can be read without one.
+
+  parameters:
+    game: {name: game, in: path, required: true, schema: {$ref: '#/components/schemas/GameId'}}
+    turn:
+      name: turn
+      in: query
+      description: As at the end of this turn. Turn 0 is the table as it was set.
+      schema: {$ref: '#/components/schemas/Count'}
+    from:
+      name: from
+      in: query
+      description: The height to start at.
+      schema: {$ref: '#/components/schemas/Count'}
+    wait:
+      name: wait
+      in: query
+      description: Seconds to wait for bytes other than those of If-None-Match. Over 60 means 60.
+      schema: {$ref: '#/components/schemas/Count'}
+    If-None-Match: {name: If-None-Match, in: header, schema: {type: string}}
+
+  headers:
+    ETag:
+      description: A hash of the reply's bytes, and of nothing else.
+      required: true
+      schema: {type: string, pattern: '^".+"$'}
+
+  responses:
+    Unchanged:
+      description: The bytes are still those of If-None-Match.
+      headers:
+        ETag: {$ref: '#/components/headers/ETag'}
+    BadInput:
+      description: The request is malformed.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [bad-input, bad-envelope]}
+    Unauthorised:
+      description: There is no such game, or the credentials are wrong.
+      headers:
+        WWW-Authenticate: {required: true, schema: {const: Bearer}}
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [unauthorised, bad-challenge]}
+    Forbidden:
+      description: This is not the sender's to do.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [forbidden, bad-signature]}
+    NotFound:
+      description: There is no such route or turn.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [not-found]}
+    WrongMethod:
+      description: The route does not take this method.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [wrong-method]}
+    Conflict:
+      description: The request does not fit the game as it stands.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error:
+                enum: [wrong-game, stale-window, stale-revision, not-due, game-over, seat-taken,
+                       too-many-revisions]
+    TooLarge:
+      description: Past a limit, which the message names.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [too-large]}
+    TooFast:
+      description: Past the limit "rate".
+      headers:
+        Retry-After: {required: true, schema: {type: string, pattern: '^[0-9]+$'}}
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [too-fast]}
+    Internal:
+      description: The server's own fault.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [internal]}
+    Unavailable:
+      description: The server is stopping, or cannot use its database.
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: '#/components/schemas/Refusal'}]
+            properties:
+              error: {enum: [unavailable]}
+
+  schemas:
+    Count: {type: integer, minimum: 0}
+    GameId: {type: string, pattern: '^[0-9a-f]{40}$'}
+    Bytes: {type: string, pattern: '^[A-Za-z0-9_-]*$', description: Unpadded URL-safe base64.}
+    Bytes32: {type: string, pattern: '^[A-Za-z0-9_-]{43}$', description: A key or a hash.}
+    Signature: {type: string, pattern: '^[A-Za-z0-9_-]{86}$'}
+    WrappedKey: {type: string, pattern: '^[A-Za-z0-9_-]{150}$'}
+    Seats: {type: array, items: {type: string}, uniqueItems: true, maxItems: 16}
+
+    Refusal:
+      type: object
+      required: [error, message]
+      additionalProperties: false
+      properties:
+        error: {type: string, description: A stable code.}
+        message: {type: string, description: For people. It may change.}
+
+    Keys:
+      type: object
+      required: [signing, box]
+      additionalProperties: false
+      properties:
+        signing: {$ref: '#/components/schemas/Bytes32'}
+        box: {$ref: '#/components/schemas/Bytes32'}
+
+    NewGame:
+      type: object
+      required: [scenario]
+      additionalProperties: false
+      properties:
+        scenario: {type: [string, object], description: A built-in name or a whole scenario.}
+        options: {type: object}
+        bots: {$ref: '#/components/schemas/Seats'}
+
+    Links:
+      type: object
+      required: [game, title, invites, bots, watch]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        title: {type: string}
+        invites:
+          description: A link for each seat that no bot plays.
+          type: object
+          additionalProperties: {type: string, pattern: '/join/[0-9a-f]{40}/[^/#]+#.+$'}
+        bots: {$ref: '#/components/schemas/Seats'}
+        watch: {type: [string, 'null'], pattern: '/watch/[0-9a-f]{40}#.+$'}
+
+    Claim:
+      description: A statement with the purpose "claim".
+      type: object
+      required: [text, signature]
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/ClaimText'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    ClaimText:
+      type: object
+      required: [format, game, seat, keys, custody]
+      additionalProperties: false
+      properties:
+        format: {const: 1}
+        game: {$ref: '#/components/schemas/GameId'}
+        seat: {type: string}
+        keys: {$ref: '#/components/schemas/Keys'}
+        custody: {const: referee}
+
+    SeatRequest:
+      type: object
+      required: [secret, claim]
+      additionalProperties: false
+      properties:
+        secret: {type: string}
+        claim: {$ref: '#/components/schemas/Claim'}
+
+    Seating:
+      type: object
+      required: [game, seat]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        seat: {type: string}
+
+    Challenge:
+      type: object
+      required: [challenge]
+      additionalProperties: false
+      properties:
+        challenge: {type: string}
+
+    SignIn:
+      oneOf:
+        - {$ref: '#/components/schemas/SeatSignIn'}
+        - {$ref: '#/components/schemas/SpectatorSignIn'}
+
+    SeatSignIn:
+      type: object
+      required: [seat, challenge, signature]
+      additionalProperties: false
+      properties:
+        seat: {type: string}
+        challenge: {type: string}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    SpectatorSignIn:
+      type: object
+      required: [secret]
+      additionalProperties: false
+      properties:
+        secret: {type: string}
+
+    Session:
+      type: object
+      required: [token, expires_in]
+      additionalProperties: false
+      properties:
+        token: {type: string}
+        expires_in: {type: integer, description: Seconds.}
+
+    Status:
+      type: object
+      required: [game, title, rules, seat, height, turn, window, result, seats]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        title: {type: string}
+        rules: {type: string}
+        seat: {type: [string, 'null'], description: Null for a spectator.}
+        height: {type: integer, description: The number of entries in the ledger.}
+        turn: {$ref: '#/components/schemas/Count'}
+        window: {type: [string, 'null']}
+        result: {type: [string, 'null'], description: Null until the game is over.}
+        seats: {type: array, items: {$ref: '#/components/schemas/SeatStatus'}}
+
+    SeatStatus:
+      type: object
+      required: [name, player, due, ready]
+      additionalProperties: false
+      properties:
+        name: {type: string}
+        player: {enum: [none, person, bot]}
+        due: {type: boolean}
+        ready: {type: boolean}
+
+    View:
+      description: The ruleset adds fields of its own, and a new release may add more.
+      type: object
+      required: [title, seat, turn, window, result, seats, ships, events]
+      properties:
+        title: {type: string}
+        seat: {type: [string, 'null']}
+        turn: {$ref: '#/components/schemas/Count'}
+        window: {type: [string, 'null']}
+        result:
+          type: [object, 'null']
+          required: [text, winners]
+          properties:
+            text: {type: string}
+            winners: {$ref: '#/components/schemas/Seats'}
+        seats: {type: array, items: {type: object, required: [name, team, due]}}
+        ships: {type: array, items: {type: object, required: [name, seat, x, y, status]}}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+
+    Event:
+      type: object
+      required: [type, turn]
+      properties:
+        type: {type: string}
+        turn: {$ref: '#/components/schemas/Count'}
+        first_die: {type: integer, minimum: 1}
+        dice: {type: array, items: {type: integer, minimum: 1}}
+      dependentRequired: {first_die: [dice]}
+
+    Facts:
+      type: object
+      required: [step, salt, facts]
+      additionalProperties: false
+      properties:
+        step: {$ref: '#/components/schemas/Count'}
+        salt: {$ref: '#/components/schemas/Bytes32'}
+        facts: {$ref: '#/components/schemas/Bytes'}
+
+    Header:
+      description: A statement with the purpose "header".
+      type: object
+      required: [text, signature]
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/HeaderText'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    HeaderText:
+      type: object
+      required: [format, game, opened, seat, revision, ready, attested, custodian, parts]
+      additionalProperties: false
+      properties:
+        format: {const: 1}
+        game: {$ref: '#/components/schemas/GameId'}
+        opened: {$ref: '#/components/schemas/Bytes32'}
+        seat: {type: string}
+        revision: {type: integer, minimum: 1}
+        ready: {type: boolean}
+        attested: {type: boolean}
+        custodian: {$ref: '#/components/schemas/Bytes32'}
+        parts: {type: array, items: {$ref: '#/components/schemas/SealedPart'}}
+
+    SealedPart:
+      type: object
+      required: [name, turn, rank, commitment, ciphertext, for_author]
+      additionalProperties: false
+      properties:
+        name: {type: string}
+        turn: {$ref: '#/components/schemas/Count'}
+        rank: {$ref: '#/components/schemas/Count'}
+        commitment: {$ref: '#/components/schemas/Bytes32'}
+        ciphertext: {$ref: '#/components/schemas/Bytes32'}
+        for_author: {$ref: '#/components/schemas/WrappedKey'}
+        for_custodian: {$ref: '#/components/schemas/WrappedKey'}
+
+    Envelope:
+      type: object
+      required: [header, ciphertexts]
+      additionalProperties: false
+      properties:
+        header: {$ref: '#/components/schemas/Header'}
+        ciphertexts: {type: array, items: {$ref: '#/components/schemas/Bytes'}}
+
+    StoredOrders:
+      type: object
+      required: [envelope]
+      additionalProperties: false
+      properties:
+        envelope:
+          oneOf: [{$ref: '#/components/schemas/Envelope'}, {type: 'null'}]
+
+    Receipt:
+      type: object
+      required: [game, opened, seat, revision, header, signature]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        opened: {$ref: '#/components/schemas/Bytes32'}
+        seat: {type: string}
+        revision: {type: integer, minimum: 1}
+        header: {$ref: '#/components/schemas/Bytes32'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    Ledger: {type: array, items: {$ref: '#/components/schemas/Line'}}
+
+    Line:
+      type: object
+      required: [entry, signature]
+      additionalProperties: false
+      properties:
+        entry: {$ref: '#/components/schemas/Entry'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    Entry:
+      oneOf:
+        - {$ref: '#/components/schemas/Created'}
+        - {$ref: '#/components/schemas/Seated'}
+        - {$ref: '#/components/schemas/Committed'}
+        - {$ref: '#/components/schemas/Opened'}
+        - {$ref: '#/components/schemas/Closed'}
+        - {$ref: '#/components/schemas/Called'}
+        - {$ref: '#/components/schemas/Released'}
+        - {$ref: '#/components/schemas/Resolved'}
+        - {$ref: '#/components/schemas/Ended'}
+        - {$ref: '#/components/schemas/Disclosed'}
+
+    EntryBase:
+      description: Every entry but the first has "previous".
+      type: object
+      required: [type, height, epoch, time]
+      properties:
+        type: {type: string}
+        height: {$ref: '#/components/schemas/Count'}
+        epoch: {$ref: '#/components/schemas/Count'}
+        time: {type: string, pattern: '^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$'}
+        previous: {$ref: '#/components/schemas/Bytes32'}
+
+    Created:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, format, title, rules, revision, options, seats, scenario, referee, salt,
+                 commitment, secret_dice]
+      unevaluatedProperties: false
+      properties:
+        type: {const: created}
+        format: {const: 1}
+        title: {type: string}
+        rules: {type: string}
+        revision: {type: integer, minimum: 1}
+        options: {type: object, additionalProperties: {type: string}}
+        seats: {$ref: '#/components/schemas/Seats'}
+        scenario: {type: object}
+        referee: {$ref: '#/components/schemas/Keys'}
+        salt: {$ref: '#/components/schemas/Bytes32'}
+        commitment: {$ref: '#/components/schemas/Bytes32'}
+        secret_dice: {$ref: '#/components/schemas/Bytes32'}
+
+    Seated:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, seat, player]
+      unevaluatedProperties: false
+      properties:
+        type: {const: seated}
+        seat: {type: string}
+        player: {enum: [person, bot]}
+        claim: {$ref: '#/components/schemas/Claim'}
+
+    Committed:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, commitment]
+      unevaluatedProperties: false
+      properties:
+        type: {const: committed}
+        commitment: {$ref: '#/components/schemas/Commitment'}
+
+    Commitment:
+      description: A statement with the purpose "commitment".
+      type: object
+      required: [text, signature]
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/CommitmentText'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    CommitmentText:
+      type: object
+      required: [format, game, custodian, head, commitment]
+      additionalProperties: false
+      properties:
+        format: {const: 1}
+        game: {$ref: '#/components/schemas/GameId'}
+        custodian: {$ref: '#/components/schemas/Bytes32'}
+        head: {$ref: '#/components/schemas/Bytes32'}
+        commitment: {$ref: '#/components/schemas/Bytes32'}
+
+    Opened:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, turn, rank, window, due, deadline, parts]
+      unevaluatedProperties: false
+      properties:
+        type: {const: opened}
+        turn: {$ref: '#/components/schemas/Count'}
+        rank: {$ref: '#/components/schemas/Count'}
+        window: {type: string}
+        due: {$ref: '#/components/schemas/Seats'}
+        deadline: {type: 'null'}
+        parts: {type: array, items: {$ref: '#/components/schemas/PartShape'}}
+
+    PartShape:
+      type: object
+      required: [name, turn, rank, size]
+      additionalProperties: false
+      properties:
+        name: {type: string}
+        turn: {$ref: '#/components/schemas/Count'}
+        rank: {$ref: '#/components/schemas/Count'}
+        size: {type: integer, minimum: 0, multipleOf: 1024}
+
+    Closed:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, turn, rank, headers]
+      unevaluatedProperties: false
+      properties:
+        type: {const: closed}
+        turn: {$ref: '#/components/schemas/Count'}
+        rank: {$ref: '#/components/schemas/Count'}
+        headers: {type: array, items: {$ref: '#/components/schemas/Header'}}
+
+    Called:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, parts]
+      unevaluatedProperties: false
+      properties:
+        type: {const: called}
+        parts: {type: array, items: {$ref: '#/components/schemas/PartName'}}
+
+    PartName:
+      type: object
+      required: [seat, name]
+      additionalProperties: false
+      properties:
+        seat: {type: string}
+        name: {type: string}
+
+    Released:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, release]
+      unevaluatedProperties: false
+      properties:
+        type: {const: released}
+        release: {$ref: '#/components/schemas/Release'}
+
+    Release:
+      description: A statement with the purpose "release".
+      type: object
+      required: [text, signature]
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/ReleaseText'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    ReleaseText:
+      type: object
+      required: [format, game, custodian, head, next, parts, secrets]
+      additionalProperties: false
+      properties:
+        format: {const: 1}
+        game: {$ref: '#/components/schemas/GameId'}
+        custodian: {$ref: '#/components/schemas/Bytes32'}
+        head: {$ref: '#/components/schemas/Bytes32'}
+        next: {$ref: '#/components/schemas/Bytes32'}
+        parts: {type: array, items: {$ref: '#/components/schemas/PartName'}}
+        secrets: {$ref: '#/components/schemas/Bytes32'}
+
+    Resolved:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, step, shares, dice, state, facts]
+      unevaluatedProperties: false
+      properties:
+        type: {const: resolved}
+        step: {$ref: '#/components/schemas/Count'}
+        shares: {type: array, items: {$ref: '#/components/schemas/Bytes32'}}
+        dice: {$ref: '#/components/schemas/Count'}
+        state: {$ref: '#/components/schemas/Bytes32'}
+        facts: {type: array, items: {$ref: '#/components/schemas/Bytes32'}}
+
+    Ended:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, winners, result]
+      unevaluatedProperties: false
+      properties:
+        type: {const: ended}
+        winners: {$ref: '#/components/schemas/Seats'}
+        result: {type: string}
+
+    Disclosed:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, step, secrets]
+      unevaluatedProperties: false
+      properties:
+        type: {const: disclosed}
+        step: {$ref: '#/components/schemas/Count'}
+        secrets: {$ref: '#/components/schemas/StepSecrets'}
+
+    StepSecrets:
+      type: object
+      required: [state_salt, facts_salts, parts]
+      additionalProperties: false
+      properties:
+        secret_dice_key: {$ref: '#/components/schemas/Bytes32'}
+        state_salt: {$ref: '#/components/schemas/Bytes32'}
+        facts_salts: {type: array, items: {$ref: '#/components/schemas/Bytes32'}}
+        parts: {type: array, items: {$ref: '#/components/schemas/DisclosedPart'}}
+
+    DisclosedPart:
+      type: object
+      required: [seat, name, key, ciphertext]
+      additionalProperties: false
+      properties:
+        seat: {type: string}
+        name: {type: string}
+        key: {$ref: '#/components/schemas/Bytes32'}
+        ciphertext: {$ref: '#/components/schemas/Bytes'}

@@ -1,0 +1,27 @@
+// What a cheat who holds the right keys could write.
+import { frameLine, joinLines, readLine, splitLines } from '../stranger/ledger.mjs';
+import { encode, hash, randomSecret, sign, statement } from '../stranger/primitives.mjs';
+
+export const randomHash = () => encode(randomSecret());
+
+/** The envelope with its header changed in place by `alter`, and signed again. */
+export function alterHeader(keys, envelope, alter) {
+  const fields = JSON.parse(envelope.header.text);
+  alter(fields);
+  return { ...envelope, header: statement(keys, 'header', fields) };
+}
+
+/** The ledger with its entries changed in place by `alter`, then linked and signed again. */
+export function alterLedger(keys, ledger, alter) {
+  const entries = splitLines(ledger).map((line) => readLine(line).entry);
+  alter(entries);
+  let previous;
+  return joinLines(entries.map((entry, height) => {
+    const text = JSON.stringify({ ...entry, height, previous });
+    const digest = hash('entry', text);
+    previous = encode(digest);
+    return frameLine(text, sign(keys, digest));
+  }));
+}
+
+export const lastOfType = (entries, type) => entries.filter((entry) => entry.type === type).at(-1);

@@ -1,0 +1,79 @@
+// A real server process.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { decode, keysFromSeed } from '../stranger/primitives.mjs';
+import { request } from './http.mjs';
+import { newFolder, PROGRAM, Run } from './program.mjs';
+
+export class Server {
+  data = join(newFolder(), 'data');
+
+  constructor(flags = [], program = PROGRAM) {
+    this.flags = flags;
+    this.program = program;
+  }
+
+  get words() {
+    return ['serve', '--data', this.data, '--listen', '127.0.0.1:0', ...this.flags];
+  }
+
+  get log() {
+    return this.run.stderr;
+  }
+
+  get refereeKeys() {
+    return keysFromSeed(decode(this.readFile('secret')));
+  }
+
+  readFile(name) {
+    return readFileSync(join(this.data, name), 'utf8').trim();
+  }
+
+  async start() {
+    this.run = new Run(this.program, this.words);
+    await this.run.printed('stderr', /listening on/);
+    this.address = this.readFile('address');
+    this.stopped = false;
+  }
+
+  /** A leak or any other sanitizer's report shows here, in the exit status. */
+  stop() {
+    return this.#end('SIGTERM', 0);
+  }
+
+  kill() {
+    return this.#end('SIGKILL', 'SIGKILL');
+  }
+
+  async #end(signal, status) {
+    if (this.stopped) return;
+    this.stopped = true;
+    this.run.child.kill(signal);
+    await this.run.exits(status);
+  }
+
+  request(method, path, options) {
+    return request(this.address, method, path, options);
+  }
+
+  create(body) {
+    return this.request('POST', '/api/v1/games', { token: this.readFile('host-token'), body });
+  }
+
+  /** Starts the server for the length of `work`, and returns what that does. */
+  async during(work) {
+    await this.start();
+    try {
+      return await work(this);
+    } finally {
+      await this.stop();
+    }
+  }
+}
+
+/** A test with a server of its own: `serverTest(name, [flags,] (server, context) => ...)`. */
+export function serverTest(name, ...rest) {
+  const body = rest.pop();
+  test(name, (context) => new Server(...rest).during((server) => body(server, context)));
+}
