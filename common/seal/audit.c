@@ -76,6 +76,9 @@ bool audit_ledger(Arena *arena, Texts lines, Texts receipts, Audit *audit, Error
     for (int i = 0; i < receipts.count; i++)
         if (!check_receipt(&auditor, receipts.items[i], audit, error))
             return error_in(error, "receipt %d", i + 1);
+    // Wording may change between releases, so the referee's cannot be checked. Nor is it repeated.
+    if (auditor.chain->stage == STAGE_DISCLOSED)
+        auditor.chain->wait.result = auditor.replay.rules->wait(arena, auditor.replay.state).result;
     audit->steps = larger(0, auditor.replay.claims.count - 1);
     return true;
 }
