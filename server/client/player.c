@@ -93,9 +93,9 @@ static bool take_line(Arena *arena, Player *player, const char *line, Error *err
         if (seat && player->viewer == NONE)
             return fail(error, "it has no seat %s", seat);
     }
-    if (chain->stage == STAGE_RESOLVED && player->facts_hashes.count == chain->step)
-        *APPEND(player->arena, player->facts_hashes) =
-            chain->outcome.facts[viewer_index(player->viewer)];
+    if (chain->stage == STAGE_RESOLVED && player->steps.count == chain->step)
+        *APPEND(player->arena, player->steps) =
+            (Vouched){chain->closed.turn, chain->outcome.facts[viewer_index(player->viewer)]};
     text_add(&player->ledger, "%s\n", line);
     return true;
 }
@@ -185,6 +185,14 @@ Player *player_join(Arena *arena, const char *home, const char *link, Error *err
     return NULL;
 }
 
+static int last_step_of(const Player *player, int turn)
+{
+    int step = player->steps.count - 1;
+    while (turn != NONE && step > 0 && player->steps.items[step].turn > turn)
+        step--;
+    return step;
+}
+
 const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
 {
     // The game may move on between the two calls. Then ask again, for facts that match the ledger.
@@ -193,16 +201,16 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
         const Field *reply = player_json(arena, player, (Call){path}, error);
         if (!reply || !player_follow_ledger(arena, player, error))
             return NULL;
-        int step = field_number(field_at(reply, "step"), 0, player->facts_hashes.count - 1);
+        int step = field_number(field_at(reply, "step"), 0, player->steps.count - 1);
         Secret salt = wire_secret(field_at(reply, "salt"));
         Bytes bytes = wire_bytes(field_at(reply, "facts"));
         const Facts *facts =
-            field_ok(reply) && hash_equal(facts_hash(salt, bytes), player->facts_hashes.items[step])
+            field_ok(reply) && hash_equal(facts_hash(salt, bytes), player->steps.items[step].facts)
                 ? player->rules->load_facts(arena, bytes)
                 : NULL;
         if (!facts)
             break;
-        if (turn != NONE || step == player->facts_hashes.count - 1)
+        if (step == last_step_of(player, turn))
             return facts;
     }
     fail(error, "the server sent other facts than its own ledger vouches for");

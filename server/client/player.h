@@ -5,6 +5,12 @@
 #include "client/home.h"
 #include "seal/chain.h"
 
+// What the ledger says that this player was told after one step.
+typedef struct {
+    int turn;
+    Hash facts;
+} Vouched;
+
 typedef struct {
     Arena *arena; // Its own. Calls that take another return their results in that.
     const char *home;
@@ -15,7 +21,7 @@ typedef struct {
 
     Chain *chain;
     Text ledger;
-    LIST(Hash) facts_hashes; // Its own, for each step.
+    LIST(Vouched) steps;
     const Ruleset *rules;
     int viewer;
 } Player;
