@@ -6,16 +6,24 @@ set -eu
 program=$1
 data=$2
 
+umask 077
 mkdir -p "$data"
-: >"$data/log"
+touch "$data/log"
+
+# The log is never emptied, since another server may be writing to it.
+earlier_lines=$(wc -l <"$data/log")
+new_log() {
+    tail -n "+$((earlier_lines + 1))" "$data/log"
+}
+
 "$program" serve --data "$data" --listen "$3" 2>>"$data/log" &
 server=$!
 trap 'kill "$server" 2>/dev/null && wait "$server"' EXIT
 trap 'exit 0' INT TERM
 
-until grep -q 'listening on' "$data/log"; do
+until new_log | grep -q 'listening on'; do
     if ! kill -0 "$server" 2>/dev/null; then
-        cat "$data/log" >&2
+        new_log >&2
         echo "To use another port: make run LISTEN=127.0.0.1:8421" >&2
         exit 1
     fi
