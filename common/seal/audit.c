@@ -77,8 +77,9 @@ bool audit_ledger(Arena *arena, Texts lines, Texts receipts, Audit *audit, Error
         if (!check_receipt(&auditor, receipts.items[i], audit, error))
             return error_in(error, "receipt %d", i + 1);
     // Wording may change between releases, so the referee's cannot be checked. Nor is it repeated.
-    if (auditor.chain->stage == STAGE_DISCLOSED)
-        auditor.chain->wait.result = auditor.replay.rules->wait(arena, auditor.replay.state).result;
-    audit->steps = larger(0, auditor.replay.claims.count - 1);
+    const Replay *replay = &auditor.replay;
+    if (replay->rules && auditor.chain->stage == STAGE_DISCLOSED)
+        auditor.chain->wait.result = replay->rules->wait(arena, replay->state).result;
+    audit->steps = larger(0, replay->claims.count - 1);
     return true;
 }

@@ -36,7 +36,7 @@ int main(int argc, char **argv)
 {
     size_t size = argc == 2 ? strtoul(argv[1], NULL, 10) : 0;
     if (size == 0) {
-        fputs("Usage: floor BYTES\n", stderr);
+        (void)fputs("Usage: floor BYTES\n", stderr);
         return EXIT_FAILURE;
     }
     sigset_t stops;
@@ -52,11 +52,11 @@ int main(int argc, char **argv)
         MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD, 0, NULL, NULL, answer, response,
                          MHD_OPTION_SOCK_ADDR, &loopback, MHD_OPTION_END);
     if (!daemon) {
-        fputs("floor: cannot listen on loopback\n", stderr);
+        (void)fputs("floor: cannot listen on loopback\n", stderr);
         return EXIT_FAILURE;
     }
     printf("%d\n", MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
-    fflush(stdout);
+    (void)fflush(stdout);
     sigwait(&stops, &(int){0});
     MHD_stop_daemon(daemon);
     MHD_destroy_response(response);
