@@ -76,6 +76,10 @@ bool audit_ledger(Arena *arena, Texts lines, Texts receipts, Audit *audit, Error
     for (int i = 0; i < receipts.count; i++)
         if (!check_receipt(&auditor, receipts.items[i], audit, error))
             return error_in(error, "receipt %d", i + 1);
-    audit->steps = larger(0, auditor.replay.claims.count - 1);
+    // Wording may change between releases, so the referee's cannot be checked. Nor is it repeated.
+    const Replay *replay = &auditor.replay;
+    if (replay->rules && auditor.chain->stage == STAGE_DISCLOSED)
+        auditor.chain->wait.result = replay->rules->wait(arena, replay->state).result;
+    audit->steps = larger(0, replay->claims.count - 1);
     return true;
 }
