@@ -29,7 +29,7 @@ struct Command {
 
 extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CHECK_COMMAND,
     ORDERS_COMMAND, REPORT_COMMAND, STATUS_COMMAND, EXPORT_COMMAND, VERIFY_COMMAND, DEMO_COMMAND,
-    REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND;
+    REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND, ODDS_COMMAND, PLAYTEST_COMMAND;
 
 // Flags, for a GOptionEntry list. Text is taken as bytes, so that no locale gets in its way.
 #define SWITCH_FLAG(name, variable, help)                                                          \

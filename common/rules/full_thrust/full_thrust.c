@@ -1,5 +1,6 @@
 #include "rules/full_thrust/full_thrust.h"
 
+#include "rules/full_thrust/attack_odds.h"
 #include "rules/full_thrust/bot.h"
 #include "rules/full_thrust/orders.h"
 #include "rules/full_thrust/telling.h"
@@ -76,5 +77,6 @@ const Ruleset FULL_THRUST = {
     .bot = ft_bot,
     .plain_bot = ft_plain_bot,
     .tally = ft_tally,
+    .odds = FT_ODDS,
     .describe_ship = ft_describe_ship,
 };

@@ -1,0 +1,203 @@
+// The questions and their flags all come from the rulesets.
+#include "cli/cli.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/geometry.h"
+#include "base/spelling.h"
+#include "cli/odds_print.h"
+
+typedef struct {
+    const Ruleset *rules;
+    const OddsQuestion *question;
+} Offer;
+
+typedef struct {
+    Texts names;
+    LIST(Offer) offers; // One for each name.
+} Catalogue;
+
+// An older revision's question is hidden by the newest of the same name.
+static Catalogue catalogue_of_questions(Arena *arena)
+{
+    Catalogue catalogue = {0};
+    for (const Ruleset *const *rules = RULESETS; *rules; rules++) {
+        for (const OddsQuestion *each = (*rules)->odds; each && each->name; each++) {
+            if (texts_find(catalogue.names, each->name) != NONE)
+                continue;
+            *APPEND(arena, catalogue.names) = each->name;
+            *APPEND(arena, catalogue.offers) = (Offer){*rules, each};
+        }
+    }
+    return catalogue;
+}
+
+static void print_catalogue(FILE *to, const Catalogue *catalogue)
+{
+    fprintf(to, "Usage: sealed odds ATTACK [OPTION...]\n\n%s.\n", ODDS_COMMAND.summary);
+    FOR_EACH (const Offer, offer, catalogue->offers) {
+        if (offer == catalogue->offers.items || offer->rules != offer[-1].rules)
+            fprintf(to, "\nIn %s:\n", offer->rules->name);
+        fprintf(to, "  %-10s %s\n", offer->question->name, offer->question->summary);
+    }
+    fputs("\n\"sealed odds ATTACK --help\" says more.\n", to);
+}
+
+// Where GLib leaves one flag.
+typedef struct {
+    char *text;
+    gboolean set;
+} Slot;
+
+static GOptionEntry flag_for(Arena *arena, const OddsParameter *parameter, Slot *slot)
+{
+    if (parameter->kind == PARAMETER_SWITCH)
+        return (GOptionEntry)SWITCH_FLAG(parameter->name, &slot->set, parameter->help);
+    const char *value = parameter->kind == PARAMETER_NUMBERS ? "LIST" : "N";
+    Text help = {arena};
+    text_add(&help, "%s", parameter->help);
+    if (parameter->kind == PARAMETER_CHOICE)
+        value = text_join(arena, texts_of(parameter->choices), "|", "|");
+    if (parameter->required)
+        text_add(&help, " (required)");
+    else if (parameter->otherwise)
+        text_add(&help, " (%d)", parameter->otherwise);
+    return (GOptionEntry)TEXT_FLAG(parameter->name, &slot->text, value, text_string(&help));
+}
+
+static bool read_numbers(Cli *cli, const OddsParameter *parameter, const char *text,
+                         Numbers *numbers)
+{
+    g_auto(GStrv) items = g_strsplit(*text ? text : " ", ",", 0);
+    if (g_strv_length(items) > MOST_LISTED_NUMBERS)
+        return cli_wrong_call(cli, "--%s takes at most %d numbers", parameter->name,
+                              MOST_LISTED_NUMBERS);
+    for (char **item = items; *item; item++)
+        if (!cli_number(cli, parameter->name, g_strstrip(*item), parameter->lowest,
+                        parameter->highest, APPEND(cli->arena, *numbers)))
+            return false;
+    return true;
+}
+
+static bool read_length(Cli *cli, const OddsParameter *parameter, const char *text, int *length)
+{
+    char *end;
+    double units = g_ascii_strtod(text, &end);
+    if (end == text || *end || !(units >= parameter->lowest && units <= parameter->highest))
+        return cli_wrong_call(cli, "--%s takes a number from %d to %d, not \"%s\"", parameter->name,
+                              parameter->lowest, parameter->highest, text);
+    *length = (int)lround(units * MU);
+    return true;
+}
+
+static bool read_choice(Cli *cli, const char *what, Texts choices, const char *text, int *index)
+{
+    for (*index = 0; *index < choices.count; ++*index)
+        if (text_equal_ignoring_case(text, choices.items[*index]))
+            return true;
+    return cli_wrong_call(cli, "there is no %s \"%s\"%s", what, text,
+                          spelling_hint(cli->arena, text, choices));
+}
+
+static bool read_argument(Cli *cli, const OddsParameter *parameter, Slot slot,
+                          OddsArgument *argument)
+{
+    *argument = (OddsArgument){slot.text || slot.set, parameter->otherwise};
+    if (!slot.text)
+        return !parameter->required ||
+               cli_wrong_call(cli, "%s needs --%s", cli->command->name, parameter->name);
+    switch (parameter->kind) {
+    case PARAMETER_NUMBERS:
+        return read_numbers(cli, parameter, slot.text, &argument->numbers);
+    case PARAMETER_LENGTH:
+        return read_length(cli, parameter, slot.text, &argument->number);
+    case PARAMETER_CHOICE:
+        return read_choice(cli, parameter->name, texts_of(parameter->choices), slot.text,
+                           &argument->number);
+    default:
+        return cli_number(cli, parameter->name, slot.text, parameter->lowest, parameter->highest,
+                          &argument->number);
+    }
+}
+
+static const int *read_options(Cli *cli, const Option *options, char **settings)
+{
+    const Value *given = cli_options(cli, settings);
+    Texts names = {0};
+    for (const Option *option = options; option->name; option++)
+        *APPEND(cli->arena, names) = option->name;
+    int *choices = arena_allocate(cli->arena, (size_t)names.count, sizeof *choices);
+    for (int i = 0, index; i < value_count(given); i++) {
+        const char *name = value_key(cli->arena, given, i);
+        if (!read_choice(cli, "option", names, name, &index) ||
+            !read_choice(cli, text_format(cli->arena, "%s setting", name),
+                         texts_of(options[index].choices),
+                         value_text(cli->arena, value_field(given, name)), &choices[index]))
+            return NULL;
+    }
+    return given ? choices : NULL;
+}
+
+static bool answer(Cli *cli, const Ruleset *rules, const OddsQuestion *question)
+{
+    Arena *arena = cli->arena;
+    size_t count = 0;
+    while (question->parameters[count].name)
+        count++;
+    Slot *slots = arena_allocate(arena, count, sizeof *slots);
+    char **settings = NULL;
+    gboolean json = false;
+    const GOptionEntry shared[] = {
+        LIST_FLAG("option", &settings, "K=V", "Set one of the rules' options; may be repeated"),
+        JSON_FLAG(&json),
+        {0}};
+    GOptionEntry *flags = arena_allocate(arena, count + COUNT_OF(shared), sizeof *flags);
+    for (size_t i = 0; i < count; i++)
+        flags[i] = flag_for(arena, &question->parameters[i], &slots[i]);
+    memcpy(flags + count, shared, sizeof shared);
+    if (!cli_parse(cli, flags))
+        return false;
+
+    OddsArgument *arguments = arena_allocate(arena, count, sizeof *arguments);
+    for (size_t i = 0; i < count; i++)
+        if (!read_argument(cli, &question->parameters[i], slots[i], &arguments[i]))
+            return false;
+    OddsAsked asked = {arguments, read_options(cli, rules->options, settings)};
+    cli->wrong_call =
+        !asked.options || (question->well_formed && !question->well_formed(&asked, &cli->error));
+    Odds odds = {0};
+    if (cli->wrong_call || !question->compute(arena, &asked, &odds, &cli->error))
+        return false;
+    return json ? print_json(cli, odds_json(arena, &odds)) : print_text(odds_text(arena, &odds));
+}
+
+static bool odds(Cli *cli)
+{
+    Catalogue catalogue = catalogue_of_questions(cli->arena);
+    const char *name = cli->word_count > 1 ? cli->words[1] : "-";
+    if (text_equal(name, "--help") || text_equal(name, "-h")) {
+        print_catalogue(stdout, &catalogue);
+        return true;
+    }
+    if (*name == '-') {
+        print_catalogue(stderr, &catalogue);
+        return cli_wrong_call(cli, "odds needs ATTACK, before any flag");
+    }
+    int index;
+    if (!read_choice(cli, "attack", catalogue.names, name, &index))
+        return false;
+    Offer offer = catalogue.offers.items[index];
+
+    // From here on the question is the command, so that help and complaints name it.
+    Command *command = NEW(cli->arena, Command);
+    *command = (Command){text_format(cli->arena, "odds %s", offer.question->name), "",
+                         offer.question->summary};
+    cli->command = command;
+    cli->words++;
+    cli->word_count--;
+    return answer(cli, offer.rules, offer.question);
+}
+
+const Command ODDS_COMMAND = {"odds", "ATTACK", "Work out the exact chances of one attack",
+                              1,      1,        odds};
