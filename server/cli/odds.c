@@ -172,6 +172,16 @@ static bool answer(Cli *cli, const Ruleset *rules, const OddsQuestion *question)
     return json ? print_json(cli, odds_json(arena, &odds)) : print_text(odds_text(arena, &odds));
 }
 
+// So that help and complaints name the question.
+static void become_command(Cli *cli, const OddsQuestion *question)
+{
+    Command *command = NEW(cli->arena, Command);
+    *command = (Command){text_format(cli->arena, "odds %s", question->name), "", question->summary};
+    cli->command = command;
+    cli->words++;
+    cli->word_count--;
+}
+
 static bool odds(Cli *cli)
 {
     Catalogue catalogue = catalogue_of_questions(cli->arena);
@@ -184,19 +194,14 @@ static bool odds(Cli *cli)
         print_catalogue(stderr, &catalogue);
         return cli_wrong_call(cli, "odds needs ATTACK, before any flag");
     }
-    int index;
-    if (!read_choice(cli, "attack", catalogue.names, name, &index))
-        return false;
-    Offer offer = catalogue.offers.items[index];
-
-    // From here on the question is the command, so that help and complaints name it.
-    Command *command = NEW(cli->arena, Command);
-    *command = (Command){text_format(cli->arena, "odds %s", offer.question->name), "",
-                         offer.question->summary};
-    cli->command = command;
-    cli->words++;
-    cli->word_count--;
-    return answer(cli, offer.rules, offer.question);
+    FOR_EACH (const Offer, offer, catalogue.offers) {
+        if (text_equal_ignoring_case(offer->question->name, name)) {
+            become_command(cli, offer->question);
+            return answer(cli, offer->rules, offer->question);
+        }
+    }
+    return cli_wrong_call(cli, "there is no attack \"%s\"%s", name,
+                          spelling_hint(cli->arena, name, catalogue.names));
 }
 
 const Command ODDS_COMMAND = {"odds", "ATTACK", "Work out the exact chances of one attack",
