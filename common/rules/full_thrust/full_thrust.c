@@ -1,5 +1,6 @@
 #include "rules/full_thrust/full_thrust.h"
 
+#include "rules/full_thrust/attack_odds.h"
 #include "rules/full_thrust/bot.h"
 #include "rules/full_thrust/orders.h"
 #include "rules/full_thrust/telling.h"
@@ -82,4 +83,5 @@ const Ruleset FULL_THRUST = {
     .plain_bot = ft_plain_bot,
     .tally = ft_tally,
     .describe_ships = ft_describe_ships,
+    .odds = FT_ODDS,
 };
