@@ -40,6 +40,10 @@ static bool fits_when_folded(Arena *arena, const char *name, Fold *fold)
     if (words_done(&words) || words_next_is(&words, TOKEN_SYMBOL) ||
         words.tokens[words.end - 1].kind == TOKEN_SYMBOL || strpbrk(folded, ":;[]"))
         return false;
+    // "Ark/1" is one of Ark's fighter groups.
+    for (Words rest = words; !words_done(&rest); rest.next++)
+        if (words_take(&rest, "/") && words_next_is(&rest, TOKEN_NUMBER))
+            return false;
     for (const char *mark = strchr(folded, '#'); mark; mark = strchr(mark + 1, '#'))
         if (mark[1] < '0' || mark[1] > '9')
             return false;

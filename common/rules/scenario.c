@@ -36,11 +36,12 @@ const char *field_name(const Field *field, Fold *fold, Texts *keys)
     const char *name = printable(field, LONGEST_NAME, false);
     const char *key = name_key(field->arena, name, fold);
     if (!name_fits_orders(field->arena, name, fold))
-        field_fail(field,
-                   "\"%s\" could not be written in an order: a name starts and ends with a letter "
-                   "or digit, has no colon, semicolon, square bracket or #, and is not \"all\" or "
-                   "\"nearest\"",
-                   name);
+        field_fail(
+            field,
+            "\"%s\" could not be written in an order: a name starts and ends with a letter "
+            "or digit, has no colon, semicolon, square bracket, # or /1, and is not \"all\" or "
+            "\"nearest\"",
+            name);
     if (texts_find(*keys, key) != NONE)
         field_fail(field,
                    "\"%s\" is used twice (letter case, accents, spaces and punctuation do not "

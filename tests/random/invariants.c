@@ -7,6 +7,21 @@ static const char *broken_by_ship(const Battle *battle, const Ship *ship)
         return "a ship is destroyed exactly when it has no hull";
     if (ship->status == SHIP_ACTIVE && !ft_on_table(battle, ship->at))
         return "an active ship is on the table";
+    if (ship->cargo > ft_hold_space(ship, HOLD_CARGO))
+        return "cargo fits its holds";
+    if (ship->status == SHIP_DOCKED && battle->ships.items[ship->parent].status >= SHIP_DESTROYED)
+        return "a craft shares the fate of the ship that it is in";
+    if (ship->captor != NONE && battle->window == WINDOW_PLOT)
+        return "a prize changes hands at turn end";
+    FOR_EACH (const System, bay, ship->design.systems) {
+        int fighters = bay->fighters ? bay->stock : 0;
+        FOR_EACH (const Group, group, battle->groups)
+            if (&battle->ships.items[group->ship] == ship &&
+                &ship->design.systems.items[group->bay] == bay)
+                fighters += group->count;
+        if (fighters > GROUP_SIZE)
+            return "no fighter is made from nothing";
+    }
     if (ship->design.installation && ship->speed > 0)
         return "an installation stays put";
     return NULL;
@@ -15,7 +30,8 @@ static const char *broken_by_ship(const Battle *battle, const Ship *ship)
 static bool uses_mount(const Event *event)
 {
     return event->system != NONE && (event->kind == EVENT_FIRE || event->kind == EVENT_ASSIGN ||
-                                     event->kind == EVENT_LAUNCH || event->kind == EVENT_TRANSMIT);
+                                     event->kind == EVENT_LAUNCH || event->kind == EVENT_TRANSMIT ||
+                                     event->kind == EVENT_SEND || event->kind == EVENT_RECEIVE);
 }
 
 static const char *broken_by_pair(const Event *earlier, const Event *later)
@@ -39,9 +55,8 @@ static const char *broken_by_events(const Battle *battle)
             return "dice are numbered without gaps";
         if (event->dice.count > 0)
             next_die = event->first_die + event->dice.count;
-        if (event->kind == EVENT_FIRE && !ft_hostile(battle, battle->ships.items[event->ship].seat,
-                                                     battle->ships.items[event->target].seat))
-            return "guns fire only at enemies";
+        if (event->kind == EVENT_FIRE && event->ship == event->target)
+            return "no ship fires at itself";
         for (const Event *earlier = battle->events.items; earlier < event; earlier++)
             if (broken_by_pair(earlier, event))
                 return broken_by_pair(earlier, event);

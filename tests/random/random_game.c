@@ -88,11 +88,8 @@ static void inspect(Trial *trial, Arena *arena)
     const char *broken = broken_invariant(battle);
     require(trial, !broken, "broken:", broken);
     FOR_EACH (const Event, event, battle->events)
-        trial->coverage->events[event->kind] = true;
-    FOR_EACH (const Ship, ship, battle->ships)
-        FOR_EACH (const System, system, ship->design.systems)
-            trial->coverage->transmissions +=
-                system->kind == SYSTEM_TRANSMITTER && system->ready_turn > 0;
+        trial->coverage->events[event->kind] =
+            trial->coverage->loads[event->kind][larger(0, event->load)] = true;
     for (int viewer = SPECTATOR; viewer < battle->seats.count; viewer++)
         absorb(trial, RULES->save_facts(arena, trial->state, viewer));
     const Facts *facts = play_facts(arena, RULES, trial->state, SPECTATOR);
@@ -100,8 +97,7 @@ static void inspect(Trial *trial, Arena *arena)
     FOR_EACH (const Passage, passage, report.story)
         absorb(trial, bytes_of_text(text_join(arena, passage->lines, "\n", "\n")));
     const Value *ships = value_field(RULES->view(arena, facts), "ships");
-    require(trial, value_count(ships) >= battle->seats.count || battle->turn == 0, "the view",
-            "lacks ships");
+    require(trial, value_count(ships) == battle->ships.count, "the view", "lacks ships");
 
     // Play goes on from the saved bytes, as it does on a server.
     Bytes saved = RULES->save_state(arena, trial->state);

@@ -16,8 +16,9 @@ enum { MOST_FORMS = 96 };
 
 typedef struct {
     bool events[EVENT_KIND_COUNT];
-    bool forms[MOST_FORMS]; // Those that were legal at least once.
-    int transmissions;
+    bool loads[EVENT_KIND_COUNT][LOAD_PARTY + 1]; // An event with no load counts as a hidden one.
+    bool forms[MOST_FORMS];                       // Those that were legal at least once.
+
 } Coverage;
 
 typedef struct {

@@ -17,6 +17,47 @@ const OrderForm ORDER_FORMS[] = {
     {WINDOW_PLOT, "{own}: transmit {MT} decoy to {point}"},
     {WINDOW_PLOT, "{own}: fire {B} at {ship}, else nearest"},
     {WINDOW_PLOT, "{own}: defend {marker} with {n} PDS"},
+    {WINDOW_PLOT, "{own}: TP{n}, MD{n}, PS1"},
+    {WINDOW_PLOT, "{own}: roll"},
+    {WINDOW_PLOT, "{own}: ram {ship}"},
+    {WINDOW_PLOT, "all: ram {ship}"},
+    {WINDOW_PLOT, "{own}: board {ship} with {clock}"},
+    {WINDOW_PLOT, "{own}: {seldom}ftl"},
+    {WINDOW_PLOT, "{own}: ftl abort"},
+    {WINDOW_PLOT, "{own}: {seldom}surrender"},
+    {WINDOW_PLOT, "{own}: launch {BAY}"},
+    {WINDOW_PLOT, "{own}: lay {ML} after {n}"},
+    {WINDOW_PLOT, "{own}: sweep"},
+    {WINDOW_PLOT, "{own}: transmit {MT} boarders {clock} to {point}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} boarders {n} aboard {ship}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} fighters {BAY} to {point}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} fighters {n} of {BAY} to {point} hidden"},
+    {WINDOW_PLOT, "{own}: transmit {MT} craft Gig to {point}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} mines {n} to {point}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} troops {n} to {place}"},
+    {WINDOW_PLOT, "{own}: transmit {MT} cargo 1 to {place}"},
+    {WINDOW_PLOT, "{own}: receive {MT} {n} of {mine}"},
+    {WINDOW_PLOT, "{own}: receive {MT} Gig"},
+    {WINDOW_PLOT, "{own}: receive {MT} A{n}"},
+    {WINDOW_PLOT, "{own}: receive {MT} troops {n} from {place}"},
+    {WINDOW_PLOT, "{own}: receive {MT} cargo {n} from {place}"},
+    {WINDOW_PLOT, "{own}: smite {MT} {mine} to {n} at 12"},
+    {WINDOW_PLOT, "{mine}: move to {point}"},
+    {WINDOW_PLOT, "{mine}: screen {own}"},
+    {WINDOW_PLOT, "{own}/*: strike {ship}"},
+    {WINDOW_PLOT, "{mine}: intercept {group}"},
+    {WINDOW_PLOT, "{mine}: land"},
+    {WINDOW_PLOT, "{mine}: attack {group}, else {ship}"},
+    {WINDOW_ALLOCATE, "{mine}: move to {point}"},
+    {WINDOW_ALLOCATE, "{mine}: attack {ship}, else {group}"},
+    {WINDOW_ALLOCATE, "{mine}: hold"},
+    {WINDOW_DEFEND, "{own}: defend {group} with {PDS}"},
+    {WINDOW_DEFEND, "{mine}: defend {marker}"},
+    {WINDOW_FIRE, "{own}: abandon"},
+    {WINDOW_MUSTER,
+     "Own: design mass 30 hull 9 thrust {n}, with fire-control, with 2 beam class 1"},
+    {WINDOW_MUSTER, "Recruit {n}: Own at {n},{clock} course {clock} speed {n}"},
+    {WINDOW_MUSTER, "Recruit {clock}: {own} at -{n},{n}"},
     {WINDOW_PLOT, "standing {window} auto"},
     {WINDOW_PLOT, "standing {window} ask"},
     {WINDOW_ALLOCATE, "{marker}: attack {ship}, else {ship}"},
@@ -71,6 +112,16 @@ static const char *fill(const Monkey *monkey, const char *blank)
         return monkey->own->name;
     if (text_equal(blank, "ship"))
         return any_ship(monkey);
+    if (text_equal(blank, "seldom"))
+        return dice_roll(monkey->dice) <= 2 ? "" : "never ";
+    if (text_equal(blank, "place"))
+        return dice_roll(monkey->dice) <= 2   ? any_ship(monkey)
+               : dice_roll(monkey->dice) <= 3 ? "Dome 1"
+                                              : "Dome 2";
+    FOR_EACH (const Group, group, monkey->battle->groups)
+        if (text_equal(blank, "group") ||
+            (text_equal(blank, "mine") && &monkey->battle->ships.items[group->ship] == monkey->own))
+            *APPEND(arena, choices) = ft_group_name(arena, monkey->battle, group);
     if (text_equal(blank, "point"))
         return any_point(monkey);
     if (text_equal(blank, "n") || text_equal(blank, "clock"))
@@ -109,7 +160,7 @@ const char *random_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers 
             *APPEND(arena, fitting) = form;
     Text text = {arena};
     FOR_EACH (const Ship, ship, battle->ships) {
-        for (int lines = 0; ship->seat == facts->viewer && lines < 2 + fitting.count / 2; lines++) {
+        for (int lines = 0; ship->seat == facts->viewer && lines < 2 + fitting.count / 3; lines++) {
             int form = fitting.items[dice_lot(dice, fitting.count)];
             size_t start = text.size;
             write_line(&(Monkey){arena, battle, dice, ship}, ORDER_FORMS[form].text, &text);

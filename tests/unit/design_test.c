@@ -8,7 +8,6 @@
 #define TWO ",'arcs':['FP','F']"
 #define GUN(class, arcs, count) SYSTEM("beam", ",'class':" #class ",'count':" #count arcs)
 #define BAYS(count) SYSTEM("fighter-bay", ",'fighters':'standard','count':" #count)
-#define HOLD(mass) SYSTEM("hold", ",'mass':" #mass)
 #define SML SYSTEM("salvo-launcher", AHEAD)
 
 static Design design;
@@ -21,7 +20,7 @@ static const char *read_design(int mass, int hull, int thrust, const char *syste
     const char *text =
         text_format(arena, "{'name':'X','mass':%d,'hull':%d,'thrust':%d,'systems':[%s]%s}", mass,
                     hull, thrust, systems, fields);
-    ft_read_design(field_root(arena, json(text), &error), &design);
+    ft_read_design(field_root(arena, json(text), &error), (Fields){0}, &design);
     return text_copy(arena, error.message);
 }
 
@@ -132,8 +131,10 @@ TEST(published_designs_fill_their_mass_and_cost_what_is_printed)
         {751, 220, 88, 0, 2,
          GUN(4, TWO, 2) GUN(3, AHEAD, 4) GUN(2, PORT, 2) GUN(1, "", 2) PDS(4) FC(3) SCREEN(2)
              BAYS(1)},
-        {195, 120, 12, 0, 2, PDS(1) HOLD(21) HOLD(21) HOLD(21) HOLD(20)},
-        {205, 120, 12, 0, 2, BEAM_1 PDS(2) FC(1) HOLD(20) HOLD(20) HOLD(20) HOLD(20)},
+        {195, 120, 12, 0, 2,
+         PDS(1) HOLD(cargo, 21) HOLD(cargo, 21) HOLD(cargo, 21) HOLD(cargo, 20)},
+        {205, 120, 12, 0, 2,
+         BEAM_1 PDS(2) FC(1) HOLD(cargo, 20) HOLD(cargo, 20) HOLD(cargo, 20) HOLD(cargo, 20)},
     };
     for (int i = 0; i < COUNT_OF(SHIPS); i++) {
         const char *fields = text_format(arena, ",'ftl':true,'armour':%d", SHIPS[i].armour);

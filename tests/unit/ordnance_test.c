@@ -91,7 +91,8 @@ TEST(each_adfc_lends_pds_to_one_friend_within_6)
     EXPECT_HAS(fault_in("blue", "Escort: defend M1 with PDS1\nEscort: defend M2 with PDS2"),
                "2: M2");
     EXPECT_HAS(fault_in("blue", "Escort: defend M1 with 3 PDS"), "only 2 PDS free");
-    EXPECT_HAS(fault_in("blue", "Escort: defend M3"), "there is no M3");
+    EXPECT_HAS(fault_in("blue", "Escort: defend M3"),
+               "there is no threat \"m3\"; expected M1 or M2");
     PLAY("[1 defend blue]\nEscort: defend against M1 with 2 PDS", 4, 4, 3, 1);
     EXPECT_NUMBER(event(EVENT_LOCK_ON, 0)->count, 1);
 }

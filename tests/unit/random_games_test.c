@@ -9,7 +9,7 @@ TEST(random_games_keep_every_invariant_and_reach_every_order_and_event)
 {
     const char *wanted = getenv("RANDOM_GAMES");
     Coverage coverage = {0};
-    for (int seed = 1; seed <= (wanted ? strtol(wanted, NULL, 10) : 60); seed++) {
+    for (int seed = 1; seed <= (wanted ? strtol(wanted, NULL, 10) : 150); seed++) {
         Arena *own = arena_new();
         const char *broken = random_game(own, NULL, seed, &coverage).broken;
         check_that(__FILE__, __LINE__, !broken, "seed %d: %s", seed, broken);
@@ -22,7 +22,7 @@ TEST(random_games_keep_every_invariant_and_reach_every_order_and_event)
                    ORDER_FORMS[form].text);
 }
 
-TEST(bots_finish_every_built_in_scenario_and_use_their_transmitters)
+TEST(bots_finish_every_built_in_scenario_with_legal_orders)
 {
     Texts names = scenario_built_in_names(arena);
     FOR_EACH (const char *, name, names) {
@@ -35,8 +35,6 @@ TEST(bots_finish_every_built_in_scenario_and_use_their_transmitters)
             check_that(__FILE__, __LINE__, !broken, "%s, seed %d: %s", *name, seed, broken);
             arena_free(own);
         }
-        check_that(__FILE__, __LINE__, coverage.transmissions > 0, "%s: nothing was transmitted",
-                   *name);
     }
 }
 
@@ -71,4 +69,40 @@ TEST(damaged_facts_are_refused_or_harmless)
         arena_free(own);
     }
     EXPECT(refused > 0 && refused < (int)sound.size);
+}
+
+static bool bots_use(const char *name, const char *option, EventKind kind, LoadKind load)
+{
+    Value *scenario = value_new(arena, VALUE_OBJECT);
+    const Value *source = scenario_built_in(arena, name, &(Error){0});
+    for (int i = 0; i < value_count(source); i++)
+        value_put_copy(scenario, value_key(arena, source, i),
+                       value_field(source, value_key(arena, source, i)));
+    if (option)
+        value_put_copy(scenario, "options", json(option));
+    Coverage coverage = {0};
+    for (int seed = 1; seed <= 20 && !coverage.loads[kind][load]; seed++) {
+        Arena *own = arena_new();
+        random_game(own, scenario, seed, &coverage);
+        arena_free(own);
+    }
+    return coverage.loads[kind][load];
+}
+
+TEST(the_bot_plays_every_use_and_both_variants)
+{
+    EXPECT(bots_use("dry-land", NULL, EVENT_SEND, LOAD_TROOPS));
+    EXPECT(bots_use("dry-land", NULL, EVENT_RECEIVE, LOAD_CARGO));
+    EXPECT(bots_use("cutting-out", NULL, EVENT_SEND, LOAD_BOARDERS));
+    EXPECT(bots_use("cutting-out", NULL, EVENT_REVEAL, LOAD_BOARDERS));
+    EXPECT(bots_use("cutting-out", NULL, EVENT_RECEIVE, LOAD_PARTY));
+    EXPECT(bots_use("long-odds", NULL, EVENT_REVEAL, LOAD_SALVO));
+    EXPECT(bots_use("ember", NULL, EVENT_REVEAL, LOAD_PLASMA));
+    EXPECT(bots_use("far-perch", NULL, EVENT_SEND, LOAD_FIGHTERS));
+    EXPECT(bots_use("far-perch", NULL, EVENT_RECEIVE, LOAD_FIGHTERS));
+    EXPECT(bots_use("far-perch", NULL, EVENT_SEND, LOAD_CRAFT));
+    EXPECT(bots_use("tares", NULL, EVENT_SEND, LOAD_MINES));
+    EXPECT(bots_use("away-party", NULL, EVENT_SEND, LOAD_BOARDERS));
+    EXPECT(bots_use("thunderclap", NULL, EVENT_SMITE, LOAD_HIDDEN));
+    EXPECT(bots_use("thunderclap", "{'smite':'inbound'}", EVENT_SMITE, LOAD_HIDDEN));
 }

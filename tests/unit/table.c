@@ -98,8 +98,8 @@ static const char *first_fault(Remarks faults)
 static const char *run(const char *script, const int *faces)
 {
     LoadedDice dice = {{draw_loaded, .lots_go_first = true}, faces};
-    for (int seat = 0; battle()->window == WINDOW_PLOT && seat < scenario.seats.count; seat++)
-        dice.initiative_rolls += ft_has_choice(arena, battle(), seat);
+    if (battle()->window == WINDOW_PLOT)
+        dice.initiative_rolls = __builtin_popcount((unsigned)ft_seats_with_choice(arena, battle()));
     return first_fault(script_run(arena, &scenario, state, script, &dice.dice, SPECTATOR).faults);
 }
 
@@ -161,6 +161,29 @@ const System *mount(const char *ship_name, const char *id)
         if (text_equal(system->id, id))
             return system;
     check_give_up(__FILE__, __LINE__, text_format(arena, "no system %s", id));
+}
+
+const Group *group(const char *name)
+{
+    FOR_EACH (const Group, each, battle()->groups)
+        if (text_equal(ft_group_name(arena, battle(), each), name))
+            return each;
+    check_give_up(__FILE__, __LINE__, text_format(arena, "no group %s", name));
+}
+
+const char *place_of_group(const char *name)
+{
+    return point_text(arena, group(name)->at);
+}
+
+int factors(const char *name)
+{
+    return ft_boarding_factors(ship(name));
+}
+
+const char *owner(const char *name)
+{
+    return battle()->seats.items[ship(name)->seat].name;
 }
 
 int hull_lost(const char *name)

@@ -25,6 +25,16 @@ const Value *json_file(const char *path);
 #define GENERATOR(class) SYSTEM("plasma-generator", ",'class':" #class)
 #define SHORT_RANGE(salvos) SYSTEM("short-range-magazine", ",'salvos':" #salvos)
 
+#define BAY(type) SYSTEM("fighter-bay", ",'fighters':'" #type "'")
+#define HOLD(kind, mass) SYSTEM("hold", ",'kind':'" #kind "','mass':" #mass)
+#define MINELAYER(mines) SYSTEM("minelayer", ",'mines':" #mines)
+#define HANGAR(mass)                                                                               \
+    SYSTEM("hangar",                                                                               \
+           ",'craft':[{'name':'Gig','design':{'name':'G','hull':1,'thrust':2,'mass':" #mass "}}]")
+
+#define OPTION(name, choice) ",'options':{'" name "':'" choice "'}"
+#define LOST(id) ",'damage':{'systems':['" id "']}"
+
 // Left out, it has MASS 400, hull 100, thrust 4 and course 12, and is at rest.
 typedef struct {
     const char *seat, *name;
@@ -68,6 +78,10 @@ const Battle *battle(void);
 const Facts *facts_for(const char *seat); // NULL for a spectator.
 const Ship *ship(const char *name);
 const System *mount(const char *ship_name, const char *id);
+const Group *group(const char *name);
+const char *place_of_group(const char *name);
+int factors(const char *name);
+const char *owner(const char *name);
 int hull_lost(const char *name);
 const char *place_of(const char *name); // "x,y"
 const char *window(void);               // "1 plot red blue"

@@ -7,7 +7,8 @@
 #include "unit/table.h"
 
 #define SENDER(grade)                                                                              \
-    RED("Sender", 0, 0, FC(1) TRANSMITTER(grade, 4) GENERATOR(4) SHORT_RANGE(3) BEAM(2))
+    RED("Sender", 0, 0,                                                                            \
+        FC(1) TRANSMITTER(grade, 4) GENERATOR(4) SHORT_RANGE(3) BEAM(2) BAY(standard))
 #define SEND(turn, load) "[" #turn " plot red]\nSender: transmit MT1 " load " to 0,20\n"
 
 TEST(the_picket_example_ends_as_its_comment_says)
@@ -202,18 +203,49 @@ TEST(the_load_is_split_from_the_open_order_and_can_be_joined_again)
 
 TEST(mt8_the_state_itself_is_the_same_for_any_load_until_the_reveal)
 {
-    static const char *const SCRIPTS[] = {SEND(1, "salvo 2"), SEND(1, "plasma 4")};
-    Bytes before[2];
-    Bytes after[2];
-    for (int i = 0; i < 2; i++) {
-        TABLE("", SENDER(enhanced), BLUE("Mark", 0, 20, PDS(1)));
-        PLAY(SCRIPTS[i], 3);
-        EXPECT_TEXT(window(), "1 defend blue");
-        before[i] = FULL_THRUST.save_state(arena, state);
-        TABLE("", SENDER(enhanced), BLUE("Mark", 0, 20, PDS(1)));
-        PLAY(text_format(arena, "%s[1 defend blue]", SCRIPTS[i]), 3);
-        after[i] = FULL_THRUST.save_state(arena, state);
+    static const char *const SCRIPTS[] = {
+        SEND(1, "salvo 2"), SEND(1, "plasma 4"), SEND(1, "boarders 8"),
+        "[1 plot red]\nSender: transmit MT1 fighters 4 of BAY1 to 0,20 hidden\n"};
+    Bytes states[2][COUNT_OF(SCRIPTS)];
+    for (int revealed = 0; revealed <= 1; revealed++) {
+        for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
+            TABLE("", SENDER(enhanced), BLUE("Mark", 0, 20, PDS(1) BAY(standard)));
+            PLAY(text_format(arena, "%s[1 plot blue]\nMark: launch BAY1\n%s", SCRIPTS[i],
+                             revealed ? "[1 defend blue]" : ""),
+                 3);
+            EXPECT(revealed || text_equal(window(), "1 defend blue"));
+            states[revealed][i] = FULL_THRUST.save_state(arena, state);
+            EXPECT(i == 0 || bytes_equal(states[revealed][i], states[revealed][i - 1]) != revealed);
+        }
     }
-    EXPECT(bytes_equal(before[0], before[1]));
-    EXPECT(!bytes_equal(after[0], after[1]));
+}
+
+TEST(a_load_is_judged_as_its_ship_stood_and_arrives_though_the_ship_is_lost)
+{
+    TABLE(",'mines':[{'seat':'blue','at':[0,0]}]",
+          RED("Sender", 0, 0, FC(1) TRANSMITTER(enhanced, 2) SHORT_RANGE(2), .mass = 20, .hull = 2),
+          BLUE("Mark", 0, 20));
+    PLAY(SEND(1, "salvo 2"), 4);
+    EXPECT_NUMBER(ship("Sender")->status, SHIP_DESTROYED);
+    EXPECT_NUMBER(hull_lost("Mark"), 32);
+}
+
+TEST(a_ship_that_warms_up_its_ftl_or_has_lost_its_bridge_cannot_transmit)
+{
+    TABLE(
+        OPTION("core-systems", "on"),
+        RED("Sender", 0, 0, FC(1) TRANSMITTER(enhanced, 2) SHORT_RANGE(2), .design = ",'ftl':true"),
+        RED("Blind", 0, 0, FC(1) TRANSMITTER(enhanced, 2) SHORT_RANGE(2), .placed = LOST("bridge")),
+        BLUE("Mark", 0, 20));
+    EXPECT_HAS(fault_of(SEND(1, "salvo 2") "Sender: ftl"), "warming up its FTL drive");
+    EXPECT_HAS(fault_in("red", "Blind: transmit MT1 salvo 1 to 0,9"), "has lost its bridge");
+}
+
+TEST(an_early_target_stands_though_its_ship_is_lost)
+{
+    TABLE(",'mines':[{'seat':'blue','at':[0,0]}]",
+          RED("Sender", 0, 0, FC(1) TRANSMITTER(enhanced, 2) SHORT_RANGE(2), .mass = 20, .hull = 2),
+          BLUE("Near", 0, 20), BLUE("Other", 4, 20));
+    PLAY("[1 plot red]\nstanding all auto\nSender: transmit MT1 salvo 1 to 0,20 for Other", 4);
+    EXPECT(hull_lost("Other") == 16 && hull_lost("Near") == 0);
 }

@@ -16,8 +16,10 @@ enum {
     FARTHEST_START = 10000, // mu
     // A ship this many mu out has left even a table with no edge. It keeps sums in range.
     DEEP_SPACE = 100000,
-    MOST_FACTORS = 100000, // In any one place; and the most MASS of cargo.
-    MOST_POINTS = 1000000  // For a budget, a site or a MASS of cargo.
+    // In any one place. A fight throws dice by the square of it.
+    MOST_FACTORS = 400,
+    MOST_CARGO = 100000,
+    MOST_POINTS = 1000000 // For a budget, a site or a MASS of cargo.
 };
 
 // A turn has the first four. The muster comes once, in turn 0.
@@ -275,7 +277,7 @@ Arcs ft_mount_arcs(const Ship *ship, const System *mount);
 
 // In action, and with a bridge.
 bool ft_in_control(const Ship *ship);
-// And neither sweeping mines nor warming up to jump.
+// And not sweeping mines, warming up to jump, or just transmitted.
 bool ft_may_attack(const Ship *ship);
 
 // A copy whose stores can be spent without touching the original's.

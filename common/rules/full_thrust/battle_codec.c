@@ -149,7 +149,7 @@ static void code_site(Codec *codec, const Battle *battle, Site *site)
     CODE_FLAG(codec, site->dry);
     CODE_INDEX(codec, site->seat, NONE, battle->seats);
     CODE(codec, site->garrison, 0, MOST_FACTORS);
-    CODE(codec, site->cargo, 0, MOST_FACTORS);
+    CODE(codec, site->cargo, 0, MOST_CARGO);
     CODE(codec, site->points, 0, MOST_POINTS);
 }
 

@@ -106,7 +106,7 @@ static void read_site(Reader *reader, const Field *field, const Planet *planet)
                     ? field_choice(field_at(field, "seat"), reader->scenario->seats)
                     : NONE;
     site.garrison = field_number_or(field_at(field, "garrison"), 0, MOST_FACTORS, 0);
-    site.cargo = field_number_or(field_at(field, "cargo"), 0, MOST_FACTORS, 0);
+    site.cargo = field_number_or(field_at(field, "cargo"), 0, MOST_CARGO, 0);
     site.points = field_number_or(field_at(field, "points"), 0, MOST_POINTS, 0);
     if (distance_between(site.at, planet->at) > planet->radius + HAIR)
         field_warn(field_at(field, "at"),

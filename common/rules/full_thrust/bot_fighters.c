@@ -10,7 +10,7 @@ enum { LAUNCH_RANGE = 54 }; // mu to the enemy.
 
 bool ft_bot_group_is_spent(const Battle *battle, const Group *group)
 {
-    return group->count > 0 && (group->endurance == 0 || group->torpedoes_spent) &&
+    return group->count > 0 && (group->endurance <= 1 || group->torpedoes_spent) &&
            ft_bay_is_open(battle, group);
 }
 
@@ -35,8 +35,7 @@ bool ft_bot_wants_deck_steady(const Bot *bot, const Ship *ship)
     return false;
 }
 
-// Groups that cannot reach the enemy this turn, or are spent, are sent or fetched.
-static bool transmit_group(Bot *bot, const System *transmitter, const Ship *enemy)
+static bool fetch_group(Bot *bot, const System *transmitter)
 {
     const Battle *battle = bot->battle;
     const Ship *ship = bot->ship;
@@ -48,6 +47,15 @@ static bool transmit_group(Bot *bot, const System *transmitter, const Ship *enem
                        smaller(group->count, transmitter->rating),
                        ft_group_name(bot->arena, battle, group)))
             return true;
+    return false;
+}
+
+// For fighters that could not reach the enemy this turn by themselves.
+static bool send_group(Bot *bot, const System *transmitter, const Ship *enemy)
+{
+    const Battle *battle = bot->battle;
+    const Ship *ship = bot->ship;
+    int range = ft_marker_range(transmitter, false);
     Point goal = bot->expected[INDEX_IN(battle->ships, enemy)].at;
     if (ft_within(ship->at, goal, 30) &&
         !ft_move_uses_thrust(&bot->moves[INDEX_IN(battle->ships, ship)]))
@@ -126,11 +134,13 @@ void ft_bot_work_deck(Bot *bot)
                               ft_marker_range(system, false));
         if (system->grade == GRADE_SMITE)
             waits |= battle->settings.smite_outbound && !near;
+        else if (fetch_group(bot, system))
+            continue;
         else if (system->grade < GRADE_TRANSPORTER && near &&
                  battle->settings.counter_fighters_attack)
             hides = true;
         else
-            transmit_group(bot, system, enemy);
+            send_group(bot, system, enemy);
     }
     FOR_EACH (const System, bay, ship->design.systems) {
         if (!is_ready_bay(battle, bay) || waits || !ft_within(ship->at, enemy->at, LAUNCH_RANGE))

@@ -4,9 +4,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "rules/full_thrust/gunnery.h"
+#include "rules/full_thrust/ordnance.h"
 #include "rules/full_thrust/voyage.h"
 
-enum { ENEMIES_WEIGHED = 3, FIGHTING_RANGE = 9, EASY_SPEED = 6, RUINOUS = 100000 };
+enum { ENEMIES_WEIGHED = 3, FIGHTING_RANGE = 9, EASY_SPEED = 9, RUINOUS = 100000 };
 
 static void add_cinematic_moves(Arena *arena, const Ship *ship, int thrust, Moves *moves)
 {
@@ -113,8 +115,37 @@ typedef struct {
     Numbers enemies;
     const Site *objective;
     bool steady;
+    Point
+        obvious; // Where going straight on would end, which is where ordnance is likeliest to fall.
+    int ordnance; // What could fall there.
 } Helm;
 
+// Hundredths of a point of damage that a ship's launchers and transmitters could put near a point.
+static int ordnance_threat(const Battle *battle, const Ship *ship, Point point)
+{
+    enum { SALVO_DAMAGE = 1000, PLASMA_DAMAGE = 300 };
+    int threat = 0;
+    FOR_EACH (const System, mount, ship->design.systems) {
+        if ((!ft_is_launcher(mount) && mount->kind != SYSTEM_TRANSMITTER) ||
+            !ft_system_ready(mount, battle->turn) ||
+            !ft_bears(battle, ship, mount, ft_marker_range(mount, false), point))
+            continue;
+        if (mount->kind == SYSTEM_TRANSMITTER)
+            threat += larger(
+                SALVO_DAMAGE *
+                    smaller(mount->rating, ft_stock_left(ship, SYSTEM_SHORT_RANGE_MAGAZINE, false)),
+                ft_count_ready(ship, SYSTEM_PLASMA_GENERATOR, battle->turn)
+                    ? PLASMA_DAMAGE * mount->rating
+                    : 0);
+        else if (mount->kind == SYSTEM_PLASMA_LAUNCHER)
+            threat += PLASMA_DAMAGE * mount->rating;
+        else if (mount->stock || ft_stock_left(ship, SYSTEM_SALVO_MAGAZINE, false))
+            threat += SALVO_DAMAGE;
+    }
+    return threat;
+}
+
+// In hundredths of a point of damage. The weights were found by playtest against the baseline.
 static int worth_of(const Helm *helm, Position end)
 {
     const Battle *battle = helm->bot->battle;
@@ -130,8 +161,10 @@ static int worth_of(const Helm *helm, Position end)
             larger(best_shot, ft_bot_firepower(ship, end, there.at, ft_screen_level(enemy)));
         exposure += ft_bot_firepower(enemy, there, end.at, ft_screen_level(ship));
     }
-    int worth =
-        best_shot - exposure / (2 * larger(1, helm->enemies.count)) - danger_of(battle, ship, end);
+    int worth = best_shot - exposure * 3 / 4 / larger(1, helm->enemies.count) -
+                danger_of(battle, ship, end);
+    if (ft_within(end.at, helm->obvious, ft_target_reach(battle)))
+        worth -= helm->ordnance / 2;
     if (!helm->objective && helm->enemies.count == 0)
         return worth - 25 * end.speed;
     // Next turn matters too: face where the enemy is going, and close to fighting range.
@@ -152,6 +185,11 @@ static Move best_move(const Bot *bot, const Ship *ship, int whimsy)
     bool own = ship->seat == bot->seat;
     Helm helm = {bot, ship, ft_bot_nearest_enemies(bot, ship->seat, ship->at, ENEMIES_WEIGHED),
                  ft_bot_objective(bot, ship), own && ft_bot_wants_deck_steady(bot, ship)};
+    helm.obvious = ft_straight_on(bot->battle, ship).at;
+    FOR_EACH (const int, enemy, helm.enemies)
+        if (own)
+            helm.ordnance +=
+                ordnance_threat(bot->battle, &bot->battle->ships.items[*enemy], helm.obvious);
     Moves moves = ft_bot_moves(bot->arena, bot->battle, ship);
     Move best = {0};
     int best_worth = INT_MIN;

@@ -75,6 +75,21 @@ static int roll_group(Resolver *resolver, Event *event, int number, const Threat
     return kills;
 }
 
+// Fighters that would attack from under a counter must get past the ship's screen like any others.
+static void meet_escorts(Resolver *resolver, const Threat *threat, int *losses)
+{
+    Battle *battle = resolver->battle;
+    FOR_EACH (const Group, escort, battle->groups) {
+        int ship = battle->groups.items[threat->group].target;
+        if (ship == NONE || escort->fought || escort->target != NONE ||
+            !ft_is_screening(battle, escort, ship))
+            continue;
+        Defence defence = {NONE, NONE, INDEX_IN(battle->groups, escort)};
+        Event *event = ft_record_defence(resolver, EVENT_DEFEND, &defence, threat);
+        losses[threat->group] += roll_group(resolver, event, defence.group, threat, losses);
+    }
+}
+
 void ft_roll_defences(Resolver *resolver, Threats threats, Defences defences)
 {
     Battle *battle = resolver->battle;
@@ -101,6 +116,9 @@ void ft_roll_defences(Resolver *resolver, Threats threats, Defences defences)
         *(threat->group == NONE ? &battle->markers.items[threat->marker].kills
                                 : &losses[threat->group]) += kills;
     }
+    FOR_EACH (const Threat, threat, threats)
+        if (threat->marker != NONE && threat->group != NONE)
+            meet_escorts(resolver, threat, losses);
     for (int group = 0; group < battle->groups.count; group++)
         ft_lose_fighters(resolver, group, losses[group]);
 }

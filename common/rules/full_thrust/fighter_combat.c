@@ -163,6 +163,12 @@ static void make_secondary_moves(Resolver *resolver, const Intent *intents)
     }
 }
 
+bool ft_is_screening(const Battle *battle, const Group *group, int ship)
+{
+    return group->count > 0 && group->mission == MISSION_SCREEN && group->mission_target == ship &&
+           ft_within(group->at, battle->ships.items[ship].at, ESCORT_REACH);
+}
+
 // Each free escort ties up one attacker. Only those left over reach the ship.
 static void run_the_screen(Resolver *resolver, Intent *intents, int attacker)
 {
@@ -170,10 +176,8 @@ static void run_the_screen(Resolver *resolver, Intent *intents, int attacker)
     int ship = intents[attacker].target.ship;
     FOR_EACH (const Group, escort, battle->groups) {
         int number = INDEX_IN(battle->groups, escort);
-        if (escort->count > 0 && escort->mission == MISSION_SCREEN &&
-            escort->mission_target == ship && intents[number].foes.count == 0 &&
-            !intents[number].attacks &&
-            ft_within(escort->at, battle->ships.items[ship].at, ESCORT_REACH)) {
+        if (ft_is_screening(battle, escort, ship) && intents[number].foes.count == 0 &&
+            !intents[number].attacks) {
             engage(resolver, intents, attacker, number);
             return;
         }

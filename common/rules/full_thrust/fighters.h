@@ -30,6 +30,7 @@ void ft_escort_and_land(Resolver *resolver, const Path *paths);
 
 // Combat, in fighter_combat.c.
 bool ft_can_strike(const Battle *battle, const Group *group);
+bool ft_is_screening(const Battle *battle, const Group *group, int ship);
 bool ft_group_may_attack(const Group *group);
 Point ft_target_place(const Battle *battle, Target target);
 

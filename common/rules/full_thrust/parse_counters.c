@@ -18,7 +18,7 @@ bool ft_expect_counter_from(Parser *parser, int mount)
     bool found = ft_find_order(parser->orders, ship, ORDER_TRANSMIT, mount);
     FOR_EACH (const Marker, marker, battle->markers)
         found |= ft_markers_in_play(battle) && marker->is_counter && marker->ship == ship &&
-                 marker->system == mount;
+                 marker->seat == parser->seat && marker->system == mount;
     return found || parser_fail(parser, "%s sends no counter this turn",
                                 ft_parser_system(parser, mount)->id);
 }

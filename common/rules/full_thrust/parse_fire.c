@@ -14,6 +14,7 @@ static bool explain_no_shot(Parser *parser, const Order *order, int mount)
         return parser_fail(parser, "%s cannot fire: it %s", ship->name,
                            ship->sweeping         ? "is sweeping mines"
                            : ship->warming_up     ? "is warming up its FTL drive"
+                           : ship->transmitted    ? "was transmitted this turn"
                            : ship->captor != NONE ? "has been captured"
                                                   : "has lost its bridge");
     bool bears = false;

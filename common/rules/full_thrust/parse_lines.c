@@ -133,6 +133,13 @@ static bool is_counter(Words unit)
     return ft_take_marker_name(&unit, &name) && words_done(&unit);
 }
 
+// A ship answers for its counters even if it has been lost since the plot.
+static bool is_about_counters(const Parser *parser)
+{
+    return parser->source == SOURCE_LOAD_PART ||
+           (parser->source == SOURCE_PART && parser->battle->window == WINDOW_ALLOCATE);
+}
+
 static bool address_ship(Parser *parser, Words unit)
 {
     const Battle *battle = parser->battle;
@@ -149,7 +156,7 @@ static bool address_ship(Parser *parser, Words unit)
         return false;
     }
     parser->ship = &battle->ships.items[number];
-    return parser->ship->status == SHIP_ACTIVE || parser->source == SOURCE_LOAD_PART ||
+    return parser->ship->status == SHIP_ACTIVE || is_about_counters(parser) ||
            parser_fail(parser, "%s is %s, and takes no orders", parser->ship->name,
                        FT_STATUS_NAMES[parser->ship->status]);
 }
@@ -236,6 +243,7 @@ static void parse_line(Parser *parser, const OrderLine *line)
 {
     parser->line = line->number;
     parser->words = (Words){0};
+    parser->alone_on_line = line->orders.count == 1;
     bool good = !line->has_unit || line->orders.count > 0 || parse_order(parser, line);
     for (int i = 0; good && i < line->orders.count; i++) {
         parser->words = line->orders.items[i];
@@ -245,7 +253,6 @@ static void parse_line(Parser *parser, const OrderLine *line)
         ft_reject_line(parser, line->number);
 }
 
-// A ship that has struck its colours since the plot still answers for its counters.
 static bool sent_counter(const Parser *parser, int ship)
 {
     FOR_EACH (const Marker, marker, parser->battle->markers)
@@ -262,8 +269,8 @@ static void learn_names(Parser *parser)
     FOR_EACH (const Ship, ship, battle->ships) {
         names_add(arena, &parser->ships, ship->name, INDEX_IN(battle->ships, ship), parser->fold);
         Name name = parser->ships.items[parser->ships.count - 1];
-        if (parser->source == SOURCE_LOAD_PART ? sent_counter(parser, name.number)
-                                               : ship->seat == parser->seat)
+        if (is_about_counters(parser) ? sent_counter(parser, name.number)
+                                      : ship->seat == parser->seat)
             *APPEND(arena, parser->own_ships) = name;
         if (battle->groups.count > 0 && ft_first_system(ship, SYSTEM_FIGHTER_BAY))
             *APPEND(arena, parser->carriers) = name;

@@ -152,7 +152,8 @@ bool ft_parse_move(Parser *parser)
     bool only_rolled = earlier && earlier->move.roll && !earlier->move.turn &&
                        !earlier->move.acceleration && !earlier->move.manoeuvre_count;
     if (earlier && earlier->line != parser->line &&
-        (parser->for_all || parser->line < 0 || only_rolls == only_rolled))
+        (parser->for_all || !parser->alone_on_line || parser->line < 0 ||
+         only_rolls == only_rolled))
         return ft_parser_add(parser, order);
 
     // "P2; +4" is one move.

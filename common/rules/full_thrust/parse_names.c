@@ -44,9 +44,31 @@ bool ft_take_bay_number(Parser *parser, Words *words, int carrier, int *group)
     return parser_fail(parser, "there is no group %s%s", wanted, spelling_hint(arena, "", names));
 }
 
+// Names mustered in secret may differ only in ways that typing does not keep, so a ship also
+// answers to its place in the list: #3.
 bool ft_take_ship(Parser *parser, int *ship)
 {
-    return names_take(parser->arena, parser->ships, "ship", &parser->words, ship, &parser->error);
+    Arena *arena = parser->arena;
+    const Battle *battle = parser->battle;
+    if (words_take(&parser->words, "#")) {
+        bool listed =
+            words_take_number(&parser->words, ship) && --*ship >= 0 && *ship < battle->ships.count;
+        return listed ||
+               parser_fail(parser, "ships are numbered from #1 to #%d", battle->ships.count);
+    }
+    if (!names_take(arena, parser->ships, "ship", &parser->words, ship, &parser->error))
+        return false;
+    if (parser->fold == text_lower)
+        return true;
+    Texts namesakes = {0};
+    FOR_EACH (const Name, name, parser->ships)
+        if (bytes_equal(name->key, parser->ships.items[*ship].key))
+            texts_add(arena, &namesakes, "#%d for %s's %s", name->number + 1,
+                      battle->seats.items[battle->ships.items[name->number].seat].name,
+                      name->shown);
+    return namesakes.count == 1 ||
+           parser_fail(parser, "several ships answer to that name; write %s",
+                       text_join(arena, namesakes, ", ", " or "));
 }
 
 bool ft_take_ship_or_group(Parser *parser, Target *target)

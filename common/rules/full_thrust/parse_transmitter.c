@@ -182,7 +182,7 @@ static bool take_locus(Parser *parser, Order *order)
     const Ship *to = order->kind == ORDER_RECEIVE ? parser->ship
                      : order->locus.ship == NONE  ? NULL
                                                   : &battle->ships.items[found];
-    int room = to ? ft_hold_space(to, HOLD_CARGO) - to->cargo : MOST_FACTORS;
+    int room = to ? ft_hold_space(to, HOLD_CARGO) - to->cargo : MOST_CARGO;
     return order->load.kind != LOAD_CARGO || room >= order->load.amount ||
            parser_fail(parser, "%s has room for MASS %d of cargo, not %d", to ? to->name : "", room,
                        order->load.amount);
@@ -342,12 +342,9 @@ bool ft_parse_receive(Parser *parser)
 }
 
 // Adds its MASS to the load.
-static bool take_traveller(Parser *parser, Order *order)
+static bool add_traveller(Parser *parser, Order *order, Target traveller)
 {
     const Battle *battle = parser->battle;
-    Target traveller;
-    if (!ft_take_ship_or_group(parser, &traveller))
-        return false;
     FOR_EACH (const Target, earlier, order->targets)
         if (earlier->ship == traveller.ship && earlier->group == traveller.group)
             return parser_fail(parser, "one of these is named twice");
@@ -365,6 +362,31 @@ static bool take_traveller(Parser *parser, Order *order)
                           : group->count ? group->count
                                          : ship->design.systems.items[group->bay].stock;
     return true;
+}
+
+// "Ark/*" is those of its groups that are flying, or launched on a line above.
+static bool take_traveller(Parser *parser, Order *order)
+{
+    const Battle *battle = parser->battle;
+    Words ahead = parser->words;
+    int carrier = ft_take_carrier(parser, &ahead);
+    Target traveller;
+    if (carrier == NONE || words_next_is(&ahead, TOKEN_NUMBER))
+        return ft_take_ship_or_group(parser, &traveller) && add_traveller(parser, order, traveller);
+    parser->words = ahead;
+    int before = order->targets.count;
+    for (int number = 0; number < battle->groups.count; number++) {
+        const Group *group = &battle->groups.items[number];
+        bool out = group->count > 0 ||
+                   (ft_group_in_bay(battle, carrier, group->bay) == number &&
+                    ft_find_order(parser->orders, carrier, ORDER_LAUNCH_FIGHTERS, group->bay));
+        if (group->ship == carrier && out &&
+            !add_traveller(parser, order, (Target){NONE, NONE, number}))
+            return false;
+    }
+    return order->targets.count > before ||
+           parser_fail(parser, "%s has no group flying; launch them first",
+                       battle->ships.items[carrier].name);
 }
 
 bool ft_parse_smite(Parser *parser)

@@ -20,7 +20,7 @@ typedef struct {
     Words words;
     const Ship *ship;
     const Group *group; // NULL if the order is for the ship itself.
-    bool for_all;
+    bool for_all, alone_on_line;
     Error error;
 } Parser;
 

@@ -99,7 +99,8 @@ static void suggest_smite(Text *text, const Battle *battle, const Ship *ship, co
     FOR_EACH (const Group, group, battle->groups)
         if (group->seat == ship->seat &&
             (group->count > 0 ||
-             battle->ships.items[group->ship].design.systems.items[group->bay].stock > 0))
+             (!group->split &&
+              battle->ships.items[group->ship].design.systems.items[group->bay].stock > 0)))
             *APPEND(text->arena, groups) = ft_group_name(text->arena, battle, group);
     if (groups.count > 0)
         text_add(text, "# %s: smite %s %s to %s\n", ship->name, smite->id,

@@ -90,14 +90,49 @@ static bool judge_together(Parser *parser, UnitOrders orders)
 // Whether the group will be out this turn, by launch or with `or_sent` by open transmission.
 static bool takes_off(const Parser *parser, const Group *group, bool or_sent)
 {
-    if (ft_group_in_bay(parser->battle, group->ship, group->bay) !=
-        INDEX_IN(parser->battle->groups, group))
-        return false;
+    // A bay's spare names are used in order: first by each transmission, then by the launch.
+    int names_before = 0;
+    for (const Group *other = parser->battle->groups.items; other < group; other++)
+        names_before += other->ship == group->ship && other->bay == group->bay && other->count == 0;
     FOR_EACH (const Order, order, parser->orders->ships[group->ship])
         if (order->kind == ORDER_SEND && order->load.kind == LOAD_FIGHTERS &&
-            order->load.source == group->bay)
+            order->load.source == group->bay && names_before-- == 0)
             return or_sent;
-    return ft_find_order(parser->orders, group->ship, ORDER_LAUNCH_FIGHTERS, group->bay);
+    return names_before == 0 &&
+           ft_find_order(parser->orders, group->ship, ORDER_LAUNCH_FIGHTERS, group->bay);
+}
+
+// Whether the group is told to land, now or from before, and could reach its carrier this turn.
+static bool would_land(const Parser *parser, const Group *group)
+{
+    const Battle *battle = parser->battle;
+    int number = INDEX_IN(battle->groups, group);
+    const Order *order = ft_find_group_order(parser->orders, number, ORDER_MISSION);
+    return group->count > 0 && (order ? order->mission : group->mission) == MISSION_LAND &&
+           ft_bay_is_open(battle, group) &&
+           !ft_find_group_order(parser->orders, number, ORDER_FLY) &&
+           !ft_group_is_transmitted(battle, parser->orders, number) &&
+           ft_within(group->at, ft_straight_on(battle, parser->ship).at,
+                     ft_group_range(battle, group));
+}
+
+static bool judge_deck(Parser *parser, const Order *order)
+{
+    int ship = ft_parser_ship(parser);
+    if (order->kind == ORDER_LOAD && order->load.kind == LOAD_FIGHTERS &&
+        ft_find_order(parser->orders, ship, ORDER_LAUNCH_FIGHTERS, order->load.source))
+        return parser_fail(parser, "a bay cannot both launch and hide fighters, since those "
+                                   "launched would give the load away");
+    if (order->kind != ORDER_MOVE || parser->source != SOURCE_TYPED ||
+        !ft_move_uses_thrust(&order->move))
+        return true;
+    FOR_EACH (const Group, group, parser->battle->groups)
+        if (group->ship == ship && would_land(parser, group))
+            return parser_fail(
+                parser,
+                "%s must hold its course and speed, using no thrust, while %s is told to land",
+                parser->ship->name, ft_group_name(parser->arena, parser->battle, group));
+    return true;
 }
 
 static bool judge_alone(Parser *parser, const Order *order)
@@ -138,7 +173,7 @@ static const Order *ship_fault(Parser *parser)
 {
     UnitOrders orders = *ft_parser_orders(parser);
     FOR_EACH (const Order, order, orders)
-        if (!judge_alone(parser, order))
+        if (!judge_alone(parser, order) || !judge_deck(parser, order))
             return order;
     if (judge_together(parser, orders))
         return NULL;
@@ -160,15 +195,8 @@ static bool judge_flight(Parser *parser, const Order *order)
     bool transmitted =
         ft_group_is_transmitted(battle, parser->orders, INDEX_IN(battle->groups, group)) ||
         (group->count == 0 && !takes_off(parser, group, false));
-    if (order->kind == ORDER_FLY && transmitted)
-        return parser_fail(parser, "%s is being transmitted, and makes no move this turn", name);
-    const Ship *carrier = &battle->ships.items[group->ship];
-    bool would_land =
-        order->kind == ORDER_MISSION && order->mission == MISSION_LAND && !transmitted &&
-        ft_within(group->at, ft_straight_on(battle, carrier).at, ft_group_range(battle, group));
-    return !would_land || !ft_move_uses_thrust(ft_planned_move(parser->orders, group->ship)) ||
-           parser_fail(parser, "%s must hold its course and speed, using no thrust, for %s to land",
-                       carrier->name, name);
+    return order->kind != ORDER_FLY || !transmitted ||
+           parser_fail(parser, "%s is being transmitted, and makes no move this turn", name);
 }
 
 static const Order *group_fault(Parser *parser)
@@ -183,8 +211,7 @@ static const Order *group_fault(Parser *parser)
 static bool strike_out(Parser *parser, const Order *fault)
 {
     UnitOrders *orders = ft_parser_orders(parser);
-    if (fault && !(fault->general &&
-                   (parser->group ? parser->group->count == 0 : fault->kind == ORDER_MOVE)))
+    if (fault && !(fault->general && (parser->group || fault->kind == ORDER_MOVE)))
         ft_reject_line(parser, fault->line);
     else if (fault)
         for (int i = INDEX_IN(*orders, fault), last = --orders->count; i < last; i++)

@@ -24,9 +24,12 @@ static int add_ship(Arena *arena, Battle *battle, Ship ship)
     for (int kind = SYSTEM_BRIDGE; battle->settings.core_systems && kind <= SYSTEM_POWER_CORE;
          kind++)
         *APPEND(arena, ship.design.systems) = (System){kind, FT_SYSTEM_TYPES[kind].prefix};
+    // A transmitter can split a group, and both halves may need orders in the turn that it does.
+    int names = ft_first_system(&ship, SYSTEM_TRANSMITTER) ? 2 : 1;
     FOR_EACH (const System, bay, ship.design.systems)
-        if (bay->fighters)
+        for (int split = 0; bay->fighters && split < names; split++)
             *APPEND(arena, battle->groups) = (Group){.seat = ship.seat,
+                                                     .split = split,
                                                      .ship = number,
                                                      .bay = INDEX_IN(ship.design.systems, bay),
                                                      .mission_target = NONE,
@@ -118,14 +121,16 @@ int ft_hold_space(const Ship *ship, HoldKind kind)
 
 static int own_factors(const Ship *ship)
 {
+    int crew = ship->hull / (ship->design.merchant ? 10 : 4);
     return ship->prize_crewed ? 0
-                              : ship->hull / (ship->design.merchant ? 10 : 4) +
-                                    3 * ft_hold_space(ship, HOLD_TROOP);
+                              : smaller(MOST_FACTORS, crew + 3 * ft_hold_space(ship, HOLD_TROOP));
 }
 
 int ft_boarding_factors(const Ship *ship)
 {
-    return ship->hull > 0 ? larger(0, own_factors(ship) + ship->factors_gained) : 0;
+    return ship->hull > 0
+               ? larger(0, smaller(MOST_FACTORS, own_factors(ship) + ship->factors_gained))
+               : 0;
 }
 
 // From what it has now, so that those who come aboard do not pay off losses beyond nothing.
@@ -150,5 +155,5 @@ bool ft_in_control(const Ship *ship)
 
 bool ft_may_attack(const Ship *ship)
 {
-    return ft_in_control(ship) && !ship->sweeping && !ship->warming_up;
+    return ft_in_control(ship) && !ship->sweeping && !ship->warming_up && !ship->transmitted;
 }

@@ -119,7 +119,7 @@ static bool has_load(const Battle *battle, const Ship *ship, Load load, Error *e
     case LOAD_BOARDERS:
     case LOAD_TROOPS:
         return has_enough(ship, ft_boarding_factors(ship), load.amount, "boarding factor",
-                          " to send", error);
+                          " after its other orders", error);
     case LOAD_CARGO:
         return has_enough(ship, ship->cargo, load.amount, "MASS of cargo", "", error);
     default:

@@ -101,7 +101,8 @@ int ft_story_turn(const Battle *battle)
 static const char *heading_for(const Teller *teller, const Event *event)
 {
     // A lot is drawn just before the event that it decides.
-    if (event->kind == EVENT_LOT && event + 1 < teller->end)
+    if (event->kind == EVENT_LOT && event + 1 < teller->end &&
+        (event[1].kind == EVENT_TARGET || event[1].kind == EVENT_ARRIVE))
         event++;
     if (event->kind == EVENT_FLY)
         return event->count > 0 ? "targets" : "fighters";

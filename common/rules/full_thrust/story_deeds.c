@@ -62,11 +62,13 @@ static void tell_failure(Teller *teller)
 {
     static const char *const REASONS[REASON_COUNT] = {
         [REASON_REACH] = "the far end is out of its range or arcs, and the load stays where it was",
-        [REASON_MANOEUVRING] = "the target is manoeuvring, and the boarders stay where they were",
+        [REASON_MANOEUVRING] = "the other ship is manoeuvring, and the load stays where it was",
         [REASON_SCREENS] = "the target's screens stop it, and the boarders stay where they were",
         [REASON_NOTHING_THERE] = "what it wanted is no longer there",
         [REASON_NO_ROOM] = "there is no room for the load",
         [REASON_DISABLED] = "it is no longer able",
+        [REASON_STANDING_BY] =
+            "a ship that has sent a counter keeps its troops until the counter is turned over",
         [REASON_NOT_MATCHED] =
             "to board, it must end within 6 mu, 1 of speed and 1 point of course",
         [REASON_NOT_TOUCHING] = "to ram, it must end within 2 mu",
@@ -124,7 +126,7 @@ static void tell_voyage(Teller *teller)
              event->planet == NONE ? "" : teller->battle->planets.items[event->planet].name,
              event->needed > 6 ? "too fast to dodge"
              : face ? text_format(teller->arena, "needing %d to dodge: %s", event->needed, dice)
-                    : "and dodges it with ease");
+                    : "and steers clear with ease");
         break;
     case EVENT_LAY:
         tell(teller, "%s lays a mine at %s.", ship, teller->at);
@@ -190,7 +192,11 @@ void ft_tell_deed(Teller *teller)
         tell_initiative(teller);
         break;
     case EVENT_LOT:
-        tell(teller, "A lot is drawn among %d: %s.", event->count, teller->dice);
+        tell(teller,
+             event + 1 < teller->end && event[1].kind == EVENT_ARRIVE
+                 ? "The direction of scatter is drawn from %d: %s."
+                 : "A tie among %d goes by lot: %s.",
+             event->count, teller->dice);
         break;
     case EVENT_SCRAMBLE:
         tell(teller, "%s launches %s, %s.", ship, teller->group,

@@ -169,8 +169,9 @@ static int held_by(Depot depot, LoadKind kind)
 
 static int room_in(Depot depot, LoadKind kind)
 {
-    int most =
-        depot.ship && kind == LOAD_CARGO ? ft_hold_space(depot.ship, HOLD_CARGO) : MOST_FACTORS;
+    int most = kind != LOAD_CARGO ? MOST_FACTORS
+               : depot.ship       ? ft_hold_space(depot.ship, HOLD_CARGO)
+                                  : MOST_CARGO;
     return most - held_by(depot, kind);
 }
 
@@ -182,6 +183,15 @@ static void add_to(Depot depot, LoadKind kind, int amount)
         ft_change_factors(depot.ship, amount);
     else
         depot.site->garrison += amount;
+}
+
+// Whatever its load, since that must not show: it may be counting on those very troops.
+static bool has_counter_out(const Battle *battle, int ship)
+{
+    FOR_EACH (const Marker, marker, battle->markers)
+        if (marker->is_counter && marker->ship == ship)
+            return true;
+    return false;
 }
 
 static void move_troops_or_cargo(const Use *use)
@@ -198,6 +208,11 @@ static void move_troops_or_cargo(const Use *use)
         to.site && kind == LOAD_TROOPS && !ft_holds_site(battle, use->ship->seat, to.site);
     bool gone = there.ship && (!ft_in_action(there.ship) ||
                                ft_hostile(battle, use->ship->seat, there.ship->seat));
+    if (order->kind == ORDER_RECEIVE && kind == LOAD_TROOPS &&
+        has_counter_out(battle, order->locus.ship)) {
+        record_failure(use, REASON_STANDING_BY);
+        return;
+    }
     int wanted = gone ? 0 : smaller(order->load.amount, held_by(from, kind));
     int amount = invades ? wanted : smaller(wanted, room_in(to, kind));
     if (amount == 0) {
@@ -276,7 +291,9 @@ static void smite(const Use *use)
     FOR_EACH (const Target, traveller, use->order->targets) {
         Point *at = place_of(use, *traveller);
         Event *event;
-        if (at && ft_bears(use->battle, use->ship, &zone, range, *at)) {
+        bool dodges =
+            traveller->group == NONE && use->battle->ships.items[traveller->ship].manoeuvred;
+        if (at && !dodges && ft_bears(use->battle, use->ship, &zone, range, *at)) {
             if (!led)
                 offset = (Point){use->order->point.x - at->x, use->order->point.y - at->y};
             led = true;
@@ -285,7 +302,9 @@ static void smite(const Use *use)
                 ft_record_mount(use->resolver, EVENT_SMITE, use->number, use->mount), *at);
         } else {
             event = ft_record_failure(use->resolver, use->number, use->mount,
-                                      at ? REASON_REACH : REASON_NOTHING_THERE);
+                                      !at      ? REASON_NOTHING_THERE
+                                      : dodges ? REASON_MANOEUVRING
+                                               : REASON_REACH);
         }
         event->target = traveller->ship;
         event->group = traveller->group;
