@@ -578,23 +578,207 @@ components:
         ready: {type: boolean}
 
     View:
-      description: The ruleset adds fields of its own, and a new release may add more.
+      description: As Full Thrust gives it. Lengths are in mu. A new release may add fields.
       type: object
-      required: [title, seat, turn, window, result, seats, ships, events]
+      required: [title, seat, turn, last_turn, window, result, table, seats, ships, counters,
+                 markers, groups, mines, planets, sites, adrift, designs, events]
       properties:
         title: {type: string}
-        seat: {type: [string, 'null']}
+        seat: {type: [string, 'null'], description: Null for a spectator.}
         turn: {$ref: '#/components/schemas/Count'}
-        window: {type: [string, 'null']}
+        last_turn: {$ref: '#/components/schemas/Count'}
+        window:
+          description: The muster is in turn 0. Null once the game is over.
+          enum: [muster, plot, allocate, defend, fire, null]
         result:
           type: [object, 'null']
           required: [text, winners]
           properties:
             text: {type: string}
             winners: {$ref: '#/components/schemas/Seats'}
-        seats: {type: array, items: {type: object, required: [name, team, due]}}
-        ships: {type: array, items: {type: object, required: [name, seat, x, y, status]}}
+        table:
+          description: Width and height, or null where space has no edge.
+          type: [array, 'null']
+          items: {type: number}
+          minItems: 2
+          maxItems: 2
+        seats: {type: array, items: {$ref: '#/components/schemas/ViewSeat'}}
+        ships: {type: array, items: {$ref: '#/components/schemas/Ship'}}
+        counters: {type: array, items: {$ref: '#/components/schemas/Marker'}}
+        markers: {type: array, items: {$ref: '#/components/schemas/Marker'}}
+        groups: {type: array, items: {$ref: '#/components/schemas/Group'}}
+        mines: {type: array, items: {$ref: '#/components/schemas/Mine'}}
+        planets: {type: array, items: {$ref: '#/components/schemas/Planet'}}
+        sites: {type: array, items: {$ref: '#/components/schemas/Site'}}
+        adrift: {type: array, items: {$ref: '#/components/schemas/Party'}}
+        designs: {type: array, items: {$ref: '#/components/schemas/DesignOnOffer'}}
         events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+
+    Point:
+      description: x runs toward course 3, and y toward course 12.
+      type: object
+      required: [x, y]
+      properties:
+        x: {type: number}
+        y: {type: number}
+
+    Piece:
+      description: Something on the table. Its id and its name are the same.
+      type: object
+      allOf: [{$ref: '#/components/schemas/Point'}]
+      required: [id, name, seat]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        seat: {type: [string, 'null']}
+
+    ViewSeat:
+      description: Only during the muster does a seat have a budget and a zone.
+      type: object
+      required: [name, team, due, score, standing]
+      dependentRequired: {budget: [zone], zone: [budget]}
+      properties:
+        name: {type: string}
+        team: {type: string}
+        due: {type: boolean}
+        score: {$ref: '#/components/schemas/Count'}
+        budget: {$ref: '#/components/schemas/Count'}
+        zone: {type: array, items: {$ref: '#/components/schemas/Point'}, minItems: 2, maxItems: 2}
+        standing:
+          type: object
+          required: [allocate, defend, fire]
+          additionalProperties: {enum: [ask, auto]}
+
+    Ship:
+      description: A lost ship stays in the list.
+      type: object
+      allOf: [{$ref: '#/components/schemas/Point'}]
+      required: [name, seat, course, course_degrees, facing, speed, hull, armour, factors, status,
+                 cargo, inverted, ftl_warming_up, captor, thrust, screen, crew, design, systems]
+      properties:
+        name: {type: string}
+        seat: {type: string, description: The present owner.}
+        course:
+          description: A clock direction, which in vector movement may have a fraction.
+          type: number
+          exclusiveMinimum: 0
+          maximum: 12
+        course_degrees: {type: number, minimum: 0, exclusiveMaximum: 360}
+        facing: {type: integer, minimum: 1, maximum: 12}
+        speed: {$ref: '#/components/schemas/Count'}
+        hull: {type: integer, minimum: 0, description: Boxes left.}
+        armour: {type: integer, minimum: 0, description: Boxes left.}
+        factors: {$ref: '#/components/schemas/Count'}
+        status:
+          enum: [active, awaited, docked, destroyed, withdrawn, jumped, surrendered, abandoned]
+        cargo: {$ref: '#/components/schemas/Count'}
+        inverted: {type: boolean}
+        ftl_warming_up: {type: boolean}
+        captor: {type: [string, 'null']}
+        thrust: {$ref: '#/components/schemas/Count'}
+        screen: {$ref: '#/components/schemas/Count'}
+        crew: {$ref: '#/components/schemas/Count'}
+        design:
+          type: object
+          required: [name, mass, hull, armour, points]
+          properties:
+            name: {type: string}
+            mass: {$ref: '#/components/schemas/Count'}
+            hull: {$ref: '#/components/schemas/Count'}
+            armour: {$ref: '#/components/schemas/Count'}
+            points: {$ref: '#/components/schemas/Count'}
+        systems: {type: array, items: {$ref: '#/components/schemas/System'}}
+
+    System:
+      description: A system of the ship's file, a drive or a core system. Fields go by type.
+      type: object
+      required: [id, type, status, ready]
+      properties:
+        id: {type: string}
+        type: {type: string}
+        status: {enum: [working, damaged, knocked-out, spent]}
+        ready: {type: boolean}
+        repairable: {type: boolean}
+        arcs: {type: array, items: {enum: [F, FS, AS, A, AP, FP]}}
+        grade: {enum: [basic, enhanced, superior, transporter, smite]}
+        class: {$ref: '#/components/schemas/Count'}
+        level: {$ref: '#/components/schemas/Count'}
+        mines: {$ref: '#/components/schemas/Count'}
+        fighters: {type: [string, 'null']}
+        aboard: {$ref: '#/components/schemas/Count'}
+        kind: {enum: [cargo, passenger, troop]}
+        mass: {$ref: '#/components/schemas/Count'}
+        salvos: {$ref: '#/components/schemas/Count'}
+        extended: {$ref: '#/components/schemas/Count'}
+
+    Marker:
+      description: A counter, or a launched salvo or bolt. A hidden load is left out.
+      type: object
+      allOf: [{$ref: '#/components/schemas/Point'}]
+      required: [id, seat, from, target]
+      dependentRequired: {load: [amount], amount: [load]}
+      properties:
+        id: {type: string}
+        seat: {type: string}
+        from: {type: string}
+        target: {type: [string, 'null']}
+        load:
+          enum: [salvo, plasma, boarders, fighters, decoy, broken, craft, mines, troops, cargo,
+                 party]
+        amount: {$ref: '#/components/schemas/Count'}
+
+    Group:
+      type: object
+      allOf: [{$ref: '#/components/schemas/Piece'}]
+      required: [type, fighters, endurance, mission, target]
+      properties:
+        type: {enum: [standard, interceptor, attack, fast, long-range, heavy, torpedo]}
+        fighters: {type: integer, minimum: 1, maximum: 6}
+        endurance: {$ref: '#/components/schemas/Count'}
+        mission: {enum: [hold, screen, strike, intercept, land]}
+        target: {type: [string, 'null']}
+
+    Mine:
+      type: object
+      allOf: [{$ref: '#/components/schemas/Point'}]
+      required: [seat, live]
+      properties:
+        seat: {type: string}
+        live: {type: boolean}
+
+    Planet:
+      type: object
+      allOf: [{$ref: '#/components/schemas/Piece'}]
+      required: [radius]
+      properties:
+        radius: {type: number, minimum: 0}
+
+    Site:
+      type: object
+      allOf: [{$ref: '#/components/schemas/Piece'}]
+      required: [planet, dry, garrison, cargo, points]
+      properties:
+        planet: {type: string}
+        dry: {type: boolean}
+        garrison: {$ref: '#/components/schemas/Count'}
+        cargo: {$ref: '#/components/schemas/Count'}
+        points: {$ref: '#/components/schemas/Count'}
+
+    Party:
+      description: Boarders adrift.
+      type: object
+      allOf: [{$ref: '#/components/schemas/Piece'}]
+      required: [factors]
+      properties:
+        factors: {type: integer, minimum: 1}
+
+    DesignOnOffer:
+      description: What a muster may buy. The cost includes fighters and craft.
+      type: object
+      required: [name, cost]
+      properties:
+        name: {type: string}
+        cost: {$ref: '#/components/schemas/Count'}
 
     Event:
       type: object
