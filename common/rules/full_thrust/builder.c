@@ -70,6 +70,9 @@ static const char *fighter_type(const Field *group)
     const char *type = field_present(field_at(group, "type")) ? text_at(group, "type") : TYPES[0];
     if (texts_find(texts_of(TYPES), type) == NONE)
         unrefereed(group, text_format(group->arena, "the fighter type \"%s\"", type));
+    const char *skill = text_at(group, "skill");
+    if (*skill && !text_equal(skill, "standard"))
+        unrefereed(group, text_format(group->arena, "the fighter skill \"%s\"", skill));
     field_number_or(field_at(group, "number"), GROUP_SIZE, GROUP_SIZE, GROUP_SIZE);
     const Field *mods = field_at(group, "mods");
     for (int i = 0; i < field_count_or_none(mods, 8); i++) {

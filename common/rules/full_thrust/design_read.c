@@ -192,6 +192,8 @@ static void read_parts(const Field *field, Design *design)
     field_allow(field, "name mass hull armour thrust ftl merchant installation advanced_drive "
                        "streamlining tows systems description $schema");
     *design = (Design){.name = field_title(field_at(field, "name"))};
+    if (!*design->name)
+        field_fail(field_at(field, "name"), "is empty");
     design->mass = field_number(field_at(field, "mass"), 1, LARGEST_MASS);
     design->hull = field_number(field_at(field, "hull"), 1, LARGEST_MASS);
     design->armour = field_number_or(field_at(field, "armour"), 0, LARGEST_MASS, 0);
