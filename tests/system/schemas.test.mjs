@@ -1,0 +1,200 @@
+// The schemas in schema/ say what the program accepts and gives.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { picket, playOn, shipIn, startGame } from './support/games.mjs';
+import { newFile, readSource, ROOT, sealed, sealedJson } from './support/program.mjs';
+import { assertFits, fits, jsonFile, SCENARIO_SCHEMA, SHIP_SCHEMA } from './support/schemas.mjs';
+import { serverTest } from './support/server.mjs';
+
+const NO_ORDERS = newFile('');
+const FORWARD = ['FP', 'F', 'FS'];
+const COMMANDS = {
+  ship: (file) => ['ship', file],
+  scenario: (file) => ['referee', file, NO_ORDERS],
+};
+
+const hulk = (fields) => ({ name: 'Hulk', mass: 300, hull: 30, thrust: 1, ...fields });
+const fitted = (system) => hulk({ systems: [system] });
+const table = (fields) => ({ ...picket(), ...fields });
+const withSeat = (seat) => table({ seats: [{ ...picket().seats[0], ...seat }, picket().seats[1]] });
+const withShip = (ship) => withSeat({ ships: [{ ...picket().seats[0].ships[0], ...ship }] });
+const withSite = (site) =>
+  table({ planets: [{ name: 'Marl', at: [40, 0], radius: 3, sites: [site] }] });
+
+const BAD = {
+  ship: [
+    [hulk({ thrust: undefined }), /thrust: is missing/],
+    [hulk({ name: '' }), /name: is empty/],
+    [hulk({ name: 'Two\nLines' }), /name: holds a line break/],
+    [hulk({ armor: 2 }), /no field "armor"/],
+    [hulk({ mass: 2001 }), /mass: is 2001/],
+    [hulk({ hull: 30.5 }), /hull: .* whole number/],
+    [hulk({ ftl: 'yes' }), /ftl: expected true or false/],
+    [hulk({ tows: 20 }), /tows: only a ship with "ftl"/],
+    [hulk({ hull: { points: 30, rows: 5 } }), /four rows/],
+    [[], /0 items/],
+    [fitted({ type: 'drive' }), /"drive" is not known/],
+    [fitted({ type: 'adfc', arcs: ['F'] }), /no field "arcs"/],
+    [fitted({ type: 'pds', id: '1st' }), /an id is a letter/],
+    [fitted({ type: 'pds', id: 'P', count: 2 }), /cannot share one id/],
+    [fitted({ type: 'beam', class: 2 }), /arcs: is missing/],
+    [fitted({ type: 'beam', class: 11, arcs: ['F'] }), /class: is 11/],
+    [fitted({ type: 'beam', class: 3, arcs: ['F', 'F'] }), /listed twice/],
+    [fitted({ type: 'needle', arcs: ['F', 'FS'] }), /one arc/],
+    [fitted({ type: 'pulse-torpedo', arcs: [...FORWARD, 'AS'] }), /at most three/],
+    [fitted({ type: 'screen', level: 3 }), /level: is 3/],
+    [fitted({ type: 'salvo-magazine', salvos: 0 }), /salvos: is 0/],
+    [fitted({ type: 'fighter-bay', fighters: 'bomber' }), /"bomber" is not known/],
+    [fitted({ type: 'hangar', craft: [] }), /craft: has 0 items/],
+    [fitted({ type: 'transmitter', grade: 'basic', class: 1, arcs: ['F'] }), /three adjacent/],
+    [fitted({ type: 'transmitter', grade: 'smite', class: 35, arcs: FORWARD }), /class: is 35/],
+  ],
+  scenario: [
+    [table({ rules: 'chess' }), /"chess" is not known/],
+    [table({ designs: undefined }), /designs: is missing/],
+    [table({ designs: [hulk({ mass: 0 })] }), /mass: is 0/],
+    [table({ terrain: [] }), /no field "terrain"/],
+    [table({ options: { decoys: 'maybe' } }), /"maybe" is not known/],
+    [table({ options: { movement: true } }), /movement: expected text/],
+    [table({ table: [72] }), /table: has 1 item/],
+    [table({ victory: { turns: 0 } }), /turns: is 0/],
+    [table({ victory: { score: ['glory'] } }), /"glory" is not known/],
+    [table({ mines: [{ at: [0, 0] }] }), /seat: is missing/],
+    [table({ seats: [picket().seats[0]] }), /seats: has 1 item/],
+    [withSite({ name: 'Kiln', garrison: -1 }), /garrison: is -1/],
+    [withSeat({ budget: 500 }), /zone: expected two opposite corners/],
+    [withSeat({ zone: [[0, 0], [9, 9]] }), /budget: is missing/],
+    [withShip({ name: 'A: B' }), /could not be written in an order/],
+    [withShip({ course: 0 }), /course: is 0/],
+    [withShip({ at: [0, 10001] }), /is 10001/],
+    [withShip({ damage: { crew: 1 } }), /no field "crew"/],
+  ],
+};
+
+async function assertAccepted(kind, data, label) {
+  assertFits(kind, data, label);
+  return sealedJson(COMMANDS[kind](jsonFile(data)));
+}
+
+test('every shipped file passes its schema and the program', async () => {
+  for (const folder of ['common/scenarios', 'examples']) {
+    const names = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith('.json'));
+    assert.ok(names.length > 0, folder);
+    for (const name of names) {
+      const data = JSON.parse(readSource(join(folder, name)));
+      const printed = await assertAccepted(data.rules ? 'scenario' : 'ship', data, name);
+      if (data.rules) assertFits('view', printed, name);
+    }
+  }
+});
+
+test('the schemas and the program take the fields that no shipped file uses', async () => {
+  await assertAccepted('ship', hulk({
+    $schema: 'ship.schema.json',
+    description: 'A tug.',
+    ftl: true,
+    tows: 50,
+    advanced_drive: true,
+    streamlining: 'partial',
+    systems: [
+      { type: 'pds', id: 'Aft-1', arcs: ['A'] },
+      { type: 'salvo-magazine', extended: 1 },
+      { type: 'salvo-rack', arcs: ['F'], extended: true },
+      { type: 'hangar', craft: [{ name: 'Gig', design: hulk({ mass: 4, hull: 1 }) }] },
+    ],
+  }));
+  await assertAccepted('scenario', {
+    ...withSeat({ team: 1, budget: 400, zone: [[0, 0], [9, 9]] }),
+    designs: { name: 'A fleet', ships: picket().designs },
+    options: { 'decoys': true, 'half-blast': 'no' },
+    victory: { score: 'sites' },
+  });
+  await assertAccepted('scenario', withSite({ name: 'Kiln' }));
+});
+
+for (const [kind, cases] of Object.entries(BAD)) {
+  test(`a bad ${kind} is refused by its schema and by the program`, async () => {
+    for (const [data, reason] of cases) {
+      const file = jsonFile(data);
+      assert.match((await sealed(COMMANDS[kind](file), { status: 1 })).stderr, reason);
+      assert.ok(!fits(kind, JSON.parse(JSON.stringify(data))), `the schema misses ${reason}`);
+    }
+  });
+}
+
+const quoted = (text) => [...text.matchAll(/"([^"]*)"/g)].map(([, word]) => word);
+
+test('the schema has the program\'s system types, each with its fields', () => {
+  const [fittable] = readSource('common/rules/full_thrust/systems.c').split('[SYSTEM_DRIVE] =');
+  const known = [...fittable.matchAll(/\[SYSTEM_\w+\] = \{([^}]+)\}/g)].map(([, row]) => {
+    const [type, , , fields] = quoted(row);
+    return [type, fields.split(' ').filter(Boolean).sort()];
+  });
+  const { properties, allOf } = SHIP_SCHEMA.$defs.system;
+  const described = properties.type.enum.map((type) => {
+    const rule = allOf.find((each) => Object.values(each.if.properties.type).flat().includes(type));
+    return [type, Object.keys(rule?.then.properties ?? {}).sort()];
+  });
+  assert.deepEqual(described, known);
+});
+
+test('the schema has the program\'s options, each with its choices and default', () => {
+  const source = readSource('common/rules/full_thrust/battle_read.c')
+    + readSource('common/rules/scenario.c');
+  const known = [...source.matchAll(/^ +\{"[\w-]+", (?:CHOICES|\(const char).*/gm)].map(([row]) => {
+    const [name, ...choices] = quoted(row);
+    return [name, choices[0], choices.sort()];
+  });
+  const described = Object.entries(SCENARIO_SCHEMA.properties.options.properties)
+    .map(([name, option]) => [name, option.default, [...option.enum ?? ['off', 'on']].sort()]);
+  assert.deepEqual(described, known);
+});
+
+const viewAfter = (scenario, script, flags = []) =>
+  sealedJson(['referee', scenario, newFile(script), '--dice', '1', ...flags]);
+
+test('each list in a view is as the API describes it', async () => {
+  const boarding = picket(5);
+  boarding.mines = [{ seat: 'red', at: [-50, 0] }];
+  boarding.designs[0].systems[4] = { type: 'fighter-bay', fighters: 'fast' };
+  boarding.designs[0].mass = 100;
+  const plot = `[1 plot red]
+    Valiant: transmit MT1 boarders 2 to 0,10; launch BAY1
+    [1 plot blue]
+    Brigand: launch SML1 to 0,6`;
+  const views = [
+    await viewAfter('open-lists', ''),
+    await viewAfter('dry-land', ''),
+    await viewAfter(jsonFile(boarding), plot, ['--seat', 'red']),
+    await viewAfter(jsonFile(boarding), `${plot}\n[1 fire red]`),
+  ];
+  for (const view of views) assertFits('view', view);
+  for (const list of ['counters', 'markers', 'groups', 'mines', 'planets', 'sites', 'adrift',
+    'designs']) {
+    const view = views.find((each) => each[list].length > 0);
+    assert.ok(view, `no view has ${list}`);
+    assert.ok(!fits('view', { ...view, [list]: [{}] }), list);
+  }
+});
+
+test('a course in vector movement may have a fraction', async () => {
+  const view = await viewAfter('examples/picket.json', '[1 plot red]\nValiant: TP3, MD3',
+    ['--option', 'movement=vector']);
+  assertFits('view', view);
+  assert.ok(!Number.isInteger(shipIn(view, 'Valiant').course));
+});
+
+serverTest('a server\'s views of a muster and of a landing are as described', async (server) => {
+  const { red } = await startGame(server, { scenario: 'open-lists' });
+  const muster = await red.read('/view');
+  assertFits('view', muster);
+  assert.deepEqual([muster.turn, muster.window, muster.seats[0].budget], [0, 'muster', 700]);
+
+  const landing = await startGame(server, { scenario: 'dry-land', bots: ['blue'] });
+  await playOn(landing, ({ turn }) => turn > 2);
+  const view = await landing.spectator.read('/view');
+  assertFits('view', view);
+  assert.equal(view.sites.length, 3);
+});
