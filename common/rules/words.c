@@ -61,6 +61,14 @@ bool words_next_is(const Words *words, TokenKind kind)
     return !words_done(words) && words->tokens[words->next].kind == kind;
 }
 
+bool words_next_touches(const Words *words)
+{
+    if (words_done(words) || words->next == 0)
+        return false;
+    Bytes before = words->tokens[words->next - 1].text;
+    return words->tokens[words->next].text.data == before.data + before.size;
+}
+
 bool words_take(Words *words, const char *word_or_symbol)
 {
     bool found = !words_done(words) &&
@@ -127,10 +135,8 @@ const char *words_first(Arena *arena, const Words *words)
 {
     Words first = *words;
     first.end = smaller(words->end, words->next + 1);
-    if (first.end < words->end && words_next_is(words, TOKEN_WORD)) {
-        Bytes word = words->tokens[words->next].text;
-        const Token *after = &words->tokens[first.end];
-        first.end += after->kind == TOKEN_NUMBER && after->text.data == word.data + word.size;
-    }
+    Words after = {words->tokens, first.end, words->end};
+    first.end += words_next_is(words, TOKEN_WORD) && words_next_is(&after, TOKEN_NUMBER) &&
+                 words_next_touches(&after);
     return words_rest(arena, &first);
 }

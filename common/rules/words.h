@@ -22,6 +22,7 @@ typedef struct {
 Words words_of(Arena *arena, Bytes folded);
 bool words_done(const Words *words);
 bool words_next_is(const Words *words, TokenKind kind);
+bool words_next_touches(const Words *words); // Nothing at all parts it from the one before.
 
 // Each moves past what it finds, and otherwise stays put.
 bool words_take(Words *words, const char *word_or_symbol);

@@ -10,7 +10,9 @@ static bool print_orders(Cli *cli, const Value *summaries)
         const Value *summary = value_item(summaries, i);
         const char *order = value_text(cli->arena, value_field(summary, "order"));
         if (!*order)
-            return fail(&cli->error, "%s carries craft, so only the scenario can offer it",
+            return fail(&cli->error,
+                        "%s has no muster line: it carries craft, which only a scenario can offer, "
+                        "or its name could not be written in an order",
                         value_text(cli->arena, value_field(summary, "name")));
         puts(order);
     }

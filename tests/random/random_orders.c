@@ -120,7 +120,8 @@ static const char *fill(const Monkey *monkey, const char *blank)
                                               : "Dome 2";
     FOR_EACH (const Group, group, monkey->battle->groups)
         if (text_equal(blank, "group") ||
-            (text_equal(blank, "mine") && &monkey->battle->ships.items[group->ship] == monkey->own))
+            (text_equal(blank, "mine") && (group->count > 0 || !group->split) &&
+             &monkey->battle->ships.items[group->ship] == monkey->own))
             *APPEND(arena, choices) = ft_group_name(arena, monkey->battle, group);
     if (text_equal(blank, "point"))
         return any_point(monkey);

@@ -54,7 +54,8 @@ static void put_system(const Maker *maker, Value *systems, SystemKind kind)
         value_put_text(system, "kind", FT_HOLD_NAMES[one_in(maker, 4) ? HOLD_TROOP : HOLD_CARGO]);
     }
     if (kind == SYSTEM_TRANSMITTER) {
-        int grade = one_in(maker, 2) ? GRADE_SUPERIOR : between(maker, GRADE_BASIC, GRADE_SMITE);
+        int grade = one_in(maker, 2) ? GRADE_SUPERIOR + maker->huddled
+                                     : between(maker, GRADE_BASIC, GRADE_SMITE);
         value_put_text(system, "grade", FT_GRADE_NAMES[grade]);
         value_put_number(
             system, "class",
@@ -147,6 +148,10 @@ const Value *random_scenario(Arena *arena, Dice *dice)
     Value *options = value_put(scenario, "options", VALUE_OBJECT);
     for (const Option *option = FT_OPTIONS; option->name; option++)
         value_put_text(options, option->name, any_of(&maker, option->choices));
+    if (maker.huddled) {
+        value_put_text(options, "core-systems", "on");
+        value_put_text(options, "transporter-screens", "roll");
+    }
     Value *victory = value_put(scenario, "victory", VALUE_OBJECT);
     value_put_number(victory, "turns", between(&maker, 3, 8));
     if (one_in(&maker, 2)) {

@@ -112,3 +112,9 @@ for (const [line, status, stderr] of [
     assert.throws(() => sealed(line), { status, stderr, stdout: '' });
   });
 }
+
+test('with equal fleets, the bot beats one that just closes and fires, 7 games in 10', () => {
+  const { games, wins } = json('playtest examples/mirror.json --baseline blue');
+  assert.equal(games, 200);
+  assert.ok(wins.red >= 140, `it won ${wins.red}`);
+});

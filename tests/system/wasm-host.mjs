@@ -10,7 +10,6 @@ function kindOf(value) {
 
 export async function loadRules(path) {
   const module = await WebAssembly.compile(await readFile(path));
-  let exports;
 
   // C holds a value by its place in this list. 0 is NULL.
   const values = [undefined];
@@ -61,7 +60,8 @@ export async function loadRules(path) {
     };
   }
 
-  ({ exports } = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: system }));
+  const imports = { env, wasi_snapshot_preview1: system };
+  const { exports } = await WebAssembly.instantiate(module, imports);
   exports._initialize();
   return exports;
 }

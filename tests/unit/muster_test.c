@@ -17,6 +17,8 @@ TEST(a_fleet_must_fit_its_budget_and_its_zone)
     EXPECT_HAS(fault_in("red", "A: Provots at -30,0"), "did you mean \"Provost\"");
     EXPECT_HAS(fault_in("red", "A: Provost at -30,0 course 3 speed 13"), "from 0 to 12");
     EXPECT_HAS(fault_in("red", "A: Midge at -30,0\na: Midge at -30,1"), "the name a is taken");
+    EXPECT_HAS(fault_in("red", "# Nothing."), "place at least one ship");
+    EXPECT_TEXT(fault_in("red", "A: Midge at -30,0 speed 4 course 3"), "");
     EXPECT_HAS(fault_in("red", "Fat: design mass 10 hull 9 thrust 4"), "too much");
 }
 

@@ -9,7 +9,7 @@ TEST(random_games_keep_every_invariant_and_reach_every_order_and_event)
 {
     const char *wanted = getenv("RANDOM_GAMES");
     Coverage coverage = {0};
-    for (int seed = 1; seed <= (wanted ? strtol(wanted, NULL, 10) : 150); seed++) {
+    for (int seed = 1; seed <= (wanted ? strtol(wanted, NULL, 10) : 250); seed++) {
         Arena *own = arena_new();
         const char *broken = random_game(own, NULL, seed, &coverage).broken;
         check_that(__FILE__, __LINE__, !broken, "seed %d: %s", seed, broken);

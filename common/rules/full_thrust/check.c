@@ -74,6 +74,19 @@ static void keep_earlier(Arena *arena, const Facts *facts, Typed typed, Orders *
         *APPEND(arena, orders->standing) = *order;
 }
 
+static bool fields_no_fleet(const Battle *battle, const Orders *orders, int seat)
+{
+    bool could = false;
+    bool does = false;
+    FOR_EACH (const Design, design, battle->designs)
+        could |= ft_whole_cost(design) <= battle->seats.items[seat].budget;
+    FOR_EACH (const MusterOrder, order, orders->muster)
+        does |= order->ship.name != NULL;
+    FOR_EACH (const Ship, ship, battle->ships)
+        does |= ship->seat == seat;
+    return could && !does;
+}
+
 Checked ft_check(Arena *arena, const Facts *facts, Typed typed)
 {
     const Battle *battle = &facts->battle;
@@ -91,6 +104,9 @@ Checked ft_check(Arena *arena, const Facts *facts, Typed typed)
                    typed.fold, &orders);
     if (typed.earlier)
         keep_earlier(arena, facts, typed, &orders);
+    if (due && battle->window == WINDOW_MUSTER && fields_no_fleet(battle, &orders, seat))
+        remarks_add(arena, &orders.faults, 0,
+                    "place at least one ship, or the battle is lost before it begins");
     checked.faults = orders.faults;
     checked.notes = order_notes(arena, lines, orders.faults);
     checked.restated = ft_restate(arena, battle, &orders, seat);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "rules/names.h"
+
 static void write_system(Text *text, const System *system)
 {
     const char *fields = FT_SYSTEM_TYPES[system->kind].fields;
@@ -34,7 +36,7 @@ static void write_system(Text *text, const System *system)
 const char *ft_design_order(Arena *arena, const Design *design)
 {
     static const char *const STREAMLINING[] = {"", " streamlining partial", " streamlining full"};
-    if (design->craft.count > 0)
+    if (design->craft.count > 0 || !name_fits_orders(arena, design->name, text_lower))
         return NULL;
     Ship ship = {.design = *design};
     const System *ftl = ft_first_system(&ship, SYSTEM_FTL);

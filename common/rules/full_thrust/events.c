@@ -5,10 +5,11 @@
     FIELD(seat, SEAT)                                                                              \
     FIELD(ship, SHIP)                                                                              \
     FIELD(system, SYSTEM)                                                                          \
-    FIELD(marker, MARKER) FIELD(group, GROUP) FIELD(site, SITE) FIELD(planet, PLANET)              \
-        FIELD(party, PARTY) FIELD(target, SHIP) FIELD(target_system, TARGET_SYSTEM)                \
-            FIELD(target_marker, MARKER) FIELD(target_group, GROUP) FIELD(window, WINDOW)          \
-                FIELD(load, LOAD) FIELD(reason, REASON) FIELD(range, LENGTH) FIELD(screen, NUMBER) \
+    FIELD(marker, MARKER)                                                                          \
+    FIELD(group, GROUP) FIELD(site, SITE) FIELD(planet, PLANET) FIELD(party, PARTY)                \
+        FIELD(target, SHIP) FIELD(target_system, TARGET_SYSTEM) FIELD(target_marker, MARKER)       \
+            FIELD(target_group, GROUP) FIELD(window, WINDOW) FIELD(load, LOAD)                     \
+                FIELD(reason, REASON) FIELD(range, LENGTH) FIELD(screen, NUMBER)                   \
                     FIELD(needed, NUMBER) FIELD(count, NUMBER) FIELD(damage, NUMBER)               \
                         FIELD(armour, NUMBER) FIELD(hull, NUMBER) FIELD(attackers, NUMBER)         \
                             FIELD(defenders, NUMBER) FIELD(course, NUMBER) FIELD(speed, NUMBER)    \

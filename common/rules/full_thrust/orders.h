@@ -160,7 +160,8 @@ const char *ft_write_part(Arena *arena, const Battle *battle, const Orders *orde
 // The whole set for a person to read, with loads in place and where each move ends.
 const char *ft_restate(Arena *arena, const Battle *battle, const Orders *orders, int seat);
 
-// The muster line that brings a design of one's own; NULL for one with a hangar, which has none.
+// The muster line that brings a design of one's own; NULL if it has craft, or a name that no order
+// could hold.
 const char *ft_design_order(Arena *arena, const Design *design);
 
 PartShapes ft_part_shapes(Arena *arena, const Battle *battle);

@@ -185,13 +185,16 @@ static bool parse_placing(Parser *parser, const char *name, MusterOrder *order)
         return false;
     *ship = (Ship){name, parser->seat, .design = *designs.items[design], .at = ship->at};
     order->course = 12;
-    if (!take_setting(parser, "course", 1, 12, &order->course) ||
-        !take_setting(parser, "speed", 0, FASTEST_MUSTER, &ship->speed))
-        return false;
-    ship->facing = order->course;
-    return (!parser->battle->settings.vector ||
-            take_setting(parser, "facing", 1, 12, &ship->facing)) &&
-           ft_expect_end(parser) && judge_placing(parser, ship);
+    for (int before = NONE; before != parser->words.next;) {
+        before = parser->words.next;
+        if (!take_setting(parser, "course", 1, 12, &order->course) ||
+            !take_setting(parser, "speed", 0, FASTEST_MUSTER, &ship->speed) ||
+            (parser->battle->settings.vector &&
+             !take_setting(parser, "facing", 1, 12, &ship->facing)))
+            return false;
+    }
+    ship->facing = ship->facing ? ship->facing : order->course;
+    return ft_expect_end(parser) && judge_placing(parser, ship);
 }
 
 bool ft_parse_muster(Parser *parser, const OrderLine *line)

@@ -9,7 +9,8 @@ int ft_take_carrier(Parser *parser, Words *words)
         Words name = {words->tokens, words->next, rest.next};
         Words after = rest;
         int carrier;
-        if (words_take(&after, "/") && !words_next_is(&after, TOKEN_WORD) &&
+        if (words_take(&after, "/") &&
+            !(words_next_is(&after, TOKEN_WORD) && words_next_touches(&after)) &&
             names_match(parser->arena, parser->carriers, "carrier", name, &carrier, &(Error){0})) {
             *words = after;
             return carrier;
@@ -24,11 +25,8 @@ bool ft_take_bay_number(Parser *parser, Words *words, int carrier, int *group)
     const Battle *battle = parser->battle;
     // A letter belongs to the number only if it touches it.
     Words taken = {words->tokens, words->next, smaller(words->end, words->next + 1)};
-    if (taken.end < words->end) {
-        const Token *letter = &words->tokens[taken.end];
-        taken.end += letter->kind == TOKEN_WORD &&
-                     letter->text.data == letter[-1].text.data + letter[-1].text.size;
-    }
+    Words after = {words->tokens, taken.end, words->end};
+    taken.end += words_next_is(&after, TOKEN_WORD) && words_next_touches(&after);
     words->next = taken.end;
     const char *wanted =
         text_format(arena, "%s/%s", battle->ships.items[carrier].name, words_rest(arena, &taken));

@@ -1,6 +1,7 @@
 // What a seat is asked for, as legal orders that it can send as they stand or edit.
 #include "rules/full_thrust/telling.h"
 
+#include "rules/full_thrust/bot.h"
 #include "rules/full_thrust/defence.h"
 #include "rules/full_thrust/fighters.h"
 #include "rules/full_thrust/gunnery.h"
@@ -44,17 +45,18 @@ static void prompt_group(Text *text, const Battle *battle, Threats threats, cons
             text_add(text, "# %s: defend %s\n", name, ft_threat_name(arena, battle, threat));
 }
 
-static void prompt_muster(Text *text, const Battle *battle, const Seat *seat)
+// The bot's pick stands in for a fleet, so that the orders are legal as they are.
+static void prompt_muster(Text *text, const Facts *facts)
 {
     Arena *arena = text->arena;
-    Point middle = {(seat->zone_low.x + seat->zone_high.x) / 2,
-                    (seat->zone_low.y + seat->zone_high.y) / 2};
-    text_add(text, "# You have %d points, and place ships from %s to %s.\n", seat->budget,
-             point_text(arena, seat->zone_low), point_text(arena, seat->zone_high));
-    FOR_EACH (const Design, design, battle->designs)
-        text_add(text, "# NAME: %s at %s course %d speed %d  # costs %d\n", design->name,
-                 point_text(arena, middle), clock_toward(middle, (Point){0}),
-                 design->installation ? 0 : 4, ft_whole_cost(design));
+    const Seat *seat = &facts->battle.seats.items[facts->viewer];
+    Texts offers = {0};
+    FOR_EACH (const Design, design, facts->battle.designs)
+        texts_add(arena, &offers, "#   %s costs %d", design->name, ft_whole_cost(design));
+    text_add(text, "# You have %d points, and place ships from %s to %s.\n%s\n%s", seat->budget,
+             point_text(arena, seat->zone_low), point_text(arena, seat->zone_high),
+             text_join(arena, offers, "\n", "\n"),
+             ft_bot(arena, facts, dice_seeded(arena, (uint64_t)facts->viewer)));
 }
 
 static void prompt_counter(Text *text, const Battle *battle, const Marker *counter)
@@ -165,7 +167,7 @@ void ft_prompt(Arena *arena, const Facts *facts, Report *report)
     Orders none = ft_no_orders(arena, battle);
     Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
     if (battle->window == WINDOW_MUSTER)
-        prompt_muster(&text, battle, seat);
+        prompt_muster(&text, facts);
     FOR_EACH (const Ship, ship, battle->ships) {
         if (ship->seat != facts->viewer || !ft_in_action(ship))
             continue;
