@@ -33,11 +33,18 @@ void *arena_grow(Arena *arena, void *items, int count, int *capacity, size_t siz
         int count, capacity;                                                                       \
     }
 
+// NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers.
 // The address of a new last item, for the caller to fill.
 #define APPEND(arena, list)                                                                        \
     ((list).items =                                                                                \
          arena_grow(arena, (list).items, (list).count, &(list).capacity, sizeof *(list).items),    \
      &(list).items[(list).count++])
+
+// Gives an empty list room at once. Growing by doubles would leave as much again behind.
+#define RESERVE(arena, list, room)                                                                 \
+    ((list).items = arena_allocate(arena, (size_t)((list).capacity = (room)), sizeof *(list).items))
+
+// NOLINTEND(bugprone-sizeof-expression)
 
 #define FOR_EACH(Type, item, list)                                                                 \
     for (Type *item = (list).items; item && item < (list).items + (list).count; item++)

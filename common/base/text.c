@@ -29,7 +29,7 @@ static void reserve(Text *text, size_t more)
 {
     if (text->data && text->size + more < text->capacity)
         return;
-    text->capacity = 2 * text->size + more + 64;
+    text->capacity = 2 * text->size + more + 12;
     char *grown = arena_allocate(text->arena, text->capacity, 1);
     text->data = text->data ? memcpy(grown, text->data, text->size) : grown;
 }

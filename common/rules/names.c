@@ -29,7 +29,14 @@ static Text key_of(Arena *arena, Words words)
 
 const char *name_key(Arena *arena, const char *name, Fold *fold)
 {
-    Text key = key_of(arena, words_of(arena, bytes_of_text(fold(arena, name))));
+    const char *folded = fold(arena, name);
+    // Every system's id is its own key, and a large fleet has thousands.
+    const char *plain = folded;
+    while ((*plain >= 'a' && *plain <= 'z') || (*plain >= '0' && *plain <= '9'))
+        plain++;
+    if (!*plain)
+        return folded;
+    Text key = key_of(arena, words_of(arena, bytes_of_text(folded)));
     return text_string(&key);
 }
 

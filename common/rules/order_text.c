@@ -2,12 +2,13 @@
 
 #include <string.h>
 
+static const char *const LINE_ENDS[] = {"\r\r\n",   "\r\n",   "\n",    "\r",
+                                        "\xC2\x85", "\u2028", "\u2029"};
+static const char FIRST_BYTES[] = "\r\n\xC2\xE2"; // Of those.
+
 static size_t line_end_size(const char *text)
 {
-    static const char *const LINE_ENDS[] = {"\r\r\n",   "\r\n",   "\n",    "\r",
-                                            "\xC2\x85", "\u2028", "\u2029"};
-    if (*text != '\r' && *text != '\n' && (uint8_t)*text < 0x80)
-        return 0;
+
     for (int i = 0; i < COUNT_OF(LINE_ENDS); i++)
         if (strncmp(text, LINE_ENDS[i], strlen(LINE_ENDS[i])) == 0)
             return strlen(LINE_ENDS[i]);
@@ -18,9 +19,9 @@ Texts lines_of(Arena *arena, const char *text)
 {
     Texts lines = {0};
     while (*text) {
-        size_t size = 0;
+        size_t size = strcspn(text, FIRST_BYTES);
         while (text[size] && !line_end_size(text + size))
-            size++;
+            size += 1 + strcspn(text + size + 1, FIRST_BYTES);
         *APPEND(arena, lines) = text_of_bytes(arena, (Bytes){(const uint8_t *)text, size});
         text += size + line_end_size(text + size);
     }
@@ -71,6 +72,7 @@ OrderLines order_lines(Arena *arena, const char *text, Fold *fold)
 {
     OrderLines lines = {0};
     Texts typed = lines_of(arena, text);
+    RESERVE(arena, lines, typed.count);
     Words heading = {0};
     bool headed = false;
     for (int i = 0; i < typed.count; i++) {

@@ -30,6 +30,7 @@ static bool starts_fraction(Bytes text, size_t at)
 Words words_of(Arena *arena, Bytes folded)
 {
     LIST(Token) tokens = {0};
+    RESERVE(arena, tokens, (int)(folded.size / 3) + 1);
     for (size_t at = 0, end; at < folded.size; at = end) {
         uint8_t byte = folded.data[at];
         bool after_word = at > 0 && is_letter(folded.data[at - 1]);
@@ -71,8 +72,12 @@ bool words_next_touches(const Words *words)
 
 bool words_take(Words *words, const char *word_or_symbol)
 {
-    bool found = !words_done(words) &&
-                 bytes_equal(words->tokens[words->next].text, bytes_of_text(word_or_symbol));
+    if (words_done(words))
+        return false;
+    Bytes next = words->tokens[words->next].text;
+    // Most tries fail, and the first byte is enough to tell.
+    bool found =
+        *next.data == (uint8_t)*word_or_symbol && bytes_equal(next, bytes_of_text(word_or_symbol));
     words->next += found;
     return found;
 }

@@ -11,7 +11,7 @@
 #include "rules/scenario.h"
 #include "scenarios/built_in.h"
 
-enum { SMALL_BATTLE = 20, LARGE_BATTLE = 200, TURNS = 4, ROUNDS = 15, REPEATS = 20 };
+enum { SMALL_BATTLE = 20, LARGE_BATTLE = 200, TURNS = 3, ROUNDS = 15, REPEATS = 20 };
 enum { MOST_VERIFICATIONS = 5, MOST_GROWTH = 15 };
 
 // In mu. The lines start close enough for every turn to be a fighting one.

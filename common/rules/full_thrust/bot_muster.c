@@ -16,13 +16,15 @@ static bool can_fight(const Design *design)
 
 static const Design *pick(const Bot *bot, int budget, int hulls)
 {
-    LIST(const Design *) choices = {0};
+    Numbers choices = {0};
     for (int any = 0; any <= 1 && choices.count == 0; any++)
         FOR_EACH (const Design, design, bot->battle->designs)
             if (ft_whole_cost(design) <= budget && design->craft.count < hulls &&
                 (any || can_fight(design)))
-                *APPEND(bot->arena, choices) = design;
-    return choices.count ? choices.items[dice_lot(bot->whims, choices.count)] : NULL;
+                *APPEND(bot->arena, choices) = INDEX_IN(bot->battle->designs, design);
+    if (choices.count == 0)
+        return NULL;
+    return &bot->battle->designs.items[choices.items[dice_lot(bot->whims, choices.count)]];
 }
 
 static int within(int length, int low, int high)

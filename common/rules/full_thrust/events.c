@@ -1,20 +1,19 @@
 #include "rules/full_thrust/events.h"
 
 // A system comes after its ship, which bounds it.
-#define EVENT_FIELDS(FIELD)                                                                        \
-    FIELD(seat, SEAT)                                                                              \
-    FIELD(ship, SHIP)                                                                              \
-    FIELD(system, SYSTEM)                                                                          \
-    FIELD(marker, MARKER)                                                                          \
-    FIELD(group, GROUP) FIELD(site, SITE) FIELD(planet, PLANET) FIELD(party, PARTY)                \
-        FIELD(target, SHIP) FIELD(target_system, TARGET_SYSTEM) FIELD(target_marker, MARKER)       \
-            FIELD(target_group, GROUP) FIELD(window, WINDOW) FIELD(load, LOAD)                     \
-                FIELD(reason, REASON) FIELD(range, LENGTH) FIELD(screen, NUMBER)                   \
-                    FIELD(needed, NUMBER) FIELD(count, NUMBER) FIELD(damage, NUMBER)               \
-                        FIELD(armour, NUMBER) FIELD(hull, NUMBER) FIELD(attackers, NUMBER)         \
-                            FIELD(defenders, NUMBER) FIELD(course, NUMBER) FIELD(speed, NUMBER)    \
-                                FIELD(old_speed, NUMBER) FIELD(port, NUMBER)                       \
-                                    FIELD(starboard, NUMBER) FIELD(first_die, NUMBER)
+// clang-format off
+#define EVENT_FIELDS(FIELD) \
+    FIELD(seat, SEAT) FIELD(ship, SHIP) FIELD(system, SYSTEM) \
+    FIELD(marker, MARKER) FIELD(group, GROUP) FIELD(site, SITE) \
+    FIELD(planet, PLANET) FIELD(party, PARTY) FIELD(target, SHIP) \
+    FIELD(target_system, TARGET_SYSTEM) FIELD(target_marker, MARKER) FIELD(target_group, GROUP) \
+    FIELD(window, WINDOW) FIELD(load, LOAD) FIELD(reason, REASON) \
+    FIELD(range, LENGTH) FIELD(screen, NUMBER) FIELD(needed, NUMBER) \
+    FIELD(count, NUMBER) FIELD(damage, NUMBER) FIELD(armour, NUMBER) \
+    FIELD(hull, NUMBER) FIELD(attackers, NUMBER) FIELD(defenders, NUMBER) \
+    FIELD(course, NUMBER) FIELD(speed, NUMBER) FIELD(old_speed, NUMBER) \
+    FIELD(port, NUMBER) FIELD(starboard, NUMBER) FIELD(first_die, NUMBER)
+// clang-format on
 
 #define AS_DESCRIPTION(name, meaning) {#name, offsetof(Event, name), MEANS_##meaning},
 #define AS_UNUSED(name, meaning) .name = NONE,

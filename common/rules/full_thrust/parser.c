@@ -142,6 +142,8 @@ bool ft_expect_reach(Parser *parser, const System *mount, int range, Point point
 int ft_take_system_if_any(Parser *parser, const Ship *ship)
 {
     Names *ids = &parser->systems[INDEX_IN(parser->battle->ships, ship)];
+    if (!ids->items)
+        RESERVE(parser->arena, *ids, ship->design.systems.count);
     for (int i = ids->count; i < ship->design.systems.count; i++)
         names_add(parser->arena, ids, ship->design.systems.items[i].id, i, text_lower);
     return names_take_whole(parser->arena, *ids, &parser->words);
