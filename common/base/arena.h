@@ -43,7 +43,6 @@ void *arena_grow(Arena *arena, void *items, int count, int *capacity, size_t siz
 // Gives an empty list room at once. Growing by doubles would leave as much again behind.
 #define RESERVE(arena, list, room)                                                                 \
     ((list).items = arena_allocate(arena, (size_t)((list).capacity = (room)), sizeof *(list).items))
-
 // NOLINTEND(bugprone-sizeof-expression)
 
 #define FOR_EACH(Type, item, list)                                                                 \

@@ -103,6 +103,7 @@ typedef LIST(const Design *) Designs;
 static Designs designs_on_offer(const Parser *parser)
 {
     Designs designs = {0};
+    RESERVE(parser->arena, designs, parser->battle->designs.count + parser->orders->muster.count);
     FOR_EACH (const Design, design, parser->battle->designs)
         *APPEND(parser->arena, designs) = design;
     FOR_EACH (const MusterOrder, order, parser->orders->muster)
