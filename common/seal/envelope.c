@@ -218,7 +218,8 @@ bool envelope_read(const Field *field, const Chain *chain, Envelope *envelope)
         return false;
     const Field *list = field_at(field, "ciphertexts");
     SealedParts parts = envelope->header.parts;
-    for (int i = 0; i < field_count(list, parts.count, parts.count); i++) {
+    field_count(list, parts.count, parts.count);
+    for (int i = 0; i < parts.count && field_ok(field); i++) {
         Bytes ciphertext = wire_bytes(field_item(list, i));
         if (field_ok(field) && !part_ciphertext_fits(&parts.items[i], ciphertext))
             refuse(field->error, ERROR_BAD_ENVELOPE,

@@ -112,7 +112,7 @@ bool api_call(Arena *arena, Api *api, Call call, Answer *answer, Error *error)
 
 const Value *api_json(Arena *arena, Api *api, Call call, Error *error)
 {
-    Answer answer;
+    Answer answer = {0};
     if (!api_call(arena, api, call, &answer, error))
         return NULL;
     const Value *value = value_parse(arena, bytes_of_text(answer.text), error);

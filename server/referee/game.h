@@ -23,7 +23,7 @@ bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Err
 bool game_admits_spectator(const Game *game, const char *secret);
 
 // Takes an envelope from the seat that sent it, and plays on if that was the last one wanted.
-const Value *game_submit(Game *game, int seat, const Value *envelope, Error *error);
+const Value *game_submit(Game *game, int seat, const Value *json, Error *error);
 
 // The seat's envelope for the open window, as JSON; or NULL.
 const char *game_envelope(const Game *game, int seat);

@@ -98,7 +98,7 @@ bool game_stored_facts(const Game *game, int viewer, int turn, StoredFacts *stor
 
 const Facts *game_facts(const Game *game, int viewer, int turn, const Ruleset **rules, Error *error)
 {
-    StoredFacts stored;
+    StoredFacts stored = {0};
     *rules = chain_rules(game->chain, error);
     if (!*rules || !game_stored_facts(game, viewer, turn, &stored, error))
         return NULL;
