@@ -159,6 +159,8 @@ const char *random_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers 
     for (int form = 0; ORDER_FORMS[form].text; form++)
         if (ORDER_FORMS[form].window == battle->window)
             *APPEND(arena, fitting) = form;
+    if (fitting.count == 0)
+        return "";
     Text text = {arena};
     FOR_EACH (const Ship, ship, battle->ships) {
         for (int lines = 0; ship->seat == facts->viewer && lines < 2 + fitting.count / 3; lines++) {

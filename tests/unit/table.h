@@ -58,8 +58,8 @@ enum { NO_THRUST = -1 };
 // Starts a battle. `fields` are the scenario's further ones, each after a comma.
 #define TABLE(fields, ...) table_set(table_scenario(fields, (const Placed[]){__VA_ARGS__, {0}}))
 const Value *table_scenario(const char *fields, const Placed *ships);
-void table_set(const Value *scenario);
-const char *scenario_fault(const Value *scenario);
+void table_set(const Value *source);
+const char *scenario_fault(const Value *source);
 
 // Sealed parts last only as long as one script.
 // The faces are thrown after the first initiative rolls, which are all 1. The last is repeated.

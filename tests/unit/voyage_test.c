@@ -12,14 +12,13 @@
 TEST(worked_vector_moves_end_where_the_books_say)
 {
     static const struct {
-        int speed;
         const char *order, *end;
-        int facing, end_speed, hundredths;
-    } CASES[] = {{10, "TP3, MD6", "-6,10", 9, 12, 32904},
-                 {6, "PS1", "1,6", 12, 6, 946},
-                 {6, "MD4", "0,10", 12, 10, 0},
-                 {2, "MD3", "0,5", 12, 5, 0},
-                 {0, "TS3 MD2 TP6", "2,0", 9, 2, 9000}};
+        int speed, facing, end_speed, hundredths;
+    } CASES[] = {{"TP3, MD6", "-6,10", 10, 9, 12, 32904},
+                 {"PS1", "1,6", 6, 12, 6, 946},
+                 {"MD4", "0,10", 6, 12, 10, 0},
+                 {"MD3", "0,5", 2, 12, 5, 0},
+                 {"TS3 MD2 TP6", "2,0", 0, 9, 2, 9000}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         TABLE(VECTOR, RED("Mover", .speed = CASES[i].speed, .thrust = 7), FAR);
         PLAY(text_format(arena, PLOT "%s", CASES[i].order), 1);
