@@ -32,7 +32,9 @@ static bool report(Cli *cli)
 
     Report told = player->rules->report(arena, facts);
     const char *next = NULL;
-    if (turn != NONE || status.ready)
+    if (turn != NONE)
+        plain_look_back(arena, &told);
+    if (status.ready)
         told.wanted = NULL;
     if (told.wanted)
         next = "# To answer: sealed orders --template >FILE; edit it; sealed order FILE";

@@ -75,6 +75,8 @@ bool handle_report(Request *request, Game *game, Error *error)
     if (!facts)
         return false;
     Report report = rules->report(game->arena, facts);
+    if (turn_of(request) != LATEST_TURN)
+        plain_look_back(game->arena, &report);
     const char *text = plain_report(game->arena, &report, seat_of(request, chain));
     return reply_bytes(request, "text/plain; charset=utf-8", bytes_of_text(text));
 }

@@ -49,6 +49,12 @@ void plain_passages(Text *text, Passages passages)
     }
 }
 
+void plain_look_back(Arena *arena, Report *report)
+{
+    report->summary = text_format(arena, "As things stood then: %s", report->summary);
+    report->wanted = NULL;
+}
+
 const char *plain_report(Arena *arena, const Report *report, const char *viewer)
 {
     Text text = {arena};

@@ -53,6 +53,9 @@ serverTest('two people finish a battle, and audit it with the server gone', asyn
   assert.equal(view.events.find(({ type }) => type === 'reveal').load, 'salvo');
   assert.equal(shipIn(view, 'Valiant').speed, 6);
   assert.equal(shipIn(await blue.json(['report', '--turn', '0']), 'Valiant').speed, 4);
+  const { stdout: briefing } = await blue.run(['report', '--turn', '0']);
+  assert.match(briefing, /As things stood then: Turn 1/);
+  assert.doesNotMatch(briefing, /Your orders/);
   await blue.run(['report', '--turn', '9'], { status: 1 });
   await order(red, PLOT, { status: 1 });
 
