@@ -554,7 +554,7 @@ components:
 
     Status:
       type: object
-      required: [game, title, rules, seat, height, turn, window, result, seats]
+      required: [game, title, rules, seat, height, turn, time, window, result, seats]
       additionalProperties: false
       properties:
         game: {$ref: '#/components/schemas/GameId'}
@@ -563,6 +563,7 @@ components:
         seat: {type: [string, 'null'], description: Null for a spectator.}
         height: {type: integer, description: The number of entries in the ledger.}
         turn: {$ref: '#/components/schemas/Count'}
+        time: {type: string, description: 'The turn, or at a break the turn and impulse: 3.18.'}
         window: {type: [string, 'null']}
         result: {type: [string, 'null'], description: Null until the game is over.}
         seats: {type: array, items: {$ref: '#/components/schemas/SeatStatus'}}

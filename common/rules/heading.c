@@ -12,6 +12,30 @@ bool is_heading(Arena *arena, const char *line, Fold *fold)
     return folded[strspn(folded, " \t")] == '[';
 }
 
+// The rank of the last window, which is the one that may have moments.
+static int last_rank(const Ruleset *rules)
+{
+    return texts_of(rules->windows).count - 1;
+}
+
+static bool take_place(Arena *arena, const Ruleset *rules, Words *words, int moment, Place *place,
+                       Error *error)
+{
+    Texts windows = texts_of(rules->windows);
+    place->rank = words_take_one_of(words, windows);
+    if (place->rank == NONE)
+        return fail(error, "there is no window \"%s\"%s", words_first(arena, words),
+                    spelling_hint(arena, words_first(arena, words), windows));
+    const char *name = windows.items[place->rank];
+    if (!rules->moments || place->rank < last_rank(rules))
+        return moment == NONE ||
+               fail(error, "the %s window is headed by its turn alone: %d", name, place->turn);
+    place->rank += moment - 1;
+    return (moment >= 1 && moment <= rules->moments) ||
+           fail(error, "a %s is headed by its time, from %d.1 to %d.%d", name, place->turn,
+                place->turn, rules->moments);
+}
+
 bool heading_read(Arena *arena, const Ruleset *rules, Texts seats, const char *line, Fold *fold,
                   Heading *heading, Error *error)
 {
@@ -19,16 +43,14 @@ bool heading_read(Arena *arena, const Ruleset *rules, Texts seats, const char *l
     size_t size = strcspn(folded, "]");
     Words words = words_of(arena, (Bytes){(const uint8_t *)folded, size});
     Words after = words_of(arena, bytes_of_text(folded + size));
-    if (words.end < 3 || !words_take_number(&words, &heading->place.turn) ||
-        !(words_done(&after) || words_take(&after, "#")))
+    int moment = NONE;
+    bool timed = words_take_number(&words, &heading->place.turn) ||
+                 words_take_time(&words, &heading->place.turn, &moment);
+    if (words.end < 3 || !timed || !(words_done(&after) || words_take(&after, "#")))
         return fail(error, "a heading is [TURN WINDOW SEAT] alone on its line, such as [1 %s %s]",
                     rules->windows[0], seats.items[0]);
-    Texts windows = texts_of(rules->windows);
-    heading->place.rank = words_take_one_of(&words, windows);
-    if (heading->place.rank == NONE)
-        return fail(error, "there is no window \"%s\"%s", words_first(arena, &words),
-                    spelling_hint(arena, words_first(arena, &words), windows));
-    return seat_named(arena, seats, words_rest(arena, &words), fold, &heading->seat, error);
+    return take_place(arena, rules, &words, moment, &heading->place, error) &&
+           seat_named(arena, seats, words_rest(arena, &words), fold, &heading->seat, error);
 }
 
 bool heading_equal(Heading a, Heading b)
@@ -36,15 +58,22 @@ bool heading_equal(Heading a, Heading b)
     return a.seat == b.seat && place_compare(a.place, b.place) == 0;
 }
 
-const char *heading_text(Arena *arena, int turn, const char *window, const char *seat)
+const char *place_time(Arena *arena, const Ruleset *rules, Place place)
 {
-    return text_format(arena, "[%d %s %s]", turn, window, seat);
+    int moment = rules->moments ? place.rank - last_rank(rules) + 1 : 0;
+    return moment > 0 ? text_format(arena, "%d.%d", place.turn, moment)
+                      : text_format(arena, "%d", place.turn);
+}
+
+const char *heading_text(Arena *arena, const Ruleset *rules, Place place, const char *seat)
+{
+    return text_format(arena, "[%s %s %s]", place_time(arena, rules, place),
+                       rules->windows[smaller(place.rank, last_rank(rules))], seat);
 }
 
 static const char *written(Arena *arena, const Ruleset *rules, Texts seats, Heading heading)
 {
-    return heading_text(arena, heading.place.turn, rules->windows[heading.place.rank],
-                        seats.items[heading.seat]);
+    return heading_text(arena, rules, heading.place, seats.items[heading.seat]);
 }
 
 const char *heading_strip(Arena *arena, const Ruleset *rules, Texts seats, const char *text,

@@ -12,7 +12,10 @@ bool is_heading(Arena *arena, const char *line, Fold *fold);
 bool heading_read(Arena *arena, const Ruleset *rules, Texts seats, const char *line, Fold *fold,
                   Heading *heading, Error *error);
 bool heading_equal(Heading a, Heading b);
-const char *heading_text(Arena *arena, int turn, const char *window, const char *seat);
+const char *heading_text(Arena *arena, const Ruleset *rules, Place place, const char *seat);
+
+// "3", or "3.18" for a window that opens at a moment within the turn.
+const char *place_time(Arena *arena, const Ruleset *rules, Place place);
 
 // Orders may carry a heading, which keeps them from landing in a later window than was meant.
 // Returns the text with the heading blanked, or NULL if it is not the one expected.

@@ -74,23 +74,22 @@ void playtest_game(Arena *arena, const Playtest *playtest, int number, PlaytestT
     arena_free(own);
 }
 
-static int tally_compare(const Tally *a, const Tally *b)
+Tally *tally_for(Arena *arena, Tallies *tallies, int seat, const char *weapon)
 {
-    return a->seat != b->seat ? a->seat - b->seat : strcmp(a->weapon, b->weapon);
-}
-
-static void add_tally(Arena *arena, Tallies *tallies, const Tally *more)
-{
-    FOR_EACH (Tally, tally, *tallies) {
-        if (tally_compare(tally, more) == 0) {
-            tally->damage += more->damage;
-            return;
-        }
+    int at = 0;
+    for (; at < tallies->count; at++) {
+        Tally *tally = &tallies->items[at];
+        int order = tally->seat != seat ? tally->seat - seat : strcmp(tally->weapon, weapon);
+        if (order == 0)
+            return tally;
+        if (order > 0)
+            break;
     }
     Tally *slot = APPEND(arena, *tallies);
-    for (; slot > tallies->items && tally_compare(slot - 1, more) > 0; slot--)
+    for (; slot > tallies->items + at; slot--)
         *slot = slot[-1];
-    *slot = *more;
+    *slot = (Tally){seat, weapon};
+    return slot;
 }
 
 void playtest_add(Arena *arena, PlaytestTotals *totals, const PlaytestTotals *more)
@@ -100,6 +99,10 @@ void playtest_add(Arena *arena, PlaytestTotals *totals, const PlaytestTotals *mo
     totals->turns += more->turns;
     for (int seat = 0; seat < MOST_SEATS; seat++)
         totals->wins[seat] += more->wins[seat];
-    FOR_EACH (const Tally, tally, more->damage)
-        add_tally(arena, &totals->damage, tally);
+    FOR_EACH (const Tally, tally, more->damage) {
+        Tally *total = tally_for(arena, &totals->damage, tally->seat, tally->weapon);
+        total->damage += tally->damage;
+        for (int range = 0; range < TALLIED_RANGES; range++)
+            total->uses[range] += tally->uses[range];
+    }
 }

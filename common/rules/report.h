@@ -8,6 +8,7 @@ typedef struct {
     const char *heading;
     Texts lines;
     bool is_prose; // Its lines are paragraphs, not items.
+    bool is_table; // Its lines are rows, with a tab between cells. The first row names the columns.
 } Passage;
 
 typedef LIST(Passage) Passages;
@@ -24,7 +25,7 @@ typedef struct {
     MarkKind kind;
     const char *name;
     const char *side;
-    Point at;
+    Point at;    // On a hex map, the column and the row.
     int heading; // A clock direction, or 0.
     int radius;
 } Mark;
@@ -37,6 +38,8 @@ typedef struct {
     Passages story;      // What happened, in order.
     Passages records;    // One for each unit.
     Marks map;
+    bool on_hexes;      // Flat-topped, with 0101 at the top left and even columns half a hex lower.
+    Point edge;         // The last column and row of a hex map that has edges.
     const char *wanted; // What the viewer is asked for; NULL if nothing.
     const char *orders; // Legal orders for that, ready to edit.
 } Report;

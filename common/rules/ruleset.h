@@ -107,14 +107,26 @@ typedef struct {
     const char *const *choices; // Ends with NULL. The first is the default.
 } Option;
 
+#define CHOICES(...)                                                                               \
+    (const char *const[])                                                                          \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
+
+enum { TALLIED_RANGES = 40 };
+
 // What one seat has done with one kind of weapon.
 typedef struct {
     int seat;
     const char *weapon; // A literal.
     int64_t damage;
+    int64_t uses[TALLIED_RANGES]; // By range, where the rules count them. The last takes the rest.
 } Tally;
 
 typedef LIST(Tally) Tallies;
+
+// Adds one that is empty if need be. Tallies are kept by seat, then by the weapon's name.
+Tally *tally_for(Arena *arena, Tallies *tallies, int seat, const char *weapon);
 
 typedef struct Ruleset Ruleset;
 
@@ -144,6 +156,9 @@ struct Ruleset {
     int revision;
     const Option *options;      // Ends with a NULL name.
     const char *const *windows; // By rank. Ends with NULL.
+    // If not 0, the last window may open at any of so many moments of a turn, each with a rank of
+    // its own. Its time is then written 3.18.
+    int moments;
 
     // NULL if the scenario is at fault; its source's Error says why.
     State *(*start)(Arena *arena, const Scenario *scenario);
@@ -168,6 +183,9 @@ struct Ruleset {
     void (*tally)(Arena *arena, const State *state, Tallies *tallies);
     const struct OddsQuestion *odds; // See odds.h. Ends with a NULL name.
 
+    // Whether a ship file is meant for these rules, sound or not. May be NULL: a file that no
+    // ruleset claims goes to the first.
+    bool (*claims_ships)(Arena *arena, const Value *file);
     // A record sheet and a summary for each design in a ship or fleet file. A summary has `points`,
     // and `order`: the line that brings the design to a muster, if there is one.
     bool (*describe_ships)(Arena *arena, const Field *file, Passages *sheets, Value *summaries);
@@ -177,3 +195,4 @@ struct Ruleset {
 extern const Ruleset *const RULESETS[];
 
 const Ruleset *ruleset_find(const char *name, int revision);
+const Ruleset *ruleset_for_ships(Arena *arena, const Value *file);

@@ -11,3 +11,11 @@ const Ruleset *ruleset_find(const char *name, int revision)
             return *rules;
     return NULL;
 }
+
+const Ruleset *ruleset_for_ships(Arena *arena, const Value *file)
+{
+    for (const Ruleset *const *rules = RULESETS; *rules; rules++)
+        if ((*rules)->claims_ships && (*rules)->claims_ships(arena, file))
+            return *rules;
+    return RULESETS[0];
+}

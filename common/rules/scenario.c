@@ -9,7 +9,7 @@ enum { LONGEST_NAME = 96, LONGEST_TITLE = 200, LONGEST_DESCRIPTION = 4000 };
 
 // Options of the table rather than of the rules, which any scenario may set.
 static const Option TABLE_OPTIONS[] = {
-    {"spectators", (const char *const[]){"invited", "public", "none", NULL}},
+    {"spectators", CHOICES("invited", "public", "none")},
     {0},
 };
 
@@ -68,11 +68,16 @@ static const Ruleset *read_rules(const Field *field)
     return RULESETS[field_choice(field, names)];
 }
 
-// People write a switch as true or "yes" as readily as "on".
+// People write a switch as true or "yes" as readily as "on", and a number without quotes.
 static const char *read_option(const Field *field, const Option *option)
 {
     static const char *const SWITCHES[] = {"off", "on", "false", "true", "no", "yes", NULL};
     Texts choices = texts_of(option->choices);
+    if (value_kind(field->value) == VALUE_NUMBER) {
+        Value *digits = value_new(field->arena, VALUE_LIST);
+        value_put_text(digits, NULL, text_format(field->arena, "%g", value_number(field->value)));
+        field = field_standing_for(field, value_item(digits, 0));
+    }
     if (texts_find(choices, "on") == NONE)
         return choices.items[field_choice(field, choices)];
     if (value_kind(field->value) == VALUE_TRUTH)

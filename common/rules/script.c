@@ -124,7 +124,9 @@ ScriptResult script_run(Arena *arena, const Scenario *scenario, State *state, co
     }
     FOR_EACH (const Section, section, script.sections)
         if (!section->reached && script.result.faults.count == 0)
-            remarks_add(arena, &script.result.warnings, section->line,
-                        "the game ends before this window");
+            remarks_add(arena, &script.result.warnings, section->line, "%s",
+                        rules->wait(arena, state).kind == WAIT_FOR_NOTHING
+                            ? "the game ends before this window"
+                            : "this window never opens, so these orders are not used");
     return script.result;
 }

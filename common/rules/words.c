@@ -110,6 +110,20 @@ bool words_take_number(Words *words, int *number)
     return true;
 }
 
+bool words_take_time(Words *words, int *turn, int *moment)
+{
+    if (!words_next_is(words, TOKEN_NUMBER))
+        return false;
+    Bytes digits = words->tokens[words->next].text;
+    size_t point = span(digits, 0, is_digit);
+    if (point == digits.size)
+        return false;
+    *turn = value_of(digits, point);
+    *moment = value_of((Bytes){digits.data + point + 1}, digits.size - point - 1);
+    words->next++;
+    return true;
+}
+
 bool words_take_thousandths(Words *words, int *thousandths)
 {
     Words ahead = *words;

@@ -28,6 +28,7 @@ bool words_next_touches(const Words *words); // Nothing at all parts it from the
 bool words_take(Words *words, const char *word_or_symbol);
 int words_take_one_of(Words *words, Texts choices);
 bool words_take_number(Words *words, int *number);
+bool words_take_time(Words *words, int *turn, int *moment);  // 3.18
 bool words_take_thousandths(Words *words, int *thousandths); // Signed, with an optional fraction.
 
 // What is left, or only its first word with any number joined to it, to quote in a complaint.

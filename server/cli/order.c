@@ -1,5 +1,7 @@
 #include "cli/cli.h"
 
+#include "rules/heading.h"
+
 // Bots answer in moments, and it is kinder to wait for them than to say that the game does.
 enum { BOT_SECONDS = 3 };
 
@@ -12,8 +14,9 @@ static void print_receipt(Cli *cli, Player *player, const Checked *checked, int 
                           bool ready)
 {
     const Wait *window = &player->chain->wait;
-    printf("Sealed and received for turn %d, %s: revision %d, %s.\n\n%s\n", window->place.turn,
-           window->window, revision, ready ? "ready" : "a draft",
+    printf("Sealed and received for turn %s, %s: revision %d, %s.\n\n%s\n",
+           place_time(cli->arena, player->rules, window->place), window->window, revision,
+           ready ? "ready" : "a draft",
            *checked->restated ? checked->restated : "# No orders, so the defaults apply.\n");
     Status status;
     if (!ready)

@@ -9,6 +9,7 @@ static bool print_stored(Cli *cli, const Player *player, const StoredOrders *sto
     if (json) {
         Value *object = value_new(cli->arena, VALUE_OBJECT);
         value_put_number(object, "turn", window->place.turn);
+        value_put_text(object, "time", place_time(cli->arena, player->rules, window->place));
         value_put_text(object, "window", window->window);
         value_put_number(object, "revision", stored->revision);
         value_put_truth(object, "ready", stored->ready);
@@ -21,7 +22,7 @@ static bool print_stored(Cli *cli, const Player *player, const StoredOrders *sto
         return true;
     }
     printf("%s\n# Revision %d, %s.\n%s",
-           heading_text(cli->arena, window->place.turn, window->window, player->membership.seat),
+           heading_text(cli->arena, player->rules, window->place, player->membership.seat),
            stored->revision, stored->ready ? "ready" : "a draft", restated);
     if (*stored->notes)
         printf("\n# Comments, and lines that do not count:\n%s", stored->notes);

@@ -76,8 +76,8 @@ const char *status_text(Arena *arena, const Status *status)
     if (!status->window)
         return text_format(arena, "Turn %d is being resolved.", status->turn);
     if (status_wants_player(status))
-        return text_format(arena, "Turn %d, %s: your orders are wanted.", status->turn,
+        return text_format(arena, "Turn %s, %s: your orders are wanted.", status->time,
                            status->window);
-    return text_format(arena, "Turn %d, %s: waiting for %s.", status->turn, status->window,
+    return text_format(arena, "Turn %s, %s: waiting for %s.", status->time, status->window,
                        text_join(arena, status->awaited, ", ", " and "));
 }

@@ -10,10 +10,11 @@ static bool print_orders(Cli *cli, const Value *summaries)
         const Value *summary = value_item(summaries, i);
         const char *order = value_text(cli->arena, value_field(summary, "order"));
         if (!*order)
-            return fail(&cli->error,
-                        "%s has no muster line: it carries craft, which only a scenario can offer, "
-                        "or its name could not be written in an order",
-                        value_text(cli->arena, value_field(summary, "name")));
+            return fail(
+                &cli->error,
+                "%s has no muster line: its rules have no muster, or it carries craft, which "
+                "only a scenario can offer, or its name could not be written in an order",
+                value_text(cli->arena, value_field(summary, "name")));
         puts(order);
     }
     return true;
@@ -38,13 +39,14 @@ static bool ship(Cli *cli)
     Value *fleet = value_new(arena, VALUE_OBJECT);
     Value *summaries = value_put(fleet, "ships", VALUE_LIST);
     const Field *root = field_root(arena, file, &cli->error);
-    if (!RULESETS[0]->describe_ships(arena, root, &sheets, summaries))
+    if (!ruleset_for_ships(arena, file)->describe_ships(arena, root, &sheets, summaries))
         return error_in(&cli->error, "%s", file_label(cli->words[0]));
     print_warnings(cli->words[0], root);
     if (as_order)
         return print_orders(cli, summaries);
 
-    bool is_fleet = value_kind(file) == VALUE_LIST || value_field(file, "ships");
+    bool is_fleet =
+        value_kind(file) == VALUE_LIST || value_field(file, "ships") || sheets.count > 1;
     double points = 0;
     for (int i = 0; i < sheets.count; i++)
         points += value_number(value_field(value_item(summaries, i), "points"));

@@ -39,7 +39,7 @@ static void put_line(Value *list, const Line *line, bool current)
         value_put_text(item, "error", line->error.message);
         return;
     }
-    static const char *const COPIED[] = {"title", "turn", "window", "result", "seats"};
+    static const char *const COPIED[] = {"title", "turn", "time", "window", "result", "seats"};
     for (int i = 0; i < COUNT_OF(COPIED); i++)
         value_put_copy(item, COPIED[i], value_field(line->status.json, COPIED[i]));
     value_put_truth(item, "due", line->status.due);

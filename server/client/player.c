@@ -222,6 +222,7 @@ static bool read_status(const Player *player, const Field *field, Status *status
     const Field *window = field_at(field, "window");
     const Field *result = field_at(field, "result");
     *status = (Status){.title = field_title(field_at(field, "title")),
+                       .time = field_title(field_at(field, "time")),
                        .window = field_present(window) ? field_title(window) : NULL,
                        .turn = field_number(field_at(field, "turn"), 0, INT_MAX),
                        .result = field_present(result) ? field_title(result) : NULL,

@@ -45,6 +45,7 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);
 typedef struct {
     const char *title, *window; // No window is open while it is NULL.
     int turn;
+    const char *time;   // The turn, with any moment in it: 3.18.
     const char *result; // NULL until the game is over.
     bool due, ready;
     Texts awaited; // The other seats that the window still waits for.

@@ -1,6 +1,8 @@
 // Playing: sending orders, and reading what a viewer may know.
 #include "http/door.h"
 
+#include "rules/heading.h"
+
 #include "report/plain.h"
 
 static int viewer_of(const Request *request)
@@ -36,8 +38,10 @@ bool handle_own_orders(Request *request, Game *game, Error *error)
 
 bool handle_status(Request *request, Game *game, Error *error)
 {
-    (void)error;
     const Chain *chain = game->chain;
+    const Ruleset *rules = chain_rules(chain, error);
+    if (!rules)
+        return false;
     bool over = chain_is_over(chain);
     Value *status = value_new(game->arena, VALUE_OBJECT);
     value_put_text(status, "game", chain->id.text);
@@ -46,6 +50,7 @@ bool handle_status(Request *request, Game *game, Error *error)
     value_put_text(status, "seat", seat_of(request, chain));
     value_put_number(status, "height", chain->height);
     value_put_number(status, "turn", chain->wait.place.turn);
+    value_put_text(status, "time", place_time(game->arena, rules, chain->wait.place));
     value_put_text(status, "window", chain->stage == STAGE_OPEN ? chain->wait.window : NULL);
     value_put_text(status, "result", over ? chain->wait.result : NULL);
     SeatSet ready = game_ready_seats(game);

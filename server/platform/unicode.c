@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-enum { MINUS_SIGN = 0x2212, MODIFIER_APOSTROPHE = 0x2BC };
+enum { MINUS_SIGN = 0x2212, MODIFIER_APOSTROPHE = 0x2BC, AT_MOST = 0x2264, AT_LEAST = 0x2265 };
 
 static bool is_ornament(gunichar letter)
 {
@@ -33,7 +33,9 @@ const char *unicode_fold(Arena *arena, const char *text)
     for (const char *next = folded; *next; next = g_utf8_next_char(next)) {
         gunichar letter = g_utf8_get_char(next);
         char bytes[6];
-        if (!is_ornament(letter))
+        if (letter == AT_MOST || letter == AT_LEAST)
+            text_append(&plain, bytes_of_text(letter == AT_MOST ? "<=" : ">="));
+        else if (!is_ornament(letter))
             text_append(&plain, (Bytes){(const uint8_t *)bytes,
                                         (size_t)g_unichar_to_utf8(plain_form(letter), bytes)});
     }

@@ -26,9 +26,36 @@ void plain_wrap(Text *text, int indent, int hanging, const char *line)
     text_add(text, "\n");
 }
 
+void plain_table(Text *text, int indent, Texts rows)
+{
+    Numbers widths = {0};
+    for (int printing = 0; printing <= 1; printing++) {
+        FOR_EACH (const char *, row, rows) {
+            int gap = indent;
+            const char *cell = *row;
+            for (int column = 0; *cell; column++) {
+                size_t size = strcspn(cell, "\t");
+                int width = unicode_width(cell, size);
+                if (column == widths.count)
+                    *APPEND(text->arena, widths) = 0;
+                widths.items[column] = larger(widths.items[column], width);
+                if (printing)
+                    text_add(text, "%*s%.*s", gap, "", (int)size, cell);
+                gap = widths.items[column] - width + 2;
+                cell += size + (cell[size] == '\t');
+            }
+            text_add(text, "%s", printing ? "\n" : "");
+        }
+    }
+}
+
 void plain_passage(Text *text, const Passage *passage)
 {
     plain_wrap(text, 0, 4, passage->heading);
+    if (passage->is_table) {
+        plain_table(text, 2, passage->lines);
+        return;
+    }
     FOR_EACH (const char *, line, passage->lines)
         plain_wrap(text, 2, passage->is_prose ? 0 : 4, *line);
 }
@@ -69,7 +96,10 @@ const char *plain_report(Arena *arena, const Report *report, const char *viewer)
     plain_passages(&text, report->records);
     if (report->map.count > 0) {
         add_title(&text, "Map", '-');
-        plain_map(&text, report->map);
+        if (report->on_hexes)
+            plain_hex_map(&text, report->map, report->edge);
+        else
+            plain_map(&text, report->map);
     }
     if (report->wanted) {
         text_add(&text, "\n");

@@ -14,4 +14,16 @@ void plain_passages(Text *text, Passages passages);
 // Wraps a line at spaces. Later rows are indented further than the first.
 void plain_wrap(Text *text, int indent, int hanging, const char *line);
 
+// Lines up rows whose cells are parted by tabs.
+void plain_table(Text *text, int indent, Texts rows);
+
 void plain_map(Text *text, Marks marks);
+void plain_hex_map(Text *text, Marks marks, Point edge);
+
+// For both maps. A unit is drawn as a letter that no other has, and an arrow for its heading.
+typedef struct {
+    bool taken[26];
+} MapLetters;
+
+char map_letter(MapLetters *letters, const char *name);
+const char *map_arrow(int heading);

@@ -72,20 +72,20 @@ static void shade(Grid *grid, const Mark *body)
 }
 
 // Its initial if that is free, else a later letter of its name, else any letter.
-static char choose_letter(const char *name, bool taken[26])
+char map_letter(MapLetters *letters, const char *name)
 {
     g_autofree char *choices = g_strconcat(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);
     for (const char *next = choices; *next; next++) {
         char letter = g_ascii_toupper(*next);
-        if (g_ascii_isupper(letter) && !taken[letter - 'A']) {
-            taken[letter - 'A'] = true;
+        if (g_ascii_isupper(letter) && !letters->taken[letter - 'A']) {
+            letters->taken[letter - 'A'] = true;
             return letter;
         }
     }
     return '*';
 }
 
-static const char *arrow(int heading)
+const char *map_arrow(int heading)
 {
     static const char *const ARROWS[] = {"",   "^>", "^>", ">",  "v>", "v>", "v",
                                          "<v", "<v", "<",  "<^", "<^", "^"};
@@ -115,7 +115,7 @@ void plain_map(Text *text, Marks marks)
 {
     Arena *arena = text->arena;
     Grid grid = {0};
-    bool taken[26] = {0};
+    MapLetters letters = {0};
     Texts key = {0};
     fit_grid(&grid, marks);
     FOR_EACH (const Mark, mark, marks) {
@@ -123,8 +123,8 @@ void plain_map(Text *text, Marks marks)
             draw(&grid, mark->at, text_format(arena, "(%s)", mark->name));
         if (mark->kind != MARK_UNIT)
             continue;
-        char letter = choose_letter(mark->name, taken);
-        draw(&grid, mark->at, text_format(arena, "%c%s", letter, arrow(mark->heading)));
+        char letter = map_letter(&letters, mark->name);
+        draw(&grid, mark->at, text_format(arena, "%c%s", letter, map_arrow(mark->heading)));
         if (key.count < MOST_LISTED)
             texts_add(arena, &key, "%c=%s (%s)", letter, mark->name, mark->side);
     }

@@ -5,12 +5,6 @@
 
 enum { DEFAULT_TURNS = 30, MOST_FEATURES = 1000 };
 
-#define CHOICES(...)                                                                               \
-    (const char *const[])                                                                          \
-    {                                                                                              \
-        __VA_ARGS__, NULL                                                                          \
-    }
-
 const Option FT_OPTIONS[] = {
     {"movement", CHOICES("cinematic", "vector")},
     {"fire", CHOICES("alternating", "simultaneous")},

@@ -4,6 +4,7 @@
 #include "rules/full_thrust/bot.h"
 #include "rules/full_thrust/defence.h"
 #include "rules/full_thrust/fighters.h"
+#include "rules/full_thrust/full_thrust.h"
 #include "rules/full_thrust/gunnery.h"
 #include "rules/full_thrust/ordnance.h"
 #include "rules/full_thrust/turn.h"
@@ -162,8 +163,9 @@ void ft_prompt(Arena *arena, const Facts *facts, Report *report)
         return;
     const Seat *seat = &battle->seats.items[facts->viewer];
     Text text = {arena};
-    text_add(&text, "%s\n",
-             heading_text(arena, battle->turn, FT_WINDOW_NAMES[battle->window], seat->name));
+    text_add(
+        &text, "%s\n",
+        heading_text(arena, &FULL_THRUST, (Place){battle->turn, (int)battle->window}, seat->name));
     Orders none = ft_no_orders(arena, battle);
     Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
     if (battle->window == WINDOW_MUSTER)

@@ -5,13 +5,7 @@
 
 static void add(Arena *arena, Tallies *tallies, int seat, const char *weapon, int damage)
 {
-    FOR_EACH (Tally, tally, *tallies) {
-        if (tally->seat == seat && text_equal(tally->weapon, weapon)) {
-            tally->damage += damage;
-            return;
-        }
-    }
-    *APPEND(arena, *tallies) = (Tally){seat, weapon, damage};
+    tally_for(arena, tallies, seat, weapon)->damage += damage;
 }
 
 static const char *ordnance_name(const Marker *marker)
