@@ -1,0 +1,157 @@
+// Checking a seat's orders, and putting them in the form that is sealed.
+#include "rules/star_fleet/orders.h"
+
+#include <string.h>
+
+#include "rules/star_fleet/gunnery.h"
+#include "rules/star_fleet/torpedoes.h"
+
+// A turn that is ordered outright, and that the rest of the turn gives no chance for.
+static const char *impossible_turn(Arena *arena, const Battle *battle, const Battle *preview,
+                                   const Order *order)
+{
+    const Ship *ship = &battle->ships.items[order->ship];
+    const Ship *after = &preview->ships.items[order->ship];
+    bool moves = false;
+    FOR_EACH (const Event, event, preview->events)
+        moves |=
+            event->ship == order->ship && (event->kind == EVENT_MOVE || event->kind == EVENT_EDGE);
+    FOR_EACH (const Order, left, after->secrets.plot) {
+        if (left->line != order->line || left->verb != order->verb || !sf_is_helm(left) ||
+            !sf_in_play(after))
+            continue;
+        bool unmoved = left->verb == VERB_MOVE && left->steps.count > 0;
+        if (!moves && (unmoved || left->verb == VERB_TURN))
+            return text_format(
+                arena,
+                "%s is at rest, and has no tactical turn left to make (C5.0); they are "
+                "bought with \"tactical 2\" in the energy window",
+                ship->name);
+        if (left->verb == VERB_TURN && left->amount >= SLIP_LEFT)
+            return text_format(arena,
+                               "%s cannot make \"%s\": it has no such move left, with a hex "
+                               "between two sideslips (C4.1)",
+                               ship->name, sf_order_text(arena, battle, left));
+        if (left->verb == VERB_TURN)
+            return text_format(arena,
+                               "%s cannot make \"%s\": at speed %d its turn mode is %d, and it has "
+                               "no move left after that (C3.41)",
+                               ship->name, sf_order_text(arena, battle, left), ship->counter.speed,
+                               sf_ship_turn_mode(ship));
+    }
+    return NULL;
+}
+
+// The most hexes that a ship could cover from now to an impulse. Its changes of speed are secret.
+static int most_hexes(const Battle *battle, const Ship *ship, int last)
+{
+
+    int hexes = 0;
+    for (int impulse = battle->impulse + 1; impulse <= last; impulse++)
+        hexes += impulse >= larger(FIRST_CHANGE, battle->impulse + 2) ||
+                 sf_moves_on(ship->counter.speed, impulse);
+    return hexes;
+}
+
+// A torpedo that is to go at a time when its target cannot be within the table.
+static const char *impossible_shot(Arena *arena, const Battle *battle, const Order *order)
+{
+    const Ship *ship = &battle->ships.items[order->ship];
+    const Ship *target = sf_ship_of(battle, order->target);
+    if (!target || !(order->weapons & sf_plasma_tubes(ship->design)))
+        return NULL;
+    int range = sf_range(&ship->counter, &target->counter) - most_hexes(battle, ship, order->last) -
+                most_hexes(battle, target, order->last);
+    Shot shot = {PLASMA_R, .effective = larger(0, range) * (ship->locked_on ? 1 : 2) +
+                                        sf_rating(ship, BOX_SCANNER)};
+    bool launch = order->verb == VERB_LAUNCH;
+    if (launch ? shot.effective <= LAUNCH_REACH : !sf_shot_too_far(battle->settings.plasma, &shot))
+        return NULL;
+    return text_format(arena, "by impulse %d the effective range to %s is at least %d, and %s",
+                       order->last, target->name, shot.effective,
+                       launch ? "a launch needs 35 or less (FP1.0)"
+                       : battle->settings.plasma.direct == DIRECT_FP90
+                           ? "the table ends at 31 (FP90.4)"
+                           : "the table ends at 30 (FP8.0)");
+}
+
+// Rejects the first order that is well formed but can never happen. False if there is none.
+static bool reject_impossible(Arena *arena, const Battle *battle, const Battle *preview,
+                              Reading *reading)
+{
+    FOR_EACH (const Order, order, reading->orders) {
+        const char *fault = NULL;
+        if (sf_is_helm(order))
+            fault = impossible_turn(arena, battle, preview, order);
+        else if (order->verb == VERB_FIRE || order->verb == VERB_LAUNCH)
+            fault = impossible_shot(arena, battle, order);
+        if (fault) {
+            sf_reject_line(arena, reading, order->line, fault);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool reads_cleanly(Arena *arena, const Facts *facts, Orders orders)
+{
+    const char *text = sf_write_orders(arena, &facts->battle, facts->viewer, orders);
+    return sf_read_orders(arena, &facts->battle, facts->viewer,
+                          order_lines(arena, text, text_lower), text_lower)
+               .faults.count == 0;
+}
+
+// Earlier orders stand unless a new one replaces them, or they no longer go with the new ones.
+static void keep_earlier(Arena *arena, const Facts *facts, Typed typed, Orders *orders)
+{
+    Orders earlier = sf_read_orders(arena, &facts->battle, facts->viewer,
+                                    order_lines(arena, typed.earlier, typed.fold), typed.fold)
+                         .orders;
+    int newer = orders->count;
+    FOR_EACH (Order, order, earlier) {
+        bool stands = true;
+        for (int i = 0; i < newer && stands; i++)
+            stands = sf_outlasts(order, &orders->items[i]);
+        order->line = 0;
+        if (stands)
+            *APPEND(arena, *orders) = *order;
+    }
+    while (orders->count > newer && !reads_cleanly(arena, facts, *orders))
+        orders->count--;
+}
+
+Checked sf_check(Arena *arena, const Facts *facts, Typed typed)
+{
+    const Battle *battle = &facts->battle;
+    int seat = facts->viewer;
+    Checked checked = {.restated = "", .notes = ""};
+    if (seat == SPECTATOR || battle->over) {
+        remarks_add(arena, &checked.faults, 0, "%s",
+                    battle->over ? "the battle is over" : "a spectator gives no orders");
+        return checked;
+    }
+    OrderLines lines = order_lines(arena, typed.text, typed.fold);
+    Reading reading = sf_read_orders(arena, battle, seat, lines, typed.fold);
+    bool plotting = battle->window != WINDOW_ENERGY;
+    Battle preview = {0};
+    do {
+        if (plotting)
+            preview = sf_preview(arena, battle, seat, reading.orders);
+    } while (plotting && reject_impossible(arena, battle, &preview, &reading));
+    if (typed.earlier) {
+        keep_earlier(arena, facts, typed, &reading.orders);
+        if (plotting)
+            preview = sf_preview(arena, battle, seat, reading.orders);
+    }
+    const char *part = sf_write_orders(arena, battle, seat, reading.orders);
+    if (strlen(part) >= LARGEST_PART) {
+        remarks_add(arena, &reading.faults, 0, "these orders are too long to seal");
+        part = "";
+    }
+    sf_add_warnings(arena, battle, seat, &reading, &preview);
+    checked = (Checked){reading.faults, reading.warnings};
+    *APPEND(arena, checked.parts) = (Part){seat, OPEN_PART, part};
+    checked.restated = sf_receipt(arena, battle, seat, reading.orders, &preview);
+    checked.notes = order_notes(arena, lines, reading.faults);
+    return checked;
+}

@@ -1,0 +1,72 @@
+#include "rules/star_fleet/star_fleet.h"
+
+#include "rules/star_fleet/bot.h"
+#include "rules/star_fleet/orders.h"
+#include "rules/star_fleet/plasma_odds.h"
+#include "rules/star_fleet/telling.h"
+#include "rules/star_fleet/turn.h"
+
+static State *start(Arena *arena, const Scenario *scenario)
+{
+    State *state = NEW(arena, State);
+    return sf_read_battle(scenario, &state->battle) ? state : NULL;
+}
+
+static Bytes write_for(Arena *arena, const State *state, int viewer)
+{
+    Codec codec = codec_writer(arena);
+    Battle same = state->battle;
+    codec_number(&codec, viewer, REFEREE, MOST_SEATS - 1);
+    sf_code_battle(&codec, &same, viewer);
+    return codec_written(&codec);
+}
+
+// A state is only the referee's own facts.
+static Facts *read_as(Arena *arena, Bytes saved, int lowest_viewer, int highest_viewer)
+{
+    Codec codec = codec_reader(arena, saved);
+    Facts *facts = NEW(arena, Facts);
+    CODE(&codec, facts->viewer, lowest_viewer, highest_viewer);
+    sf_code_battle(&codec, &facts->battle, facts->viewer);
+    return codec_finished(&codec) ? facts : NULL;
+}
+
+static Bytes save_state(Arena *arena, const State *state)
+{
+    return write_for(arena, state, REFEREE);
+}
+
+static State *load_state(Arena *arena, Bytes saved)
+{
+    const Facts *facts = read_as(arena, saved, REFEREE, REFEREE);
+    return facts ? arena_copy(arena, &(State){facts->battle}, 1, sizeof(State)) : NULL;
+}
+
+static const Facts *load_facts(Arena *arena, Bytes saved)
+{
+    return read_as(arena, saved, SPECTATOR, MOST_SEATS - 1);
+}
+
+const Ruleset STAR_FLEET = {
+    .name = "star-fleet",
+    .revision = 1,
+    .options = SF_OPTIONS,
+    .windows = SF_WINDOW_NAMES,
+    .moments = IMPULSES,
+    .start = start,
+    .wait = sf_wait,
+    .step = sf_step,
+    .save_state = save_state,
+    .load_state = load_state,
+    .save_facts = write_for,
+    .load_facts = load_facts,
+    .check = sf_check,
+    .view = sf_view,
+    .report = sf_report,
+    .bot = sf_bot,
+    .plain_bot = sf_plain_bot,
+    .tally = sf_tally,
+    .odds = SF_ODDS,
+    .claims_ships = sf_claims_ships,
+    .describe_ships = sf_describe_ships,
+};

@@ -1,0 +1,207 @@
+#include "rules/star_fleet/turn.h"
+
+#include <string.h>
+
+#include "rules/play.h"
+#include "rules/star_fleet/breaks.h"
+#include "rules/star_fleet/decoys.h"
+#include "rules/star_fleet/energy.h"
+#include "rules/star_fleet/gunnery.h"
+#include "rules/star_fleet/helm.h"
+#include "rules/star_fleet/orders.h"
+#include "rules/star_fleet/torpedoes.h"
+#include "rules/star_fleet/victory.h"
+
+Wait sf_wait(Arena *arena, const State *state)
+{
+    const Battle *battle = &state->battle;
+    Wait wait = {WAIT_FOR_ORDERS, sf_place(battle), SF_WINDOW_NAMES[battle->window],
+                 sf_seats_due(battle)};
+    if (battle->over) {
+        wait.kind = WAIT_FOR_NOTHING;
+        wait.winners = sf_winners(battle);
+        wait.result = sf_result_text(arena, battle);
+    } else {
+        *APPEND(arena, wait.shapes) = (PartShape){OPEN_PART, wait.place};
+    }
+    return wait;
+}
+
+static void roll_for_lock_on(Resolver *resolver, Ship *ship)
+{
+    int sensor = sf_rating(ship, BOX_SENSOR);
+    ship->locked_on = sensor >= 6;
+    if (ship->locked_on)
+        return;
+    Event *event = sf_tell(resolver, EVENT_LOCK_ON, ship);
+    event->amount = sensor;
+    event->other = ship->locked_on = sensor > 0 && sf_roll_for(resolver, event) <= sensor;
+}
+
+static void allocate(Resolver *resolver, Ship *ship, Orders orders)
+{
+    Budget budget = sf_budget(resolver->battle, ship, orders);
+    sf_commit_budget(ship, &budget);
+    sf_set_speed(resolver, ship, budget.form.speed);
+    sf_announce_ew(resolver, ship);
+    if (ship->erratic && !sf_pays_for(ship, USE_ERRATIC)) {
+        ship->erratic = ship->erratic_next = false;
+        sf_tell(resolver, EVENT_ERRATIC, ship);
+    }
+}
+
+static void play_movement(Resolver *resolver)
+{
+    sf_move_ships(resolver);
+    sf_review_weasels(resolver);
+    sf_move_torpedoes(resolver);
+    sf_float_map(resolver);
+    sf_spend_reserves(resolver, BEFORE_STRIKES);
+    sf_strike(resolver);
+    sf_announce_changes(resolver);
+}
+
+static void play_action(Resolver *resolver)
+{
+    sf_run_cloaks(resolver);
+    sf_spend_reserves(resolver, BEFORE_LAUNCHES);
+    sf_launch_torpedoes(resolver);
+    sf_launch_weasels(resolver);
+    sf_call_stops(resolver);
+    sf_spend_reserves(resolver, BEFORE_FIRE);
+    sf_fire_directly(resolver);
+    sf_switch_erratic(resolver);
+    sf_review_weasels(resolver);
+}
+
+static void tell_what_was_not_done(Resolver *resolver, const Ship *ship)
+{
+    FOR_EACH (const Order, order, ship->secrets.plot) {
+        // Phasers that never bore on a torpedo are no news.
+        if (order->balked == REASON_NONE ||
+            (order->balked == REASON_ARC && !(order->weapons & ALL_TUBES)))
+            continue;
+        Event *event = sf_tell(resolver, EVENT_BALKED, ship);
+        event->weapon = sf_next_weapon(order->weapons, 0);
+        event->amount = order->verb;
+        event->other = order->balked;
+    }
+}
+
+static void empty_tubes(Resolver *resolver, Ship *ship)
+{
+    FOR_EACH_WEAPON (tube, ship->design->fitted & ALL_TUBES) {
+        Charge *charge = &ship->secrets.charges[tube];
+        charge->paid = 0;
+        if (!sf_cannot_be_held(charge) && (ship->intact & WEAPON_BIT(tube)))
+            continue;
+        if (sf_is_plasma(charge->type) && charge->turns > 0)
+            sf_tell(resolver, EVENT_CHARGE_LOST, ship)->weapon = tube;
+        sf_empty(charge);
+    }
+}
+
+static void keep_records(Resolver *resolver, Ship *ship)
+{
+    Secrets *secrets = &ship->secrets;
+    tell_what_was_not_done(resolver, ship);
+    empty_tubes(resolver, ship);
+    for (int shield = 0; shield < SHIELDS; shield++) {
+        int boxes = secrets->form.repair[shield] / 2;
+        ship->shields[shield] += boxes;
+        if (boxes > 0) {
+            Event *event = sf_tell(resolver, EVENT_REPAIR, ship);
+            event->shield = shield;
+            event->amount = boxes;
+        }
+        secrets->reinforcement[shield] = secrets->minimum_lost[shield] = 0;
+    }
+    secrets->general = ship->tactical_turns = 0;
+    ship->cloak.switched_on = ship->cloak.switched_off = false;
+}
+
+static void end_turn(Resolver *resolver)
+{
+    Battle *battle = resolver->battle;
+    sf_let_ships_go(resolver);
+    sf_sweep_torpedoes(resolver);
+    sf_review_weasels(resolver);
+    FOR_EACH (Ship, ship, battle->ships) {
+        if (sf_in_play(ship))
+            keep_records(resolver, ship);
+        ship->secrets.plot.count = 0;
+    }
+    FOR_EACH (Seat, seat, battle->seats)
+        memset(&seat->secrets, 0, sizeof seat->secrets);
+    battle->over = battle->turn == battle->settings.last_turn || sf_is_decided(battle);
+    if (battle->over)
+        return;
+    battle->turn++;
+    battle->window = WINDOW_ENERGY;
+    battle->impulse = battle->broke_on = 0;
+}
+
+// Half an impulse at a time, to the next break or the end of the turn.
+static void play_on(Resolver *resolver)
+{
+    Battle *battle = resolver->battle;
+    while (battle->mid_impulse || battle->impulse < IMPULSES) {
+        battle->mid_impulse = !battle->mid_impulse;
+        battle->impulse += battle->mid_impulse;
+        if (battle->mid_impulse)
+            play_movement(resolver);
+        else
+            play_action(resolver);
+        battle->over = sf_is_decided(battle);
+        if (battle->over || sf_break(resolver))
+            return;
+    }
+    end_turn(resolver);
+}
+
+static Orders take_orders(Resolver *resolver, int number, Parts parts)
+{
+    Battle *battle = resolver->battle;
+    Seat *seat = &battle->seats.items[number];
+    const Part *part = parts_find(parts, number, OPEN_PART);
+    OrderLines lines =
+        order_lines(resolver->arena, part && part->text ? part->text : "", text_lower);
+    Orders orders = sf_read_orders(resolver->arena, battle, number, lines, text_lower).orders;
+    FOR_EACH (const Order, order, orders) {
+        if (order->verb == VERB_STANDING && seat->automatic != order->amount) {
+            Event *event = sf_tell(resolver, EVENT_STANDING, NULL);
+            event->seat = number;
+            event->amount = seat->automatic = order->amount;
+        }
+    }
+    return orders;
+}
+
+void sf_step(Arena *arena, State *state, const Step *step)
+{
+    Battle *battle = &state->battle;
+    Resolver resolver = {arena, battle, step->dice};
+    if (battle->over)
+        return;
+    if (battle->window == WINDOW_ENERGY) {
+        battle->story_turn = battle->turn;
+        battle->events = (Events){0};
+    }
+    Orders orders[MOST_SEATS] = {0};
+    for (int seat = 0; seat < battle->seats.count; seat++)
+        orders[seat] = take_orders(&resolver, seat, step->parts);
+    if (battle->window != WINDOW_ENERGY) {
+        for (int seat = 0; seat < battle->seats.count; seat++)
+            sf_take_plots(arena, battle, seat, orders[seat]);
+        play_on(&resolver);
+        return;
+    }
+    FOR_EACH (Ship, ship, battle->ships)
+        if (sf_in_play(ship))
+            allocate(&resolver, ship, orders[ship->seat]);
+    FOR_EACH (Ship, ship, battle->ships)
+        if (sf_in_play(ship))
+            roll_for_lock_on(&resolver, ship);
+    sf_review_weasels(&resolver);
+    battle->window = WINDOW_PLOT;
+}
