@@ -9,7 +9,7 @@ int main(int argc, char **argv)
 {
     for (int seed = 1; argc > 1 && seed <= strtol(argv[1], NULL, 10); seed++) {
         Arena *arena = arena_new();
-        GameResult result = random_game(arena, NULL, seed, &(Coverage){0});
+        GameResult result = random_games(arena, seed);
         if (result.broken) {
             fprintf(stderr, "seed %d: %s\n", seed, result.broken);
             return EXIT_FAILURE;

@@ -2,17 +2,18 @@
 
 #include <string.h>
 
-#include "rules/full_thrust/full_thrust.h"
-#include "rules/full_thrust/turn.h"
 #include "rules/play.h"
 #include "rules/scenario.h"
 
 enum { MOST_STEPS = 2000 };
 
-static const Ruleset *const RULES = &FULL_THRUST;
+static const Subject *const SUBJECTS[] = {&RANDOM_BATTLES, &RANDOM_DUELS};
 
 typedef struct {
     Arena *arena;
+    const Subject *subject;
+    const Ruleset *rules;
+    int seats, ships;
     State *state;
     Dice *dice, *whims;
     bool bots_only;
@@ -37,7 +38,7 @@ static void absorb(Trial *trial, Bytes bytes)
 static Checked check_legal(Trial *trial, Arena *arena, const Facts *facts, const char *text,
                            const char *what)
 {
-    Checked checked = RULES->check(arena, facts, (Typed){text, text_lower});
+    Checked checked = trial->rules->check(arena, facts, (Typed){text, text_lower});
     if (checked.faults.count > 0)
         require(trial, false, what,
                 text_format(arena, "is at fault: %s, in\n%s", checked.faults.items[0].text, text));
@@ -47,8 +48,8 @@ static Checked check_legal(Trial *trial, Arena *arena, const Facts *facts, const
 static Checked monkey_orders(Trial *trial, Arena *arena, const Facts *facts)
 {
     Numbers forms = {0};
-    const char *text = random_orders(arena, facts, trial->whims, &forms);
-    Checked checked = RULES->check(arena, facts, (Typed){text, text_lower});
+    const char *text = trial->subject->orders(arena, facts, trial->whims, &forms);
+    Checked checked = trial->rules->check(arena, facts, (Typed){text, text_lower});
     FOR_EACH (const Remark, fault, checked.faults)
         if (fault->line > 0 && fault->line <= forms.count)
             forms.items[fault->line - 1] = NONE;
@@ -60,13 +61,13 @@ static Checked monkey_orders(Trial *trial, Arena *arena, const Facts *facts)
 
 static void answer(Trial *trial, Arena *arena, int seat)
 {
-    const Facts *facts = play_facts(arena, RULES, trial->state, seat);
-    const char *template = strchr(RULES->report(arena, facts).orders, '\n');
+    const Facts *facts = play_facts(arena, trial->rules, trial->state, seat);
+    const char *template = strchr(trial->rules->report(arena, facts).orders, '\n');
     check_legal(trial, arena, facts, template, "the template");
-    Checked checked =
-        trial->bots_only || dice_roll(trial->whims) <= 2
-            ? check_legal(trial, arena, facts, RULES->bot(arena, facts, trial->whims), "the bot")
-            : monkey_orders(trial, arena, facts);
+    Checked checked = trial->bots_only || dice_roll(trial->whims) <= 2
+                          ? check_legal(trial, arena, facts,
+                                        trial->rules->bot(arena, facts, trial->whims), "the bot")
+                          : monkey_orders(trial, arena, facts);
     Text joined = {arena};
     FOR_EACH (Part, part, checked.parts) {
         text_add(&joined, "%s", part->text);
@@ -84,26 +85,24 @@ static void answer(Trial *trial, Arena *arena, int seat)
 
 static void inspect(Trial *trial, Arena *arena)
 {
-    const Battle *battle = &trial->state->battle;
-    const char *broken = broken_invariant(battle);
+    const char *broken = trial->subject->inspect(trial->state, trial->coverage);
     require(trial, !broken, "broken:", broken);
-    FOR_EACH (const Event, event, battle->events)
-        trial->coverage->events[event->kind] =
-            trial->coverage->loads[event->kind][larger(0, event->load)] = true;
-    for (int viewer = SPECTATOR; viewer < battle->seats.count; viewer++)
-        absorb(trial, RULES->save_facts(arena, trial->state, viewer));
-    const Facts *facts = play_facts(arena, RULES, trial->state, SPECTATOR);
-    Report report = RULES->report(arena, facts);
+    for (int viewer = SPECTATOR; viewer < trial->seats; viewer++)
+        absorb(trial, trial->rules->save_facts(arena, trial->state, viewer));
+    const Facts *facts = play_facts(arena, trial->rules, trial->state, SPECTATOR);
+    Report report = trial->rules->report(arena, facts);
     FOR_EACH (const Passage, passage, report.story)
         absorb(trial, bytes_of_text(text_join(arena, passage->lines, "\n", "\n")));
-    const Value *ships = value_field(RULES->view(arena, facts), "ships");
-    require(trial, value_count(ships) == battle->ships.count, "the view", "lacks ships");
+    const Value *ships = value_field(trial->rules->view(arena, facts), "ships");
+    require(trial, value_count(ships) >= trial->ships, "the view", "has lost a ship");
+    trial->ships = value_count(ships);
 
     // Play goes on from the saved bytes, as it does on a server.
-    Bytes saved = RULES->save_state(arena, trial->state);
+    Bytes saved = trial->rules->save_state(arena, trial->state);
     absorb(trial, saved);
-    trial->state = RULES->load_state(trial->arena, saved);
-    require(trial, trial->state && bytes_equal(saved, RULES->save_state(arena, trial->state)),
+    trial->state = trial->rules->load_state(trial->arena, saved);
+    require(trial,
+            trial->state && bytes_equal(saved, trial->rules->save_state(arena, trial->state)),
             "the state", "does not load");
 }
 
@@ -119,7 +118,7 @@ static Wait play_one_step(Trial *trial, Wait wait)
         }
     }
     Step step = {parts_wanted(scratch, trial->kept, &wait, answered), trial->dice};
-    Wait next = play_step(trial->arena, RULES, trial->state, &step).wait;
+    Wait next = play_step(trial->arena, trial->rules, trial->state, &step).wait;
     require(trial, place_compare(next.place, wait.place) >= (next.kind == WAIT_FOR_ORDERS),
             "the place", "did not rise");
     inspect(trial, scratch);
@@ -127,20 +126,51 @@ static Wait play_one_step(Trial *trial, Wait wait)
     return next;
 }
 
-GameResult random_game(Arena *arena, const Value *scenario, int seed, Coverage *coverage)
+// With no scenario, it makes one up.
+static GameResult play(Arena *arena, const Subject *subject, const Value *source, int seed,
+                       Coverage *coverage)
 {
-    Trial trial = {arena, .dice = dice_seeded(arena, (uint64_t)seed),
-                   .whims = dice_seeded(arena, ~(uint64_t)seed), .bots_only = scenario,
+    Trial trial = {arena,
+                   subject,
+                   subject->rules,
+                   .dice = dice_seeded(arena, (uint64_t)seed),
+                   .whims = dice_seeded(arena, ~(uint64_t)seed),
+                   .bots_only = source,
                    .coverage = coverage};
-    Setup setup = {scenario ? scenario : random_scenario(arena, trial.whims), .fold = text_lower};
+    Setup setup = {source ? source : subject->scenario(arena, trial.whims), .fold = text_lower};
+    Scenario scenario;
     Error error = {0};
-    trial.state = scenario_start(arena, &setup, NEW(arena, Scenario), &error);
+    trial.state = scenario_start(arena, &setup, &scenario, &error);
     if (!trial.state)
         return (GameResult){.broken = text_copy(arena, error.message)};
-    Wait wait = RULES->wait(arena, trial.state);
+    trial.seats = scenario.seats.count;
+    Wait wait = trial.rules->wait(arena, trial.state);
     for (int steps = 0; wait.kind != WAIT_FOR_NOTHING && !trial.result.broken; steps++) {
         require(&trial, steps < MOST_STEPS, "the game", "never ends");
         wait = play_one_step(&trial, wait);
     }
     return trial.result;
+}
+
+GameResult random_game(Arena *arena, const Subject *subject, int seed, Coverage *coverage)
+{
+    return play(arena, subject, NULL, seed, coverage);
+}
+
+GameResult scenario_game(Arena *arena, const Value *scenario, int seed, Coverage *coverage)
+{
+    for (int i = 0; i < COUNT_OF(SUBJECTS); i++)
+        if (text_equal(SUBJECTS[i]->rules->name, value_text(arena, value_field(scenario, "rules"))))
+            return play(arena, SUBJECTS[i], scenario, seed, coverage);
+    return (GameResult){.broken = "random games do not know these rules"};
+}
+
+GameResult random_games(Arena *arena, int seed)
+{
+    GameResult all = {0};
+    for (int i = 0; i < COUNT_OF(SUBJECTS) && !all.broken; i++) {
+        GameResult result = random_game(arena, SUBJECTS[i], seed, &(Coverage){0});
+        all = (GameResult){all.hash ^ result.hash, result.broken};
+    }
+    return all;
 }

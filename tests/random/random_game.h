@@ -2,36 +2,38 @@
 // rules need, so the same games run under every compiler.
 #pragma once
 
-#include "rules/full_thrust/battle.h"
+#include "rules/ruleset.h"
 
-// Braces mark a blank to be filled at random.
-typedef struct {
-    Window window;
-    const char *text;
-} OrderForm;
-
-extern const OrderForm ORDER_FORMS[]; // Ends with a NULL text.
-
-enum { MOST_FORMS = 96 };
+enum { MOST_FORMS = 128, MOST_EVENT_KINDS = 96, MOST_LOADS = 16 };
 
 typedef struct {
-    bool events[EVENT_KIND_COUNT];
-    bool loads[EVENT_KIND_COUNT][LOAD_PARTY + 1]; // An event with no load counts as a hidden one.
-    bool forms[MOST_FORMS];                       // Those that were legal at least once.
-
+    bool events[MOST_EVENT_KINDS];
+    bool loads[MOST_EVENT_KINDS][MOST_LOADS]; // An event with no load counts as the first.
+    bool forms[MOST_FORMS];                   // Those that were legal at least once.
 } Coverage;
+
+// What random games need to know of one ruleset.
+typedef struct {
+    const Ruleset *rules;
+    const Value *(*scenario)(Arena *arena, Dice *dice);
+    // `forms` is given the form of each line.
+    const char *(*orders)(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms);
+    // Notes what has happened, and returns the first invariant that fails, or NULL.
+    const char *(*inspect)(const State *state, Coverage *coverage);
+} Subject;
+
+extern const Subject RANDOM_BATTLES, RANDOM_DUELS;
 
 typedef struct {
     uint64_t hash;      // Of every state, and every viewer's facts and report.
     const char *broken; // The first invariant that failed, or NULL.
 } GameResult;
 
-// With a scenario, bots play it. With NULL, both the scenario and the orders are random.
-GameResult random_game(Arena *arena, const Value *scenario, int seed, Coverage *coverage);
+// Both the scenario and the orders are random.
+GameResult random_game(Arena *arena, const Subject *subject, int seed, Coverage *coverage);
 
-const Value *random_scenario(Arena *arena, Dice *dice);
+// Bots play it.
+GameResult scenario_game(Arena *arena, const Value *scenario, int seed, Coverage *coverage);
 
-// `forms` is given the form of each line.
-const char *random_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms);
-
-const char *broken_invariant(const Battle *battle);
+// One random game of each ruleset.
+GameResult random_games(Arena *arena, int seed);

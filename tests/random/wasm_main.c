@@ -14,7 +14,7 @@ EXPORTED("allocate") void *allocate(Arena *arena, size_t size);
 uint64_t replay(int seed)
 {
     Arena *arena = arena_new();
-    GameResult result = random_game(arena, NULL, seed, &(Coverage){0});
+    GameResult result = random_games(arena, seed);
     if (result.broken)
         abort();
     arena_free(arena);

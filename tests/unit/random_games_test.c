@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "random/random_game.h"
+#include "random/full_thrust/subject.h"
 #include "rules/full_thrust/full_thrust.h"
 #include "scenarios/built_in.h"
 #include "unit/table.h"
@@ -11,7 +11,7 @@ TEST(random_games_keep_every_invariant_and_reach_every_order_and_event)
     Coverage coverage = {0};
     for (int seed = 1; seed <= (wanted ? strtol(wanted, NULL, 10) : 250); seed++) {
         Arena *own = arena_new();
-        const char *broken = random_game(own, NULL, seed, &coverage).broken;
+        const char *broken = random_game(own, &RANDOM_BATTLES, seed, &coverage).broken;
         check_that(__FILE__, __LINE__, !broken, "seed %d: %s", seed, broken);
         arena_free(own);
     }
@@ -30,7 +30,7 @@ TEST(bots_finish_every_built_in_scenario_with_legal_orders)
         for (int seed = 1; seed <= 3; seed++) {
             Arena *own = arena_new();
             const char *broken =
-                random_game(own, scenario_built_in(own, *name, &(Error){0}), seed, &coverage)
+                scenario_game(own, scenario_built_in(own, *name, &(Error){0}), seed, &coverage)
                     .broken;
             check_that(__FILE__, __LINE__, !broken, "%s, seed %d: %s", *name, seed, broken);
             arena_free(own);
@@ -83,7 +83,7 @@ static bool bots_use(const char *name, const char *option, EventKind kind, LoadK
     Coverage coverage = {0};
     for (int seed = 1; seed <= 20 && !coverage.loads[kind][load]; seed++) {
         Arena *own = arena_new();
-        random_game(own, scenario, seed, &coverage);
+        scenario_game(own, scenario, seed, &coverage);
         arena_free(own);
     }
     return coverage.loads[kind][load];

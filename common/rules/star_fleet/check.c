@@ -12,10 +12,9 @@ static const char *impossible_turn(Arena *arena, const Battle *battle, const Bat
 {
     const Ship *ship = &battle->ships.items[order->ship];
     const Ship *after = &preview->ships.items[order->ship];
-    bool moves = false;
+    bool moves = ship->counter.speed > 0;
     FOR_EACH (const Event, event, preview->events)
-        moves |=
-            event->ship == order->ship && (event->kind == EVENT_MOVE || event->kind == EVENT_EDGE);
+        moves |= event->ship == order->ship && event->kind == EVENT_SPEED;
     FOR_EACH (const Order, left, after->secrets.plot) {
         if (left->line != order->line || left->verb != order->verb || !sf_is_helm(left) ||
             !sf_in_play(after))

@@ -27,9 +27,12 @@ static bool is_allowed(const Ship *ship, Manoeuvre manoeuvre)
 static Manoeuvre follow(const Resolver *resolver, const Ship *ship, Order *order)
 {
     const Battle *battle = resolver->battle;
-    if (order->verb != VERB_MOVE)
-        return sf_steer(battle, ship, sf_counter_of(battle, order->aim)->before,
-                        order->verb == VERB_EVADE);
+    if (order->verb != VERB_MOVE) {
+        // A ship may have left the map earlier in this very step.
+        const Ship *other = sf_ship_of(battle, order->aim);
+        const Counter *counter = other ? &other->counter : sf_counter_of(battle, order->aim);
+        return sf_steer(battle, ship, counter->before, order->verb == VERB_EVADE);
+    }
     if (order->steps.count == 0 || !is_allowed(ship, order->steps.items[0]))
         return AHEAD;
     Manoeuvre manoeuvre = *order->steps.items++;

@@ -1,4 +1,4 @@
-#include "random/random_game.h"
+#include "random/full_thrust/subject.h"
 
 #include <string.h>
 

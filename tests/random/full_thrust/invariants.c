@@ -1,5 +1,8 @@
 // What must hold of any battle, beyond the ranges that saving it asserts.
-#include "random/random_game.h"
+#include "random/full_thrust/subject.h"
+
+#include "rules/full_thrust/full_thrust.h"
+#include "rules/full_thrust/turn.h"
 
 static const char *broken_by_ship(const Battle *battle, const Ship *ship)
 {
@@ -64,8 +67,11 @@ static const char *broken_by_events(const Battle *battle)
     return NULL;
 }
 
-const char *broken_invariant(const Battle *battle)
+static const char *inspect(const State *state, Coverage *coverage)
 {
+    const Battle *battle = &state->battle;
+    FOR_EACH (const Event, event, battle->events)
+        coverage->events[event->kind] = coverage->loads[event->kind][larger(0, event->load)] = true;
     FOR_EACH (const Ship, ship, battle->ships)
         if (broken_by_ship(battle, ship))
             return broken_by_ship(battle, ship);
@@ -75,3 +81,5 @@ const char *broken_invariant(const Battle *battle)
             return "a counter is face down exactly until the defend window is resolved";
     return broken_by_events(battle);
 }
+
+const Subject RANDOM_BATTLES = {&FULL_THRUST, random_scenario, random_orders, inspect};
