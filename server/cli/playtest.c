@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "base/spelling.h"
 #include "cli/playtest_print.h"
 #include "rules/scenario.h"
 
@@ -83,12 +84,57 @@ static bool read_baseline(Cli *cli, const Scenario *scenario, Texts names, SeatS
     return true;
 }
 
+typedef struct {
+    Playtest test;
+    int games, jobs;
+} Plan;
+
+static Findings play_scenario(Arena *arena, Plan plan, const Scenario *scenario, const State *state)
+{
+    plan.test.rules = scenario->rules;
+    plan.test.start = scenario->rules->save_state(arena, state);
+    const Playtest *test = arena_copy(arena, &plan.test, 1, sizeof plan.test);
+    return (Findings){scenario, test,
+                      play_games(arena, test, plan.games, smaller(plan.jobs, plan.games))};
+}
+
+// The same seeds under each of an option's settings.
+static bool compare(Cli *cli, Plan plan, const Scenario *scenario, const char *name, Runs *runs)
+{
+    Arena *arena = cli->arena;
+    Texts names = {0};
+    for (const Option *option = scenario->rules->options; option->name; option++)
+        *APPEND(arena, names) = option->name;
+    int found = texts_find(names, name);
+    if (found == NONE)
+        return fail(&cli->error, "there is no option \"%s\" to compare%s", name,
+                    spelling_hint(arena, name, names));
+    for (const char *const *setting = scenario->rules->options[found].choices; *setting;
+         setting++) {
+        Value *options = value_new(arena, VALUE_OBJECT);
+        FOR_EACH (const char *, each, names)
+            value_put_copy(options, *each, value_field(scenario->options, *each));
+        value_put_text(options, name, *setting);
+        Scenario *varied = NEW(arena, Scenario);
+        const State *state = scenario_start(
+            arena, &(Setup){scenario->source->value, options, .fold = scenario->fold}, varied,
+            &cli->error);
+        if (!state)
+            return false;
+        Findings *run = APPEND(arena, *runs);
+        *run = play_scenario(arena, plan, varied, state);
+        run->setting = *setting;
+    }
+    return true;
+}
+
 static bool playtest(Cli *cli)
 {
     Arena *arena = cli->arena;
     char *games_text = NULL;
     char *seed_text = NULL;
     char *jobs_text = NULL;
+    char *compared = NULL;
     char **settings = NULL;
     char **baseline = NULL;
     gboolean json = false;
@@ -97,33 +143,38 @@ static bool playtest(Cli *cli)
         TEXT_FLAG("games", &games_text, "N", "How many games to play (200)"),
         TEXT_FLAG("seed", &seed_text, "N", "Seed the dice and the bots (1)"),
         OPTION_FLAG(&settings),
+        TEXT_FLAG("compare", &compared, "OPTION",
+                  "Play the same games under each setting of an option"),
         TEXT_FLAG("jobs", &jobs_text, "N", "How many to play at once (one for each core)"),
         LIST_FLAG("baseline", &baseline, "SEAT",
                   "Give a seat a bot that just closes and fires; may be repeated"),
         JSON_FLAG(&json),
         SWITCH_FLAG("csv", &csv, "Print CSV, a row for each seat"),
         {0}};
-    int games = DEFAULT_GAMES;
-    int jobs = smaller((int)g_get_num_processors(), MOST_JOBS);
-    Playtest test = {0};
+    Plan plan = {.games = DEFAULT_GAMES, .jobs = smaller((int)g_get_num_processors(), MOST_JOBS)};
     const Value *options = cli_parse(cli, flags) ? cli_options(cli, settings) : NULL;
-    if (!options || !cli_number(cli, "games", games_text, 1, MOST_GAMES, &games) ||
-        !cli_number(cli, "jobs", jobs_text, 1, MOST_JOBS, &jobs) ||
-        !cli_seed(cli, seed_text ? seed_text : "1", &test.seed))
+    if (!options || !cli_number(cli, "games", games_text, 1, MOST_GAMES, &plan.games) ||
+        !cli_number(cli, "jobs", jobs_text, 1, MOST_JOBS, &plan.jobs) ||
+        !cli_seed(cli, seed_text ? seed_text : "1", &plan.test.seed))
         return false;
     if (json && csv)
         return cli_wrong_call(cli, "choose one of --json and --csv");
     Scenario scenario;
     State *state = cli_start_scenario(cli, cli->words[0], options, &scenario);
-    if (!state || !read_baseline(cli, &scenario, cli_list(baseline), &test.baseline))
+    if (!state || !read_baseline(cli, &scenario, cli_list(baseline), &plan.test.baseline))
         return false;
-    test.rules = scenario.rules;
-    test.start = test.rules->save_state(arena, state);
-
-    Findings findings = {&scenario, &test, play_games(arena, &test, games, smaller(jobs, games))};
+    Runs runs = {0};
+    if (!compared)
+        *APPEND(arena, runs) = play_scenario(arena, plan, &scenario, state);
+    else if (!compare(cli, plan, &scenario, compared, &runs))
+        return false;
+    if (csv)
+        return print_text(runs_csv(arena, runs));
     if (json)
-        return print_json(cli, findings_json(arena, &findings));
-    return print_text(csv ? findings_csv(arena, &findings) : findings_text(arena, &findings));
+        return print_json(cli, compared ? comparison_json(arena, runs, compared)
+                                        : findings_json(arena, runs.items));
+    return print_text(compared ? comparison_text(arena, runs, compared)
+                               : findings_text(arena, runs.items));
 }
 
 const Command PLAYTEST_COMMAND = {

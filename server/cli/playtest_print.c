@@ -29,13 +29,9 @@ static double per_game(const PlaytestTotals *totals, int64_t total)
 }
 
 // A NULL weapon stands for all of them.
-static double damage_per_game(const PlaytestTotals *totals, int seat, const char *weapon)
+static double damage_per_game(const Findings *findings, int seat, const char *weapon)
 {
-    int64_t damage = 0;
-    FOR_EACH (const Tally, tally, totals->damage)
-        if (tally->seat == seat && (!weapon || text_equal(tally->weapon, weapon)))
-            damage += tally->damage;
-    return per_game(totals, damage);
+    return per_game(&findings->totals, findings_tally(findings, seat, weapon).damage);
 }
 
 static const char *bot_name(const Findings *findings, int seat)
@@ -80,9 +76,9 @@ static void add_damage(Text *text, const Findings *findings)
     text_add(text, "\nDamage dealt per game\n");
     for (int seat = 0; seat < seats.count; seat++) {
         add_padded(text, seats.items[seat], width);
-        text_add(text, "  %7.1f\n", damage_per_game(totals, seat, NULL));
+        text_add(text, "  %7.1f\n", damage_per_game(findings, seat, NULL));
         FOR_EACH (const Tally, tally, totals->damage)
-            if (tally->seat == seat)
+            if (tally->seat == seat && (tally->damage > 0 || ALL_USES(tally) == 0))
                 text_add(text, "  %-*s  %7.1f\n", width - 2, tally->weapon,
                          per_game(totals, tally->damage));
     }
@@ -100,6 +96,11 @@ const char *findings_text(Arena *arena, const Findings *findings)
     text_add(&text, "\nDraws: %d (%.1f%%). Mean length: %.1f turns.\n", totals->draws,
              100 * per_game(totals, totals->draws), per_game(totals, totals->turns));
     add_damage(&text, findings);
+    Texts rows = {0};
+    add_use_rows(arena, &rows, (Runs){(Findings[]){*findings}, 1});
+    if (rows.count > 0)
+        text_add(&text, "\nUse in all the games, by every seat\n");
+    plain_table(&text, 0, rows);
     return text_string(&text);
 }
 
@@ -108,7 +109,7 @@ static void put_rounded(Value *object, const char *key, double number)
     value_put_number(object, key, round(number * 1e6) / 1e6);
 }
 
-static void put_seat(Value *object, const Findings *findings, int seat)
+static void put_seat(Arena *arena, Value *object, const Findings *findings, int seat)
 {
     const PlaytestTotals *totals = &findings->totals;
     Rate rate = win_rate(totals, seat);
@@ -122,6 +123,7 @@ static void put_seat(Value *object, const Findings *findings, int seat)
     FOR_EACH (const Tally, tally, totals->damage)
         if (tally->seat == seat)
             put_rounded(damage, tally->weapon, per_game(totals, tally->damage));
+    put_uses(arena, object, findings, seat);
 }
 
 Value *findings_json(Arena *arena, const Findings *findings)
@@ -141,7 +143,8 @@ Value *findings_json(Arena *arena, const Findings *findings)
     Value *seats = value_put(object, "seats", VALUE_OBJECT);
     for (int seat = 0; seat < scenario->seats.count; seat++) {
         value_put_number(wins, scenario->seats.items[seat], totals->wins[seat]);
-        put_seat(value_put(seats, scenario->seats.items[seat], VALUE_OBJECT), findings, seat);
+        put_seat(arena, value_put(seats, scenario->seats.items[seat], VALUE_OBJECT), findings,
+                 seat);
     }
     return object;
 }
@@ -159,28 +162,40 @@ static const char *csv_cell(Arena *arena, const char *name)
     return text_string(&cell);
 }
 
-const char *findings_csv(Arena *arena, const Findings *findings)
+static void add_csv_row(Text *text, const Findings *findings, int seat, Texts weapons,
+                        Texts counted)
 {
+    Arena *arena = text->arena;
     const PlaytestTotals *totals = &findings->totals;
     const Scenario *scenario = findings->scenario;
-    Texts weapons = {0};
-    FOR_EACH (const Tally, tally, totals->damage)
-        if (texts_find(weapons, tally->weapon) == NONE)
-            *APPEND(arena, weapons) = tally->weapon;
+    Rate rate = win_rate(totals, seat);
+    text_add(text, "%s,%s,%s,%d,%d,%d,%.4f,%.4f,%.4f,%.2f,%.2f", csv_cell(arena, scenario->title),
+             csv_cell(arena, scenario->seats.items[seat]), bot_name(findings, seat), totals->games,
+             totals->wins[seat], totals->draws, rate.rate, rate.low, rate.high,
+             per_game(totals, totals->turns), damage_per_game(findings, seat, NULL));
+    FOR_EACH (const char *, weapon, weapons)
+        text_add(text, ",%.2f", damage_per_game(findings, seat, *weapon));
+    FOR_EACH (const char *, weapon, counted) {
+        Tally tally = findings_tally(findings, seat, *weapon);
+        text_add(text, ",%" PRId64, ALL_USES(&tally));
+    }
+    text_add(text, "%s%s\n", findings->setting ? "," : "",
+             findings->setting ? findings->setting : "");
+}
+
+const char *runs_csv(Arena *arena, Runs runs)
+{
+    Texts weapons = runs_weapons(arena, runs, false);
+    Texts counted = runs_weapons(arena, runs, true);
     Text text = {arena};
     text_add(&text, "title,seat,bot,games,wins,draws,win_rate,low,high,mean_turns,damage_per_game");
     FOR_EACH (const char *, weapon, weapons)
         text_add(&text, ",%s", csv_cell(arena, *weapon));
-    for (int seat = 0; seat < scenario->seats.count; seat++) {
-        Rate rate = win_rate(totals, seat);
-        text_add(&text, "\n%s,%s,%s,%d,%d,%d,%.4f,%.4f,%.4f,%.2f,%.2f",
-                 csv_cell(arena, scenario->title), csv_cell(arena, scenario->seats.items[seat]),
-                 bot_name(findings, seat), totals->games, totals->wins[seat], totals->draws,
-                 rate.rate, rate.low, rate.high, per_game(totals, totals->turns),
-                 damage_per_game(totals, seat, NULL));
-        FOR_EACH (const char *, weapon, weapons)
-            text_add(&text, ",%.2f", damage_per_game(totals, seat, *weapon));
-    }
-    text_add(&text, "\n");
+    FOR_EACH (const char *, weapon, counted)
+        text_add(&text, ",%s", csv_cell(arena, text_format(arena, "%s, times", *weapon)));
+    text_add(&text, "%s\n", runs.items[0].setting ? ",setting" : "");
+    FOR_EACH (const Findings, run, runs)
+        for (int seat = 0; seat < run->scenario->seats.count; seat++)
+            add_csv_row(&text, run, seat, weapons, counted);
     return text_string(&text);
 }
