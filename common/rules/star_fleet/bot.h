@@ -43,7 +43,8 @@ typedef struct {
     int threat;        // The same for the enemy's.
     int torpedo_harm;  // From torpedoes in flight.
     int struck_shield; // By the first of them, or NONE.
-    bool meets_edge;
+    int impulses_to_strike;
+bool meets_edge;
     int last_range;
 } Forecast;
 

@@ -196,7 +196,8 @@ Forecast sf_foresee(Seer *seer, Order course)
         int speed = ship->counter.speed;
         sf_rehearse_impulse(&resolver);
         forecast.meets_edge |= speed > 0 && ship->counter.speed == 0 && ship->run == FREE_TO_TURN;
-        fly_torpedoes(&resolver, &forecast, &defence);
+        forecast.impulses_to_strike += forecast.struck_shield == NONE;
+fly_torpedoes(&resolver, &forecast, &defence);
     }
     return forecast;
 }

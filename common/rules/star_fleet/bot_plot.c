@@ -4,7 +4,7 @@
 #include "rules/star_fleet/energy.h"
 #include "rules/star_fleet/gunnery.h"
 
-enum { DEFENCE_RANGE = 2, PARTING_RANGE = 8, BLUFFING_RANGE = 12, LAST_CALL = 30 };
+enum { DEFENCE_RANGE = 2, PARTING_RANGE = 8, BLUFFING_RANGE = 12, LAST_CALL = 30, TIME_TO_STOP = 4 };
 
 // In hundredths of a point of damage.
 enum { EDGE_HARM = 1500, WORTH_STOPPING_FOR = 4000, WHIMSY = 150 };
@@ -141,12 +141,14 @@ static void plan_weapons(Captain *captain, const Forecast *forecast)
     WeaponSet phasers = ready & ALL_PHASERS;
     if (!phasers)
         return;
-    add_shot(captain, VERB_FIRE, phasers, DEFENCE_RANGE)->target = (Target){TARGET_NEAREST_TORPEDO};
-    if (forecast->struck_shield != NONE)
-        return;
-    add_shot(captain, VERB_FIRE, phasers,
-             larger(1, smaller(forecast->phasers.range, PARTING_RANGE)));
-    when(captain, add_shot(captain, VERB_FIRE, phasers, PARTING_RANGE), TEST_OPENING, 0);
+    WeaponSet heavy = 0;
+    FOR_EACH_WEAPON (phaser, phasers)
+        heavy |= ship->design->weapons[phaser].type == PHASER_3 ? 0 : WEAPON_BIT(phaser);
+    add_shot(captain, VERB_FIRE, phasers, larger(1, smaller(forecast->phasers.range, DEFENCE_RANGE)));
+    if (heavy && forecast->phasers.range > DEFENCE_RANGE)
+        add_shot(captain, VERB_FIRE, heavy, smaller(forecast->phasers.range, PARTING_RANGE));
+    if (heavy)
+        when(captain, add_shot(captain, VERB_FIRE, heavy, PARTING_RANGE), TEST_OPENING, 0);
 }
 
 // Returns whether it is trusting to a weasel, and so must hold its fire.
@@ -164,10 +166,10 @@ static bool plan_defence(Captain *captain, const Forecast *forecast)
     }
     bool slow = ship->counter.speed <= WEASEL_SPEED;
     if (secrets->weasel_turns < WEASEL_TURNS || sf_shuttles(ship) == 0 || ship->cloak.running ||
-        forecast->torpedo_harm < WORTH_STOPPING_FOR / (slow ? 4 : 1))
+        forecast->torpedo_harm < WORTH_STOPPING_FOR / (slow ? 4 : 1) || (!slow && forecast->impulses_to_strike < TIME_TO_STOP))
         return false;
     if (!slow)
-        when(captain, add(captain, VERB_STOP), TEST_PLASMA, 7);
+        when(captain, add(captain, VERB_STOP), TEST_PLASMA, 2 * TIME_TO_STOP);
     when(captain, add(captain, VERB_WEASEL), TEST_PLASMA, 3);
     return true;
 }
