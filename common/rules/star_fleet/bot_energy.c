@@ -3,7 +3,7 @@
 
 #include "rules/star_fleet/energy.h"
 
-enum { STEERAGE = 8, CREEP = 4, ATTACK_SPEED = 18, FLIGHT_SPEED = 25, FIGHTING_RANGE = 12 };
+enum { STEERAGE = 8, CREEP = 4, ATTACK_SPEED = 22, FLIGHT_SPEED = 25, FIGHTING_RANGE = 12 };
 
 typedef struct {
     Captain *captain;

@@ -16,7 +16,7 @@ struct Seer {
     Battle start;
     Gauge *gauge;
     WeaponSet ready[2];
-    Order enemy_course;
+    Order enemy_course; // Planning for the worst, it takes the enemy to pursue.
 };
 
 static void guess_warhead(Torpedo *torpedo)
@@ -80,17 +80,16 @@ Seer *sf_seer(const Captain *captain)
     seer->ready[ENEMY] = guess_weapons(battle, &duel->ships.items[ENEMY]);
     RESERVE(arena, duel->torpedoes, battle->torpedoes.count);
     duel->torpedoes.count = 0;
-    bool enemy_is_chased = false;
+    
     FOR_EACH (const Torpedo, torpedo, battle->torpedoes) {
-        enemy_is_chased |= torpedo->target == INDEX_IN(battle->ships, captain->enemy);
+        
         if (torpedo->target == INDEX_IN(battle->ships, ship) && !ship->weasel.is_out) {
             *APPEND(arena, duel->torpedoes) = *torpedo;
             guess_warhead(&duel->torpedoes.items[duel->torpedoes.count - 1]);
         }
     }
     seer->enemy_course.target = (Target){TARGET_SHIP, OWN};
-    if (enemy_is_chased || !(seer->ready[ENEMY] & ALL_TUBES))
-        seer->enemy_course.verb = VERB_EVADE;
+    
     return seer;
 }
 

@@ -75,9 +75,8 @@ static int merit(const Captain *captain, const Forecast *forecast)
 {
     const Battle *battle = captain->battle;
     bool armed = sf_bot_weapons(battle, captain->ship) & ALL_TUBES;
-    int caution = 60 - 40 * battle->turn / battle->settings.last_turn;
-    return forecast->attack - forecast->threat * caution / 100 - forecast->torpedo_harm -
-           EDGE_HARM * forecast->meets_edge - (armed ? 20 : 2) * forecast->last_range +
+    int caution = 100 - 50 * battle->turn / battle->settings.last_turn;
+    return forecast->attack - forecast->threat * caution / 100 - 3 * forecast->torpedo_harm / 2 - EDGE_HARM * forecast->meets_edge - (armed ? 20 : 2) * forecast->last_range +
            dice_lot(captain->whims, WHIMSY);
 }
 
