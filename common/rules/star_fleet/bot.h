@@ -44,7 +44,7 @@ typedef struct {
     int torpedo_harm;  // From torpedoes in flight.
     int struck_shield; // By the first of them, or NONE.
     int impulses_to_strike;
-bool meets_edge;
+    bool meets_edge;
     int last_range;
 } Forecast;
 

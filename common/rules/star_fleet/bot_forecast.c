@@ -80,16 +80,16 @@ Seer *sf_seer(const Captain *captain)
     seer->ready[ENEMY] = guess_weapons(battle, &duel->ships.items[ENEMY]);
     RESERVE(arena, duel->torpedoes, battle->torpedoes.count);
     duel->torpedoes.count = 0;
-    
+
     FOR_EACH (const Torpedo, torpedo, battle->torpedoes) {
-        
+
         if (torpedo->target == INDEX_IN(battle->ships, ship) && !ship->weasel.is_out) {
             *APPEND(arena, duel->torpedoes) = *torpedo;
             guess_warhead(&duel->torpedoes.items[duel->torpedoes.count - 1]);
         }
     }
     seer->enemy_course.target = (Target){TARGET_SHIP, OWN};
-    
+
     return seer;
 }
 
@@ -196,7 +196,7 @@ Forecast sf_foresee(Seer *seer, Order course)
         sf_rehearse_impulse(&resolver);
         forecast.meets_edge |= speed > 0 && ship->counter.speed == 0 && ship->run == FREE_TO_TURN;
         forecast.impulses_to_strike += forecast.struck_shield == NONE;
-fly_torpedoes(&resolver, &forecast, &defence);
+        fly_torpedoes(&resolver, &forecast, &defence);
     }
     return forecast;
 }

@@ -99,12 +99,12 @@ static int estimate_launch(const Gauge *gauge, const Battle *duel, int firer, in
                  .cloak = sf_cloak_chart(duel, target)};
     int worth = other->weasel.is_out ? 0 : mean_damage(gauge, duel, &shot);
     // Spread over six shields, an enveloping torpedo gets less through. Any ship may stop and
-// launch a weasel, a slow one is likely to, and a cloak may shake the torpedo off.
+    // launch a weasel, a slow one is likely to, and a cloak may shake the torpedo off.
     if (torpedo.secrets.load == LOAD_ENVELOPING)
         worth = 2 * worth / 3;
     bool may_dodge =
         other->cloak.running || (other->counter.speed <= WEASEL_SPEED && sf_shuttles(other) > 0);
-return worth * (may_dodge ? 50 : 85) / 100;
+    return worth * (may_dodge ? 50 : 85) / 100;
 }
 
 int sf_worth_of_launch(Gauge *gauge, const Battle *duel, int firer, int tube)

@@ -4,7 +4,13 @@
 #include "rules/star_fleet/energy.h"
 #include "rules/star_fleet/gunnery.h"
 
-enum { DEFENCE_RANGE = 2, PARTING_RANGE = 8, BLUFFING_RANGE = 12, LAST_CALL = 30, TIME_TO_STOP = 4 };
+enum {
+    DEFENCE_RANGE = 2,
+    PARTING_RANGE = 8,
+    BLUFFING_RANGE = 12,
+    LAST_CALL = 30,
+    TIME_TO_STOP = 4
+};
 
 // In hundredths of a point of damage.
 enum { EDGE_HARM = 1500, WORTH_STOPPING_FOR = 4000, WHIMSY = 150 };
@@ -76,7 +82,8 @@ static int merit(const Captain *captain, const Forecast *forecast)
     const Battle *battle = captain->battle;
     bool armed = sf_bot_weapons(battle, captain->ship) & ALL_TUBES;
     int caution = 100 - 50 * battle->turn / battle->settings.last_turn;
-    return forecast->attack - forecast->threat * caution / 100 - 3 * forecast->torpedo_harm / 2 - EDGE_HARM * forecast->meets_edge - (armed ? 20 : 2) * forecast->last_range +
+    return forecast->attack - forecast->threat * caution / 100 - 3 * forecast->torpedo_harm / 2 -
+           EDGE_HARM * forecast->meets_edge - (armed ? 20 : 2) * forecast->last_range +
            dice_lot(captain->whims, WHIMSY);
 }
 
@@ -99,6 +106,18 @@ static Forecast choose_course(Captain *captain)
     return best;
 }
 
+// Direct fire does best where a launch would give the target time: to turn a weak shield away, or
+// to outrun the torpedo.
+static void seize_openings(Captain *captain, WeaponSet tube)
+{
+    enum { FULL_WARHEAD_RANGE = 10, WEAK_SHIELD = 10, RUNNING_SPEED = 20, STERN = 4 };
+    when(captain, add_shot(captain, VERB_FIRE, tube, FULL_WARHEAD_RANGE), TEST_SHIELD, WEAK_SHIELD);
+    if (captain->enemy->counter.speed < RUNNING_SPEED)
+        return;
+    Order *shot = add_shot(captain, VERB_FIRE, tube, FULL_WARHEAD_RANGE);
+    *APPEND(captain->arena, shot->tests) = (Test){TEST_FACING, STERN, STERN};
+}
+
 static void plan_tube(Captain *captain, int tube, Chance chance)
 {
     const Battle *battle = captain->battle;
@@ -117,6 +136,8 @@ static void plan_tube(Captain *captain, int tube, Chance chance)
         when(captain, add_shot(captain, VERB_FIRE, weapon, PARTING_RANGE + 2), TEST_OPENING, 0);
     else if (chance.worth < least || chance.range < DEFENCE_RANGE + 2)
         add_shot(captain, plasma ? VERB_LAUNCH : VERB_FIRE, weapon, DEFENCE_RANGE + 2);
+    if (plasma && can_fire)
+        seize_openings(captain, weapon);
     if (expires) {
         Order *last = add_shot(
             captain, can_fire && (!plasma || chance.verb == VERB_FIRE) ? VERB_FIRE : VERB_LAUNCH,
@@ -140,10 +161,14 @@ static void plan_weapons(Captain *captain, const Forecast *forecast)
     WeaponSet phasers = ready & ALL_PHASERS;
     if (!phasers)
         return;
+    add_shot(captain, VERB_FIRE, phasers, DEFENCE_RANGE)->target = (Target){TARGET_NEAREST_TORPEDO};
+    if (forecast->struck_shield != NONE)
+        return;
     WeaponSet heavy = 0;
     FOR_EACH_WEAPON (phaser, phasers)
         heavy |= ship->design->weapons[phaser].type == PHASER_3 ? 0 : WEAPON_BIT(phaser);
-    add_shot(captain, VERB_FIRE, phasers, larger(1, smaller(forecast->phasers.range, DEFENCE_RANGE)));
+    add_shot(captain, VERB_FIRE, phasers,
+             larger(1, smaller(forecast->phasers.range, DEFENCE_RANGE)));
     if (heavy && forecast->phasers.range > DEFENCE_RANGE)
         add_shot(captain, VERB_FIRE, heavy, smaller(forecast->phasers.range, PARTING_RANGE));
     if (heavy)
@@ -165,7 +190,8 @@ static bool plan_defence(Captain *captain, const Forecast *forecast)
     }
     bool slow = ship->counter.speed <= WEASEL_SPEED;
     if (secrets->weasel_turns < WEASEL_TURNS || sf_shuttles(ship) == 0 || ship->cloak.running ||
-        forecast->torpedo_harm < WORTH_STOPPING_FOR / (slow ? 4 : 1) || (!slow && forecast->impulses_to_strike < TIME_TO_STOP))
+        forecast->torpedo_harm < WORTH_STOPPING_FOR / (slow ? 4 : 1) ||
+        (!slow && forecast->impulses_to_strike < TIME_TO_STOP))
         return false;
     if (!slow)
         when(captain, add(captain, VERB_STOP), TEST_PLASMA, 2 * TIME_TO_STOP);

@@ -301,6 +301,12 @@ static void end_passage(Teller *teller, Passages *story, const char *heading)
     teller->lines = (Texts){0};
 }
 
+static const char *impulses(Arena *arena, int first, int last)
+{
+    return first == last ? text_format(arena, "impulse %d", first)
+                         : text_format(arena, "impulses %d to %d", first, last);
+}
+
 Passages sf_story(Arena *arena, const Battle *battle)
 {
     Passages story = {0};
@@ -315,14 +321,12 @@ Passages sf_story(Arena *arena, const Battle *battle)
     for (; teller.event < teller.end; teller.event++) {
         tell_with_time(&teller);
         if (teller.event->kind == EVENT_BREAK) {
-            end_passage(&teller, &story,
-                        text_format(arena, "impulses %d to %d", first, teller.event->impulse));
+            end_passage(&teller, &story, impulses(arena, first, teller.event->impulse));
             first = teller.event->impulse + !teller.event->other;
         }
     }
     if (battle->over || battle->window == WINDOW_ENERGY)
         end_passage(&teller, &story,
-                    text_format(arena, "impulses %d to %d", first,
-                                battle->over ? battle->impulse : IMPULSES));
+                    impulses(arena, first, battle->over ? battle->impulse : IMPULSES));
     return story;
 }
