@@ -579,7 +579,13 @@ components:
         ready: {type: boolean}
 
     View:
-      description: As Full Thrust gives it. Lengths are in mu. A new release may add fields.
+      description: As the game's rules give it. A new release may add fields.
+      oneOf:
+        - $ref: '#/components/schemas/FullThrustView'
+        - $ref: star-fleet-view.schema.json
+
+    FullThrustView:
+      description: Lengths are in mu.
       type: object
       required: [title, seat, turn, last_turn, window, result, table, seats, ships, counters,
                  markers, groups, mines, planets, sites, adrift, designs, events]

@@ -75,6 +75,16 @@ typedef struct {
     LIST(Parts) steps;
 } RecordedTurn;
 
+static Playtest duel(Arena *arena)
+{
+    Error error = {0};
+    Scenario scenario;
+    const Value *source = scenario_built_in(arena, "hot-iron", &error);
+    State *state = scenario_start(arena, &(Setup){source, .fold = text_lower}, &scenario, &error);
+    require(state, error.message);
+    return (Playtest){scenario.rules, scenario.rules->save_state(arena, state), .seed = 1};
+}
+
 static bool in_turn(const BotGame *game, int turn)
 {
     require(game->wait.kind != WAIT_FOR_NOTHING, "the battle ended too soon");
@@ -91,8 +101,9 @@ static int64_t total_damage(Arena *arena, const BotGame *game)
     return damage;
 }
 
-static const RecordedTurn *record(Arena *arena, const Playtest *playtest)
+static const RecordedTurn *record(Arena *arena, const Playtest *playtest, int fighting_turns)
 {
+    int fought = 0;
     RecordedTurn *turns = arena_allocate(arena, TURNS, sizeof *turns);
     BotGame game = bot_game_begin(arena, playtest, 0);
     for (int i = 0; i < TURNS; i++) {
@@ -101,8 +112,9 @@ static const RecordedTurn *record(Arena *arena, const Playtest *playtest)
         while (in_turn(&game, i + 1))
             *APPEND(arena, turns[i].steps) = bot_game_step(&game);
         turns[i].after = playtest->rules->save_state(arena, game.state);
-        require(total_damage(arena, &game) > 0, "a turn passed with no fighting");
+        fought += total_damage(arena, &game) > 0;
     }
+    require(fought >= fighting_turns, "too few turns had any fighting");
     return turns;
 }
 
@@ -182,16 +194,20 @@ int main(void)
     Arena *arena = arena_new();
     Playtest small = facing_lines(arena, SMALL_BATTLE);
     Playtest large = facing_lines(arena, LARGE_BATTLE);
-    const RecordedTurn *turns = record(arena, &small);
+    const RecordedTurn *turns = record(arena, &small, TURNS);
+    Playtest two_ships = duel(arena);
+    const RecordedTurn *duel_turns = record(arena, &two_ships, TURNS - 1);
 
     // Interleaved, so that a change in the machine's speed falls on both sides of each ratio.
     double verification[ROUNDS];
     double rules[ROUNDS];
+    double duels[ROUNDS];
     double small_bots[ROUNDS];
     double large_bots[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         verification[round] = time_verification();
         rules[round] = time_rules(small.rules, turns);
+        duels[round] = time_rules(two_ships.rules, duel_turns);
         small_bots[round] = time_bots(&small, LARGE_BATTLE / SMALL_BATTLE);
         large_bots[round] = time_bots(&large, 1);
     }
@@ -200,6 +216,9 @@ int main(void)
     double unit = median("Ed25519 verification of 1 KB", verification);
     bool cheap = meets("  in verifications", median("Rules' own work, 20-ship turn", rules) / unit,
                        MOST_VERIFICATIONS);
+    cheap &=
+        meets("  in verifications", median("Rules' own work, a duel's 32 impulses", duels) / unit,
+              MOST_VERIFICATIONS);
     unit = median("Bot-played turn, 20 ships", small_bots);
     bool scales = meets("  in 20-ship turns",
                         median("Bot-played turn, 200 ships", large_bots) / unit, MOST_GROWTH);

@@ -14,6 +14,13 @@ const COMMANDS = {
   ship: (file) => ['ship', file],
   scenario: (file) => ['referee', file, NO_ORDERS],
 };
+COMMANDS.starFleetShip = COMMANDS.ship;
+COMMANDS.starFleetScenario = COMMANDS.scenario;
+
+function kindOf({ rules, bpv }) {
+  if (rules) return rules === 'star-fleet' ? 'starFleetScenario' : 'scenario';
+  return bpv ? 'starFleetShip' : 'ship';
+}
 
 const hulk = (fields) => ({ name: 'Hulk', mass: 300, hull: 30, thrust: 1, ...fields });
 const fitted = (system) => hulk({ systems: [system] });
@@ -23,7 +30,41 @@ const withShip = (ship) => withSeat({ ships: [{ ...picket().seats[0].ships[0], .
 const withSite = (site) =>
   table({ planets: [{ name: 'Marl', at: [40, 0], radius: 3, sites: [site] }] });
 
+const nightjar = (fields) => ({ ...JSON.parse(readSource('examples/nightjar.json')), ...fields });
+const armedWith = (weapon) => nightjar({ weapons: [weapon] });
+const duel = (fields) => ({ ...JSON.parse(readSource('examples/duel.json')), ...fields });
+
+function withPike(fields) {
+  const [red, blue] = duel().seats;
+  return duel({ seats: [{ ...red, ships: [{ ...red.ships[0], ...fields }] }, blue] });
+}
+
 const BAD = {
+  starFleetShip: [
+    [armedWith({ type: 'hellbore', arcs: ['FA'] }), /weapons\[0\].type: "hellbore" is not known/],
+    [armedWith({ type: 'drone', rack: 'A' }), /"drone" is not known/],
+    [armedWith({ type: 'ph-1' }), /arcs: is missing/],
+    [armedWith({ type: 'ph-1', arcs: ['FWD'] }), /"FWD" is not known/],
+    [nightjar({ bpv: undefined }), /bpv: is missing/],
+    [nightjar({ size: 5 }), /size: is 5/],
+    [nightjar({ turn: 'G' }), /turn: "G" is not known/],
+    [nightjar({ move_cost: 0 }), /move_cost: expected halves, thirds or quarters/],
+    [nightjar({ shields: [30, 24] }), /shields: has 2 items; expected 6/],
+    [nightjar({ boxes: { warp: 30 } }), /no field "warp"/],
+    [nightjar({ sensor: [7] }), /sensor\[0\]: is 7/],
+  ],
+  starFleetScenario: [
+    [duel({ map: 'round' }), /map: "round" is not known/],
+    [duel({ turns: 0 }), /turns: is 0/],
+    [duel({ asteroids: ['22'] }), /"22" is not a hex/],
+    [duel({ options: { 'plasma-direct': 'on' } }), /"on" is not known/],
+    [duel({ options: { period: 12 } }), /"12" is not known/],
+    [duel({ table: [72, 48] }), /no field "table"/],
+    [withPike({ at: '2203' }), /a hex and a facing/],
+    [withPike({ at: '4303/A' }), /off the map/],
+    [withPike({ speed: 32 }), /speed: is 32/],
+    [withPike({ armed: 4 }), /armed: is 4/],
+  ],
   ship: [
     [hulk({ thrust: undefined }), /thrust: is missing/],
     [hulk({ name: '' }), /name: is empty/],
@@ -84,7 +125,7 @@ test('every shipped file passes its schema and the program', async () => {
     assert.ok(names.length > 0, folder);
     for (const name of names) {
       const data = JSON.parse(readSource(join(folder, name)));
-      const printed = await assertAccepted(data.rules ? 'scenario' : 'ship', data, name);
+      const printed = await assertAccepted(kindOf(data), data, name);
       if (data.rules) assertFits('view', printed, name);
     }
   }

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "rules/full_thrust/turn.h"
-#include "unit/check.h"
-
-// JSON in which ' stands for ".
-const Value *json(const char *text);
-const Value *json_file(const char *path);
+#include "unit/game.h"
 
 // Systems, to be written one after another.
 #define SYSTEM(type, fields) "{'type':'" type "'" fields "},"
@@ -58,24 +54,12 @@ enum { NO_THRUST = -1 };
 // Starts a battle. `fields` are the scenario's further ones, each after a comma.
 #define TABLE(fields, ...) table_set(table_scenario(fields, (const Placed[]){__VA_ARGS__, {0}}))
 const Value *table_scenario(const char *fields, const Placed *ships);
-void table_set(const Value *source);
-const char *scenario_fault(const Value *source);
 
-// Sealed parts last only as long as one script.
 // The faces are thrown after the first initiative rolls, which are all 1. The last is repeated.
 #define PLAY(script, ...) table_play(script, (const int[]){__VA_ARGS__, 0})
 void table_play(const char *script, const int *faces);
 
-// The first fault of a script, as "LINE: text", or "" if it has none. Every die is 1.
-const char *fault_of(const char *script);
-
-Checked check_orders(const char *seat, const char *text);
-const char *fault_in(const char *seat, const char *text);
-const char *warnings_in(const char *seat, const char *text);
-
-extern State *state;
 const Battle *battle(void);
-const Facts *facts_for(const char *seat); // NULL for a spectator.
 const Ship *ship(const char *name);
 const System *mount(const char *ship_name, const char *id);
 const Group *group(const char *name);
@@ -84,9 +68,6 @@ int factors(const char *name);
 const char *owner(const char *name);
 int hull_lost(const char *name);
 const char *place_of(const char *name); // "x,y"
-const char *window(void);               // "1 plot red blue"
-const char *story(void);
-const char *report_for(const char *seat);
 
 int count_events(EventKind kind);
 const Event *event(EventKind kind, int index);

@@ -19,7 +19,8 @@ static const char *impossible_turn(Arena *arena, const Battle *battle, const Bat
         if (left->line != order->line || left->verb != order->verb || !sf_is_helm(left) ||
             !sf_in_play(after))
             continue;
-        bool unmoved = left->verb == VERB_MOVE && left->steps.count > 0;
+        bool unmoved =
+            left->verb == VERB_MOVE && left->steps.count > 0 && left->steps.items[0] != AHEAD;
         if (!moves && (unmoved || left->verb == VERB_TURN))
             return text_format(
                 arena,
@@ -57,7 +58,7 @@ static const char *impossible_shot(Arena *arena, const Battle *battle, const Ord
 {
     const Ship *ship = &battle->ships.items[order->ship];
     const Ship *target = sf_ship_of(battle, order->target);
-    if (!target || !(order->weapons & sf_plasma_tubes(ship->design)))
+    if (!target || order->tests.count > 0 || !(order->weapons & sf_plasma_tubes(ship->design)))
         return NULL;
     int range = sf_range(&ship->counter, &target->counter) - most_hexes(battle, ship, order->last) -
                 most_hexes(battle, target, order->last);

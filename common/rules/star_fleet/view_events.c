@@ -16,9 +16,19 @@ static const char *const OTHER_NAMES[EVENT_KIND_COUNT] = {[EVENT_EW] = "eccm",
                                                           [EVENT_WEAKENED] = "phaser_damage",
                                                           [EVENT_BREAK] = "mid_impulse"};
 
+static void put_figure(Value *object, const char *name, int figure)
+{
+    Texts switches =
+        texts_of(CHOICES("auto", "on", "held", "cloaked", "high_energy_turn", "mid_impulse"));
+    if (texts_find(switches, name) != NONE)
+        value_put_truth(object, name, figure);
+    else
+        value_put_number(object, name, figure);
+}
+
 static void put_shot(const Shot *shot, Value *object, Value *dice)
 {
-    value_put_text(object, "type", SF_WEAPON_KEYS[shot->type]);
+    value_put_text(object, "weapon_type", SF_WEAPON_KEYS[shot->type]);
     value_put_text(object, "load", SF_LOAD_NAMES[shot->load]);
     if (!shot->seeking) {
         value_put_number(object, "range", shot->range);
@@ -72,14 +82,14 @@ static void put_subjects(Arena *arena, const Battle *battle, const Event *event,
 static void put_event(Arena *arena, const Battle *battle, const Event *event, Value *object)
 {
     EventKind kind = event->kind;
-    value_put_text(object, "kind", SF_EVENT_NAMES[kind]);
+    value_put_text(object, "type", SF_EVENT_NAMES[kind]);
     value_put_number(object, "turn", battle->story_turn);
     value_put_number(object, "impulse", event->impulse);
     put_subjects(arena, battle, event, object);
     if (AMOUNT_NAMES[kind])
-        value_put_number(object, AMOUNT_NAMES[kind], event->amount);
+        put_figure(object, AMOUNT_NAMES[kind], event->amount);
     if (OTHER_NAMES[kind])
-        value_put_number(object, OTHER_NAMES[kind], event->other);
+        put_figure(object, OTHER_NAMES[kind], event->other);
     if (kind == EVENT_MOVE)
         value_put_text(object, "move", SF_MANOEUVRE_NAMES[event->amount]);
     if (kind == EVENT_BALKED) {

@@ -71,7 +71,14 @@ static void review_course(const Review *review, const Battle *preview)
             return;
         }
     }
-    if (move && left && left->steps.count > 0)
+    if (!move || !left)
+        return;
+    bool steers = false;
+    FOR_EACH (const int, step, left->steps)
+        steers |= *step != AHEAD;
+    if (left->steps.count == move->steps.count && move->steps.count > 0 && ship->counter.speed == 0)
+        WARN(review, move->line, "%s is at rest, so it goes nowhere", ship->name);
+    else if (steers)
         WARN(review, move->line,
              "the turn ends before %s can \"%s\": at speed %d its turn mode is %d (C3.41)",
              ship->name, sf_order_text(arena, preview, left), ship->counter.speed,

@@ -6,6 +6,7 @@ import { splitLines } from '../stranger/ledger.mjs';
 import { readSource } from './program.mjs';
 
 export const OPENAPI = parse(readSource('schema/openapi.yaml'));
+export const STAR_FLEET_VIEW = JSON.parse(readSource('schema/star-fleet-view.schema.json'));
 
 const ajv = new Ajv({ strictTypes: false });
 ajv.addVocabulary(Object.keys(OPENAPI));
@@ -15,6 +16,7 @@ ajv.removeKeyword('contentSchema').addKeyword({
   type: 'string',
   validate: ({ $ref }, text) => ajv.getSchema(`openapi${$ref}`)(JSON.parse(text)),
 });
+ajv.addSchema(STAR_FLEET_VIEW, 'star-fleet-view.schema.json');
 ajv.addSchema(OPENAPI, 'openapi');
 
 /** A place in the document, which follows references as it is walked. */
