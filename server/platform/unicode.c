@@ -2,7 +2,13 @@
 
 #include <glib.h>
 
-enum { MINUS_SIGN = 0x2212, MODIFIER_APOSTROPHE = 0x2BC, AT_MOST = 0x2264, AT_LEAST = 0x2265 };
+enum {
+    MINUS_SIGN = 0x2212,
+    MODIFIER_APOSTROPHE = 0x2BC,
+    AT_MOST = 0x2264,
+    AT_LEAST = 0x2265,
+    STRUCK_THROUGH = 0x338
+};
 
 static bool is_ornament(gunichar letter)
 {
@@ -35,6 +41,8 @@ const char *unicode_fold(Arena *arena, const char *text)
         char bytes[6];
         if (letter == AT_MOST || letter == AT_LEAST)
             text_append(&plain, bytes_of_text(letter == AT_MOST ? "<=" : ">="));
+        else if (letter == STRUCK_THROUGH) // What is left of "not equal to", besides the =.
+            text_append(&plain, bytes_of_text("!"));
         else if (!is_ornament(letter))
             text_append(&plain, (Bytes){(const uint8_t *)bytes,
                                         (size_t)g_unichar_to_utf8(plain_form(letter), bytes)});

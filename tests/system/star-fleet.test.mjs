@@ -42,7 +42,8 @@ test('a report has times, positions, a table of units, a hex map and the working
 
 test('a forbidden shot in a script exits 1 with its line and rule', async () => {
   const script = '[1 energy blue]\nMarten: arm A enveloping\n[1 plot blue]\nMarten: bolt A\n';
-  const { stderr } = await sealed(['referee', 'examples/duel.json', newFile(script)], { status: 1 });
+  const words = ['referee', 'examples/duel.json', newFile(script)];
+  const { stderr } = await sealed(words, { status: 1 });
   assert.match(stderr, /line 4: .*\(FP90\.22\)/);
 });
 
@@ -55,7 +56,8 @@ test('odds plasma gives exact chances, under each option', async () => {
   const cases = [
     ['--type R --range 12 --ecm 6 --eccm 2', 7, { 0: 3 / 6, 8: 1 / 6, 17: 2 / 6 }],
     ['--type s --range 8 --effective 16', 5, { 0: 4 / 6, 15: 2 / 6 }],
-    ['--type S --range 3 --effective 11 --cloaked', 25 / 6, { 0: 0.5, 3: 1 / 6, 7: 1 / 6, 15: 1 / 6 }],
+    ['--type S --range 3 --effective 11 --cloaked', 25 / 6,
+      { 0: 0.5, 3: 1 / 6, 7: 1 / 6, 15: 1 / 6 }],
     ['--type R --range 5 --ecm 25 --cloaked --option cloak-and-ecm=replace', 215 / 18,
       { 0: 3 / 18, 6: 5 / 18, 12: 5 / 18, 25: 5 / 18 }],
     ['--type F --range 5 --option plasma-direct=fp8', 40 / 6, { 0: 2 / 6, 10: 4 / 6 }],
@@ -89,7 +91,8 @@ test('odds plasma refuses a forbidden shot by its rule', async () => {
 
 test('ship prints a record sheet for a design or for a scenario\'s designs', async () => {
   const summary = await sealedJson(['ship', 'examples/nightjar.json']);
-  assert.deepEqual([summary.bpv, summary.points, summary.power, summary.top_speed], [130, 130, 30, 31]);
+  assert.deepEqual([summary.bpv, summary.points, summary.power, summary.top_speed],
+    [130, 130, 30, 31]);
   assert.deepEqual(summary.weapons.map(({ id }) => id).join(''), 'ABC123456');
   assert.match((await sealed(['ship', 'examples/nightjar.json'])).stdout, /B C: plasma-f, FP/);
   assert.equal((await sealedJson(['ship', 'examples/duel.json'])).points, 245);
@@ -101,7 +104,8 @@ test('a playtest compares the same duels under each plasma rule', async () => {
   assert.deepEqual(Object.keys(runs), ['fp90', 'fp8', 'off']);
   const alone = await sealedJson([...words.slice(0, 4), '--option', 'plasma-direct=fp8']);
   assert.deepEqual(runs.fp8, alone);
-  const uses = (run, mode) => Object.values(run.seats).map((seat) => seat.uses[mode]).filter(Boolean);
+  const uses = (run, mode) =>
+    Object.values(run.seats).map((seat) => seat.uses[mode]).filter(Boolean);
   const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
   const direct = uses(runs.fp90, 'plasma fired directly');
   const times = total(direct.map((use) => use.times));
@@ -117,7 +121,8 @@ test('a playtest compares the same duels under each plasma rule', async () => {
 test('with the same ship on both sides, the bot beats one that just closes and fires', async () => {
   const mirror = JSON.parse(readSource('common/scenarios/hot-iron.json'));
   mirror.seats[1].ships[0].design = mirror.seats[0].ships[0].design;
-  const { wins } = await sealedJson(['playtest', jsonFile(mirror), '--games', '20', '--baseline', 'blue']);
+  const { wins } = await sealedJson(['playtest', jsonFile(mirror), '--games', '20',
+    '--baseline', 'blue']);
   assert.ok(wins.red >= 14, `it won ${wins.red} of 20`);
 });
 
@@ -166,7 +171,8 @@ serverTest('an opponent is served the same bytes whatever a form holds', async (
     const { red, blue, spectator } = await startGame(server, { scenario: duel() });
     await red.order({ open: `Pike: speed 12; ecm 2; ${extra}` });
     await blue.order();
-    const read = async (viewer) => [(await viewer.get('/view')).text, (await viewer.get('/report')).text];
+    const read = async (viewer) =>
+      [(await viewer.get('/view')).text, (await viewer.get('/report')).text];
     seen.push({ red: await read(red), blue: await read(blue), spectator: await read(spectator) });
   }
   assert.notDeepEqual(seen[0].red, seen[1].red);
@@ -179,5 +185,6 @@ serverTest('the server\'s own bot commands a squadron', async (server) => {
   await playOn(game, ({ turn }) => turn > 2);
   const view = await game.spectator.read('/view');
   assertFits('view', view);
-  assert.ok(view.events.some(({ type, seat }) => seat === 'blue' && ['fire', 'launch'].includes(type)));
+  const attacks = view.events.filter(({ type }) => ['fire', 'launch'].includes(type));
+  assert.ok(attacks.some(({ seat }) => seat === 'blue'));
 });

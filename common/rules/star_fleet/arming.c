@@ -56,7 +56,8 @@ static Payment pay_photon(Charge charge, const Order *order)
     bool held = sf_is_armed(&charge);
     int warp = added + (held ? 0 : sf_arming_cost(PHOTON, ++charge.turns));
     charge.overload += added;
-    charge.load = charge.overload > 0 ? LOAD_OVERLOAD : order->load;
+    if (order->load != LOAD_STANDARD || order->says_standard)
+        charge.load = charge.overload > 0 ? LOAD_OVERLOAD : order->load;
     return (Payment){charge, warp + held, warp};
 }
 
@@ -65,8 +66,7 @@ Payment sf_pay_tube(const Weapon *tube, Charge charge, const Order *order)
     Order unasked = sf_order(VERB_ARM, NONE);
     if (!order && charge.turns == 0)
         return (Payment){charge};
-    if (charge.load == LOAD_PROXIMITY)
-        unasked.load = LOAD_PROXIMITY;
+
     order = order ? order : &unasked;
     if (sf_is_plasma(tube->type))
         return pay_plasma(tube, charge, order);

@@ -40,6 +40,7 @@ static void allocate_plainly(Captain *captain)
     const Ship *ship = captain->ship;
     Order arm = sf_order(VERB_ARM, INDEX_IN(battle->ships, ship));
     arm.weapons = ship->intact & ALL_TUBES;
+    sf_try_speed(captain->arena, battle, ship, &captain->orders, 0);
     if (arm.weapons)
         sf_try_order(captain->arena, battle, &captain->orders, arm);
     sf_try_speed(captain->arena, battle, ship, &captain->orders, CRUISING_SPEED);

@@ -6,40 +6,49 @@
 #include "rules/star_fleet/gunnery.h"
 #include "rules/star_fleet/torpedoes.h"
 
-// A turn that is ordered outright, and that the rest of the turn gives no chance for.
+// A turn that is ordered outright, and that the rest of the turn gives no chance for. If a test or
+// the map's edge has a say in the course, that cannot be known.
 static const char *impossible_turn(Arena *arena, const Battle *battle, const Battle *preview,
                                    const Order *order)
 {
     const Ship *ship = &battle->ships.items[order->ship];
     const Ship *after = &preview->ships.items[order->ship];
-    bool moves = ship->counter.speed > 0;
-    FOR_EACH (const Event, event, preview->events)
-        moves |= event->ship == order->ship && event->kind == EVENT_SPEED;
-    FOR_EACH (const Order, left, after->secrets.plot) {
-        if (left->line != order->line || left->verb != order->verb || !sf_is_helm(left) ||
-            !sf_in_play(after))
-            continue;
-        bool unmoved =
-            left->verb == VERB_MOVE && left->steps.count > 0 && left->steps.items[0] != AHEAD;
-        if (!moves && (unmoved || left->verb == VERB_TURN))
-            return text_format(
-                arena,
-                "%s is at rest, and has no tactical turn left to make (C5.0); they are "
-                "bought with \"tactical 2\" in the energy window",
-                ship->name);
-        if (left->verb == VERB_TURN && left->amount >= SLIP_LEFT)
-            return text_format(arena,
-                               "%s cannot make \"%s\": it has no such move left, with a hex "
-                               "between two sideslips (C4.1)",
-                               ship->name, sf_order_text(arena, battle, left));
-        if (left->verb == VERB_TURN)
-            return text_format(arena,
-                               "%s cannot make \"%s\": at speed %d its turn mode is %d, and it has "
-                               "no move left after that (C3.41)",
-                               ship->name, sf_order_text(arena, battle, left), ship->counter.speed,
-                               sf_ship_turn_mode(ship));
+    const Order *left = NULL;
+    FOR_EACH (const Order, each, after->secrets.plot) {
+        if (each->tests.count > 0 && each->verb <= VERB_ERRATIC_OFF)
+            return NULL;
+        if (!left && each->line == order->line && each->verb == order->verb &&
+            each->given == sf_moment(battle))
+            left = each;
     }
-    return NULL;
+    if (!left || !sf_in_play(after))
+        return NULL;
+    bool moves = ship->counter.speed > 0;
+    bool stops = false;
+    FOR_EACH (const Event, event, preview->events) {
+        if (event->ship == order->ship && event->kind == EVENT_EDGE)
+            return NULL;
+        moves |= event->ship == order->ship && event->kind == EVENT_SPEED;
+        stops |= event->ship == order->ship && event->kind == EVENT_STOP;
+    }
+    bool turns =
+        left->verb == VERB_TURN || (left->steps.count > 0 && left->steps.items[0] != AHEAD);
+    if (!moves && turns)
+        return text_format(arena,
+                           "%s is at rest, and has no tactical turn left to make (C5.0); they are "
+                           "bought with \"tactical 2\" in the energy window",
+                           ship->name);
+    if (left->verb != VERB_TURN)
+        return NULL;
+    const char *why = text_format(
+        arena, "at speed %d its turn mode is %d, and it has no move left after that (C3.41)",
+        ship->counter.speed, sf_ship_turn_mode(ship));
+    if (stops)
+        why = "its emergency stop comes first (C8.0)";
+    else if (left->amount >= SLIP_LEFT)
+        why = "it has no such move left, with a hex between two sideslips (C4.1)";
+    return text_format(arena, "%s cannot make \"%s\": %s", ship->name,
+                       sf_order_text(arena, battle, left), why);
 }
 
 // The most hexes that a ship could cover from now to an impulse. Its changes of speed are secret.
@@ -75,22 +84,21 @@ static const char *impossible_shot(Arena *arena, const Battle *battle, const Ord
                            : "the table ends at 30 (FP8.0)");
 }
 
-// Rejects the first order that is well formed but can never happen. False if there is none.
+// Rejects orders that are well formed but can never happen. False if there are none.
 static bool reject_impossible(Arena *arena, const Battle *battle, const Battle *preview,
                               Reading *reading)
 {
+    Remarks faults = {0};
     FOR_EACH (const Order, order, reading->orders) {
         const char *fault = NULL;
         if (sf_is_helm(order))
             fault = impossible_turn(arena, battle, preview, order);
         else if (order->verb == VERB_FIRE || order->verb == VERB_LAUNCH)
             fault = impossible_shot(arena, battle, order);
-        if (fault) {
-            sf_reject_line(arena, reading, order->line, fault);
-            return true;
-        }
+        if (fault)
+            *APPEND(arena, faults) = (Remark){order->line, fault};
     }
-    return false;
+    return sf_reject_lines(arena, reading, faults);
 }
 
 static bool reads_cleanly(Arena *arena, const Facts *facts, Orders orders)

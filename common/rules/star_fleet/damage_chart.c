@@ -61,11 +61,15 @@ static WeaponSet best_of(const Design *design, WeaponSet weapons)
     return best;
 }
 
+// A tube whose bluff is still in flight must pass for empty, or the hit would give the bluff away.
 static bool is_empty(const Allocation *allocation, int weapon)
 {
     const Ship *ship = allocation->ship;
-    return weapon < MOST_TUBES ? ship->secrets.charges[weapon].turns == 0
-                               : ship->used_at[weapon] > sf_time_of(allocation->battle, 0);
+    bool used = ship->used_at[weapon] > sf_time_of(allocation->battle, 0);
+    if (weapon >= MOST_TUBES)
+        return used;
+    const Charge *charge = &ship->secrets.charges[weapon];
+    return charge->turns == 0 || (used && sf_torpedo(allocation->battle, charge->pseudo));
 }
 
 // By the owner's ranking; otherwise empty ones go first, then the last listed.

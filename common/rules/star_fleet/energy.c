@@ -155,25 +155,32 @@ static int repair_points(const Form *form)
     return form->uses[USE_REPAIR] / POINT;
 }
 
-bool sf_budget_fits(const Ship *ship, const Budget *budget)
+int sf_budget_excess(const Ship *ship, const Budget *budget)
 {
     const Form *form = &budget->form;
-    return engines_cope(budget) && sf_spent(form) <= sf_supply(form) &&
-           ew_points(form) <= sf_rating(ship, BOX_SENSOR) &&
-           repair_points(form) <= sf_rating(ship, BOX_DAMCON) &&
-           (form->uses[USE_FIRE_CONTROL] || !form->uses[USE_ECCM]);
+    return larger(0, sf_spent(form) - sf_supply(form)) +
+           larger(0, budget->warp_needed - form->warp) +
+           POINT * (larger(0, budget->impulse_used - (form->impulse > 0)) +
+                    larger(0, ew_points(form) - sf_rating(ship, BOX_SENSOR)) +
+                    larger(0, repair_points(form) - sf_rating(ship, BOX_DAMCON))) +
+           (form->uses[USE_FIRE_CONTROL] ? 0 : form->uses[USE_ECCM]);
 }
 
-// Gives up one thing that nobody asked for, the least missed first. False if there is none.
+bool sf_budget_fits(const Ship *ship, const Budget *budget)
+{
+    return sf_budget_excess(ship, budget) == 0;
+}
+
+// For a ship with no orders: gives up one thing, the least missed first. False if there is none.
 static bool cut_back(const Ship *ship, const Budget *budget, Request *request)
 {
     int *amounts = request->amounts;
-    bool may_slow = !request->wants[VERB_SPEED] && request->form.speed > 0;
+
     bool has_ew = amounts[VERB_ECM] + amounts[VERB_ECCM] > 0;
     WeaponSet kept = ship->intact & ALL_TUBES & ~request->dropped;
-    if (may_slow && (request->is_named || !has_ew || !engines_cope(budget)))
+    if (request->form.speed > 0 && (!has_ew || !engines_cope(budget)))
         request->form.speed--;
-    else if (request->is_named || request->wants[VERB_NO_FIRE_CONTROL])
+    else if (request->wants[VERB_NO_FIRE_CONTROL])
         return false;
     else if (has_ew)
         amounts[amounts[VERB_ECCM] > 0 ? VERB_ECCM : VERB_ECM]--;
@@ -192,7 +199,7 @@ Budget sf_budget(const Battle *battle, const Ship *ship, Orders orders)
 {
     Request request = {0};
     if (!sf_is_held(ship, sf_time_of(battle, 1)))
-        request.form.speed = ship->counter.speed;
+        request.form.speed = smaller(ship->counter.speed, sf_top_speed(ship));
     FOR_EACH (const Order, order, orders)
         if (order->ship == INDEX_IN(battle->ships, ship))
             take_order(&request, order);
@@ -201,7 +208,7 @@ Budget sf_budget(const Battle *battle, const Ship *ship, Orders orders)
         request.amounts[VERB_ECCM] = ship->eccm;
     }
     Budget budget = add_up(ship, &request);
-    while (!sf_budget_fits(ship, &budget) && cut_back(ship, &budget, &request))
+    while (!request.is_named && !sf_budget_fits(ship, &budget) && cut_back(ship, &budget, &request))
         budget = add_up(ship, &request);
     return budget;
 }

@@ -21,6 +21,7 @@ int sf_hexes(const Form *form);
 // Why the ship cannot do all that, citing the rule; or NULL.
 const char *sf_budget_fault(Arena *arena, const Ship *ship, const Budget *budget);
 bool sf_budget_fits(const Ship *ship, const Budget *budget);
+int sf_budget_excess(const Ship *ship, const Budget *budget); // The power past all its limits.
 
 // For drawing up one ship's form. Puts an order in, in place of any like it, if the form still adds
 // up with it. The second finds the highest speed that does, up to `most`.

@@ -14,21 +14,29 @@ int sf_strength_of(const Torpedo *torpedo)
                          torpedo->damage / 2);
 }
 
-// Lower is better: the range first, then the target in FA, then in FX.
-static int rank_of(Position at, Hex goal)
+static bool is_in_bounds(const Battle *battle, Hex hex)
+{
+    return battle->settings.floating || hex_on_map(hex);
+}
+
+// Lower is better: on the map, then the range, then the target in FA, then in FX.
+static int rank_of(const Battle *battle, Position at, Hex goal)
 {
     int bearing = hex_bearing(at, goal);
+    if (!is_in_bounds(battle, at.hex))
+        return INT32_MAX;
     return 3 * hex_range(at.hex, goal) + !arc_holds(ARC_FA, bearing) + !arc_holds(ARC_FX, bearing);
 }
 
 bool sf_fly(const Resolver *resolver, Torpedo *torpedo, Hex goal)
 {
+    const Battle *battle = resolver->battle;
     Counter *counter = &torpedo->counter;
     Position best = sf_position_after(counter->at, AHEAD);
-    bool steered = torpedo->flown++ > 0;
+    bool steered = torpedo->flown++ > 0 || !is_in_bounds(battle, best.hex);
     for (Manoeuvre turn = TURN_LEFT; steered && turn <= TURN_RIGHT; turn++) {
         Position other = sf_position_after(counter->at, turn);
-        if (rank_of(other, goal) < rank_of(best, goal))
+        if (rank_of(battle, other, goal) < rank_of(battle, best, goal))
             best = other;
     }
     // It saves its high-energy turn until it would lose ground, or fail twice running to gain any.
@@ -36,8 +44,9 @@ bool sf_fly(const Resolver *resolver, Torpedo *torpedo, Hex goal)
     bool sharp = steered && !torpedo->has_turned_sharply &&
                  (gain < 0 || (gain == 0 && torpedo->is_circling));
     torpedo->is_circling = steered && gain == 0;
-    if (sharp) {
-        torpedo->has_turned_sharply = true;
+    torpedo->has_turned_sharply |= sharp;
+    // A fixed edge turns it round too.
+    if (sharp || !is_in_bounds(battle, best.hex)) {
         counter->at.facing = bearing_shield(hex_bearing((Position){counter->at.hex}, goal));
     } else {
         sf_enter_hex(resolver, counter, best.hex);
@@ -69,10 +78,7 @@ void sf_move_torpedoes(Resolver *resolver)
             continue;
         bool sharp =
             sf_fly(resolver, torpedo, sf_counter_of(battle, sf_quarry(battle, torpedo))->at.hex);
-        bool lost = !battle->settings.floating && !hex_on_map(torpedo->counter.at.hex);
-        if (lost)
-            torpedo->counter.at.hex = torpedo->counter.before;
-        torpedo->strength = lost ? 0 : sf_strength_of(torpedo);
+        torpedo->strength = sf_strength_of(torpedo);
         Event *event = tell_of(resolver, torpedo->strength ? EVENT_FLIGHT : EVENT_SPENT, torpedo);
         event->amount = torpedo->strength;
         event->other = sharp;

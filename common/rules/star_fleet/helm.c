@@ -152,8 +152,10 @@ static void change_speed(Resolver *resolver, Ship *ship)
     const Battle *battle = resolver->battle;
     Form *form = &ship->secrets.form;
     if (ship->stops_at == sf_now(battle)) {
+        // A form that was written with the stop in mind may set off again after it.
+        if (ship->counter.speed > 0 || battle->impulse > STOP_DELAY)
+            form->change_count = 0;
         halt(ship);
-        form->change_count = 0;
         sf_tell(resolver, EVENT_STOP, ship);
     }
     for (int i = 0; i < form->change_count; i++) {

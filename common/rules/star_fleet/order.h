@@ -138,6 +138,7 @@ typedef struct {
     int shield; // From 0; or NONE.
     int type;   // A WeaponType, or NONE.
     Load load;
+    bool says_standard; // In so many words, which takes off a proximity fuse.
     Verb use;
     Numbers steps;
     int first, last; // Impulses.

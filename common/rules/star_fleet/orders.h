@@ -14,6 +14,7 @@ Reading sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines 
 
 // Records a fault, and takes back that line's orders.
 void sf_reject_line(Arena *arena, Reading *reading, int line, const char *fault);
+bool sf_reject_lines(Arena *arena, Reading *reading, Remarks faults); // Whether there were any.
 
 // Puts one seat's orders for a plot or a break into its ships' plots.
 void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders);

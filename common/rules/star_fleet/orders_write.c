@@ -36,7 +36,7 @@ static void put_arming(Text *text, const Order *order)
 {
     if (order->type != NONE)
         text_add(text, " as %c", "RSGF"[order->type - PLASMA_R]);
-    if (order->load != LOAD_STANDARD)
+    if (order->load != LOAD_STANDARD || order->says_standard)
         text_add(text, " %s", SF_LOAD_NAMES[order->load]);
     if (order->amount)
         text_add(text, " %d", order->amount);

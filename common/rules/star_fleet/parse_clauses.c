@@ -1,18 +1,21 @@
 // When an order happens: `on 12`, `on 5-20`, `when range <= 10 and facing #3`.
 #include "rules/star_fleet/parser.h"
 
+#include <string.h>
+
 #include "base/spelling.h"
 
 enum { LARGEST_READING = 999 };
 
-static bool take_impulse(Parser *parser, int *impulse)
+bool sf_take_impulse(Parser *parser, int *impulse)
 {
     int turn = parser->battle->turn;
+    (void)TAKE_ANY(parser, "impulse", "impulses");
     if (!words_take_number(&parser->words, impulse) &&
         !words_take_time(&parser->words, &turn, impulse))
-        return parser_fail(parser, "\"on\" takes an impulse, such as \"on 12\" or \"on 5-20\"");
+        return parser_fail(parser, "the number of an impulse is missing");
     if (turn != parser->battle->turn)
-        return parser_fail(parser, "a plot covers only this turn, which is %d",
+        return parser_fail(parser, "these orders cover only this turn, which is %d",
                            parser->battle->turn);
     return (*impulse >= 1 && *impulse <= IMPULSES) ||
            parser_fail(parser, "there is no impulse %d: a turn has impulses 1 to 32 (C1.4)",
@@ -22,12 +25,11 @@ static bool take_impulse(Parser *parser, int *impulse)
 static bool take_impulses(Parser *parser, Order *order)
 {
     const Battle *battle = parser->battle;
-    (void)TAKE_ANY(parser, "impulse", "impulses");
-    if (!take_impulse(parser, &order->first))
+    if (!sf_take_impulse(parser, &order->first))
         return false;
     // A turn that is too early waits.
     order->last = order->verb == VERB_TURN ? IMPULSES : order->first;
-    if (TAKE_ANY(parser, "-", "to") && !take_impulse(parser, &order->last))
+    if (TAKE_ANY(parser, "-", "to") && !sf_take_impulse(parser, &order->last))
         return false;
     if (order->last < order->first)
         return parser_fail(parser, "impulses %d-%d run backward", order->first, order->last);
@@ -50,7 +52,7 @@ static bool take_comparison(Parser *parser, Test *test)
         equal = below = true;
     int number;
     if (!(equal || below || above) || !words_take_number(words, &number) ||
-        number > LARGEST_READING)
+        number + (above && !equal) > LARGEST_READING)
         return parser_fail(parser, "\"%s\" is compared with <=, = or >=, as in \"%s <= 10\"", name,
                            name);
     test->lowest = below ? 0 : number + !equal;
@@ -86,6 +88,18 @@ static bool take_test(Parser *parser, Order *order)
     return true;
 }
 
+// Words leave out "!" as harmless punctuation, but within a test it would turn the sense round.
+static bool take_plain_test(Parser *parser, Order *order)
+{
+    const Words *words = &parser->words;
+    const uint8_t *start = words->tokens[words->next - 1].text.data;
+    if (!take_test(parser, order))
+        return false;
+    size_t size = (size_t)(words->tokens[words->next - 1].text.data - start);
+    return !memchr(start, '!', size) ||
+           parser_fail(parser, "a test has no \"not\"; write one line with <= and another with >=");
+}
+
 static bool take_clause(Parser *parser, Order *order, bool *timed)
 {
     Words *words = &parser->words;
@@ -95,7 +109,7 @@ static bool take_clause(Parser *parser, Order *order, bool *timed)
         return *timed = take_impulses(parser, order);
     if (TAKE_ANY(parser, "when", "if") || words_take(WORDS_AHEAD(*words), "within") ||
         (order->tests.count > 0 && words_take(words, "and")))
-        return take_test(parser, order);
+        return take_plain_test(parser, order);
     if (words_take(words, "or"))
         return parser_fail(parser,
                            "tests are joined only by \"and\"; for \"or\", write a second line");
@@ -111,5 +125,11 @@ bool sf_take_clauses(Parser *parser, Order *order, Modifier *modifier)
     while (!words_done(&parser->words))
         if (!(modifier && modifier(parser, order)) && !take_clause(parser, order, &timed))
             return false;
+    TargetKind kind = order->target.kind;
+    FOR_EACH (const Test, test, order->tests)
+        if ((test->kind == TEST_SHIELD || test->kind == TEST_FACING) && kind != TARGET_NONE &&
+            kind != TARGET_SHIP && kind != TARGET_NEAREST_SHIP)
+            return parser_fail(parser, "\"%s\" reads the target's shields, and only a ship has any",
+                               SF_TEST_NAMES[test->kind]);
     return true;
 }

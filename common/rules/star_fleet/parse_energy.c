@@ -42,8 +42,10 @@ static bool take_change(Parser *parser, Numbers *steps)
         return sf_expect_end(parser);
     if (!sf_take_amount(parser, &speed, EXAMPLE))
         return false;
-    if (!TAKE_ANY(parser, "from", "on") || !words_take_number(&parser->words, &impulse))
+    if (!TAKE_ANY(parser, "from", "on"))
         return parser_fail(parser, "a change of speed needs its impulse, as in \"%s\"", EXAMPLE);
+    if (!sf_take_impulse(parser, &impulse))
+        return false;
     if (steps->count > 2 * MOST_SPEED_CHANGES || impulse < FIRST_CHANGE || impulse > LAST_CHANGE ||
         (steps->count > 1 && impulse < steps->items[steps->count - 2] + BETWEEN_CHANGES))
         return parser_fail(parser,
@@ -127,6 +129,10 @@ static bool take_load(Parser *parser, Order *order)
     int load = TAKE_ANY(parser, "overloaded") ? LOAD_OVERLOAD : NONE;
     if (type == NONE && load == NONE)
         load = words_take_one_of(words, texts_of(SF_LOAD_NAMES));
+    if ((type != NONE && order->type != NONE) ||
+        (load != NONE && (order->load || order->says_standard)))
+        return parser_fail(parser, "a tube is armed in one way at a time");
+    order->says_standard |= load == LOAD_STANDARD;
     if (type != NONE)
         order->type = PLASMA_R + type;
     if (load != NONE)
@@ -152,8 +158,9 @@ static bool parse_tubes(Parser *parser, Order *order)
         if (!take_load(parser, order))
             return false;
     order->weapons = weapons.set;
-    if (weapons.is_group || !weapons.set)
-        order->weapons = (weapons.is_group ? weapons.set : ALL_TUBES) & ALL_TUBES & ship->intact;
+    if (!weapons.is_group && !weapons.set)
+        order->weapons = ALL_TUBES;
+    order->weapons &= weapons.named | (ALL_TUBES & ship->intact);
     if (order->weapons & ALL_PHASERS)
         return parser_fail(parser, "phasers need no arming: their capacitor is filled unasked");
     if (order->weapons & ~ship->intact)
@@ -226,19 +233,39 @@ const Opening SF_ENERGY_OPENINGS[] = {
     {0},
 };
 
-// Returns the line at fault, or 0. An overspent form is laid at its last line.
+// Of a form that does not add up, the line that it would be best without; of equals, the last.
+static int costliest_line(Parser *parser, const Ship *ship, Orders own)
+{
+    Orders others = {0};
+    int worst = 0;
+    int least = INT32_MAX;
+    FOR_EACH (const Order, suspect, own) {
+        others.count = 0;
+        FOR_EACH (const Order, order, own)
+            if (order->line != suspect->line)
+                *APPEND(parser->arena, others) = *order;
+        Budget budget = sf_budget(parser->battle, ship, others);
+        int excess = sf_budget_excess(ship, &budget);
+        if (excess < least || (excess == least && suspect->line > worst)) {
+            least = excess;
+            worst = suspect->line;
+        }
+    }
+    return worst;
+}
+
+// Returns the line at fault, or 0.
 static int find_fault(Parser *parser, const Ship *ship, const char **fault)
 {
-    Orders orders = parser->reading.orders;
     int number = INDEX_IN(parser->battle->ships, ship);
-    int last_line = 0;
-    FOR_EACH (const Order, order, orders) {
-        if (order->ship != number)
-            continue;
-        last_line = larger(last_line, order->line);
+    Orders own = {0};
+    FOR_EACH (const Order, order, parser->reading.orders)
+        if (order->ship == number)
+            *APPEND(parser->arena, own) = *order;
+    FOR_EACH (const Order, order, own) {
         FOR_EACH_WEAPON (tube, order->verb == VERB_DROP ? 0 : order->weapons) {
             Charge charge = ship->secrets.charges[tube];
-            if (sf_find_order(orders, number, VERB_BIT(VERB_DROP), WEAPON_BIT(tube)))
+            if (sf_find_order(own, number, VERB_BIT(VERB_DROP), WEAPON_BIT(tube)))
                 sf_empty(&charge);
             const char *why = sf_pay_tube(&ship->design->weapons[tube], charge, order).fault;
             if (why) {
@@ -248,11 +275,11 @@ static int find_fault(Parser *parser, const Ship *ship, const char **fault)
             }
         }
     }
-    if (!last_line)
+    if (own.count == 0)
         return 0;
-    Budget budget = sf_budget(parser->battle, ship, orders);
+    Budget budget = sf_budget(parser->battle, ship, own);
     *fault = sf_budget_fault(parser->arena, ship, &budget);
-    return *fault ? last_line : 0;
+    return *fault ? costliest_line(parser, ship, own) : 0;
 }
 
 void sf_settle_forms(Parser *parser)

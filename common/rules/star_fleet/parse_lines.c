@@ -3,8 +3,8 @@
 
 #include "base/spelling.h"
 
-// It bounds the work of an impulse, and no player needs as many.
-enum { MOST_ORDERS_A_SHIP = 100 };
+// These bound the work of a step. An order for all ships counts once for each.
+enum { MOST_ORDERS_A_SHIP = 100, MOST_SEAT_ORDERS = 16, MOST_ORDERS = 4000 };
 
 const Order *sf_find_order(Orders orders, int ship, Verbs verbs, WeaponSet weapons)
 {
@@ -28,6 +28,14 @@ void sf_reject_line(Arena *arena, Reading *reading, int line, const char *fault)
     reading->warnings.count = kept;
 }
 
+bool sf_reject_lines(Arena *arena, Reading *reading, Remarks faults)
+{
+    FOR_EACH (const Remark, fault, faults)
+        if (fault == faults.items || fault->line != fault[-1].line)
+            sf_reject_line(arena, reading, fault->line, fault->text);
+    return faults.count > 0;
+}
+
 // A form has one figure for each use, and a ship one course. Other orders may stand side by side.
 static bool contradicts(const Order *earlier, const Order *later)
 {
@@ -42,12 +50,21 @@ static bool contradicts(const Order *earlier, const Order *later)
            earlier->verb == later->verb && earlier->shield == later->shield;
 }
 
+static int count_orders(Orders orders, int ship)
+{
+    int count = 0;
+    FOR_EACH (const Order, order, orders)
+        count += order->ship == ship;
+    return count;
+}
+
 bool sf_add_order(Parser *parser, const Order *order)
 {
     Order added = *order;
-    int count = parser->ship ? parser->ship->secrets.plot.count : 0;
+    int count = count_orders(parser->reading.orders, added.ship) +
+                (parser->ship ? parser->ship->secrets.plot.count : 0);
     FOR_EACH (const Order, earlier, parser->reading.orders) {
-        count += earlier->ship == added.ship;
+
         if (parser->for_all && earlier->is_own && added.verb != VERB_BREAK &&
             !sf_outlasts(&added, earlier))
             return true;
@@ -101,6 +118,8 @@ static bool parse_ship_order(Parser *parser)
 {
     const Opening *openings =
         parser->battle->window == WINDOW_ENERGY ? SF_ENERGY_OPENINGS : SF_PLOT_OPENINGS;
+    if (++parser->orders_read > MOST_ORDERS)
+        return parser_fail(parser, "this is past the %d orders that one window takes", MOST_ORDERS);
     const Opening *opening = take_opening(&parser->words, openings);
     if (!opening)
         return complain_of_verb(parser, openings);
@@ -162,6 +181,19 @@ static bool speaks_to_all(const OrderLine *line)
     return !line->has_unit || is_all(line->unit);
 }
 
+// It is read as if for one ship, but names none, so each keeps its default orders.
+static bool parse_seat_break(Parser *parser)
+{
+    Orders *orders = &parser->reading.orders;
+    parser->ship = &parser->battle->ships.items[parser->own_ships.items[0].number];
+    if (count_orders(*orders, NONE) >= MOST_SEAT_ORDERS)
+        return parser_fail(parser, "at most %d orders may be for no one ship", MOST_SEAT_ORDERS);
+    if (!parse_ship_order(parser))
+        return false;
+    orders->items[orders->count - 1].ship = NONE;
+    return true;
+}
+
 static bool parse_without_unit(Parser *parser)
 {
     Arena *arena = parser->arena;
@@ -170,7 +202,9 @@ static bool parse_without_unit(Parser *parser)
     int ship = names_take_whole(arena, parser->own_ships, &ahead);
     if (words_take(&parser->words, "continue"))
         return sf_expect_end(parser);
-    if (words_take_one_of(WORDS_AHEAD(parser->words), bare) != NONE)
+    if (words_take(WORDS_AHEAD(parser->words), "break"))
+        return parse_seat_break(parser);
+    if (words_take(WORDS_AHEAD(parser->words), "clear"))
         return parse_for_all(parser);
     if (ship != NONE)
         return parser_fail(parser, "put a colon after the name: \"%s: %s\"",

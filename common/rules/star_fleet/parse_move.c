@@ -43,6 +43,7 @@ static bool take_leg(Parser *parser, Path *path)
     int hexes;
     if (words_take_number(words, &hexes)) {
         int direction = words_take_one_of(words, texts_of(DIRECTIONS));
+        (void)TAKE_ANY(parser, "fd", "hexes", "hex");
         return extend_toward(parser, path, direction == NONE ? path->facing : direction, hexes);
     }
     int manoeuvre = words_take_one_of(words, texts_of(MANOEUVRE_WORDS));

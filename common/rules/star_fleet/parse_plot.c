@@ -31,7 +31,8 @@ static bool parse_switch(Parser *parser, Order *order)
     Words ahead = parser->words;
     if (words_take(&parser->words, "off"))
         order->verb = cloak ? VERB_CLOAK_OFF : VERB_ERRATIC_OFF;
-    else if (words_take(&ahead, "on") && !words_next_is(&ahead, TOKEN_NUMBER))
+    else if (words_take(&ahead, "on") && !words_next_is(&ahead, TOKEN_NUMBER) &&
+             !words_take(WORDS_AHEAD(ahead), "impulse"))
         parser->words = ahead;
     if (cloak && !ship->design->cloak)
         return parser_fail(parser, "%s has no cloaking device (G13.0)", ship->name);
@@ -68,6 +69,9 @@ static bool take_reserve_use(Parser *parser, Order *order)
     int named = words_take_one_of(&parser->words, texts_of(CHOICES("ecm", "eccm", "general")));
     if (named != NONE) {
         order->use = USES_BY_WORD[named];
+        if (order->use == VERB_GENERAL && order->amount % 2)
+            return parser_fail(parser,
+                               "general reinforcement takes 2 power for each point (D3.343)");
         if (order->use == VERB_ECCM && !sf_pays_for(ship, USE_FIRE_CONTROL))
             return parser_fail(parser, "ECCM needs fire control (D6.6)");
         return order->use == VERB_GENERAL ||

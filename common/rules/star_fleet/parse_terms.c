@@ -118,6 +118,7 @@ bool sf_take_weapons(Parser *parser, WeaponList *weapons)
         if (!has_kind && !run)
             return true;
         weapons->is_group |= !run;
+        weapons->named |= run;
         add_weapons(parser, weapons, run ? run : kind);
         (void)TAKE_ANY(parser, "and", "+");
     }
@@ -132,22 +133,30 @@ static bool begins_clause(Words words)
 }
 
 // A name may hold words such as "on", so the longest that is followed by a clause is taken.
-static bool take_ship(Parser *parser, int *number)
+static bool take_whole_ship(Parser *parser, int *number)
 {
+    enum { MOST_WORDS = 96 };
     Words *words = &parser->words;
-    Words name = *words;
-    int shortest = words->end;
-    for (int end = words->end; end > words->next; end--) {
+    for (int end = smaller(words->end, words->next + MOST_WORDS); end > words->next; end--) {
+        Words whole = {words->tokens, words->next, end};
         if (!begins_clause((Words){words->tokens, end, words->end}))
             continue;
-        Words whole = {words->tokens, words->next, shortest = end};
         *number = names_take_whole(parser->arena, parser->ships, &whole);
         if (*number != NONE && words_done(&whole)) {
             words->next = end;
             return true;
         }
     }
-    words->next = name.end = shortest;
+    return false;
+}
+
+static bool take_ship_by_prefix(Parser *parser, int *number)
+{
+    Words *words = &parser->words;
+    Words name = *words;
+    for (words->next += !words_done(words); !begins_clause(*words);)
+        words->next++;
+    name.end = words->next;
     return names_match(parser->arena, parser->ships, "ship", name, number, &parser->error);
 }
 
@@ -185,11 +194,13 @@ static bool take_other_target(Parser *parser, Target *target)
 bool sf_take_target(Parser *parser, Target *target)
 {
     const Battle *battle = parser->battle;
-    if (take_other_target(parser, target))
+    int number;
+    bool whole = take_whole_ship(parser, &number);
+    if (!whole && take_other_target(parser, target))
         return target->kind != TARGET_TORPEDO || check_torpedo(parser, target->number);
-    *target = (Target){TARGET_SHIP};
-    if (!take_ship(parser, &target->number))
+    if (!whole && !take_ship_by_prefix(parser, &number))
         return false;
+    *target = (Target){TARGET_SHIP, number};
     const Ship *other = &battle->ships.items[target->number];
     if (!sf_opposed(battle, parser->seat, other->seat))
         return parser_fail(parser, "%s is on your own side", other->name);

@@ -48,7 +48,7 @@ static bool take_shot(Parser *parser, Order *order, WeaponList *weapons)
             return parser_fail(parser, "name the weapons; %s's are %s", ship->name,
                                ship->intact ? sf_weapon_names(parser->arena, ship->intact)
                                             : "all gone");
-        weapons->set = tubes;
+        weapons->set = weapons->named = tubes;
     }
     order->weapons = weapons->set;
     return sf_assume_target(parser, order);
@@ -107,10 +107,11 @@ bool sf_parse_launch(Parser *parser, Order *order)
         return parser_fail(parser, "a plasma torpedo is launched only at a ship (FP1.0)");
     FOR_EACH_WEAPON (tube, weapons.set) {
         bool sound = check_launch(parser, order, tube);
-        if (!sound && !weapons.is_group)
+        bool named = weapons.named & WEAPON_BIT(tube);
+        if (!sound && named)
             return false;
-        if (!sound || (weapons.is_group && order->load != LOAD_PSEUDO &&
-                       !sf_is_armed(&ship->secrets.charges[tube])))
+        if (!sound ||
+            (!named && order->load != LOAD_PSEUDO && !sf_is_armed(&ship->secrets.charges[tube])))
             order->weapons &= ~WEAPON_BIT(tube);
     }
     return add_shot(parser, order);
@@ -168,29 +169,34 @@ static bool check_fire(Parser *parser, const Order *order, int weapon)
 bool sf_parse_fire(Parser *parser, Order *order)
 {
     const Ship *ship = parser->ship;
+    bool is_bolt = order->amount;
     WeaponList weapons;
     if (!take_shot(parser, order, &weapons))
         return false;
-    if (weapons.is_group && order->amount)
-        order->weapons &= sf_plasma_tubes(ship->design);
+    if (is_bolt)
+        order->weapons &= weapons.named | sf_plasma_tubes(ship->design);
     Error left_out = {0};
+    bool is_missed = false;
     FOR_EACH_WEAPON (weapon, order->weapons) {
+        bool named = weapons.named & WEAPON_BIT(weapon);
+        bool is_tube = weapon < MOST_TUBES;
+        bool is_empty = is_tube && !sf_is_armed(&ship->secrets.charges[weapon]);
         bool sound = check_fire(parser, order, weapon);
         // One spent phaser among several is no reason to hold back the rest.
-        if (!sound && !weapons.is_group && weapon < MOST_TUBES)
+        if (!sound && named && is_tube)
             return false;
-        if (!sound)
+        if (!sound && !is_missed) {
             left_out = parser->error;
-        if (!sound || (weapons.is_group && weapon < MOST_TUBES &&
-                       !sf_is_armed(&ship->secrets.charges[weapon])))
+            is_missed = named || (is_tube && !is_empty);
+        }
+        if (!sound || (is_empty && !named))
             order->weapons &= ~WEAPON_BIT(weapon);
     }
-    if (left_out.code && !order->weapons && !(weapons.is_group && parser->for_all))
+    if (left_out.code && !order->weapons && (weapons.named || !parser->for_all))
         return parser_fail(parser, "%s", left_out.message);
-    if (left_out.code && !weapons.is_group)
-        remarks_add(parser->arena, &parser->reading.warnings, parser->line,
-                    "%s, so only %s will fire", left_out.message,
-                    sf_weapon_names(parser->arena, order->weapons));
+    if (is_missed && order->weapons)
+        remarks_add(parser->arena, &parser->reading.warnings, parser->line, "only %s will fire: %s",
+                    sf_weapon_names(parser->arena, order->weapons), left_out.message);
     if (!(order->weapons & ALL_PHASERS))
         order->type = NONE;
     return add_shot(parser, order);
@@ -231,6 +237,8 @@ static const char *unready(Parser *parser, const Order *order, int tube)
                          "plasma torpedo, enlarge a new one, or arm a disruptor (FP1.9)",
                          text_count(parser->arena, order->amount, "point"),
                          title_of(parser, ship, tube));
+    if (sf_is_armed(&charge))
+        return NULL;
     top_up_by(ship->secrets.plot, ship, order->ship, tube, &charge);
     top_up_by(parser->reading.orders, ship, order->ship, tube, &charge);
     if (sf_is_armed(&charge))
@@ -248,18 +256,18 @@ static const char *unready(Parser *parser, const Order *order, int tube)
 void sf_settle_shots(Parser *parser)
 {
     const Verbs needs_charge = VERB_BIT(VERB_FIRE) | VERB_BIT(VERB_LAUNCH) | VERB_BIT(VERB_RESERVE);
-    Orders *orders = &parser->reading.orders;
-    for (int i = 0; i < orders->count; i++) {
-        const Order *order = &orders->items[i];
-        if (!(needs_charge & VERB_BIT(order->verb)) || order->load == LOAD_PSEUDO)
-            continue;
-        FOR_EACH_WEAPON (tube, order->weapons & ALL_TUBES) {
-            const char *fault = unready(parser, order, tube);
-            if (fault) {
-                sf_reject_line(parser->arena, &parser->reading, order->line, fault);
-                i = NONE;
-                break;
+    Remarks faults;
+    do {
+        faults = (Remarks){0};
+        FOR_EACH (const Order, order, parser->reading.orders) {
+            bool needs = (needs_charge & VERB_BIT(order->verb)) && order->load != LOAD_PSEUDO;
+            FOR_EACH_WEAPON (tube, needs ? order->weapons & ALL_TUBES : 0) {
+                const char *fault = unready(parser, order, tube);
+                if (fault) {
+                    *APPEND(parser->arena, faults) = (Remark){order->line, fault};
+                    break;
+                }
             }
         }
-    }
+    } while (sf_reject_lines(parser->arena, &parser->reading, faults));
 }

@@ -10,6 +10,7 @@ typedef struct {
     int seat;
     Names ships, own_ships;
     Reading reading;
+    int orders_read;
 
     // The order in hand.
     int line;
@@ -54,12 +55,15 @@ bool sf_expect_end(Parser *parser);
 
 // `example` shows the whole order.
 bool sf_take_amount(Parser *parser, int *amount, const char *example);
+bool sf_take_impulse(Parser *parser, int *impulse); // "12" or "3.12"
 bool sf_take_shield(Parser *parser, int *shield);
 
 typedef struct {
     Numbers listed; // In the order given.
     WeaponSet set;
-    bool is_group; // Named as "all", "phasers" or the like, so it means those that can.
+    WeaponSet
+        named;     // One by one. The rest came with "all" or the like, which means those that can.
+    bool is_group; // There was such a word.
 } WeaponList;
 
 // Takes as many as there are, which may be none.

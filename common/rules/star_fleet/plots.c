@@ -42,9 +42,10 @@ static void take_plot(Arena *arena, Battle *battle, Ship *ship, Orders orders)
     FOR_EACH (const Order, order, orders) {
         if (order->ship == number && order->verb == VERB_LOSE)
             secrets->losses = order->steps;
-        if (order->ship == number && order->verb >= VERB_MOVE) {
+        if ((order->ship == number || order->ship == NONE) && order->verb >= VERB_MOVE) {
             Order *added = APPEND(arena, secrets->plot);
             *added = *order;
+            added->ship = number;
             added->given = sf_moment(battle);
         }
     }

@@ -13,8 +13,8 @@ static Orders usual_form(Arena *arena, const Battle *battle, const Ship *ship)
     int number = INDEX_IN(battle->ships, ship);
     Orders orders = {0};
     Order arm = sf_order(VERB_ARM, number);
-    FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES)
-        arm.weapons |= ship->secrets.charges[tube].load == LOAD_PROXIMITY ? 0 : WEAPON_BIT(tube);
+    arm.weapons = ship->intact & ALL_TUBES;
+    sf_try_speed(arena, battle, ship, &orders, 0);
     if (arm.weapons)
         sf_try_order(arena, battle, &orders, arm);
     if (ship->cloak.running)
@@ -85,7 +85,8 @@ static void prompt_plot(Text *text, const Battle *battle, const Ship *ship)
         text_add(text, "#   In force: %s\n", sf_order_text(arena, battle, order));
     if (battle->window == WINDOW_PLOT) {
         text_add(text, "%s: straight\n", ship->name);
-        if (can_fire && ship->secrets.capacitor >= POINT && !ship->weasel.is_out)
+        if (can_fire && ship->secrets.capacitor >= POINT && !ship->weasel.is_out &&
+            !(ship->cloak.running && sf_pays_for(ship, USE_CLOAK)))
             text_add(text, "%s: fire %s at plasma when range <= 2\n", ship->name,
                      sf_weapon_names(arena, ship->intact & ALL_PHASERS));
     }

@@ -77,8 +77,9 @@ static void play_action(Resolver *resolver)
 static void tell_what_was_not_done(Resolver *resolver, const Ship *ship)
 {
     FOR_EACH (const Order, order, ship->secrets.plot) {
-        // Phasers that never bore on a torpedo are no news.
-        if (order->balked == REASON_NONE ||
+        // Phasers that never bore are no news, and nor is a switch that was already thrown.
+        bool is_switch = order->verb < VERB_RESERVE || order->verb == VERB_STOP;
+        if (order->balked == REASON_NONE || (order->balked == REASON_NOT_READY && is_switch) ||
             (order->balked == REASON_ARC && !(order->weapons & ALL_TUBES)))
             continue;
         Event *event = sf_tell(resolver, EVENT_BALKED, ship);

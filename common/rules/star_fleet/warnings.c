@@ -121,10 +121,22 @@ static void review_plot(const Review *review)
                  "nothing launches or fires %s's tube %s, and %s is lost at the end of the turn",
                  ship->name, sf_weapon_name(arena, tube),
                  lost_torpedo(arena, &ship->secrets.charges[tube]));
+    const Order *cloak = sf_find_order(plot, review->number, VERB_BIT(VERB_CLOAK_ON), 0);
+    bool hidden = (cloak ? cloak->first == 1 && cloak->tests.count == 0
+                         : ship->cloak.running && sf_pays_for(ship, USE_CLOAK)) &&
+                  !sf_find_order(plot, review->number, VERB_BIT(VERB_CLOAK_OFF), 0);
+    FOR_EACH (const Order, order, review->reading->orders) {
+        if (order->ship == review->number && order->verb == VERB_FIRE)
+            review_direct_fire(review, order);
+        if (order->ship == review->number && hidden &&
+            (order->verb == VERB_FIRE || order->verb == VERB_LAUNCH))
+            WARN(review, order->line,
+                 "%s cannot fire or launch while cloaked, and nothing says \"cloak off\"",
+                 ship->name);
+    }
     if (review->battle->window != WINDOW_PLOT)
         return;
-    if (sf_pays_for(ship, USE_CLOAK) && !ship->cloak.running &&
-        !sf_find_order(plot, review->number, VERB_BIT(VERB_CLOAK_ON), 0))
+    if (sf_pays_for(ship, USE_CLOAK) && !ship->cloak.running && !cloak)
         WARN(review, review->line, "%s has paid for its cloak, but nothing says \"cloak on\"",
              ship->name);
     if (sf_pays_for(ship, USE_ERRATIC) && !ship->erratic &&
@@ -133,17 +145,16 @@ static void review_plot(const Review *review)
              "%s has paid for erratic manoeuvres, but nothing says \"erratic on\"", ship->name);
 }
 
-static void review_orders(const Review *review)
+static void review_breaks(const Review *review, const Seat *seat)
 {
     const Battle *battle = review->battle;
-    const Seat *seat = &battle->seats.items[review->ship->seat];
+
     Orders orders = review->reading->orders;
     const Order *standing = sf_find_order(orders, NONE, VERB_BIT(VERB_STANDING), 0);
     bool waived = standing ? standing->amount : seat->automatic;
     FOR_EACH (const Order, order, orders) {
-        if (order->ship == review->number && order->verb == VERB_FIRE)
-            review_direct_fire(review, order);
-        if (order->ship == review->number && order->verb == VERB_BREAK &&
+
+        if (order->verb == VERB_BREAK &&
             (waived || seat->secrets.breaks_used >= battle->settings.breaks))
             WARN(review, order->line, "this will not break: %s",
                  waived ? "\"standing break auto\" is in force"
@@ -170,7 +181,7 @@ void sf_add_warnings(Arena *arena, const Battle *battle, int seat, Reading *read
         } else {
             review_course(&review, preview);
             review_plot(&review);
-            review_orders(&review);
         }
     }
+    review_breaks(&(Review){arena, battle, reading}, &battle->seats.items[seat]);
 }

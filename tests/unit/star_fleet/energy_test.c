@@ -202,3 +202,26 @@ TEST(e1_without_lock_on_the_range_doubles_and_nothing_launches)
     ROLLING("Gunner: no fire control", "", 5);
     EXPECT_HAS(fault_in("red", "Gunner: fire 1"), "did not pay for fire control");
 }
+
+TEST(the_line_that_breaks_a_form_is_the_one_blamed)
+{
+    table_set(json_file("examples/duel.json"));
+    static const char *const SLIPS[] = {"ecm 9", "reinforce #1 40", "eccm 1; no fire control"};
+    for (int i = 0; i < COUNT_OF(SLIPS); i++) {
+        Checked checked = check_orders(
+            "blue", text_format(arena, "Marten: %s\nMarten: speed 12\nMarten: arm A B", SLIPS[i]));
+        EXPECT(checked.faults.count == 1 && checked.faults.items[0].line == 1);
+    }
+    // A ship that is named is not slowed down to fit.
+    EXPECT_HAS(fault_in("blue", "Marten: reinforce #1 24"), "movement 10");
+}
+
+TEST(a_proximity_fuse_stays_until_it_is_taken_off)
+{
+    start_empty(ARMED("photon", "FA", 2));
+    TURN("Gunner: arm A B proximity", "", "", "");
+    EXPECT_HAS(fault_in("red", "Gunner: arm A proximity overload"), "one way at a time");
+    ANSWER("Gunner: arm A; arm B standard", "");
+    EXPECT(secrets()->charges[0].load == LOAD_PROXIMITY &&
+           secrets()->charges[1].load == LOAD_STANDARD);
+}

@@ -194,3 +194,18 @@ TEST(a_spine_is_settled_by_the_next_move_or_else_the_stronger_shield)
     TURN("", "", "Pike: fire 1; fire 2 on 2", "");
     EXPECT(nth(EVENT_FIRE, 0)->shield == 1 && nth(EVENT_FIRE, 1)->shield == 2);
 }
+
+TEST(a_ship_may_set_off_again_after_a_stop_that_spans_the_turn_break)
+{
+    fly("1028/A", 8, "Pike: stop on 32");
+    TURN("Pike: speed 0, 8 from impulse 20", "", "", "");
+    EXPECT_TEXT(times_of(EVENT_MOVE), "20 24 28 32");
+}
+
+TEST(a_turn_is_called_impossible_only_when_that_is_certain)
+{
+    set_out("", "1008/A", 16);
+    ANSWER("", "");
+    EXPECT_TEXT(fault_in("red", "Pike: TR when range <= 40; TL on 30"), "");
+    EXPECT_HAS(fault_in("red", "Pike: stop on 3; TR on 20"), "emergency stop comes first");
+}

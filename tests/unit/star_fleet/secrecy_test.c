@@ -111,6 +111,22 @@ TEST(a_pseudo_plasma_looks_real_until_it_strikes)
     EXPECT_NUMBER(count_of(EVENT_PSEUDO), 1);
 }
 
+TEST(the_choice_of_a_lost_tube_does_not_give_a_bluff_away)
+{
+    Seen views[2];
+    for (int i = 0; i < 2; i++) {
+        DUEL(",'options':{}",
+             RED("Pike", "2201/D", TUBE(s) TUBE(s), .design = ",'shields':[24,9,9,9,9,9]"),
+             BLUE("Marten", "2211/A", TUBE(r)));
+        ANSWER("", "");
+        ROLLING(i ? "Pike: launch A pseudo" : "Pike: launch A",
+                "no breaks\nMarten: bolt A on 2; break on 3", 1, 5, 6);
+        EXPECT_NUMBER(nth(EVENT_INTERNAL, 0)->weapon, 0);
+        views[i] = seen();
+    }
+    EXPECT(bytes_equal(views[0].enemy, views[1].enemy));
+}
+
 TEST(only_the_owner_s_view_has_energy_plot_and_tubes)
 {
     static const char *const SECRETS[] = {"energy", "plot", "tubes"};

@@ -267,3 +267,10 @@ TEST(a_weasel_can_be_shot_down)
     EXPECT_TEXT(times_of(EVENT_WEASEL_DESTROYED), "1");
     EXPECT_NUMBER(shield_lost("Mark", 1), 0);
 }
+
+TEST(a_torpedo_follows_the_edge_of_a_fixed_map)
+{
+    DUEL("", RED("Gunner", "1001/B", TUBE(s)), BLUE("Mark", "2001/E"));
+    TURN("", "", "Gunner: launch A", "");
+    EXPECT(count_of(EVENT_STRIKE) == 1 && nth(EVENT_STRIKE, 0)->amount == 10);
+}

@@ -178,7 +178,9 @@ TEST(orders_read_the_same_however_they_are_typed)
          "Pike: fire 1-4 as ph-3 at plasma when range <= 2\n"},
         {"all: fire phasers at P3\nPike: fire 1, 2 and 3",
          "Pike: fire 1-3 at Marten\nPike: fire 4 at P3\n"},
-        {"break when range >= 12 and facing #3", "Pike: break when range >= 12 and facing #3\n"},
+        {"break when range >= 12 and facing #3", "break when range >= 12 and facing #3\n"},
+        {"Pike: move 3 FD TR; fire all directly within 3!",
+         "Pike: move 3 TR\nPike: fire A 1-4 directly at Marten when range <= 3\n"},
         {"Pike: lose 3 4 A; reserve 2 to #1 when hit",
          "Pike: lose 3 4 A\nPike: reserve 2 to #1 when hit\n"},
     };
@@ -195,6 +197,12 @@ TEST(a_slip_is_named_with_the_nearest_right_spelling)
         {"Pike: fire 1 when rnage <= 3", "did you mean \"range\"?"},
         {"Pike: fire 1 when range 3", "compared with <=, = or >="},
         {"Pike: fire 1 when hit or fired", "write a second line"},
+        {"Pike: fire 1 when range != 5", "has no \"not\""},
+        {"Pike: fire 1 when range \u2260 5", "has no \"not\""},
+        {"Pike: fire 1 when !launched", "has no \"not\""},
+        {"Pike: fire 1 when range > 999", "is compared with"},
+        {"Pike: fire 1 at plasma when shield <= 5", "only a ship has any"},
+        {"Pike: fire A and phasers", "say how the torpedo goes"},
         {"Pike: fire 9", "has no phaser 9"},
         {"Pike: fire 1 at Pike", "on your own side"},
         {"Pike: speed 12", "belongs to the energy window"},
@@ -226,4 +234,33 @@ TEST(a_break_is_headed_by_its_time)
     EXPECT_HAS(fault_of("[1.5 plot red]"), "by its turn alone");
     PLAY("[1 plot red]\nPike: break on 3; break on 20\n[1.20 break red]\nPike: fire 1", 1);
     EXPECT_TEXT(times_of(EVENT_FIRE), "20");
+}
+
+TEST(a_break_for_the_whole_seat_leaves_the_default_defence)
+{
+    approach("");
+    ANSWER("no breaks\nbreak when plasma <= 1", "Marten: launch A");
+    EXPECT_HAS(window(), "break");
+    ANSWER("", "");
+    EXPECT_NUMBER(count_of(EVENT_FIRE), 4);
+}
+
+TEST(a_ship_s_name_comes_before_any_other_meaning)
+{
+    DUEL("", RED("Pike", "2201/D", TUBE(s)), BLUE("Torpedo", "2205/A"),
+         BLUE("Torpedo On", "2206/A"));
+    TURN("", "", "Pike: bolt A at Torpedo on 3", "");
+    EXPECT_NUMBER(shield_lost("Torpedo", 1), 15);
+    EXPECT_HAS(scenario_fault(duel_scenario(
+                   "", (const Vessel[]){RED("P1", "0101/A"), BLUE("Mark", "0202/A"), {0}})),
+               "would mean a torpedo");
+}
+
+TEST(there_is_a_limit_to_the_orders_of_one_window)
+{
+    Text text = {arena};
+    for (int line = 0; line < 4001; line++)
+        text_add(&text, "clear\n");
+    approach("");
+    EXPECT_HAS(fault_in("red", text_string(&text)), "4001: this is past the 4000 orders");
 }
