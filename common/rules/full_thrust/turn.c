@@ -178,6 +178,8 @@ static void muster(Resolver *resolver, const Orders *orders)
 
 static void clear_last_turn(Battle *battle)
 {
+    // Last turn's room serves again.
+    battle->events.capacity = larger(battle->events.capacity, battle->events.count);
     battle->events.count = battle->markers.count = 0;
     FOR_EACH (Group, group, battle->groups) {
         group->pinned = group->unready = group->launched = group->fought = false;
