@@ -140,3 +140,26 @@ const char *report_for(const char *seat)
     Report report = scenario.rules->report(arena, facts_for(seat));
     return plain_report(arena, &report, seat);
 }
+
+void expect_damaged_facts_harmless(int seat, const char *orders)
+{
+    const Ruleset *rules = scenario.rules;
+    Bytes sound = rules->save_facts(arena, state, seat);
+    Dice *dice = dice_seeded(arena, 1);
+    int refused = 0;
+    for (size_t at = 0; at < sound.size; at++) {
+        Arena *own = arena_new();
+        uint8_t *damaged = arena_copy(own, sound.data, sound.size, 1);
+        damaged[at] = (uint8_t)dice_lot(dice, dice_roll(dice) > 2 ? 12 : 70);
+        const Facts *facts = rules->load_facts(own, (Bytes){damaged, sound.size});
+        refused += !facts;
+        if (facts) {
+            rules->report(own, facts);
+            rules->view(own, facts);
+            rules->check(own, facts, (Typed){orders, text_lower});
+        }
+        EXPECT(!rules->load_facts(own, (Bytes){sound.data, at}));
+        arena_free(own);
+    }
+    EXPECT(refused > 0 && refused < (int)sound.size);
+}

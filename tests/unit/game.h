@@ -27,3 +27,6 @@ const Facts *facts_for(const char *seat); // NULL for a spectator.
 const char *window(void);                 // "1 plot red blue"
 const char *story(void);
 const char *report_for(const char *seat);
+
+// A server could sign any bytes at all as a seat's facts.
+void expect_damaged_facts_harmless(int seat, const char *orders);

@@ -47,28 +47,11 @@ TEST(the_bot_leads_a_fast_target)
     EXPECT(hull_lost("Runner") > 0);
 }
 
-// A server could sign any bytes at all as a seat's facts.
 TEST(damaged_facts_are_refused_or_harmless)
 {
     table_set(json_file("examples/picket.json"));
     PLAY("[1 plot red]\nValiant: transmit MT1 salvo 2 to 0,21\n[1 defend blue]", 3);
-    Bytes sound = FULL_THRUST.save_facts(arena, state, 1);
-    Dice *dice = dice_seeded(arena, 1);
-    int refused = 0;
-    for (size_t at = 0; at < sound.size; at++) {
-        Arena *own = arena_new();
-        uint8_t *damaged = arena_copy(own, sound.data, sound.size, 1);
-        damaged[at] = (uint8_t)dice_lot(dice, 12);
-        const Facts *facts = FULL_THRUST.load_facts(own, (Bytes){damaged, sound.size});
-        refused += !facts;
-        if (facts) {
-            FULL_THRUST.report(own, facts);
-            FULL_THRUST.view(own, facts);
-        }
-        EXPECT(!FULL_THRUST.load_facts(own, (Bytes){sound.data, at}));
-        arena_free(own);
-    }
-    EXPECT(refused > 0 && refused < (int)sound.size);
+    expect_damaged_facts_harmless(1, "all: +1");
 }
 
 static bool bots_use(const char *name, const char *option, EventKind kind, LoadKind load)

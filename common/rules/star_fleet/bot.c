@@ -1,5 +1,7 @@
 #include "rules/star_fleet/bot.h"
 
+#include <string.h>
+
 #include "rules/star_fleet/energy.h"
 
 typedef void Thought(Captain *captain);
@@ -12,17 +14,20 @@ static const char *command(Arena *arena, const Facts *facts, Dice *whims, Though
         if (ship->seat != facts->viewer || !sf_in_play(ship))
             continue;
         Target nearest = sf_find_target(battle, ship, (Target){TARGET_NEAREST_SHIP}, ALL_ROUND);
-        Captain captain = {arena, battle, whims, ship, sf_ship_of(battle, nearest)};
+        Captain captain = {arena_new(), battle, whims, ship, sf_ship_of(battle, nearest)};
         thought(&captain);
         sf_write_ship(&text, battle, INDEX_IN(battle->ships, ship), captain.orders);
+        arena_free(captain.arena);
     }
     return text_string(&text);
 }
 
 const char *sf_bot(Arena *arena, const Facts *facts, Dice *whims)
 {
-    return command(arena, facts, whims,
-                   facts->battle.window == WINDOW_ENERGY ? sf_bot_allocate : sf_bot_plot);
+    const char *orders = command(
+        arena, facts, whims, facts->battle.window == WINDOW_ENERGY ? sf_bot_allocate : sf_bot_plot);
+    // Full plots for a great fleet would be too long to seal.
+    return strlen(orders) < LARGEST_PART - PART_BLOCK ? orders : sf_plain_bot(arena, facts, whims);
 }
 
 bool sf_bot_fears(const Battle *battle, const Ship *ship, int tube)

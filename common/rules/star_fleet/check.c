@@ -140,26 +140,23 @@ Checked sf_check(Arena *arena, const Facts *facts, Typed typed)
     }
     OrderLines lines = order_lines(arena, typed.text, typed.fold);
     Reading reading = sf_read_orders(arena, battle, seat, lines, typed.fold);
-    bool plotting = battle->window != WINDOW_ENERGY;
-    Battle preview = {0};
-    do {
-        if (plotting)
-            preview = sf_preview(arena, battle, seat, reading.orders);
-    } while (plotting && reject_impossible(arena, battle, &preview, &reading));
+    Foresight foresight;
+    do
+        foresight = sf_foresight(arena, battle, seat, reading.orders);
+    while (reject_impossible(arena, battle, &foresight.preview, &reading));
     if (typed.earlier) {
         keep_earlier(arena, facts, typed, &reading.orders);
-        if (plotting)
-            preview = sf_preview(arena, battle, seat, reading.orders);
+        foresight = sf_foresight(arena, battle, seat, reading.orders);
     }
     const char *part = sf_write_orders(arena, battle, seat, reading.orders);
     if (strlen(part) >= LARGEST_PART) {
         remarks_add(arena, &reading.faults, 0, "these orders are too long to seal");
         part = "";
     }
-    sf_add_warnings(arena, battle, seat, &reading, &preview);
+    sf_add_warnings(arena, battle, seat, &reading, &foresight);
     checked = (Checked){reading.faults, reading.warnings};
     *APPEND(arena, checked.parts) = (Part){seat, OPEN_PART, part};
-    checked.restated = sf_receipt(arena, battle, seat, reading.orders, &preview);
+    checked.restated = sf_receipt(arena, battle, seat, reading.orders, &foresight);
     checked.notes = order_notes(arena, lines, reading.faults);
     return checked;
 }

@@ -19,9 +19,15 @@ bool sf_reject_lines(Arena *arena, Reading *reading, Remarks faults); // Whether
 // Puts one seat's orders for a plot or a break into its ships' plots.
 void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders);
 
-// The battle at the end of this turn's movement, had every ship only its unconditional orders.
-// Nothing is launched or fired, and the events are the moves.
-Battle sf_preview(Arena *arena, const Battle *battle, int seat, Orders orders);
+// What a seat's orders for a plot or a break would make of the battle.
+typedef struct {
+    Battle planned; // With the orders taken into its plots.
+    // At the end of this turn's movement, had each ship only its unconditional orders. Nothing is
+    // launched or fired, and the events are the moves.
+    Battle preview;
+} Foresight;
+
+Foresight sf_foresight(Arena *arena, const Battle *battle, int seat, Orders orders);
 
 // An order as it is typed, less its ship's name.
 const char *sf_order_text(Arena *arena, const Battle *battle, const Order *order);
@@ -31,10 +37,10 @@ const char *sf_target_name(Arena *arena, const Battle *battle, Target target);
 // The exact form, which is sealed; and the same with each form or path shown in comments.
 const char *sf_write_orders(Arena *arena, const Battle *battle, int seat, Orders orders);
 const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orders,
-                       const Battle *preview);
+                       const Foresight *foresight);
 
 void sf_add_warnings(Arena *arena, const Battle *battle, int seat, Reading *reading,
-                     const Battle *preview);
+                     const Foresight *foresight);
 
 Checked sf_check(Arena *arena, const Facts *facts, Typed typed);
 

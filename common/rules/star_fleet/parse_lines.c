@@ -69,7 +69,8 @@ bool sf_add_order(Parser *parser, const Order *order)
             !sf_outlasts(&added, earlier))
             return true;
         if (contradicts(earlier, &added))
-            return parser_fail(parser, "%s is already told \"%s\", on %s", parser->ship->name,
+            return parser_fail(parser, "%s is already told \"%s\", on %s",
+                               parser->battle->ships.items[added.ship].name,
                                sf_order_text(parser->arena, parser->battle, earlier),
                                earlier->line == added.line ? "this line" : "an earlier line");
     }

@@ -30,13 +30,15 @@ bool sf_take_shield(Parser *parser, int *shield)
 static bool take_weapon(Parser *parser, int *weapon)
 {
     Words *words = &parser->words;
-    int number;
+    int number = 0;
     *weapon = NONE;
-    const Token *token = words_done(words) ? NULL : &words->tokens[words->next];
+    if (words_done(words))
+        return true;
+    const Token *token = &words->tokens[words->next];
     if (words_take_number(words, &number)) {
         if (number >= 1 && number <= MOST_PHASERS)
             *weapon = MOST_TUBES + number - 1;
-    } else if (token && token->kind == TOKEN_WORD && token->text.size == 1) {
+    } else if (token->kind == TOKEN_WORD && token->text.size == 1 && *token->text.data <= 'z') {
         words->next++;
         if (*token->text.data - 'a' < MOST_TUBES)
             *weapon = *token->text.data - 'a';

@@ -173,8 +173,12 @@ bool sf_parse_fire(Parser *parser, Order *order)
     WeaponList weapons;
     if (!take_shot(parser, order, &weapons))
         return false;
+    WeaponSet strays = is_bolt ? weapons.named & ~sf_plasma_tubes(ship->design) : 0;
+    if (strays)
+        return parser_fail(parser, "%s is not a plasma tube; write \"fire\"",
+                           title_of(parser, ship, sf_next_weapon(strays, 0)));
     if (is_bolt)
-        order->weapons &= weapons.named | sf_plasma_tubes(ship->design);
+        order->weapons &= sf_plasma_tubes(ship->design);
     Error left_out = {0};
     bool is_missed = false;
     FOR_EACH_WEAPON (weapon, order->weapons) {
@@ -195,7 +199,8 @@ bool sf_parse_fire(Parser *parser, Order *order)
     if (left_out.code && !order->weapons && (weapons.named || !parser->for_all))
         return parser_fail(parser, "%s", left_out.message);
     if (is_missed && order->weapons)
-        remarks_add(parser->arena, &parser->reading.warnings, parser->line, "only %s will fire: %s",
+        remarks_add(parser->arena, &parser->reading.warnings, parser->line,
+                    "%s will fire only %s: %s", ship->name,
                     sf_weapon_names(parser->arena, order->weapons), left_out.message);
     if (!(order->weapons & ALL_PHASERS))
         order->type = NONE;

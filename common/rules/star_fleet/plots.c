@@ -61,10 +61,13 @@ void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders)
             take_plot(arena, battle, ship, orders);
 }
 
-Battle sf_preview(Arena *arena, const Battle *battle, int seat, Orders orders)
+Foresight sf_foresight(Arena *arena, const Battle *battle, int seat, Orders orders)
 {
-    Battle preview = sf_copy_battle(arena, battle);
-    sf_take_plots(arena, &preview, seat, orders);
+    if (battle->window == WINDOW_ENERGY)
+        return (Foresight){0};
+    Battle planned = sf_copy_battle(arena, battle);
+    sf_take_plots(arena, &planned, seat, orders);
+    Battle preview = sf_copy_battle(arena, &planned);
     FOR_EACH (Ship, ship, preview.ships)
         FOR_EACH (Order, order, ship->secrets.plot)
             if (order->tests.count > 0)
@@ -72,5 +75,5 @@ Battle sf_preview(Arena *arena, const Battle *battle, int seat, Orders orders)
     Resolver resolver = {arena, &preview};
     while (sf_rehearse_impulse(&resolver))
         continue;
-    return preview;
+    return (Foresight){planned, preview};
 }

@@ -82,7 +82,8 @@ static void prompt_plot(Text *text, const Battle *battle, const Ship *ship)
     Target nearest = sf_find_target(battle, ship, (Target){TARGET_NEAREST_SHIP}, ALL_ROUND);
     bool can_fire = sf_pays_for(ship, USE_FIRE_CONTROL);
     FOR_EACH (const Order, order, ship->secrets.plot)
-        text_add(text, "#   In force: %s\n", sf_order_text(arena, battle, order));
+        text_add(text, "#   In force for %s: %s\n", ship->name,
+                 sf_order_text(arena, battle, order));
     if (battle->window == WINDOW_PLOT) {
         text_add(text, "%s: straight\n", ship->name);
         if (can_fire && ship->secrets.capacitor >= POINT && !ship->weasel.is_out &&

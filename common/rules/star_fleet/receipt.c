@@ -94,12 +94,9 @@ static void add_plot(Text *text, const Battle *planned, const Battle *preview, i
 }
 
 const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orders,
-                       const Battle *preview)
+                       const Foresight *foresight)
 {
     Text text = {arena};
-    Battle planned = sf_copy_battle(arena, battle);
-    if (battle->window != WINDOW_ENERGY)
-        sf_take_plots(arena, &planned, seat, orders);
     sf_write_ship(&text, battle, NONE, orders);
     FOR_EACH (const Ship, ship, battle->ships) {
         int number = INDEX_IN(battle->ships, ship);
@@ -112,7 +109,7 @@ const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orde
         if (battle->window == WINDOW_ENERGY)
             add_form(&text, battle, ship, orders);
         else
-            add_plot(&text, &planned, preview, number);
+            add_plot(&text, &foresight->planned, &foresight->preview, number);
     }
     return text_string(&text);
 }

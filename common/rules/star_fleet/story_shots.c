@@ -44,6 +44,11 @@ static void add_hit_roll(Text *text, const Shot *shot, int shift)
     if (shift)
         text_add(text, "+%d", shift);
     text_add(text, shot->hit ? ", a hit." : ", a miss.");
+    if (shift) {
+        text_add(text, " ");
+        add_shift(text, shot);
+        text_add(text, ".");
+    }
 }
 
 static void tell_direct_plasma(Arena *arena, const Battle *battle, const Event *event, Texts *lines)
@@ -58,11 +63,6 @@ static void tell_direct_plasma(Arena *arena, const Battle *battle, const Event *
     add_range(&roll, shot);
     text_add(&roll, ": ");
     add_hit_roll(&roll, shot, fp90 ? 0 : shot->shift);
-    if (!fp90 && shot->shift) {
-        text_add(&roll, " ");
-        add_shift(&roll, shot);
-        text_add(&roll, ".");
-    }
     *APPEND(arena, *lines) = text_string(&roll);
     if (!shot->hit)
         return;

@@ -105,13 +105,11 @@ static void review_direct_fire(const Review *review, const Order *order)
     }
 }
 
-static void review_plot(const Review *review)
+static void review_plot(const Review *review, const Battle *planned)
 {
     Arena *arena = review->arena;
     const Ship *ship = review->ship;
-    Battle planned = sf_copy_battle(arena, review->battle);
-    sf_take_plots(arena, &planned, ship->seat, review->reading->orders);
-    Orders plot = planned.ships.items[review->number].secrets.plot;
+    Orders plot = planned->ships.items[review->number].secrets.plot;
     WeaponSet used = 0;
     FOR_EACH (const Order, order, plot)
         used |= order->load == LOAD_PSEUDO || order->verb == VERB_RESERVE ? 0 : order->weapons;
@@ -163,7 +161,7 @@ static void review_breaks(const Review *review, const Seat *seat)
 }
 
 void sf_add_warnings(Arena *arena, const Battle *battle, int seat, Reading *reading,
-                     const Battle *preview)
+                     const Foresight *foresight)
 {
     FOR_EACH (const Ship, ship, battle->ships) {
         if (ship->seat != seat || !sf_in_play(ship))
@@ -179,8 +177,8 @@ void sf_add_warnings(Arena *arena, const Battle *battle, int seat, Reading *read
         if (battle->window == WINDOW_ENERGY) {
             review_form(&review);
         } else {
-            review_course(&review, preview);
-            review_plot(&review);
+            review_course(&review, &foresight->preview);
+            review_plot(&review, &foresight->planned);
         }
     }
     review_breaks(&(Review){arena, battle, reading}, &battle->seats.items[seat]);

@@ -28,9 +28,10 @@ static void put_design(Arena *arena, Dice *dice, Value *design, int number)
         value_put_number(shields, NULL, between(dice, 0, 16));
     Value *boxes = value_put(design, "boxes", VALUE_OBJECT);
     bool frail = dice_roll(dice) <= 2;
-    for (int box = 0; box < LISTED_BOXES; box++)
-        value_put_number(boxes, SF_BOX_KEYS[box],
-                         between(dice, 0, box <= BOX_RIGHT_WARP ? 24 : 4) / (frail ? 3 : 1));
+    for (int box = 0; box < LISTED_BOXES; box++) {
+        int count = between(dice, 0, box <= BOX_RIGHT_WARP ? 24 : 4) / (frail ? 3 : 1);
+        value_put_number(boxes, SF_BOX_KEYS[box], count);
+    }
     Value *weapons = value_put(design, "weapons", VALUE_LIST);
     for (int count = between(dice, 0, 6); count > 0; count--) {
         Value *weapon = value_put(weapons, NULL, VALUE_OBJECT);

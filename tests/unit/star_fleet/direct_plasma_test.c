@@ -24,11 +24,13 @@ static const char *or_none(const char *text)
 static void expect_shot(const char *name, const int *dice, int damage)
 {
     const Shot *shot = nth(EVENT_FIRE, 0)->shot;
+    int listed = 0;
+    while (dice[listed])
+        listed++;
     int thrown = !!shot->hit_die + !!shot->ecm_die + !!shot->cloak_die;
     check_that(__FILE__, __LINE__, shot->damage == damage && shield_lost("Mark", 1) == damage,
                "case %s does %d, not %d", name, shot->damage, damage);
-    check_that(__FILE__, __LINE__, dice[thrown] == 0 && dice[thrown - 1] != 0,
-               "case %s throws %d dice", name, thrown);
+    check_that(__FILE__, __LINE__, thrown == listed, "case %s throws %d dice", name, thrown);
     EXPECT_NUMBER(vessel("Gunner")->secrets.charges[0].turns, 0);
     EXPECT_NUMBER(shield_lost("Gunner", 1), 0);
 }

@@ -143,29 +143,11 @@ TEST(only_the_owner_s_view_has_energy_plot_and_tubes)
     }
 }
 
-// A server could sign any bytes at all as a seat's facts.
 TEST(damaged_facts_are_refused_or_harmless)
 {
     play_to(
         (Choice){"Pike: weasel",
                  "Pike: launch A; bolt B on 3; fire 1 2 on 2; move 1 TR 9; reserve 1 to #2 on 30"},
         13);
-    Bytes sound = STAR_FLEET.save_facts(arena, state, 0);
-    Dice *dice = dice_seeded(arena, 1);
-    int refused = 0;
-    for (size_t at = 0; at < sound.size; at++) {
-        Arena *own = arena_new();
-        uint8_t *damaged = arena_copy(own, sound.data, sound.size, 1);
-        damaged[at] = (uint8_t)dice_lot(dice, 70);
-        const Facts *facts = STAR_FLEET.load_facts(own, (Bytes){damaged, sound.size});
-        refused += !facts;
-        if (facts) {
-            STAR_FLEET.report(own, facts);
-            STAR_FLEET.view(own, facts);
-            STAR_FLEET.check(own, facts, (Typed){"all: pursue nearest; fire all", text_lower});
-        }
-        EXPECT(!STAR_FLEET.load_facts(own, (Bytes){sound.data, at}));
-        arena_free(own);
-    }
-    EXPECT(refused > 0 && refused < (int)sound.size);
+    expect_damaged_facts_harmless(0, "all: pursue nearest; fire all");
 }

@@ -203,6 +203,7 @@ TEST(a_slip_is_named_with_the_nearest_right_spelling)
         {"Pike: fire 1 when range > 999", "is compared with"},
         {"Pike: fire 1 at plasma when shield <= 5", "only a ship has any"},
         {"Pike: fire A and phasers", "say how the torpedo goes"},
+        {"Pike: bolt 1", "is not a plasma tube"},
         {"Pike: fire 9", "has no phaser 9"},
         {"Pike: fire 1 at Pike", "on your own side"},
         {"Pike: speed 12", "belongs to the energy window"},
