@@ -179,6 +179,7 @@ paths:
         '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/BadInput'}
         '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -204,6 +205,7 @@ paths:
         '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/BadInput'}
         '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -229,6 +231,7 @@ paths:
         '304': {$ref: '#/components/responses/Unchanged'}
         '400': {$ref: '#/components/responses/BadInput'}
         '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -304,6 +307,72 @@ paths:
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /api/v1/games/{game}/custody:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: changeCustody
+      summary: Change the seat's custodian
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustodyRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/Entered'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/commitments:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: commit
+      summary: Start a custodian's dice shares
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CommitmentRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/Entered'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/releases:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: release
+      summary: Release a custodian's keys and share for the step under way
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReleaseRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/Entered'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
 components:
   securitySchemes:
     host: {type: http, scheme: bearer, description: The data folder's host-token.}
@@ -342,6 +411,15 @@ components:
       description: The bytes are still those of If-None-Match.
       headers:
         ETag: {$ref: '#/components/headers/ETag'}
+    Entered:
+      description: It is in the ledger.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [height]
+            properties:
+              height: {type: integer, description: The number of entries in the ledger.}
     BadInput:
       description: The request is malformed.
       content:
@@ -498,7 +576,31 @@ components:
         game: {$ref: '#/components/schemas/GameId'}
         seat: {type: string}
         keys: {$ref: '#/components/schemas/Keys'}
-        custody: {const: referee}
+        custody: {enum: [referee, self, keyholder]}
+        keyholder: {$ref: '#/components/schemas/Keys'}
+        change: {type: integer, minimum: 1, description: Counts the seat's changes of custody.}
+
+    CustodyRequest:
+      type: object
+      required: [claim]
+      additionalProperties: false
+      properties:
+        claim: {$ref: '#/components/schemas/Claim'}
+
+    CommitmentRequest:
+      type: object
+      required: [commitment]
+      additionalProperties: false
+      properties:
+        commitment: {$ref: '#/components/schemas/Commitment'}
+
+    ReleaseRequest:
+      type: object
+      required: [release, secrets]
+      additionalProperties: false
+      properties:
+        release: {$ref: '#/components/schemas/Release'}
+        secrets: {$ref: '#/components/schemas/Bytes'}
 
     SeatRequest:
       type: object
@@ -527,6 +629,16 @@ components:
       oneOf:
         - {$ref: '#/components/schemas/SeatSignIn'}
         - {$ref: '#/components/schemas/SpectatorSignIn'}
+        - {$ref: '#/components/schemas/KeyholderSignIn'}
+
+    KeyholderSignIn:
+      type: object
+      required: [keyholder, challenge, signature]
+      additionalProperties: false
+      properties:
+        keyholder: {$ref: '#/components/schemas/Bytes32'}
+        challenge: {type: string}
+        signature: {$ref: '#/components/schemas/Signature'}
 
     SeatSignIn:
       type: object
@@ -570,11 +682,13 @@ components:
 
     SeatStatus:
       type: object
-      required: [name, player, due, ready]
+      required: [name, player, custody, custodian_awaited, due, ready]
       additionalProperties: false
       properties:
         name: {type: string}
         player: {enum: [none, person, bot]}
+        custody: {enum: [referee, self, keyholder]}
+        custodian_awaited: {type: boolean, description: 'It has yet to commit, or to release.'}
         due: {type: boolean}
         ready: {type: boolean}
 

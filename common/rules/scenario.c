@@ -13,6 +13,8 @@ static const Option TABLE_OPTIONS[] = {
     {0},
 };
 
+static const char HOST_SEAT[] = "host-seat";
+
 static const char *printable(const Field *field, size_t longest, bool may_break_lines)
 {
     const char *text = field_text(field);
@@ -102,6 +104,7 @@ static Value *settle_options(const Ruleset *rules, const Field *own, const Field
             *APPEND(arena, names) = option->name;
         }
     }
+    *APPEND(arena, names) = HOST_SEAT;
     for (int layer = 0; layer < COUNT_OF(layers); layer++)
         if (field_present(layers[layer]))
             field_allow(layers[layer], text_join(arena, names, " ", " "));
@@ -153,6 +156,20 @@ static void read_seats(const Field *seats, int most, Scenario *scenario)
         field_fail(seats, "all are on one team, so there is nobody to play against");
 }
 
+static void settle_host_seat(const Field *own, const Field *overrides, Scenario *scenario)
+{
+    const Field *field =
+        field_at(field_present(field_at(overrides, HOST_SEAT)) ? overrides : own, HOST_SEAT);
+    if (!field_present(field) || !field_ok(field))
+        return;
+    int seat;
+    Error error = {0};
+    if (seat_named(field->arena, scenario->seats, field_text(field), scenario->fold, &seat, &error))
+        value_put_text(scenario->options, HOST_SEAT, scenario->seats.items[seat]);
+    else
+        field_fail(field, "%s", error.message);
+}
+
 State *scenario_start(Arena *arena, const Setup *setup, Scenario *scenario, Error *error)
 {
     const Field *source = field_root(arena, setup->source, error);
@@ -169,10 +186,11 @@ State *scenario_start(Arena *arena, const Setup *setup, Scenario *scenario, Erro
         scenario->description =
             printable(field_at(source, "description"), LONGEST_DESCRIPTION, true);
 
-    scenario->options =
-        settle_options(scenario->rules, field_at(source, "options"),
-                       field_standing_for(field_at(source, "option"), setup->options));
+    const Field *own = field_at(source, "options");
+    const Field *overrides = field_standing_for(field_at(source, "option"), setup->options);
+    scenario->options = settle_options(scenario->rules, own, overrides);
     read_seats(field_at(source, "seats"), setup->most_seats ? setup->most_seats : MOST_SEATS,
                scenario);
+    settle_host_seat(own, overrides, scenario);
     return field_ok(source) ? scenario->rules->start(arena, scenario) : NULL;
 }

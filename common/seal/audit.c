@@ -6,6 +6,7 @@
 typedef struct {
     Arena *arena;
     Chain *chain;
+    Audit *audit;
     Replay replay;
     LIST(Receipt) counted; // One for each header in a `closed` entry.
     LIST(Hash) closed;     // The windows that those entries close.
@@ -23,10 +24,27 @@ static void note_headers(Auditor *auditor, const Field *list)
         *APPEND(auditor->arena, auditor->closed) = auditor->chain->opened;
 }
 
+// By the custodians as they stand when the step begins, which are those that its orders went to.
+static void note_guards(Auditor *auditor)
+{
+    const Chain *chain = auditor->chain;
+    for (int seat = 0; seat < chain->seats.count; seat++) {
+        int custodian = chain->occupants[seat].custodian;
+        bool guarded = custodian != REFEREE_CUSTODIAN && chain->custodians.items[custodian].awaited;
+        FOR_EACH (const SealedPart, part, chain->wanted)
+            guarded &= part->seat != seat || part->custodian != REFEREE_CUSTODIAN;
+        if (guarded)
+            *APPEND(auditor->arena, auditor->audit->guarded[seat]) = chain->step;
+    }
+}
+
 static bool follow(Auditor *auditor, const char *line, Error *error)
 {
     Arena *scratch = arena_new();
+    int step = auditor->chain->step;
     const Field *body = chain_add_line(scratch, auditor->chain, line, error);
+    if (body && auditor->chain->step > step)
+        note_guards(auditor);
     if (body) {
         const char *type = field_text(field_at(body, "type"));
         if (text_equal(type, "closed"))
@@ -66,7 +84,7 @@ static bool check_receipt(const Auditor *auditor, const char *line, Audit *audit
 
 bool audit_ledger(Arena *arena, Texts lines, Texts receipts, Audit *audit, Error *error)
 {
-    Auditor auditor = {arena, chain_new(arena), {arena}};
+    Auditor auditor = {arena, chain_new(arena), audit, {arena}};
     *audit = (Audit){.chain = auditor.chain};
     if (lines.count == 0)
         return fail(error, "the ledger is empty");
@@ -81,5 +99,8 @@ bool audit_ledger(Arena *arena, Texts lines, Texts receipts, Audit *audit, Error
     if (replay->rules && auditor.chain->stage == STAGE_DISCLOSED)
         auditor.chain->wait.result = replay->rules->wait(arena, replay->state).result;
     audit->steps = larger(0, replay->claims.count - 1);
+    // A step that is still under way is not yet one of them.
+    for (Numbers *steps = audit->guarded; steps < audit->guarded + MOST_SEATS; steps++)
+        steps->count -= steps->count > 0 && steps->items[steps->count - 1] > audit->steps;
     return true;
 }

@@ -101,6 +101,13 @@ bool chain_step_is_released(const Chain *chain)
     return true;
 }
 
+bool chain_awaits_custodian(const Chain *chain, int custodian)
+{
+    const Custodian *it = &chain->custodians.items[custodian];
+    return !chain_is_over(chain) &&
+           (!it->committed || (chain->stage == STAGE_STEP && it->awaited && !it->released));
+}
+
 int chain_find_custodian(const Chain *chain, SigningKey key)
 {
     FOR_EACH (const Custodian, custodian, chain->custodians)

@@ -28,6 +28,9 @@ typedef struct {
     PublicKeys keys; // A bot's are the referee's.
     Custody custody;
     int custodian;
+    BoxKey custodian_box; // From the seat's own claim: another's claim might give that custodian a
+                          // false one.
+    int changes;          // Of custody.
 } Occupant;
 
 // The referee is the first of them, and differs only in that it may never fail to release.
@@ -82,6 +85,7 @@ typedef struct {
     const char *title, *rules;
     int revision;
     Spectators spectators;
+    int host_seat; // NONE unless the host has declared one.
     PublicKeys referee;
     Hash salt, secret_dice;
     Texts seats;
@@ -118,6 +122,8 @@ const Field *chain_add_own(Arena *arena, Chain *chain, Entry entry, Error *error
 bool chain_is_due(const Chain *chain, int seat);
 bool chain_is_over(const Chain *chain);
 bool chain_step_is_released(const Chain *chain);
+// Whether play waits for it: to commit to its first share, or to release.
+bool chain_awaits_custodian(const Chain *chain, int custodian);
 int chain_find_custodian(const Chain *chain, SigningKey key);
 
 // The rules that the game began with, or NULL if this program is too old to have them.

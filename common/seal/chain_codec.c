@@ -72,6 +72,8 @@ static void code_people(Codec *codec, Chain *chain)
         CODE_FIXED(codec, occupant->keys);
         CODE(codec, occupant->custody, 0, CUSTODY_KEYHOLDER);
         CODE(codec, occupant->custodian, 0, chain->custodians.count - 1);
+        CODE_FIXED(codec, occupant->custodian_box);
+        CODE(codec, occupant->changes, 0, INT_MAX);
     }
 }
 
@@ -86,6 +88,7 @@ static void code_chain(Codec *codec, Chain *chain)
     CODE_FIXED(codec, chain->salt);
     CODE_FIXED(codec, chain->secret_dice);
     code_people(codec, chain);
+    CODE(codec, chain->host_seat, NONE, chain->seats.count - 1);
     CODE(codec, chain->height, 1, INT_MAX);
     CODE_FIXED(codec, chain->head);
     CODE(codec, chain->epoch, 0, INT_MAX);

@@ -44,6 +44,24 @@ void chain_take_opened(const Arrival *arrival)
     chain->stage = STAGE_OPEN;
 }
 
+static bool holds_any(SealedParts parts, int custodian)
+{
+    FOR_EACH (const SealedPart, part, parts)
+        if (part->custodian == custodian && !part->released)
+            return true;
+    return false;
+}
+
+// One that every seat has left is let go once it holds nothing.
+static bool is_in_service(const Chain *chain, int custodian)
+{
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->occupants[seat].custodian == custodian)
+            return true;
+    return custodian == REFEREE_CUSTODIAN || holds_any(chain->wanted, custodian) ||
+           holds_any(chain->held, custodian);
+}
+
 // Whose shares count is fixed here, before any of them is known.
 static void start_step(const Arrival *arrival, SealedParts wanted)
 {
@@ -53,7 +71,8 @@ static void start_step(const Arrival *arrival, SealedParts wanted)
     chain->step_start = arrival->hash;
     chain->wanted = wanted;
     FOR_EACH (Custodian, custodian, chain->custodians) {
-        custodian->awaited = custodian->committed;
+        custodian->awaited =
+            custodian->committed && is_in_service(chain, INDEX_IN(chain->custodians, custodian));
         custodian->released = false;
     }
 }

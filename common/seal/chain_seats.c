@@ -30,6 +30,8 @@ void chain_take_created(const Arrival *arrival)
             field_fail(seats, "\"%s\" is there twice", name);
         *APPEND(chain->arena, chain->seats) = text_copy(chain->arena, name);
     }
+    const Field *host_seat = field_at(field_at(body, "options"), "host-seat");
+    chain->host_seat = field_present(host_seat) ? wire_seat(host_seat, chain->seats) : NONE;
     *APPEND(chain->arena, chain->custodians) =
         (Custodian){.keys = chain->referee,
                     .committed = true,
@@ -53,12 +55,21 @@ void chain_take_seated(const Arrival *arrival)
         claim_read(body->arena, chain, wire_signed(field_at(body, "claim")), &claim, body->error);
     if (claim.seat != seat || occupant.kind == PLAYER_NONE)
         field_fail(body, "nobody claimed this seat");
-    if (chain->occupants[seat].kind != PLAYER_NONE)
+    const Occupant *earlier = &chain->occupants[seat];
+    bool is_change = earlier->kind == PLAYER_PERSON && occupant.kind == PLAYER_PERSON &&
+                     signing_key_equal(earlier->keys.signing, claim.keys.signing);
+    if (earlier->kind != PLAYER_NONE && !is_change)
         field_fail(body, "%s is seated twice", chain->seats.items[seat]);
+    if (claim.change != (is_change ? earlier->changes + 1 : 0))
+        field_fail(body, "this claim of %s's is out of its turn", chain->seats.items[seat]);
+    if (seat == chain->host_seat && claim.custody != CUSTODY_REFEREE)
+        field_fail(body, "the host's own seat is always in the referee's custody");
     if (!field_ok(body))
         return;
     occupant.keys = claim.keys;
     occupant.custody = claim.custody;
+    occupant.custodian_box = claim.custodian.box;
+    occupant.changes = claim.change;
     occupant.custodian = chain_find_custodian(chain, claim.custodian.signing);
     if (occupant.custodian == NONE) {
         occupant.custodian = chain->custodians.count;

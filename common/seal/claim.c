@@ -1,7 +1,9 @@
 #include "seal/claim.h"
 
+#include <limits.h>
+
 Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat, Custody custody,
-                  const PublicKeys *keyholder)
+                  const PublicKeys *keyholder, int change)
 {
     Value *claim = statement_new(arena, game);
     value_put_text(claim, "seat", seat);
@@ -9,13 +11,16 @@ Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat,
     value_put_text(claim, "custody", CUSTODY_NAMES[custody]);
     if (keyholder)
         wire_put_keys(arena, claim, "keyholder", *keyholder);
+    if (change)
+        value_put_number(claim, "change", change);
     return statement_sign(arena, keys, "claim", claim);
 }
 
 bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Error *error)
 {
     const Field *field = statement_read(arena, text, chain->id, error);
-    field_allow(field, "format game seat keys custody keyholder");
+    field_allow(field, "format game seat keys custody keyholder change");
+    claim->change = field_number_or(field_at(field, "change"), 1, INT_MAX - 1, 0);
     claim->seat = wire_seat(field_at(field, "seat"), chain->seats);
     claim->keys = wire_keys(field_at(field, "keys"));
     claim->custody = field_choice(field_at(field, "custody"), texts_of(CUSTODY_NAMES));
@@ -23,10 +28,18 @@ bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Err
         claim->custodian = wire_keys(field_at(field, "keyholder"));
     else
         claim->custodian = claim->custody == CUSTODY_SELF ? claim->keys : chain->referee;
+    if (claim->custody != CUSTODY_REFEREE &&
+        signing_key_equal(claim->custodian.signing, chain->referee.signing))
+        field_fail(field, "that keyholder's key is the referee's own");
     return statement_check(text, "claim", claim->keys.signing, error);
 }
 
 Hash sign_in_statement(GameId game, const char *seat, const char *challenge)
 {
     return HASH("sign-in", bytes_of_text(game.text), bytes_of_text(seat), bytes_of_text(challenge));
+}
+
+Hash keyholder_sign_in_statement(GameId game, const char *challenge)
+{
+    return HASH("keyholder-sign-in", bytes_of_text(game.text), bytes_of_text(challenge));
 }

@@ -8,11 +8,14 @@ typedef struct {
     PublicKeys keys;
     Custody custody;
     PublicKeys custodian;
+    int change; // 0 to take the seat, then 1, 2... for each change of custody, so that none is
+                // replayed.
 } Claim;
 
 // `keyholder` is NULL unless that is the custody.
 Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat, Custody custody,
-                  const PublicKeys *keyholder);
+                  const PublicKeys *keyholder, int change);
 bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Error *error);
 
 Hash sign_in_statement(GameId game, const char *seat, const char *challenge);
+Hash keyholder_sign_in_statement(GameId game, const char *challenge);

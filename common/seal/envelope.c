@@ -195,7 +195,9 @@ bool header_fits_window(const Chain *chain, const Header *header, Error *error)
         return refuse(error, ERROR_NOT_DUE, "%s is not due in this window", seat);
     if (occupant->kind == PLAYER_NONE || header->attested != (occupant->kind == PLAYER_BOT))
         return refuse(error, ERROR_BAD_ENVELOPE, "only its own player may write for %s", seat);
-    if (!signing_key_equal(header->custodian, custodian->keys.signing) || !custodian->committed)
+    if (!custodian->committed)
+        return refuse(error, ERROR_BAD_ENVELOPE, "%s's custodian has yet to answer", seat);
+    if (!signing_key_equal(header->custodian, custodian->keys.signing))
         return refuse(error, ERROR_BAD_ENVELOPE, "these orders are not sealed to %s's custodian",
                       seat);
     bool fits = header->parts.count == chain->wait.shapes.count + 1;

@@ -118,9 +118,3 @@ Player *cli_player(Cli *cli, SeatChoice choice)
         return NULL;
     return player_open(cli->arena, home, &membership, &cli->error);
 }
-
-bool cli_custody(Cli *cli, const char *custody)
-{
-    return !custody || text_equal(custody, CUSTODY_NAMES[CUSTODY_REFEREE]) ||
-           fail(&cli->error, "the custody \"%s\" is not offered; only \"referee\" is", custody);
-}

@@ -10,7 +10,10 @@ bool cli_check_orders(Cli *cli, SeatChoice choice, OrderFile *file)
     file->path = cli->words[0];
     file->text = file_read_text(arena, file->path, LONGEST_ORDERS, "orders", error);
     file->player = file->text ? cli_player(cli, choice) : NULL;
-    file->facts = file->player ? player_facts(arena, file->player, NONE, error) : NULL;
+    if (!file->player || (file->player->membership.custody.kind == CUSTODY_SELF &&
+                          !player_status(arena, file->player, NULL, 0, &(Status){0}, error)))
+        return false;
+    file->facts = player_facts(arena, file->player, NONE, error);
     if (!file->facts || !player_expect_due(file->player, error))
         return false;
     return player_check(arena, file->player, file->facts, file->text, NULL, &file->checked,

@@ -6,6 +6,7 @@
 #include <glib.h>
 
 #include "client/orders.h"
+#include "client/status.h"
 #include "seal/audit.h"
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
@@ -29,7 +30,8 @@ struct Command {
 
 extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CHECK_COMMAND,
     ORDERS_COMMAND, REPORT_COMMAND, STATUS_COMMAND, EXPORT_COMMAND, VERIFY_COMMAND, DEMO_COMMAND,
-    REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND, ODDS_COMMAND, PLAYTEST_COMMAND;
+    REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND, ODDS_COMMAND, PLAYTEST_COMMAND,
+    CUSTODY_COMMAND, KEYHOLDER_COMMAND, RECOVERY_COMMAND;
 
 // Flags, for a GOptionEntry list. Text is taken as bytes, so that no locale gets in its way.
 #define SWITCH_FLAG(name, variable, help)                                                          \
@@ -66,7 +68,7 @@ bool cli_wrong_call(Cli *cli, const char *pattern, ...) PRINTF_LIKE(2, 3);
 // Each takes a NULL text for a flag that was not given. `number` is then left alone.
 bool cli_number(Cli *cli, const char *flag, const char *text, int lowest, int highest, int *number);
 bool cli_seed(Cli *cli, const char *text, uint64_t *seed); // Random if none is given.
-bool cli_custody(Cli *cli, const char *custody);
+
 Texts cli_list(char **list);
 const Value *cli_options(Cli *cli, char **settings);
 
@@ -87,6 +89,8 @@ Value *checked_json(Cli *cli, const Checked *checked);
 
 // "Turn 2, plot: waiting for blue."
 const char *status_text(Arena *arena, const Status *status);
+// Who holds the keys to a seat's orders, and what its player must do about that.
+void print_custody(Cli *cli, const Player *player);
 void print_audit(Cli *cli, const Audit *audit);
 Value *audit_json(Cli *cli, const Audit *audit);
 

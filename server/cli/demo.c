@@ -1,7 +1,9 @@
 // A private server, and a bot at each seat that plays against it as any client would.
 #include "cli/cli.h"
 
+#include "client/custodian.h"
 #include "client/host.h"
+#include "client/seat.h"
 #include "http/server.h"
 #include "platform/files.h"
 #include "report/plain.h"
@@ -11,16 +13,42 @@ typedef struct {
     Dice *whims;
 } Guest;
 
-typedef LIST(Guest) Guests;
+typedef struct {
+    Guest *items;
+    int count, capacity;
+    Player *keyholder; // For every seat, if that is the custody.
+} Guests;
 
-static bool seat_guests(Cli *cli, const char *folder, const Scenario *scenario, const Value *game,
-                        uint64_t seed, Guests *guests)
+static bool choose_custody(Cli *cli, const char *folder, const Value *game, Custody kind,
+                           Guests *guests, CustodyChoice *choice)
 {
     Arena *arena = cli->arena;
+    *choice = (CustodyChoice){kind};
+    if (kind != CUSTODY_KEYHOLDER)
+        return true;
+    const Value *invites = value_field(game, "invites");
+    const char *link = value_text(arena, value_field(invites, value_key(arena, invites, 0)));
+    guests->keyholder =
+        keyholder_take_on(arena, path_join(arena, folder, "keyholder"), link, &cli->error);
+    if (guests->keyholder)
+        choice->keyholder = guests->keyholder->keys.public;
+    return guests->keyholder;
+}
+
+static bool seat_guests(Cli *cli, const char *folder, const Scenario *scenario, const Value *game,
+                        uint64_t seed, Custody custody, Guests *guests)
+{
+    Arena *arena = cli->arena;
+    CustodyChoice choice;
+    if (!choose_custody(cli, folder, game, custody, guests, &choice))
+        return false;
     for (int seat = 0; seat < scenario->seats.count; seat++) {
         const Value *link = value_field(value_field(game, "invites"), scenario->seats.items[seat]);
-        Player *player = player_join(arena, text_format(arena, "%s/player-%d", folder, seat),
-                                     value_text(arena, link), &cli->error);
+        bool is_host = text_equal(scenario->seats.items[seat],
+                                  value_text(arena, value_field(scenario->options, "host-seat")));
+        Player *player =
+            player_join(arena, text_format(arena, "%s/player-%d", folder, seat),
+                        value_text(arena, link), is_host ? NULL : &choice, &cli->error);
         if (!player)
             return false;
         *APPEND(arena, *guests) =
@@ -50,7 +78,9 @@ static bool play_out(Guests guests, Error *error)
     g_assert(guests.count > 0);
     for (int next = 0; !chain_is_over(guests.items[0].player->chain); next++) {
         Arena *scratch = arena_new();
-        bool answered = answer_if_due(scratch, &guests.items[next % guests.count], error);
+        bool answered = (!guests.keyholder || custodian_answer(scratch, guests.keyholder, false,
+                                                               &(bool){false}, error)) &&
+                        answer_if_due(scratch, &guests.items[next % guests.count], error);
         arena_free(scratch);
         if (!answered)
             return false;
@@ -136,7 +166,8 @@ static bool demo(Cli *cli)
     const GOptionEntry flags[] = {
         TEXT_FLAG("seed", &seed_text, "N",
                   "Seed the bots' choices; nothing can seed a real game's dice"),
-        TEXT_FLAG("custody", &custody, "referee", "Who holds the keys to the bots' orders"),
+        TEXT_FLAG("custody", &custody, "referee|self|keyholder",
+                  "Who holds the keys to the bots' orders"),
         TEXT_FLAG("export", &export, "FILE", "Keep the ledger"),
         OPTION_FLAG(&settings),
         SWITCH_FLAG("json", &json, "Print only the audit, as JSON"),
@@ -144,7 +175,11 @@ static bool demo(Cli *cli)
     uint64_t seed;
     const Value *options = cli_parse(cli, flags) ? cli_options(cli, settings) : NULL;
     Scenario scenario;
-    if (!options || !cli_seed(cli, seed_text, &seed) || !cli_custody(cli, custody) ||
+    int kind = custody ? texts_find(texts_of(CUSTODY_NAMES), custody) : CUSTODY_REFEREE;
+    if (options && kind == NONE)
+        return cli_wrong_call(cli, "--custody takes referee, self or keyholder, not \"%s\"",
+                              custody);
+    if (!options || !cli_seed(cli, seed_text, &seed) ||
         !cli_start_scenario(cli, cli->word_count ? cli->words[0] : "toll-gate", options, &scenario))
         return false;
     const char *folder = start_private_server(cli);
@@ -152,7 +187,7 @@ static bool demo(Cli *cli)
                                                (Texts){0}, &cli->error)
                                : NULL;
     Guests guests = {0};
-    return game && seat_guests(cli, folder, &scenario, game, seed, &guests) &&
+    return game && seat_guests(cli, folder, &scenario, game, seed, kind, &guests) &&
            play_out(guests, &cli->error) && audit_game(cli, guests, export, json);
 }
 

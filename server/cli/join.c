@@ -1,25 +1,32 @@
 #include "cli/cli.h"
 
+#include "client/seat.h"
+
 static bool join(Cli *cli)
 {
     char *custody = NULL;
     gboolean json = false;
-    const GOptionEntry flags[] = {TEXT_FLAG("custody", &custody, "referee",
+    const GOptionEntry flags[] = {TEXT_FLAG("custody", &custody, "referee|self|KEY",
                                             "Who holds the keys to your orders until they are due"),
                                   JSON_FLAG(&json),
                                   {0}};
-    if (!cli_parse(cli, flags) || !cli_custody(cli, custody))
+    CustodyChoice choice;
+    if (!cli_parse(cli, flags) || (custody && !custody_choice_read(custody, &choice, &cli->error)))
         return false;
     Status status;
-    Player *player = player_join(cli->arena, home_path(cli->arena), cli->words[0], &cli->error);
+    Player *player = player_join(cli->arena, home_path(cli->arena), cli->words[0],
+                                 custody ? &choice : NULL, &cli->error);
     if (!player || !player_status(cli->arena, player, NULL, 0, &status, &cli->error))
         return false;
     if (json)
         return print_json(cli, status.json);
     const char *seat = player->membership.seat;
-    printf("You are %s%s %s, game %.8s.\n%s\nRead your report with: sealed report\n",
-           seat ? seat : "watching", seat ? " in" : "", status.title, player->chain->id.text,
-           status_text(cli->arena, &status));
+    printf("You are %s%s %s, game %.8s.\n", seat ? seat : "watching", seat ? " in" : "",
+           status.title, player->chain->id.text);
+    if (seat &&
+        (player->membership.custody.kind != CUSTODY_REFEREE || player->chain->host_seat != NONE))
+        print_custody(cli, player);
+    printf("%s\nRead your report with: sealed report\n", status_text(cli->arena, &status));
     return true;
 }
 

@@ -6,11 +6,12 @@
 
 static const struct {
     const char *heading;
-    const Command *commands[8];
+    const Command *commands[11];
 } GROUPS[] = {
     {"For a player",
      {&JOIN_COMMAND, &REPORT_COMMAND, &CHECK_COMMAND, &ORDER_COMMAND, &ORDERS_COMMAND,
-      &STATUS_COMMAND, &EXPORT_COMMAND, &VERIFY_COMMAND}},
+      &STATUS_COMMAND, &EXPORT_COMMAND, &VERIFY_COMMAND, &CUSTODY_COMMAND, &KEYHOLDER_COMMAND,
+      &RECOVERY_COMMAND}},
     {"For the host", {&SERVE_COMMAND, &NEW_COMMAND}},
     {"With no server",
      {&DEMO_COMMAND, &REFEREE_COMMAND, &SCENARIOS_COMMAND, &SHIP_COMMAND, &ODDS_COMMAND,

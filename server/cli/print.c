@@ -73,6 +73,9 @@ const char *status_text(Arena *arena, const Status *status)
 {
     if (status->result)
         return text_format(arena, "The game is over. %s", status->result);
+    if (status->custodians.count > 0 && !status->window)
+        return text_format(arena, "Turn %s: all orders are in; waiting for keys from %s.",
+                           status->time, text_join(arena, status->custodians, ", ", " and "));
     if (!status->window)
         return text_format(arena, "Turn %d is being resolved.", status->turn);
     if (status_wants_player(status))

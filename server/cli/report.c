@@ -34,6 +34,8 @@ static bool report(Cli *cli)
     const char *next = NULL;
     if (turn != NONE)
         plain_look_back(arena, &told);
+    else if (player->chain->stage == STAGE_STEP)
+        plain_await_custodians(&told);
     if (status.ready)
         told.wanted = NULL;
     if (told.wanted)

@@ -20,6 +20,14 @@ Value *audit_json(Cli *cli, const Audit *audit)
         value_put_text(custody, chain->seats.items[seat], custody_of(&chain->occupants[seat]));
     value_put_number(object, "steps", audit->steps);
     value_put_number(object, "safe_steps", chain->safe_steps);
+    Value *guarded = value_put(object, "safe_steps_by_seat", VALUE_OBJECT);
+    for (int seat = 0; seat < chain->seats.count; seat++) {
+        Value *steps = value_put(guarded, chain->seats.items[seat], VALUE_LIST);
+        FOR_EACH (const int, step, audit->guarded[seat])
+            value_put_number(steps, NULL, *step);
+    }
+    value_put_text(object, "host_seat",
+                   chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
     value_put_number(object, "entries", chain->height);
     value_put_number(object, "dice", chain->outcome.dice);
     value_put_number(object, "receipts", audit->receipts_honoured);
@@ -43,6 +51,45 @@ static void print_keys(Arena *arena, const Chain *chain)
                    custody_of(occupant));
         else
             puts(occupant->kind == PLAYER_BOT ? "a bot" : "not yet joined");
+    }
+}
+
+// "steps 1-4 and 7"
+static const char *steps_text(Arena *arena, Numbers steps)
+{
+    Texts runs = {0};
+    for (int first = 0, last; first < steps.count; first = last + 1) {
+        for (last = first;
+             last + 1 < steps.count && steps.items[last + 1] == steps.items[last] + 1;)
+            last++;
+        texts_add(arena, &runs, first == last ? "%d" : "%d-%d", steps.items[first],
+                  steps.items[last]);
+    }
+    return text_format(arena, "step%s %s", steps.count == 1 ? "" : "s",
+                       text_join(arena, runs, ", ", " and "));
+}
+
+// A player can vouch only for a custodian of their own choosing, so each seat is told of apart.
+static void print_safety(Cli *cli, const Audit *audit)
+{
+    const Chain *chain = audit->chain;
+    print_wrapped(cli,
+                  "No player could peek or steer the dice. In %d of the %s, the dice also needed a "
+                  "share that the referee did not hold.",
+                  chain->safe_steps, text_count(cli->arena, audit->steps, "step"));
+    for (int seat = 0; seat < chain->seats.count; seat++) {
+        const char *name = chain->seats.items[seat];
+        Numbers steps = audit->guarded[seat];
+        if (steps.count > 0)
+            print_wrapped(
+                cli,
+                "%s was safe from the host in %s: without its custodian's help, the host could "
+                "neither read its orders early nor steer the dice.",
+                name, steps.count == audit->steps ? "every step" : steps_text(cli->arena, steps));
+        else if (chain->occupants[seat].kind == PLAYER_PERSON && seat != chain->host_seat)
+            print_wrapped(
+                cli, "%s left its keys with the referee, so the host could have read its orders.",
+                name);
     }
 }
 
@@ -71,8 +118,7 @@ void print_audit(Cli *cli, const Audit *audit)
             cli, "No player could peek or steer the dice. The host could have, since the referee "
                  "was the only custodian.");
     else
-        print_wrapped(cli, "In %d of these steps not even the host could steer the dice.",
-                      chain->safe_steps);
+        print_safety(cli, audit);
     print_keys(arena, chain);
 }
 

@@ -11,6 +11,8 @@ void api_start(void);
 // Lives as long as the arena.
 Api *api_new(Arena *arena, const char *server);
 
+enum { LONGEST_POLL = 50 }; // Seconds.
+
 typedef struct {
     const char *path;  // After /api/v1.
     const char *token; // May be NULL.

@@ -24,6 +24,62 @@ bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error)
            keys_from_file(arena, path_join(arena, home, "seed"), keys, error);
 }
 
+bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error)
+{
+    const char *path = path_join(arena, home, "seed");
+    if (!file_exists(path))
+        return file_write_line(arena, path, base64_text(arena, BYTES_OF(seed)), error);
+    Keys keys;
+    return home_keys(arena, home, &keys, error) &&
+           (bytes_equal(BYTES_OF(keys.seed), BYTES_OF(seed)) ||
+            fail(error,
+                 "%s already holds another player's key; set SEALED_HOME to a new folder for this "
+                 "one",
+                 home));
+}
+
+// The last bytes catch a slip in copying, which would otherwise lock a seat's orders away for good.
+typedef struct {
+    PublicKeys keys;
+    uint8_t check[4];
+} CheckedKeys;
+
+static const char KEY_PREFIX[] = "key-";
+
+static CheckedKeys checked_keys(PublicKeys keys)
+{
+    CheckedKeys checked = {keys};
+    memcpy(checked.check, HASH("keyholder-key", BYTES_OF(keys)).bytes, sizeof checked.check);
+    return checked;
+}
+
+bool custody_choice_read(const char *text, CustodyChoice *choice, Error *error)
+{
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    for (Custody kind = CUSTODY_REFEREE; kind <= CUSTODY_SELF; kind++) {
+        *choice = (CustodyChoice){kind};
+        if (text_equal_ignoring_case(trimmed, CUSTODY_NAMES[kind]))
+            return true;
+    }
+    if (!g_str_has_prefix(trimmed, KEY_PREFIX))
+        return fail(error, "a custody is \"referee\", \"self\", or the key that your keyholder's "
+                           "\"sealed keyholder add\" printed");
+    CheckedKeys read = {0};
+    bool whole = base64_fixed(trimmed + strlen(KEY_PREFIX), &read, sizeof read);
+    CheckedKeys expected = checked_keys(read.keys);
+    *choice = (CustodyChoice){CUSTODY_KEYHOLDER, read.keys};
+    return (whole && bytes_equal(BYTES_OF(read), BYTES_OF(expected))) ||
+           fail(error, "this keyholder's key is cut short or mistyped; copy it again");
+}
+
+const char *custody_choice_text(Arena *arena, CustodyChoice choice)
+{
+    CheckedKeys checked = checked_keys(choice.keyholder);
+    return choice.kind == CUSTODY_KEYHOLDER
+               ? text_format(arena, "%s%s", KEY_PREFIX, base64_text(arena, BYTES_OF(checked)))
+               : CUSTODY_NAMES[choice.kind];
+}
+
 bool membership_from_link(Arena *arena, const char *link, Membership *membership, Error *error)
 {
     // Mail and chat programs like to wrap a link in brackets, or end a sentence after it.
@@ -36,14 +92,11 @@ bool membership_from_link(Arena *arena, const char *link, Membership *membership
         return fail(error,
                     "this is not an invitation; one looks like http://HOST/join/GAME/SEAT#SECRET");
     g_auto(GStrv) found = g_match_info_fetch_all(match);
-    if (g_strv_length(found) < 6)
-        return fail(
-            error,
-            "this link has lost its end, from the # on; copy it whole, and put it in quotes");
     bool watching = !*found[2];
     const char *id = found[watching ? 4 : 2];
     *membership =
-        (Membership){.server = text_copy(arena, found[1]), .secret = text_copy(arena, found[5])};
+        (Membership){.server = text_copy(arena, found[1]),
+                     .secret = text_copy(arena, g_strv_length(found) > 5 ? found[5] : "")};
     game_id_parse(id, strlen(id), &membership->game);
     if (!watching)
         membership->seat = arena_adopt(arena, g_uri_unescape_string(found[3], NULL));
@@ -51,9 +104,17 @@ bool membership_from_link(Arena *arena, const char *link, Membership *membership
            fail(error, "the seat's name in this link is damaged");
 }
 
+const char *membership_link(Arena *arena, const Membership *membership)
+{
+    g_autofree char *seat = g_uri_escape_string(membership->seat, NULL, false);
+    return text_format(arena, "%s/join/%s/%s", membership->server, membership->game.text, seat);
+}
+
 // A seat's name may be long, and hold anything, so a hash stands for it.
 static const char *folder_name(Arena *arena, const Membership *membership)
 {
+    if (membership->is_keyholder)
+        return text_copy(arena, membership->game.text);
     if (!membership->seat)
         return text_format(arena, "%s-watch", membership->game.text);
     return text_format(arena, "%s-%.8s", membership->game.text,
@@ -63,11 +124,11 @@ static const char *folder_name(Arena *arena, const Membership *membership)
 const char *membership_file(Arena *arena, const char *home, const Membership *membership,
                             const char *name)
 {
-    return arena_adopt(arena,
-                       g_build_filename(home, "games", folder_name(arena, membership), name, NULL));
+    return arena_adopt(arena, g_build_filename(home, membership->is_keyholder ? "duties" : "games",
+                                               folder_name(arena, membership), name, NULL));
 }
 
-bool home_add(Arena *arena, const char *home, const Membership *membership, Error *error)
+bool home_save(Arena *arena, const char *home, const Membership *membership, Error *error)
 {
     Value *record = value_new(arena, VALUE_OBJECT);
     value_put_number(record, "format", WIRE_FORMAT);
@@ -75,8 +136,15 @@ bool home_add(Arena *arena, const char *home, const Membership *membership, Erro
     value_put_text(record, "game", membership->game.text);
     value_put_text(record, "seat", membership->seat);
     value_put_text(record, "secret", membership->seat ? NULL : membership->secret);
-    return file_write_line(arena, membership_file(arena, home, membership, "seat.json"),
-                           value_print_indented(arena, record), error) &&
+    value_put_text(record, "custody", custody_choice_text(arena, membership->custody));
+    return folder_make(membership_file(arena, home, membership, ""), error) &&
+           file_write_line(arena, membership_file(arena, home, membership, "seat.json"),
+                           value_print_indented(arena, record), error);
+}
+
+bool home_add(Arena *arena, const char *home, const Membership *membership, Error *error)
+{
+    return home_save(arena, home, membership, error) &&
            file_write_line(arena, path_join(arena, home, "current"), folder_name(arena, membership),
                            error);
 }
@@ -89,20 +157,32 @@ static bool read_membership(Arena *arena, const char *path, Membership *membersh
     membership->server = value_text(arena, value_field(record, "server"));
     membership->seat = *seat ? seat : NULL;
     membership->secret = value_text(arena, value_field(record, "secret"));
-    return game_id_parse(id, strlen(id), &membership->game);
+    const char *custody = value_text(arena, value_field(record, "custody"));
+    return game_id_parse(id, strlen(id), &membership->game) &&
+           (!*custody || custody_choice_read(custody, &membership->custody, &(Error){0}));
 }
 
-Memberships home_list(Arena *arena, const char *home)
+static Memberships list(Arena *arena, const char *home, bool as_keyholder)
 {
     Memberships memberships = {0};
-    const char *games = path_join(arena, home, "games");
+    const char *games = path_join(arena, home, as_keyholder ? "duties" : "games");
     g_autoptr(GDir) folder = g_dir_open(games, 0, NULL);
     for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        Membership membership;
+        Membership membership = {.is_keyholder = as_keyholder};
         if (read_membership(arena, text_format(arena, "%s/%s/seat.json", games, name), &membership))
             *APPEND(arena, memberships) = membership;
     }
     return memberships;
+}
+
+Memberships home_list(Arena *arena, const char *home)
+{
+    return list(arena, home, false);
+}
+
+Memberships home_duties(Arena *arena, const char *home)
+{
+    return list(arena, home, true);
 }
 
 bool home_is_current(Arena *arena, const char *home, const Membership *membership)

@@ -1,14 +1,26 @@
 // What a player keeps on their own machine: one seed, and a folder for each seat that they hold.
 #pragma once
 
-#include "seal/wire.h"
+#include "seal/chain.h"
 
-// A seat in a game, or a spectator's place at one.
+// Who a player has chosen to hold the keys to their orders.
+typedef struct {
+    Custody kind;
+    PublicKeys keyholder;
+} CustodyChoice;
+
+// "referee", "self", or a keyholder's key as `sealed keyholder` prints it.
+bool custody_choice_read(const char *text, CustodyChoice *choice, Error *error);
+const char *custody_choice_text(Arena *arena, CustodyChoice choice);
+
+// A seat in a game, a spectator's place at one, or a keyholder's duty there.
 typedef struct {
     const char *server;
     GameId game;
-    const char *seat;   // NULL for a spectator.
-    const char *secret; // From the link.
+    const char *seat;   // NULL for a spectator or a keyholder.
+    const char *secret; // From the link; empty if that has lost its end.
+    CustodyChoice custody;
+    bool is_keyholder;
 } Membership;
 
 typedef LIST(Membership) Memberships;
@@ -17,13 +29,22 @@ typedef LIST(Membership) Memberships;
 const char *home_path(Arena *arena);
 bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error);
 
+// Makes a recovered seed this home's own, unless it has another.
+bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error);
+
 bool membership_from_link(Arena *arena, const char *link, Membership *membership, Error *error);
+const char *membership_link(Arena *arena,
+                            const Membership *membership); // A seat's, less its secret.
 const char *membership_file(Arena *arena, const char *home, const Membership *membership,
                             const char *name);
 
-// Also makes it the current one.
+// The first also makes it the current one.
 bool home_add(Arena *arena, const char *home, const Membership *membership, Error *error);
+bool home_save(Arena *arena, const char *home, const Membership *membership, Error *error);
+
+// Where it plays or watches; where it holds keys for others.
 Memberships home_list(Arena *arena, const char *home);
+Memberships home_duties(Arena *arena, const char *home);
 bool home_is_current(Arena *arena, const char *home, const Membership *membership);
 
 // By the start of a game's id and by a seat's name, either of which may be NULL.

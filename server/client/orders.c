@@ -1,5 +1,7 @@
 #include "client/orders.h"
 
+#include "client/custodian.h"
+#include "client/seat.h"
 #include "platform/files.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
@@ -12,6 +14,10 @@ bool player_expect_due(const Player *player, Error *error)
         return fail(error, "you are watching this game, and a spectator gives no orders");
     if (chain_is_over(chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over. %s", chain->wait.result);
+    if (chain->stage == STAGE_STEP)
+        return refuse(error, ERROR_NOT_DUE,
+                      "the window has closed, and waits for keys to be released; \"sealed status\" "
+                      "says whose");
     return chain_is_due(chain, player->viewer) ||
            refuse(error, ERROR_NOT_DUE,
                   "nothing is wanted from %s in the %s window of turn %d; \"sealed report --wait\" "
@@ -63,8 +69,10 @@ const Value *player_send(Arena *arena, Player *player, const Checked *checked, i
                          bool ready, Error *error)
 {
     const Chain *chain = player->chain;
-    Letter letter = {player->viewer, revision,       ready,
-                     chain->referee, checked->parts, checked->notes};
+    Letter letter = {player->viewer, revision, ready, .parts = checked->parts, checked->notes};
+    if (!player_custodian(player, &letter.custodian, error) ||
+        !custodian_note_sealed(arena, player, revision, error))
+        return NULL;
     const Value *envelope = envelope_seal(arena, chain, &player->keys, &letter, error);
     const Field *reply =
         envelope ? player_json(arena, player, (Call){"/orders", .body = envelope}, error) : NULL;

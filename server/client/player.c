@@ -1,14 +1,15 @@
 #include "client/player.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include <glib.h>
 
 #include "platform/files.h"
-#include "rules/scenario.h"
+
 #include "seal/claim.h"
 
-enum { LONGEST_WAIT = 50, LONGEST_LEDGER = INT_MAX };
+enum { LONGEST_LEDGER = INT_MAX };
 
 static const char *own_file(Arena *arena, const Player *player, const char *name)
 {
@@ -20,19 +21,24 @@ static const char *game_path(Arena *arena, const Player *player, const char *res
     return text_format(arena, "/games/%s%s", player->membership.game.text, rest);
 }
 
-static bool sign_in(Arena *arena, Player *player, Error *error)
+bool player_sign_in(Arena *arena, Player *player, Error *error)
 {
     const Membership *membership = &player->membership;
     Value *body = value_new(arena, VALUE_OBJECT);
-    if (membership->seat) {
+    if (membership->seat || membership->is_keyholder) {
         const Value *offer =
             api_json(arena, player->api, (Call){"/challenges", .body = body}, error);
         if (!offer)
             return false;
         const char *challenge = value_text(arena, value_field(offer, "challenge"));
         Signature signature = signature_make(
-            &player->keys, sign_in_statement(membership->game, membership->seat, challenge));
-        value_put_text(body, "seat", membership->seat);
+            &player->keys, membership->seat
+                               ? sign_in_statement(membership->game, membership->seat, challenge)
+                               : keyholder_sign_in_statement(membership->game, challenge));
+        if (membership->seat)
+            value_put_text(body, "seat", membership->seat);
+        else
+            wire_put(arena, body, "keyholder", BYTES_OF(player->keys.public.signing));
         value_put_text(body, "challenge", challenge);
         wire_put(arena, body, "signature", BYTES_OF(signature));
     } else {
@@ -40,6 +46,8 @@ static bool sign_in(Arena *arena, Player *player, Error *error)
     }
     const Value *session = api_json(
         arena, player->api, (Call){game_path(arena, player, "/sessions"), .body = body}, error);
+    if (!session && membership->is_keyholder && error->code == ERROR_UNAUTHORISED)
+        return refuse(error, ERROR_UNAUTHORISED, "no seat there has named your key yet");
     if (!session)
         return error->code == ERROR_UNAUTHORISED &&
                refuse(error, ERROR_UNAUTHORISED,
@@ -62,13 +70,13 @@ bool player_call(Arena *arena, Player *player, Call call, Answer *answer, Error 
     if (call.token && error->code != ERROR_UNAUTHORISED)
         return false;
     *error = (Error){0};
-    if (!sign_in(arena, player, error))
+    if (!player_sign_in(arena, player, error))
         return false;
     call.token = player->token;
     return api_call(arena, player->api, call, answer, error);
 }
 
-static const Field *json_of(Arena *arena, const Answer *answer, Error *error)
+const Field *answer_json(Arena *arena, const Answer *answer, Error *error)
 {
     const Value *value = value_parse(arena, bytes_of_text(answer->text), error);
     return value ? field_root(arena, value, error) : NULL;
@@ -77,7 +85,8 @@ static const Field *json_of(Arena *arena, const Answer *answer, Error *error)
 const Field *player_json(Arena *arena, Player *player, Call call, Error *error)
 {
     Answer answer;
-    return player_call(arena, player, call, &answer, error) ? json_of(arena, &answer, error) : NULL;
+    return player_call(arena, player, call, &answer, error) ? answer_json(arena, &answer, error)
+                                                            : NULL;
 }
 
 static bool take_line(Arena *arena, Player *player, const char *line, Error *error)
@@ -112,6 +121,32 @@ static bool take_lines(Arena *arena, Player *player, const char *text, const cha
     return true;
 }
 
+// The last entry already seen is asked for again, to show that the server still has it.
+static bool fetch_lines(Arena *arena, Player *player, Error *error)
+{
+    int height = player->chain->height;
+    Answer answer;
+    if (!player_call(arena, player,
+                     (Call){text_format(arena, "/ledger?from=%d", larger(0, height - 1))}, &answer,
+                     error))
+        return false;
+    const char *news = answer.text;
+    if (height > 0) {
+        size_t size = strcspn(news, "\n");
+        Entry entry;
+        player->saw_fork = !entry_of_line(arena, text_format(arena, "%.*s", (int)size, news),
+                                          &entry, &(Error){0}) ||
+                           !hash_equal(entry.hash, player->chain->head);
+        if (player->saw_fork)
+            return fail(
+                error,
+                "the server's ledger cannot be trusted: at line %d it %s the one seen before",
+                height, *news ? "is another history than" : "stops short of");
+        news += size;
+    }
+    return take_lines(arena, player, news, "the server's ledger", error);
+}
+
 bool player_follow_ledger(Arena *arena, Player *player, Error *error)
 {
     const Chain *chain = player->chain;
@@ -121,14 +156,10 @@ bool player_follow_ledger(Arena *arena, Player *player, Error *error)
         if (!kept || !take_lines(arena, player, kept, path, error))
             return false;
     }
-    Answer answer = {.text = ""};
+    size_t known = player->ledger.size;
     // A finished ledger is whole, so it can still be exported when its server is gone.
-    if (chain->stage != STAGE_DISCLOSED &&
-        !player_call(arena, player, (Call){text_format(arena, "/ledger?from=%d", chain->height)},
-                     &answer, error))
-        return false;
-    if (!take_lines(arena, player, answer.text, "the server's ledger", error) ||
-        (*answer.text && !file_write(path, text_bytes(&player->ledger), error)))
+    if ((chain->stage != STAGE_DISCLOSED && !fetch_lines(arena, player, error)) ||
+        (player->ledger.size > known && !file_write(path, text_bytes(&player->ledger), error)))
         return false;
     if (chain->height == 0)
         return fail(error, "the server's ledger is empty");
@@ -137,52 +168,33 @@ bool player_follow_ledger(Arena *arena, Player *player, Error *error)
                            player->keys.public.signing))
         return fail(error, "the ledger gives the seat %s to another key than the one in %s",
                     player->membership.seat, player->home);
+    // A keyholder needs no rules, and so serves games that are newer than its program.
+    if (player->membership.is_keyholder)
+        return true;
     player->rules = chain_rules(chain, error);
     return player->rules;
 }
 
-Player *player_open(Arena *arena, const char *home, const Membership *membership, Error *error)
+Player *player_open_with(Arena *arena, const char *home, const Membership *membership,
+                         const Keys *keys)
 {
     Player *player = NEW(arena, Player);
     *player = (Player){arena,
                        home,
                        *membership,
+                       *keys,
                        .api = api_new(arena, membership->server),
                        .chain = chain_new(arena),
                        .ledger = {arena}};
     player->token = file_read_line(arena, own_file(arena, player, "token"), &(Error){0});
-    return home_keys(arena, home, &player->keys, error) ? player : NULL;
+    return player;
 }
 
-static bool claim_seat(Arena *arena, Player *player, Error *error)
+Player *player_open(Arena *arena, const char *home, const Membership *membership, Error *error)
 {
-    const Membership *membership = &player->membership;
-    Value *body = value_new(arena, VALUE_OBJECT);
-    value_put_text(body, "secret", membership->secret);
-    wire_put_signed(arena, body, "claim",
-                    claim_sign(arena, &player->keys, membership->game, membership->seat,
-                               CUSTODY_REFEREE, NULL));
-    return api_json(arena, player->api, (Call){game_path(arena, player, "/seats"), .body = body},
-                    error);
-}
-
-Player *player_join(Arena *arena, const char *home, const char *link, Error *error)
-{
-    Membership membership;
-    Player *player = membership_from_link(arena, link, &membership, error)
-                         ? player_open(arena, home, &membership, error)
-                         : NULL;
-    if (!player || !folder_make(own_file(arena, player, ""), error))
-        return NULL;
-    if (membership.seat ? claim_seat(arena, player, error) : sign_in(arena, player, error))
-        return player_follow_ledger(arena, player, error) &&
-                       home_add(arena, home, &membership, error)
-                   ? player
-                   : NULL;
-    if (error->code == ERROR_UNAUTHORISED)
-        fail(error, "%s does not know this invitation; check that the whole link was copied",
-             membership.server);
-    return NULL;
+    Keys keys;
+    return home_keys(arena, home, &keys, error) ? player_open_with(arena, home, membership, &keys)
+                                                : NULL;
 }
 
 static int last_step_of(const Player *player, int turn)
@@ -215,60 +227,4 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
     }
     fail(error, "the server sent other facts than its own ledger vouches for");
     return NULL;
-}
-
-static bool read_status(const Player *player, const Field *field, Status *status)
-{
-    const Field *window = field_at(field, "window");
-    const Field *result = field_at(field, "result");
-    *status = (Status){.title = field_title(field_at(field, "title")),
-                       .time = field_title(field_at(field, "time")),
-                       .window = field_present(window) ? field_title(window) : NULL,
-                       .turn = field_number(field_at(field, "turn"), 0, INT_MAX),
-                       .result = field_present(result) ? field_title(result) : NULL,
-                       .only_bots_awaited = true,
-                       .json = field->value};
-    const Field *seats = field_at(field, "seats");
-    for (int i = 0; i < field_count(seats, 0, MOST_SEATS); i++) {
-        const Field *seat = field_item(seats, i);
-        const char *name = field_title(field_at(seat, "name"));
-        bool due = field_truth(field_at(seat, "due"));
-        bool ready = field_truth(field_at(seat, "ready"));
-        int kind = field_choice(field_at(seat, "player"), texts_of(PLAYER_NAMES));
-        if (player->membership.seat && text_equal(name, player->membership.seat)) {
-            status->due = due;
-            status->ready = ready;
-        } else if (due && !ready) {
-            texts_add(field->arena, &status->awaited,
-                      kind == PLAYER_NONE ? "%s (not yet joined)" : "%s", name);
-            status->only_bots_awaited &= kind == PLAYER_BOT;
-        }
-    }
-    return field_ok(field);
-}
-
-bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
-                   Status *status, Error *error)
-{
-    int64_t start = g_get_monotonic_time();
-    for (Call call = {""};;) {
-        Answer answer;
-        if (!player_call(arena, player, call, &answer, error))
-            return false;
-        if (!answer.unchanged || !call.tag) {
-            const Field *field = json_of(arena, &answer, error);
-            if (!field || !read_status(player, field, status))
-                return false;
-        }
-        int waited = (int)((g_get_monotonic_time() - start) / G_USEC_PER_SEC);
-        call.tag = answer.tag;
-        call.wait = seconds == NONE ? LONGEST_WAIT : smaller(LONGEST_WAIT, seconds - waited);
-        if (!enough || enough(status) || call.wait <= 0)
-            return true;
-    }
-}
-
-bool status_wants_player(const Status *status)
-{
-    return status->result || (status->due && !status->ready);
 }

@@ -24,38 +24,23 @@ typedef struct {
     LIST(Vouched) steps;
     const Ruleset *rules;
     int viewer;
+    bool saw_fork; // The server has shown another history, or less of this one.
 } Player;
-
-// Takes the seat that a link offers, and makes it the current one.
-Player *player_join(Arena *arena, const char *home, const char *link, Error *error);
 
 // Signs in only when a call needs it. Follow the ledger before anything that uses the chain.
 Player *player_open(Arena *arena, const char *home, const Membership *membership, Error *error);
+
+Player *player_open_with(Arena *arena, const char *home, const Membership *membership,
+                         const Keys *keys);
+bool player_sign_in(Arena *arena, Player *player, Error *error);
 
 // Fetches, checks and keeps whatever has been added to the ledger.
 bool player_follow_ledger(Arena *arena, Player *player, Error *error);
 
 // A call under the game's own path, signed in.
 bool player_call(Arena *arena, Player *player, Call call, Answer *answer, Error *error);
+const Field *answer_json(Arena *arena, const Answer *answer, Error *error);
 const Field *player_json(Arena *arena, Player *player, Call call, Error *error);
 
 // As they stood at the end of a turn, or with NONE as they stand. Follows the ledger too.
 const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);
-
-typedef struct {
-    const char *title, *window; // No window is open while it is NULL.
-    int turn;
-    const char *time;   // The turn, with any moment in it: 3.18.
-    const char *result; // NULL until the game is over.
-    bool due, ready;
-    Texts awaited; // The other seats that the window still waits for.
-    bool only_bots_awaited;
-    const Value *json;
-} Status;
-
-// Returns once `enough` says so, or after `seconds`; NONE is for ever. A NULL `enough` never waits.
-bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
-                   Status *status, Error *error);
-
-// The game is over, or wants orders from this seat.
-bool status_wants_player(const Status *status);

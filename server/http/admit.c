@@ -51,7 +51,8 @@ static bool authorise(Request *request, Error *error)
     const Server *server = request->server;
     Audience audience = request->route->audience;
     const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
-    if (audience == FOR_ANYONE || (audience == FOR_VIEWERS && !header))
+    bool for_spectators = audience == FOR_VIEWERS || audience == FOR_FOLLOWERS;
+    if (audience == FOR_ANYONE || (for_spectators && !header))
         return true;
     bool bearer = header && g_ascii_strncasecmp(header, SCHEME, strlen(SCHEME)) == 0;
     const char *token = bearer ? header + strlen(SCHEME) : "";
@@ -63,7 +64,10 @@ static bool authorise(Request *request, Error *error)
         !text_equal(ticket.game.text, request->task.game_id.text))
         return refuse_stranger(error);
     request->viewer = ticket.viewer;
-    return audience == FOR_VIEWERS || ticket.viewer != SPECTATOR ||
+    if (ticket.viewer == KEYHOLDER)
+        return audience == FOR_FOLLOWERS || audience == FOR_CUSTODIANS ||
+               refuse(error, ERROR_FORBIDDEN, "a keyholder sees only the ledger");
+    return for_spectators || ticket.viewer != SPECTATOR ||
            refuse(error, ERROR_FORBIDDEN, "a spectator has no orders");
 }
 

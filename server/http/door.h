@@ -35,7 +35,14 @@ enum { CHALLENGE_LIFETIME = 2 * MINUTE, SESSION_LIFETIME = HOUR };
 
 typedef struct Request Request;
 
-typedef enum { FOR_ANYONE, FOR_HOST, FOR_VIEWERS, FOR_SEATS } Audience;
+typedef enum {
+    FOR_ANYONE,
+    FOR_HOST,
+    FOR_VIEWERS,   // Seats and spectators.
+    FOR_FOLLOWERS, // Those, and keyholders, who follow the ledger and see no facts.
+    FOR_SEATS,
+    FOR_CUSTODIANS // Seats and keyholders.
+} Audience;
 typedef enum { BODY_NONE, BODY_SMALL, BODY_ENVELOPE, BODY_SCENARIO } BodyKind;
 
 typedef enum {
@@ -58,8 +65,9 @@ typedef struct {
 
 extern const Route ROUTES[]; // Ends with a NULL method.
 
-// A viewer with no credentials, who may see only a public game.
-enum { STRANGER = SPECTATOR - 1 };
+// Viewers who are neither a seat nor a spectator. A stranger has no credentials, and may see only a
+// public game.
+enum { STRANGER = SPECTATOR - 1, KEYHOLDER = SPECTATOR - 2 };
 
 struct Request {
     Task task; // Its arena, game id and error are the request's.
@@ -105,6 +113,9 @@ bool handle_create(Request *request, Game *game, Error *error);
 bool handle_seat(Request *request, Game *game, Error *error);
 bool handle_challenge(Request *request, Game *game, Error *error);
 bool handle_sign_in(Request *request, Game *game, Error *error);
+bool handle_custody(Request *request, Game *game, Error *error);
+bool handle_commitment(Request *request, Game *game, Error *error);
+bool handle_release(Request *request, Game *game, Error *error);
 bool handle_submit(Request *request, Game *game, Error *error);
 bool handle_own_orders(Request *request, Game *game, Error *error);
 bool handle_status(Request *request, Game *game, Error *error);

@@ -97,23 +97,39 @@ bool handle_challenge(Request *request, Game *game, Error *error)
     return reply_json(request, MHD_HTTP_OK, reply);
 }
 
+static bool is_keyholder(const Chain *chain, const Field *body, const char *challenge,
+                         Signature signature)
+{
+    SigningKey key = wire_signing_key(field_at(body, "keyholder"));
+    return field_ok(body) && chain_find_custodian(chain, key) > REFEREE_CUSTODIAN &&
+           signature_check(key, keyholder_sign_in_statement(chain->id, challenge), signature);
+}
+
+static bool is_seated(const Chain *chain, const Field *body, const char *challenge,
+                      Signature signature, int *seat)
+{
+    *seat = wire_seat(field_at(body, "seat"), chain->seats);
+    const Occupant *occupant = &chain->occupants[*seat];
+    return field_ok(body) && occupant->kind == PLAYER_PERSON &&
+           signature_check(occupant->keys.signing,
+                           sign_in_statement(chain->id, chain->seats.items[*seat], challenge),
+                           signature);
+}
+
 static bool identify(const Request *request, const Game *game, const Field *body, int *viewer)
 {
-    const Chain *chain = game->chain;
     if (field_present(field_at(body, "secret"))) {
         *viewer = SPECTATOR;
         return game_admits_spectator(game, field_text(field_at(body, "secret"))) ||
                refuse_stranger(body->error);
     }
     Signature signature;
-    *viewer = wire_seat(field_at(body, "seat"), chain->seats);
     const char *challenge = field_text(field_at(body, "challenge"));
     wire_fixed(field_at(body, "signature"), &signature, sizeof signature);
-    const Occupant *occupant = &chain->occupants[*viewer];
-    if (!field_ok(body) || occupant->kind != PLAYER_PERSON ||
-        !signature_check(occupant->keys.signing,
-                         sign_in_statement(chain->id, chain->seats.items[*viewer], challenge),
-                         signature))
+    *viewer = KEYHOLDER;
+    if (!(field_present(field_at(body, "keyholder"))
+              ? is_keyholder(game->chain, body, challenge, signature)
+              : is_seated(game->chain, body, challenge, signature, viewer)))
         return refuse_stranger(body->error);
     return tickets_spend(request->server->challenges, challenge) ||
            refuse(body->error, ERROR_BAD_CHALLENGE,

@@ -1,9 +1,8 @@
 // Playing: sending orders, and reading what a viewer may know.
 #include "http/door.h"
 
-#include "rules/heading.h"
-
 #include "report/plain.h"
+#include "rules/heading.h"
 
 static int viewer_of(const Request *request)
 {
@@ -56,9 +55,13 @@ bool handle_status(Request *request, Game *game, Error *error)
     SeatSet ready = game_ready_seats(game);
     Value *seats = value_put(status, "seats", VALUE_LIST);
     for (int number = 0; number < chain->seats.count; number++) {
+        const Occupant *occupant = &chain->occupants[number];
         Value *seat = value_put(seats, NULL, VALUE_OBJECT);
         value_put_text(seat, "name", chain->seats.items[number]);
-        value_put_text(seat, "player", PLAYER_NAMES[chain->occupants[number].kind]);
+        value_put_text(seat, "player", PLAYER_NAMES[occupant->kind]);
+        value_put_text(seat, "custody", CUSTODY_NAMES[occupant->custody]);
+        value_put_truth(seat, "custodian_awaited",
+                        chain_awaits_custodian(chain, occupant->custodian));
         value_put_truth(seat, "due", chain_is_due(chain, number));
         value_put_truth(seat, "ready", ready & seat_bit(number));
     }
@@ -82,6 +85,8 @@ bool handle_report(Request *request, Game *game, Error *error)
     Report report = rules->report(game->arena, facts);
     if (turn_of(request) != LATEST_TURN)
         plain_look_back(game->arena, &report);
+    else if (chain->stage == STAGE_STEP)
+        plain_await_custodians(&report);
     const char *text = plain_report(game->arena, &report, seat_of(request, chain));
     return reply_bytes(request, "text/plain; charset=utf-8", bytes_of_text(text));
 }

@@ -40,7 +40,8 @@ static enum MHD_Result send_reply(Request *request)
 static bool run_handler(Task *task, Game *game, Error *error)
 {
     Request *request = (Request *)task;
-    if (request->route->audience == FOR_VIEWERS && request->viewer == STRANGER &&
+    Audience audience = request->route->audience;
+    if ((audience == FOR_VIEWERS || audience == FOR_FOLLOWERS) && request->viewer == STRANGER &&
         game->chain->spectators != SPECTATORS_PUBLIC)
         return refuse_stranger(error);
     return request->route->handle(request, game, error);

@@ -136,25 +136,38 @@ bool file_append_line(const char *path, const char *line, Error *error)
     return written;
 }
 
-// Under a lock on its folder: two commands at once must not each make a seed and keep one.
-static bool make_seed_if_missing(Arena *arena, const char *path, Error *error)
+static void close_descriptor(void *descriptor)
 {
-    int folder = open(arena_adopt(arena, g_path_get_dirname(path)), O_RDONLY | O_CLOEXEC);
-    if (folder < 0)
+    close(*(int *)descriptor);
+}
+
+bool folder_lock(Arena *arena, const char *path, Error *error)
+{
+    int *folder = NEW(arena, int);
+    *folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (*folder < 0)
         return system_fault(error, path);
-    flock(folder, LOCK_EX);
-    Secret seed = secret_random();
-    bool there = file_exists(path) ||
-                 file_write_line(arena, path, base64_text(arena, BYTES_OF(seed)), error);
-    close(folder);
+    arena_defer(arena, close_descriptor, folder);
+    return flock(*folder, LOCK_EX) == 0 || system_fault(error, path);
+}
+
+// Under a lock on its folder: two commands at once must not each make a seed and keep one.
+static bool make_seed_if_missing(const char *path, Secret seed, Error *error)
+{
+    Arena *arena = arena_new();
+    bool there = folder_lock(arena, arena_adopt(arena, g_path_get_dirname(path)), error) &&
+                 (file_exists(path) ||
+                  file_write_line(arena, path, base64_text(arena, BYTES_OF(seed)), error));
+    arena_free(arena);
     return there;
 }
 
 bool keys_from_file(Arena *arena, const char *path, Keys *keys, Error *error)
 {
     Secret seed;
-    const char *text =
-        make_seed_if_missing(arena, path, error) ? file_read_line(arena, path, error) : NULL;
+    const char *text = make_seed_if_missing(path, secret_random(), error)
+                           ? file_read_line(arena, path, error)
+                           : NULL;
     if (!text)
         return false;
     if (!base64_fixed(text, &seed, sizeof seed))

@@ -27,5 +27,8 @@ bool file_write(const char *path, Bytes bytes, Error *error);
 bool file_write_line(Arena *arena, const char *path, const char *line, Error *error);
 bool file_append_line(const char *path, const char *line, Error *error);
 
+// Keeps other threads and processes that ask for it waiting, until the arena is freed.
+bool folder_lock(Arena *arena, const char *path, Error *error);
+
 // Reads a seed, or makes one if the file does not exist.
 bool keys_from_file(Arena *arena, const char *path, Keys *keys, Error *error);

@@ -20,10 +20,16 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
 
 // Claiming again with the same key is no fault, since the first reply may have been lost.
 bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error);
+bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error);
 bool game_admits_spectator(const Game *game, const char *secret);
 
 // Takes an envelope from the seat that sent it, and plays on if that was the last one wanted.
 const Value *game_submit(Game *game, int seat, const Value *json, Error *error);
+
+// From a custodian other than the referee. A release plays on if it was the last one wanted. Either
+// may be sent again, in case the first reply was lost.
+bool game_take_commitment(Game *game, Signed commitment, Error *error);
+bool game_take_release(Game *game, Release release, Error *error);
 
 // The seat's envelope for the open window, as JSON; or NULL.
 const char *game_envelope(const Game *game, int seat);

@@ -45,6 +45,8 @@ static void log_progress(const Chain *chain)
 {
     if (chain_is_over(chain))
         log_line(LOG_GAMES, "game %.8s is over", chain->id.text);
+    else if (chain->stage == STAGE_STEP)
+        log_line(LOG_GAMES, "game %.8s waits for a custodian", chain->id.text);
     else
         log_line(LOG_GAMES, "game %.8s is at turn %d, %s", chain->id.text, chain->wait.place.turn,
                  chain->wait.window);

@@ -5,6 +5,8 @@
 #include "rules/scenario.h"
 #include "seal/claim.h"
 
+enum { MOST_CHANGES = 50 };
+
 static Hash invitation_hash(const char *secret)
 {
     return HASH("invitation", bytes_of_text(secret));
@@ -69,6 +71,15 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
     return game_keep_entries(game, &scribe);
 }
 
+static bool record_claim(Game *game, const Claim *claim, Signed claim_text, Error *error)
+{
+    if (chain_is_over(game->chain))
+        return refuse(error, ERROR_GAME_OVER, "the game is over");
+    Scribe scribe = game_scribe(game, error);
+    scribe_seated(&scribe, claim->seat, claim_text);
+    return !error->code && game_keep_entries(game, &scribe);
+}
+
 bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error)
 {
     const Chain *chain = game->chain;
@@ -88,11 +99,25 @@ bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Err
         return signing_key_equal(occupant->keys.signing, claim.keys.signing) ||
                refuse(error, ERROR_SEAT_TAKEN,
                       "this invitation has been used: someone else sits as %s", name);
-    if (claim.custody != CUSTODY_REFEREE)
-        return refuse(error, ERROR_FORBIDDEN, "this server offers only the custody \"referee\"");
-    Scribe scribe = game_scribe(game, error);
-    scribe_seated(&scribe, *seat, claim_text);
-    return game_keep_entries(game, &scribe);
+    return record_claim(game, &claim, claim_text, error);
+}
+
+bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)
+{
+    Claim claim;
+    if (!claim_read(game->arena, game->chain, claim_text, &claim, error))
+        return false;
+    if (claim.seat != seat)
+        return refuse(error, ERROR_FORBIDDEN, "this claim is for another seat than yours");
+    if (claim.change > MOST_CHANGES)
+        return refuse(error, ERROR_FORBIDDEN, "a seat changes its custody at most %d times",
+                      MOST_CHANGES);
+    // Their receipt is final, and they are sealed to the old custodian.
+    if (game_envelope(game, seat))
+        return refuse(error, ERROR_FORBIDDEN,
+                      "you have sent orders for this window, so your custody can change only once "
+                      "it has closed");
+    return record_claim(game, &claim, claim_text, error);
 }
 
 bool game_admits_spectator(const Game *game, const char *secret)

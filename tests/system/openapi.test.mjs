@@ -26,7 +26,8 @@ test('the program, its description and the protocol list the same error codes', 
   const known = [...readSource('common/base/error.c').matchAll(/\[ERROR_(?!NONE)\w+\] = "(.+)"/g)]
     .map(([, code]) => code);
   const described = Object.values(OPENAPI.components.responses)
-    .flatMap(({ content }) => content?.['application/json'].schema.properties.error.enum ?? []);
+    .flatMap(({ content }) =>
+      content?.['application/json'].schema.properties.error?.enum ?? []);
   assert.deepEqual(described.sort(), known.sort());
   const protocol = readSource('docs/protocol.md');
   assert.deepEqual(known.filter((code) => !protocol.includes(`\`${code}\``)), []);

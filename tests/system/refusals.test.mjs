@@ -159,7 +159,8 @@ serverTest('an invitation seats one key, in its own seat', async (server) => {
     ['seat-taken', new Player(server, invites.red).claim()],
     ['unauthorised', { ...blue.claim(), secret: encode(Buffer.alloc(18)) }],
     ['forbidden', { ...blue.claim(), secret: red.secret }],
-    ['forbidden', blue.claim({ custody: 'self' })],
+    ['bad-input', blue.claim({ custody: 'keyholder' })],
+    ['bad-input', blue.claim({ change: 1 })],
     ['bad-signature', blue.claim({ keys: red.keys.public })],
     ['wrong-game', blue.claim({ game: 'a'.repeat(40) })],
   ];

@@ -29,7 +29,7 @@ static void seat_and_open(void)
         scribe_seated(&scribe, seat,
                       claim_sign(arena, &players[seat], scribe.chain->id,
                                  scenario.seats.items[seat],
-                                 seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE, NULL));
+                                 seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
     }
     scribe_committed(&scribe, custody_commit(arena, scribe.chain, &players[0]));
     scribe_progress(&scribe, &(Progress){.wait = scenario.rules->wait(arena, state)});

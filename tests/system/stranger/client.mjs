@@ -90,8 +90,8 @@ export class Player extends Viewer {
     return this;
   }
 
-  async join() {
-    accepted(await this.post('/seats', this.claim()));
+  async join(changes) {
+    accepted(await this.post('/seats', this.claim(changes)));
     await this.signIn();
     const entries = await this.entries();
     const seated = entries.find(({ type, seat }) => type === 'seated' && seat === this.seat);

@@ -1,4 +1,4 @@
-// "Verifying" in docs/protocol.md, for games whose only custodian is the referee.
+// "Verifying" in docs/protocol.md, for games in which no part is void.
 import assert from 'node:assert/strict';
 import { diceSeed, shareCommitment, throwDie } from './dice.mjs';
 import { decryptPart, receiptHash } from './envelope.mjs';
@@ -21,13 +21,14 @@ class Audit {
   #head;
   #expected = ['created'];
   #created;
-  #commitment;
+  #custodians = new Map(); // Each one's standing commitment, in the order of their first seating.
+  #custodianOf = new Map();
   #signers = new Map();
   #window;
   #lastClosed = { turn: 0, rank: -1 };
   #counted = new Map(); // The headers that closed each window, by the hash of its `opened`.
   #sealedParts = [];
-  #step = { parts: [] };
+  #step = { parts: [], awaited: new Map() };
 
   add(line) {
     const { entry, hash: entryHash, signature } = readLine(line);
@@ -35,7 +36,7 @@ class Audit {
     assert.ok(isSigned(this.#referee, decode(entryHash), signature), 'the signature is wrong');
     assert.equal(entry.height, this.#height++, 'the height is wrong');
     assert.equal(entry.previous, this.#head, 'the chain is broken');
-    const maySit = entry.type === 'seated' && this.game && !this.winners;
+    const maySit = ['seated', 'committed'].includes(entry.type) && this.game && !this.winners;
     assert.ok(maySit || this.#expected.includes(entry.type), `${entry.type} is out of order`);
     this.#head = entryHash;
     this.#expected = this[entry.type](entry);
@@ -74,7 +75,10 @@ class Audit {
       assert.ok(index >= 0, `${seat} has no ${name} part to open here`);
       return this.#sealedParts.splice(index, 1)[0];
     });
-    this.#step = { head: this.#head, parts };
+    const serving = [this.#referee, ...this.#custodianOf.values(),
+      ...[...parts, ...this.#sealedParts].map(({ custodian }) => custodian)];
+    const awaited = [...this.#custodians].filter(([key, next]) => next && serving.includes(key));
+    this.#step = { head: this.#head, parts, awaited: new Map(awaited), released: new Set() };
     return ['released'];
   }
 
@@ -83,15 +87,30 @@ class Audit {
   created(entry) {
     assert.equal(entry.format, FORMAT);
     this.game = gameId(this.#head);
-    this.#commitment = entry.commitment;
+    this.#custodians.set(this.#referee, entry.commitment);
     return ['resolved'];
   }
 
   seated({ seat, player, claim }) {
-    assert.ok(this.#created.seats.includes(seat) && !this.#signers.has(seat), 'no such free seat');
+    assert.ok(this.#created.seats.includes(seat), 'no such seat');
     const person = player === 'person' && this.#read('claim', claim, ({ keys }) => keys.signing);
     if (person) assert.equal(person.seat, seat, 'the claim is for another seat');
-    this.#signers.set(seat, person ? person.keys.signing : this.#referee);
+    const signer = person ? person.keys.signing : this.#referee;
+    const earlier = this.#signers.get(seat);
+    assert.ok(person?.change ? earlier === signer : !earlier, 'no such free seat');
+    this.#signers.set(seat, signer);
+    const chosen = { self: signer, keyholder: person?.keyholder?.signing };
+    const custodian = chosen[person?.custody] ?? this.#referee;
+    this.#custodianOf.set(seat, custodian);
+    if (!this.#custodians.has(custodian)) this.#custodians.set(custodian, undefined);
+    return this.#expected;
+  }
+
+  committed(entry) {
+    const { custodian, commitment }
+      = this.#read('commitment', entry.commitment, (fields) => fields.custodian);
+    assert.ok(this.#custodians.has(custodian) && !this.#custodians.get(custodian), 'not awaited');
+    this.#custodians.set(custodian, commitment);
     return this.#expected;
   }
 
@@ -104,6 +123,7 @@ class Audit {
     const window = this.#window;
     assert.ok(comparePlaces(entry, this.#lastClosed) > 0, 'the places do not rise');
     this.#lastClosed = entry;
+    this.#sealedParts = this.#sealedParts.filter((part) => comparePlaces(part, entry) >= 0);
     this.#window = undefined;
     const headers = entry.headers
       .map((header) => this.#read('header', header, ({ seat }) => this.#signers.get(seat)));
@@ -111,11 +131,12 @@ class Audit {
     if (!window) return BETWEEN_STEPS;
 
     assert.equal(comparePlaces(entry, window), 0, 'another window was open');
-    for (const { opened, ready, attested, seat, parts } of headers) {
+    for (const { opened, ready, attested, seat, custodian, parts } of headers) {
       assert.equal(opened, window.hash, 'a header is for another window');
       assert.ok(ready, 'a header is a draft');
       assert.equal(attested, this.#signers.get(seat) === this.#referee, 'wrongly attested');
-      this.#sealedParts.push(...parts.map((part) => ({ ...part, seat })));
+      assert.equal(custodian, this.#custodianOf.get(seat), 'sealed to another custodian');
+      this.#sealedParts.push(...parts.slice(0, -1).map((part) => ({ ...part, seat, custodian })));
     }
     this.#counted.set(window.hash, headers);
     return this.#beginStep(window.due.map((seat) => ({ seat, name: 'open' })));
@@ -126,20 +147,23 @@ class Audit {
   }
 
   released(entry) {
-    const release = this.#read('release', entry.release, () => this.#referee);
-    assert.equal(release.head, this.#step.head, 'the release is for another step');
-    assert.deepEqual(release.parts, partNames(this.#step.parts), 'the wrong parts are released');
-    this.#step.next = release.next;
-    return ['resolved'];
+    const { parts, awaited, released, head } = this.#step;
+    const release = this.#read('release', entry.release, ({ custodian }) => custodian);
+    assert.ok(awaited.has(release.custodian) && !released.has(release.custodian), 'not awaited');
+    assert.equal(release.head, head, 'the release is for another step');
+    const held = parts.filter(({ custodian }) => custodian === release.custodian);
+    assert.deepEqual(release.parts, partNames(held), 'the wrong parts are released');
+    released.add(release.custodian);
+    this.#custodians.set(release.custodian, release.next);
+    return released.size === awaited.size ? ['resolved'] : ['released'];
   }
 
   resolved({ step, shares: encoded, dice, facts }) {
     const shares = encoded.map(decode);
     assert.equal(step, this.steps.length, 'the step is wrongly numbered');
-    assert.deepEqual(shares.map(shareCommitment), step === 0 ? [] : [this.#commitment],
+    assert.deepEqual(shares.map(shareCommitment), [...this.#step.awaited.values()],
       'a share does not fit its commitment');
     assert.ok(dice >= (this.steps.at(-1)?.dice ?? 0), 'the count of dice has fallen');
-    this.#commitment = this.#step.next ?? this.#commitment;
     const seed = diceSeed(this.game, step, shares);
     this.steps.push({ seed, dice, facts, parts: this.#step.parts });
     return BETWEEN_STEPS;

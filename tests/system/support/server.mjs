@@ -6,6 +6,8 @@ import { decode, keysFromSeed } from '../stranger/primitives.mjs';
 import { request } from './http.mjs';
 import { newFolder, PROGRAM, Run } from './program.mjs';
 
+const ANY_PORT = '127.0.0.1:0';
+
 export class Server {
   data = join(newFolder(), 'data');
 
@@ -15,7 +17,7 @@ export class Server {
   }
 
   get words() {
-    return ['serve', '--data', this.data, '--listen', '127.0.0.1:0', ...this.flags];
+    return ['serve', '--data', this.data, '--listen', ANY_PORT, ...this.flags];
   }
 
   get log() {
@@ -30,8 +32,11 @@ export class Server {
     return readFileSync(join(this.data, name), 'utf8').trim();
   }
 
-  async start() {
-    this.run = new Run(this.program, this.words);
+  /** With an `address`, it comes back where it was. */
+  async start(address) {
+    const listen = address ? new URL(address).host : ANY_PORT;
+    const words = this.words.map((word) => word === ANY_PORT ? listen : word);
+    this.run = new Run(this.program, words);
     await this.run.printed('stderr', /listening on/);
     this.address = this.readFile('address');
     this.stopped = false;

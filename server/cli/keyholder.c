@@ -1,0 +1,183 @@
+// Holding keys unattended. Each game has a thread, so that a server that is down delays no other.
+#include "cli/cli.h"
+
+#include "client/custodian.h"
+#include "client/seat.h"
+#include "platform/log.h"
+
+// In seconds.
+enum { BETWEEN_SCANS = 1, LONGEST_REST = 60, LONGEST_REST_UNNAMED = 5 };
+
+typedef struct {
+    const char *home;
+    Membership membership;
+    bool once, approved;
+    GThread *thread;
+    Error error; // The last.
+} Duty;
+
+// Serves one game until it is over, or until something goes wrong. True if it got anywhere.
+static bool serve(Duty *duty, Error *error)
+{
+    Arena *arena = arena_new();
+    Player *player = player_open(arena, duty->home, &duty->membership, error);
+    bool reached = false;
+    for (bool more = player; more;) {
+        Arena *scratch = arena_new();
+        bool answered = false;
+        more = custodian_answer(scratch, player, duty->approved, &answered, error);
+        reached |= more;
+        if (answered)
+            log_line(LOG_GAMES, "game %.8s: answered, up to step %d", player->chain->id.text,
+                     player->chain->step);
+        more = more && !duty->once && !chain_is_over(player->chain) &&
+               custodian_wait(scratch, player, error);
+        arena_free(scratch);
+    }
+    arena_free(arena);
+    return reached;
+}
+
+static void *keep(void *argument)
+{
+    Duty *duty = argument;
+    for (int rest = 1;; rest *= 2) {
+        Error error = {0};
+        if (serve(duty, &error))
+            rest = 1;
+        // The same trouble is told only once.
+        if (error.code && (rest == 1 || !text_equal(error.message, duty->error.message)))
+            log_line(LOG_FAULTS, "game %.8s on %s: %s", duty->membership.game.text,
+                     duty->membership.server, error.message);
+        duty->error = error;
+        if (!error.code || duty->once)
+            return NULL;
+        rest =
+            smaller(rest, error.code == ERROR_UNAUTHORISED ? LONGEST_REST_UNNAMED : LONGEST_REST);
+        g_usleep((gulong)rest * G_USEC_PER_SEC);
+    }
+}
+
+typedef LIST(Duty *) Duties;
+
+static bool is_known(Duties duties, const Membership *membership)
+{
+    FOR_EACH (Duty *, duty, duties)
+        if (text_equal((*duty)->membership.game.text, membership->game.text) &&
+            text_equal((*duty)->membership.server, membership->server))
+            return true;
+    return false;
+}
+
+// One key is one custodian in a game, however many seats it holds there.
+static void start_new_duties(Arena *arena, Duties *duties, Duty model)
+{
+    Arena *scratch = arena_new();
+    const Memberships lists[] = {home_list(scratch, model.home), home_duties(scratch, model.home)};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        FOR_EACH (const Membership, each, lists[i]) {
+            if ((!each->is_keyholder && each->custody.kind != CUSTODY_SELF) ||
+                is_known(*duties, each))
+                continue;
+            Duty *duty = *APPEND(arena, *duties) = arena_copy(arena, &model, 1, sizeof model);
+            duty->membership = (Membership){text_copy(arena, each->server),
+                                            each->game,
+                                            each->seat ? text_copy(arena, each->seat) : NULL,
+                                            "",
+                                            each->custody,
+                                            each->is_keyholder};
+            duty->thread = g_thread_new("keyholder", keep, duty);
+        }
+    }
+    arena_free(scratch);
+}
+
+static bool hold_keys(Cli *cli, Duty model)
+{
+    Duties duties = {0};
+    start_new_duties(cli->arena, &duties, model);
+    if (!model.once)
+        log_line(LOG_GAMES, "holding keys for %s", text_count(cli->arena, duties.count, "game"));
+    while (!model.once) {
+        g_usleep((gulong)BETWEEN_SCANS * G_USEC_PER_SEC);
+        start_new_duties(cli->arena, &duties, model);
+    }
+    int failed = 0;
+    FOR_EACH (Duty *, duty, duties) {
+        g_thread_join((*duty)->thread);
+        // A friend who has yet to join is no fault.
+        failed += (*duty)->error.code &&
+                  !((*duty)->error.code == ERROR_UNAUTHORISED && (*duty)->membership.is_keyholder);
+    }
+    return !failed ||
+           fail(&cli->error, "%s could not be answered", text_count(cli->arena, failed, "game"));
+}
+
+static bool add(Cli *cli, const char *home, const char *link, bool json)
+{
+    Arena *arena = cli->arena;
+    Player *keyholder = keyholder_take_on(arena, home, link, &cli->error);
+    if (!keyholder)
+        return false;
+    // If the player has already named this key, they can send orders at once.
+    custodian_answer(arena, keyholder, false, &(bool){false}, &(Error){0});
+    const char *key =
+        custody_choice_text(arena, (CustodyChoice){CUSTODY_KEYHOLDER, keyholder->keys.public});
+    Value *object = value_new(arena, VALUE_OBJECT);
+    value_put_text(object, "game", keyholder->membership.game.text);
+    value_put_text(object, "key", key);
+    if (json)
+        return print_json(cli, object);
+    print_wrapped(cli,
+                  "Leave \"sealed keyholder\" running, and it will hold keys for game %.8s. The "
+                  "player joins with --custody and your key, or if already seated runs:",
+                  keyholder->membership.game.text);
+    printf("  sealed custody %s\n", key);
+    return true;
+}
+
+static bool print_key(Cli *cli, const char *home, bool json)
+{
+    Keys keys;
+    if (!home_keys(cli->arena, home, &keys, &cli->error))
+        return false;
+    const char *key =
+        custody_choice_text(cli->arena, (CustodyChoice){CUSTODY_KEYHOLDER, keys.public});
+    Value *object = value_new(cli->arena, VALUE_OBJECT);
+    value_put_text(object, "key", key);
+    return json ? print_json(cli, object) : print_text(text_format(cli->arena, "%s\n", key));
+}
+
+static bool keyholder(Cli *cli)
+{
+    gboolean once = false;
+    gboolean approve = false;
+    gboolean json = false;
+    const GOptionEntry flags[] = {
+        SWITCH_FLAG("once", &once, "Answer what is waiting, and stop"),
+        SWITCH_FLAG("approve", &approve,
+                    "With --once: release even your own orders that another device sealed"),
+        JSON_FLAG(&json),
+        {0}};
+    if (!cli_parse(cli, flags))
+        return false;
+    const char *home = home_path(cli->arena);
+    if (cli->word_count == 2 && text_equal(cli->words[0], "add"))
+        return add(cli, home, cli->words[1], json);
+    if (cli->word_count == 1 && text_equal(cli->words[0], "key"))
+        return print_key(cli, home, json);
+    if (cli->word_count > 0)
+        return cli_wrong_call(cli, "keyholder takes \"add LINK\", \"key\", or nothing");
+    if (approve && !once)
+        return cli_wrong_call(cli, "--approve goes with --once");
+    log_set_level(LOG_GAMES);
+    return hold_keys(cli, (Duty){home, .once = once, approve});
+}
+
+const Command KEYHOLDER_COMMAND = {
+    "keyholder",
+    "[add LINK|key]",
+    "Hold and release keys and dice shares, for your own seats and for friends",
+    0,
+    2,
+    keyholder};

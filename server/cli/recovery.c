@@ -1,0 +1,49 @@
+#include "cli/cli.h"
+
+#include "client/seat.h"
+#include "platform/files.h"
+
+static bool recover(Cli *cli, bool json)
+{
+    const char *code = cli->words[0];
+    if (text_equal(code, "-"))
+        code = file_read_line(cli->arena, "-", &cli->error);
+    Player *player =
+        code ? player_recover(cli->arena, home_path(cli->arena), code, &cli->error) : NULL;
+    if (!player)
+        return false;
+    Value *object = value_new(cli->arena, VALUE_OBJECT);
+    value_put_text(object, "game", player->chain->id.text);
+    value_put_text(object, "seat", player->membership.seat);
+    return json ? print_json(cli, object)
+                : print_wrapped(cli, "You are %s in %s again, game %.8s.", player->membership.seat,
+                                player->chain->title, player->chain->id.text);
+}
+
+static bool recovery(Cli *cli)
+{
+    SeatChoice seat = {0};
+    gboolean json = false;
+    const GOptionEntry flags[] = {SEAT_FLAGS(seat), JSON_FLAG(&json), {0}};
+    if (!cli_parse(cli, flags))
+        return false;
+    if (cli->word_count > 0)
+        return recover(cli, json);
+    const Player *player = cli_player(cli, seat);
+    if (!player || !player->membership.seat)
+        return player &&
+               fail(&cli->error, "a spectator has no seat to recover; join again by the link");
+    const char *code = player_recovery_code(cli->arena, player);
+    Value *object = value_new(cli->arena, VALUE_OBJECT);
+    value_put_text(object, "code", code);
+    if (json)
+        return print_json(cli, object);
+    print_wrapped(cli, "Keep this to yourself: whoever has it can play as you in all your games. "
+                       "To restore this seat on another device, run there:");
+    printf("  sealed recovery '%s'\n", code);
+    return true;
+}
+
+const Command RECOVERY_COMMAND = {
+    "recovery", "[CODE]", "Print a seat's recovery code, or restore a seat from one",
+    0,          1,        recovery};

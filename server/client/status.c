@@ -1,0 +1,80 @@
+#include "client/status.h"
+
+#include <limits.h>
+
+#include <glib.h>
+
+#include "client/custodian.h"
+#include "rules/scenario.h"
+
+static bool read_status(const Player *player, const Field *field, Status *status)
+{
+    const Field *window = field_at(field, "window");
+    const Field *result = field_at(field, "result");
+    *status = (Status){.title = field_title(field_at(field, "title")),
+                       .time = field_title(field_at(field, "time")),
+                       .window = field_present(window) ? field_title(window) : NULL,
+                       .turn = field_number(field_at(field, "turn"), 0, INT_MAX),
+                       .result = field_present(result) ? field_title(result) : NULL,
+                       .only_bots_awaited = true,
+                       .json = field->value};
+    const Field *seats = field_at(field, "seats");
+    for (int i = 0; i < field_count(seats, 0, MOST_SEATS); i++) {
+        const Field *seat = field_item(seats, i);
+        const char *name = field_title(field_at(seat, "name"));
+        bool due = field_truth(field_at(seat, "due"));
+        bool ready = field_truth(field_at(seat, "ready"));
+        int kind = field_choice(field_at(seat, "player"), texts_of(PLAYER_NAMES));
+        bool own = player->membership.seat && text_equal(name, player->membership.seat);
+        if (field_truth(field_at(seat, "custodian_awaited"))) {
+            bool self =
+                field_choice(field_at(seat, "custody"), texts_of(CUSTODY_NAMES)) == CUSTODY_SELF;
+            texts_add(field->arena, &status->custodians, "%s%s %s", own ? "your" : name,
+                      own ? "" : "'s", self ? "device" : "keyholder");
+        }
+        if (own) {
+            status->due = due;
+            status->ready = ready;
+        } else if (due && !ready) {
+            texts_add(field->arena, &status->awaited,
+                      kind == PLAYER_NONE ? "%s (not yet joined)" : "%s", name);
+            status->only_bots_awaited &= kind == PLAYER_BOT;
+        }
+    }
+    return field_ok(field);
+}
+
+bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
+                   Status *status, Error *error)
+{
+    int64_t start = g_get_monotonic_time();
+    for (Call call = {""};;) {
+        Answer answer;
+        if (!player_call(arena, player, call, &answer, error))
+            return false;
+        if (!answer.unchanged || !call.tag) {
+            const Field *field = answer_json(arena, &answer, error);
+            if (!field || !read_status(player, field, status))
+                return false;
+        }
+        bool answered = false;
+        if (player->membership.seat && !status->result &&
+            (!status->window || status->custodians.count > 0) &&
+            !custodian_answer(arena, player, false, &answered, error))
+            return false;
+        if (answered) {
+            call = (Call){""};
+            continue;
+        }
+        int waited = (int)((g_get_monotonic_time() - start) / G_USEC_PER_SEC);
+        call.tag = answer.tag;
+        call.wait = seconds == NONE ? LONGEST_POLL : smaller(LONGEST_POLL, seconds - waited);
+        if (!enough || enough(status) || call.wait <= 0)
+            return true;
+    }
+}
+
+bool status_wants_player(const Status *status)
+{
+    return status->result || (status->due && !status->ready);
+}

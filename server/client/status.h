@@ -1,0 +1,24 @@
+// Where a game stands for a player, and waiting for that to change.
+#pragma once
+
+#include "client/player.h"
+
+typedef struct {
+    const char *title, *window; // No window is open while it is NULL.
+    int turn;
+    const char *time;   // The turn, with any moment in it: 3.18.
+    const char *result; // NULL until the game is over.
+    bool due, ready;
+    Texts awaited;    // The other seats that the window still waits for.
+    Texts custodians; // "blue's keyholder": those that play waits for.
+    bool only_bots_awaited;
+    const Value *json;
+} Status;
+
+// Returns once `enough` says so, or after `seconds`; NONE is for ever. A NULL `enough` never waits.
+// Meanwhile it answers whatever is asked of this player as a custodian.
+bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
+                   Status *status, Error *error);
+
+// The game is over, or wants orders from this seat.
+bool status_wants_player(const Status *status);

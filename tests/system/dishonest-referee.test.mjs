@@ -1,0 +1,223 @@
+// A referee that cheats. It has the server's secret, and shows red and red's custodian whatever
+// ledger it likes. False facts, and a look-alike game shown to a player, are in lying-server.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Player } from './stranger/client.mjs';
+import { joinLines, readEntries, splitLines } from './stranger/ledger.mjs';
+import { keysFromSeed, statement } from './stranger/primitives.mjs';
+import { answer, joinWith, keyholderGame, order, PLOT } from './support/custody.mjs';
+import { alterLedger, lastOfType, randomHash } from './support/forgery.mjs';
+import { createGame, picket, startGame } from './support/games.mjs';
+import { newPerson, sealed } from './support/program.mjs';
+import { withProxy } from './support/proxy.mjs';
+import { serverTest } from './support/server.mjs';
+
+async function seatRed(server, proxy, custody) {
+  if (custody === 'keyholder') return keyholderGame(server, { route: proxy.link });
+  const links = await createGame(server, { scenario: picket(2) });
+  const red = await joinWith(proxy.link(links.invites.red), 'self');
+  return { links, red, friend: red };
+}
+
+class Cheat {
+  constructor(server, proxy, table) {
+    Object.assign(this, { server, proxy, ...table });
+  }
+
+  /** The real ledger, altered and signed again. */
+  async forge(alter) {
+    return alterLedger(this.server.refereeKeys, await this.blue.read('/ledger'), (entries) => {
+      const { time } = entries.at(-1);
+      alter(entries, (type, fields) => entries.push({ type, epoch: 0, time, ...fields }));
+    });
+  }
+
+  /** From now on, whoever comes through the proxy is shown this ledger. */
+  show(ledger) {
+    this.proxy.rewrite = (method, path, text) => path.includes('/ledger')
+      ? joinLines(splitLines(ledger).slice(path.split('from=')[1] ?? 0))
+      : text;
+  }
+
+  relent() {
+    this.proxy.rewrite = (method, path, text) => text;
+  }
+
+  /** The signed header of what red has stored. */
+  async redHeader() {
+    const [folder] = readdirSync(join(this.red.home, 'games'));
+    const token = readFileSync(join(this.red.home, 'games', folder, 'token'), 'utf8').trim();
+    const path = `/api/v1/games/${this.links.game}/orders`;
+    return (await this.server.request('GET', path, { token })).json.envelope.header;
+  }
+
+  /** Red's custodian is shown the ledger, and must refuse it and release nothing. */
+  async assertRefused(ledger, message) {
+    const releases = () => this.proxy.seen.filter((line) => line.endsWith('/releases')).length;
+    const before = releases();
+    this.show(ledger);
+    assert.match((await answer(this.friend, { status: 1 })).stderr, message);
+    assert.equal(releases(), before);
+  }
+
+  async assertAuditFails(ledger, message) {
+    const { stderr } = await this.red.run(['verify', '-'], { input: ledger, status: 1 });
+    assert.match(stderr, message);
+  }
+}
+
+function cheatTest(name, custodies, body) {
+  for (const custody of custodies) {
+    serverTest(`${name} (${custody})`, (server) => withProxy(server, async (proxy) => {
+      const table = await seatRed(server, proxy, custody);
+      table.blue = await new Player(server, table.links.invites.blue).join();
+      await body(new Cheat(server, proxy, table));
+    }));
+  }
+}
+
+const BOTH = ['self', 'keyholder'];
+const PLOT_PLACE = { turn: 1, rank: 0 };
+
+async function playPlot({ red, blue, friend }) {
+  await order(red, PLOT);
+  await blue.order();
+  await answer(friend);
+}
+
+cheatTest('it cannot have a key before the window closes', BOTH, async (cheat) => {
+  await order(cheat.red, PLOT);
+  const headers = [await cheat.redHeader()];
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('closed', { ...PLOT_PLACE, headers })), /before every seat that is due is ready/);
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('called', { parts: [{ seat: 'red', name: 'open' }] })), /cannot come at this point/);
+});
+
+cheatTest('it cannot have a hidden load before defences are in', BOTH, async (cheat) => {
+  const parts = [{ seat: 'red', name: 'load' }];
+  await playPlot(cheat);
+  await order(cheat.red, 'T1: attack Brigand');
+  await answer(cheat.friend);
+  assert.equal((await cheat.blue.read('')).window, 'defend');
+  await cheat.assertRefused(await cheat.forge((entries, add) => add('called', { parts })),
+    /cannot come at this point/);
+  await cheat.assertRefused(await cheat.forge((entries, add) => {
+    add('closed', { turn: 1, rank: entries.at(-1).rank, headers: [] });
+  }), /before every seat that is due is ready/);
+  // Nor in place of opening the window at all.
+  await cheat.assertAuditFails(await cheat.forge((entries, add) => {
+    entries.pop();
+    add('called', { parts });
+  }), /no such part may be opened now/);
+});
+
+cheatTest('it cannot close on a draft', BOTH, async (cheat) => {
+  await cheat.red.run(['order', '-', '--draft'], { input: PLOT });
+  const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('closed', { ...PLOT_PLACE, headers })), /closed on a draft/);
+});
+
+cheatTest('closing on an older revision is refused or found out', BOTH, async (cheat) => {
+  await order(cheat.red, PLOT);
+  const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
+  await order(cheat.red, 'Valiant: +1');
+  const ledger = await cheat.forge((entries, add) => add('closed', { ...PLOT_PLACE, headers }));
+  await cheat.assertAuditFails(ledger, /acknowledged revision 2 of red's orders/);
+  // A keyholder never sees the receipts.
+  if (cheat.friend === cheat.red) await cheat.assertRefused(ledger, /receipt for revision 2/);
+});
+
+cheatTest('a second history stops the custodian, which keeps the proof', BOTH, async (cheat) => {
+  await order(cheat.red, PLOT);
+  const otherPlot = await cheat.blue.seal({ open: 'Brigand: +1' });
+  const headers = [await cheat.redHeader(), otherPlot.header];
+  const second = await cheat.forge((entries, add) => add('closed', { ...PLOT_PLACE, headers }));
+  await cheat.blue.order();
+  await answer(cheat.friend);
+  await cheat.assertRefused(second, /signed two histories/);
+
+  const path = join(cheat.friend.home, 'custody', cheat.links.game, 'fork.jsonl');
+  const [one, other] = readEntries(readFileSync(path, 'utf8'));
+  assert.ok(one.height === other.height && one.hash !== other.hash);
+  cheat.relent();
+  assert.match((await answer(cheat.friend, { status: 1 })).stderr, /signed two histories/);
+});
+
+cheatTest('a look-alike game is not taken for the real one', ['keyholder'], async (cheat) => {
+  const twin = await startGame(cheat.server, { scenario: picket(2) });
+  await cheat.assertRefused(await twin.red.read('/ledger'), /cannot be trusted/);
+});
+
+cheatTest('an undeclared rollback is noticed', BOTH, async (cheat) => {
+  const before = await cheat.blue.read('/ledger');
+  await playPlot(cheat);
+  await cheat.red.run(['report']);
+  await cheat.assertRefused(before, /stops short of the one seen before/);
+  assert.match((await cheat.red.run(['report'], { status: 1 })).stderr, /stops short/);
+});
+
+cheatTest('it cannot choose, reuse or leave out a dice share', ['keyholder'], async (cheat) => {
+  await playPlot(cheat);
+  await order(cheat.red, 'T1: attack Brigand');
+  await answer(cheat.friend);
+  const lies = [
+    (shares) => [shares[0], randomHash()],
+    (shares) => [randomHash(), shares[1]],
+    (shares, earlier) => [shares[0], earlier[1]],
+    (shares) => [shares[0]],
+  ];
+  for (const lie of lies) {
+    await cheat.assertAuditFails(await cheat.forge((entries) => {
+      const [, earlier, later] = entries.filter(({ type }) => type === 'resolved');
+      later.shares = lie(later.shares, earlier.shares);
+      entries.splice(entries.indexOf(later) + 1);
+    }), /shares/);
+  }
+});
+
+cheatTest('it cannot pretend that a release never came', BOTH, async (cheat) => {
+  await order(cheat.red, PLOT);
+  await cheat.blue.order();
+  cheat.show(await cheat.blue.read('/ledger'));
+  assert.match((await answer(cheat.friend, { status: 1 })).stderr, /does not show it/);
+  // Nor can it play on without.
+  await cheat.assertAuditFails(await cheat.forge((entries) => {
+    entries.splice(entries.indexOf(lastOfType(entries, 'released')), 1);
+  }), /resolved before every custodian has released/);
+});
+
+cheatTest("it cannot swap a seat's key or custodian", BOTH, async (cheat) => {
+  const impostor = keysFromSeed();
+  const fields = { game: cheat.links.game, seat: 'red', keys: impostor.public, custody: 'referee' };
+  for (const change of [undefined, 1]) {
+    const claim = statement(impostor, 'claim', { ...fields, change });
+    await cheat.assertRefused(await cheat.forge((entries, add) =>
+      add('seated', { seat: 'red', player: 'person', claim })), /red is seated twice/);
+  }
+  cheat.relent();
+  const first = readEntries(await cheat.blue.read('/ledger')).find(({ seat }) => seat === 'red');
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('seated', { seat: 'red', player: 'person', claim: first.claim })), /out of its turn/);
+});
+
+serverTest("another seat cannot give red's keyholder a false box key", async (server) => {
+  const { invites } = await createGame(server);
+  const friend = newPerson();
+  const key = (await friend.json(['keyholder', 'add', invites.red])).key;
+  const signing = Buffer.from(key.slice(4), 'base64url').subarray(0, 32).toString('base64url');
+  const blue = new Player(server, invites.blue);
+  const keyholder = { signing, box: server.refereeKeys.public.box };
+  await blue.join({ custody: 'keyholder', keyholder });
+  const red = await joinWith(invites.red, key);
+  await answer(friend);
+  await order(red, PLOT);
+  await blue.order({}, { custodian: keyholder });
+  await answer(friend);
+  const entries = await blue.entries();
+  const { parts } = JSON.parse(lastOfType(entries, 'released').release.text);
+  assert.deepEqual(parts, [{ seat: 'red', name: 'open' }]);
+  await sealed(['verify', '-'], { input: await blue.read('/ledger') });
+});
