@@ -64,6 +64,14 @@ void chain_take_seated(const Arrival *arrival)
         field_fail(body, "this claim of %s's is out of its turn", chain->seats.items[seat]);
     if (seat == chain->host_seat && claim.custody != CUSTODY_REFEREE)
         field_fail(body, "the host's own seat is always in the referee's custody");
+    int known = chain_find_custodian(chain, seat == chain->host_seat ? claim.keys.signing
+                                                                     : claim.custodian.signing);
+    bool is_hosts_key =
+        chain->host_seat != NONE &&
+        signing_key_equal(claim.custodian.signing, chain->occupants[chain->host_seat].keys.signing);
+    if (seat == chain->host_seat ? known > REFEREE_CUSTODIAN
+                                 : is_hosts_key && claim.custody != CUSTODY_REFEREE)
+        field_fail(body, "the host cannot be a keyholder in their own game");
     if (!field_ok(body))
         return;
     occupant.keys = claim.keys;

@@ -57,12 +57,8 @@ static bool custody(Cli *cli)
         !player_follow_ledger(arena, player, error))
         return false;
     const char *chosen = CUSTODY_NAMES[player->membership.custody.kind];
-    const char *recorded = CUSTODY_NAMES[player->chain->occupants[player->viewer].custody];
-    if (!text_equal(chosen, recorded))
-        return fail(error,
-                    "you chose \"%s\" on this device, but the ledger has \"%s\"; say which you "
-                    "want with: sealed custody CHOICE",
-                    chosen, recorded);
+    if (!player_check_custody(player, error))
+        return false;
     if (!json) {
         print_custody(cli, player);
         return true;

@@ -63,6 +63,8 @@ static bool answer_if_due(Arena *arena, const Guest *guest, Error *error)
     Status status;
     if (!player_status(arena, player, NULL, 0, &status, error))
         return false;
+    if (status.trouble)
+        return fail(error, "%s", status.trouble);
     if (!status.due || status.ready)
         return player_follow_ledger(arena, player, error);
     const Facts *facts = player_facts(arena, player, NONE, error);

@@ -76,8 +76,9 @@ static void start_new_duties(Arena *arena, Duties *duties, Duty model)
     const Memberships lists[] = {home_list(scratch, model.home), home_duties(scratch, model.home)};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         FOR_EACH (const Membership, each, lists[i]) {
-            if ((!each->is_keyholder && each->custody.kind != CUSTODY_SELF) ||
-                is_known(*duties, each))
+            bool holds_keys = each->is_keyholder ||
+                              (each->seat && custodian_has_served(scratch, model.home, each->game));
+            if (!holds_keys || is_known(*duties, each))
                 continue;
             Duty *duty = *APPEND(arena, *duties) = arena_copy(arena, &model, 1, sizeof model);
             duty->membership = (Membership){text_copy(arena, each->server),

@@ -10,10 +10,9 @@ static bool bots_have_answered(const Status *status)
     return status_wants_player(status) || !status->only_bots_awaited;
 }
 
-static void print_receipt(Cli *cli, Player *player, const Checked *checked, int revision,
-                          bool ready)
+static void print_receipt(Cli *cli, Player *player, const Wait *window, const Checked *checked,
+                          int revision, bool ready)
 {
-    const Wait *window = &player->chain->wait;
     printf("Sealed and received for turn %s, %s: revision %d, %s.\n\n%s\n",
            place_time(cli->arena, player->rules, window->place), window->window, revision,
            ready ? "ready" : "a draft",
@@ -51,8 +50,9 @@ static bool order(Cli *cli)
     print_remarks(file.path, checked->faults, checked->warnings);
 
     bool ready = !draft && !faults;
-    const Value *receipt =
-        player_send(arena, file.player, checked, stored.revision + 1, ready, error);
+    int revision = player_next_revision(arena, file.player, &stored);
+    Wait window = file.player->chain->wait;
+    const Value *receipt = player_send(arena, file.player, checked, revision, ready, error);
     if (!receipt)
         return false;
     // The orders are safe by now, whatever becomes of this.
@@ -63,7 +63,7 @@ static bool order(Cli *cli)
         value_put_copy(result, "receipt", receipt);
         print_json(cli, result);
     } else {
-        print_receipt(cli, file.player, checked, stored.revision + 1, ready);
+        print_receipt(cli, file.player, &window, checked, revision, ready);
     }
     return !faults || fail(error, "%s, so you are not ready; the good lines%s are kept as a draft",
                            text_count(arena, faults, "fault"),

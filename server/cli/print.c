@@ -73,11 +73,20 @@ const char *status_text(Arena *arena, const Status *status)
 {
     if (status->result)
         return text_format(arena, "The game is over. %s", status->result);
+    if (status->trouble)
+        return text_format(arena, "Turn %s waits for this device, but %s.", status->time,
+                           status->trouble);
     if (status->custodians.count > 0 && !status->window)
         return text_format(arena, "Turn %s: all orders are in; waiting for keys from %s.",
                            status->time, text_join(arena, status->custodians, ", ", " and "));
     if (!status->window)
-        return text_format(arena, "Turn %d is being resolved.", status->turn);
+        return text_format(arena,
+                           "Turn %s: waiting for keys from a custodian that a seat has since left.",
+                           status->time);
+    if (status_wants_player(status) && status->lacks_custodian)
+        return text_format(arena,
+                           "Turn %s, %s: your orders are wanted, once your keyholder has answered.",
+                           status->time, status->window);
     if (status_wants_player(status))
         return text_format(arena, "Turn %s, %s: your orders are wanted.", status->time,
                            status->window);

@@ -15,9 +15,14 @@ static bool recover(Cli *cli, bool json)
     Value *object = value_new(cli->arena, VALUE_OBJECT);
     value_put_text(object, "game", player->chain->id.text);
     value_put_text(object, "seat", player->membership.seat);
-    return json ? print_json(cli, object)
-                : print_wrapped(cli, "You are %s in %s again, game %.8s.", player->membership.seat,
-                                player->chain->title, player->chain->id.text);
+    value_put_text(object, "custody", CUSTODY_NAMES[player->membership.custody.kind]);
+    if (json)
+        return print_json(cli, object);
+    print_wrapped(cli, "You are %s in %s again, game %.8s.", player->membership.seat,
+                  player->chain->title, player->chain->id.text);
+    // This device has only the server's word for how far the ledger has got.
+    print_custody(cli, player);
+    return true;
 }
 
 static bool recovery(Cli *cli)

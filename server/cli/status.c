@@ -42,6 +42,7 @@ static void put_line(Value *list, const Line *line, bool current)
     static const char *const COPIED[] = {"title", "turn", "time", "window", "result", "seats"};
     for (int i = 0; i < COUNT_OF(COPIED); i++)
         value_put_copy(item, COPIED[i], value_field(line->status.json, COPIED[i]));
+    value_put_text(item, "trouble", line->status.trouble);
     value_put_truth(item, "due", line->status.due);
     value_put_truth(item, "ready", line->status.ready);
 }

@@ -74,9 +74,8 @@ static void print_safety(Cli *cli, const Audit *audit)
 {
     const Chain *chain = audit->chain;
     print_wrapped(cli,
-                  "No player could peek or steer the dice. In %d of the %s, the dice also needed a "
-                  "share that the referee did not hold.",
-                  chain->safe_steps, text_count(cli->arena, audit->steps, "step"));
+                  "Steps whose dice also needed a share that the referee did not hold: %d of %d.",
+                  chain->safe_steps, audit->steps);
     for (int seat = 0; seat < chain->seats.count; seat++) {
         const char *name = chain->seats.items[seat];
         Numbers steps = audit->guarded[seat];
@@ -86,7 +85,8 @@ static void print_safety(Cli *cli, const Audit *audit)
                 "%s was safe from the host in %s: without its custodian's help, the host could "
                 "neither read its orders early nor steer the dice.",
                 name, steps.count == audit->steps ? "every step" : steps_text(cli->arena, steps));
-        else if (chain->occupants[seat].kind == PLAYER_PERSON && seat != chain->host_seat)
+        else if (chain->occupants[seat].kind == PLAYER_PERSON &&
+                 chain->occupants[seat].custody == CUSTODY_REFEREE && seat != chain->host_seat)
             print_wrapped(
                 cli, "%s left its keys with the referee, so the host could have read its orders.",
                 name);
@@ -113,10 +113,10 @@ void print_audit(Cli *cli, const Audit *audit)
     if (audit->receipts_honoured + audit->receipts_pending > 0)
         print_wrapped(cli, "Receipts: %d honoured, and %d for windows not yet closed.",
                       audit->receipts_honoured, audit->receipts_pending);
-    if (chain->safe_steps == 0)
-        print_wrapped(
-            cli, "No player could peek or steer the dice. The host could have, since the referee "
-                 "was the only custodian.");
+    print_wrapped(cli, "No player%s could peek or steer the dice.",
+                  chain->host_seat == NONE ? "" : " but the host");
+    if (chain->custodians.count == 1)
+        print_wrapped(cli, "The host could have, since the referee was the only custodian.");
     else
         print_safety(cli, audit);
     print_keys(arena, chain);

@@ -20,19 +20,27 @@ static const char *read_record(Arena *arena, const Player *player, const char *n
     return file_exists(path) ? file_read_text(arena, path, INT32_MAX, name, error) : "";
 }
 
-static const char *sealed_line(Arena *arena, Hash opened, int seat, int revision)
+bool custodian_note_sealed(Arena *arena, const Player *player, const Header *header, Error *error)
 {
-    return text_format(arena, "%s %d %d.", base64_text(arena, BYTES_OF(opened)), seat, revision);
+    if (!signing_key_equal(header->custodian, player->keys.public.signing))
+        return true;
+    Texts commitments = {0};
+    FOR_EACH (const SealedPart, part, header->parts)
+        *APPEND(arena, commitments) = base64_text(arena, BYTES_OF(part->commitment));
+    return folder_make(record_path(arena, player, ""), error) &&
+           file_append_line(record_path(arena, player, "sealed"),
+                            text_join(arena, commitments, " ", " "), error);
 }
 
-bool custodian_note_sealed(Arena *arena, const Player *player, int revision, Error *error)
+bool custodian_remember(Arena *arena, const Player *player, Error *error)
 {
-    const Chain *chain = player->chain;
-    return chain->occupants[player->viewer].custodian !=
-               chain_find_custodian(chain, player->keys.public.signing) ||
-           (folder_make(record_path(arena, player, ""), error) &&
-            file_append_line(record_path(arena, player, "sealed"),
-                             sealed_line(arena, chain->opened, player->viewer, revision), error));
+    return chain_find_custodian(player->chain, player->keys.public.signing) == NONE ||
+           folder_make(record_path(arena, player, ""), error);
+}
+
+bool custodian_has_served(Arena *arena, const char *home, GameId game)
+{
+    return file_exists(record_path(arena, &(Player){.home = home, .membership.game = game}, ""));
 }
 
 static bool refuse_fork(Arena *arena, const Player *player, Error *error)
@@ -100,28 +108,37 @@ static bool pin_history(const Player *player, bool *is_current, Error *error)
     return pins;
 }
 
+int custodian_last_receipt(Arena *arena, const Player *player, Hash opened, int seat)
+{
+    const char *window = base64_text(arena, BYTES_OF(opened));
+    Texts receipts = home_receipts(arena, player->home, player->chain->id);
+    int last = 0;
+    FOR_EACH (const char *, line, receipts) {
+        Receipt receipt;
+        Error unread = {0};
+        const Value *value =
+            strstr(*line, window) ? value_parse(arena, bytes_of_text(*line), &unread) : NULL;
+        if (value && receipt_read(field_root(arena, value, &unread), player->chain, &receipt) &&
+            hash_equal(receipt.opened, opened) && receipt.seat == seat)
+            last = larger(last, receipt.revision);
+    }
+    return last;
+}
+
 static bool check_own_part(Arena *arena, const Player *player, const SealedPart *part,
                            bool approved, Error *error)
 {
     const Chain *chain = player->chain;
     const char *seat = chain->seats.items[part->seat];
-    Texts receipts = home_receipts(arena, player->home, chain->id);
-    FOR_EACH (const char *, line, receipts) {
-        const Value *value = value_parse(arena, bytes_of_text(*line), &(Error){0});
-        Receipt receipt;
-        // Few are for a later revision, so only those are worth a check of their signature.
-        if (value_number(value_field(value, "revision")) > part->revision &&
-            receipt_read(field_root(arena, value, &(Error){0}), chain, &receipt) &&
-            hash_equal(receipt.opened, part->opened) && receipt.seat == part->seat)
-            return refuse(error, ERROR_FORBIDDEN,
-                          "the referee closed the window on revision %d of %s's orders, though it "
-                          "gave a receipt for revision %d, so they are not released",
-                          part->revision, seat, receipt.revision);
-    }
+    int last = custodian_last_receipt(arena, player, part->opened, part->seat);
+    if (last > part->revision)
+        return refuse(error, ERROR_FORBIDDEN,
+                      "the referee closed the window on revision %d of %s's orders, though it gave "
+                      "a receipt for revision %d, so they are not released",
+                      part->revision, seat, last);
     const char *sealed = read_record(arena, player, "sealed", error);
     return sealed &&
-           (approved ||
-            strstr(sealed, sealed_line(arena, part->opened, part->seat, part->revision)) ||
+           (approved || strstr(sealed, base64_text(arena, BYTES_OF(part->commitment))) ||
             refuse(error, ERROR_FORBIDDEN,
                    "revision %d of %s's orders was sealed on another device. Answer from there, or "
                    "if those were your last orders, run: sealed keyholder --once --approve",
@@ -153,11 +170,15 @@ static bool release(Arena *arena, Player *player, int number, bool approved, Err
     bool is_current;
     if (!pin_history(player, &is_current, error))
         return false;
-    // Otherwise another process of this home is ahead, and has seen to this step.
-    const Value *body = is_current ? release_body(arena, player, number, approved, error) : NULL;
-    if (error->code ||
-        (body && !player_json(arena, player, (Call){"/releases", .body = body}, error) &&
-         error->code != ERROR_STALE_WINDOW))
+    // Another process of this home has seen more, which the server must now show this one too.
+    int height = chain->height;
+    if (!is_current)
+        return follow(arena, player, error) &&
+               (chain->height > height ||
+                fail(error, "the server's ledger stops short of the one seen before"));
+    const Value *body = release_body(arena, player, number, approved, error);
+    if (!body || (!player_json(arena, player, (Call){"/releases", .body = body}, error) &&
+                  error->code != ERROR_STALE_WINDOW))
         return false;
     *error = (Error){0};
     return follow(arena, player, error) &&

@@ -27,15 +27,18 @@ bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error)
 bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error)
 {
     const char *path = path_join(arena, home, "seed");
-    if (!file_exists(path))
-        return file_write_line(arena, path, base64_text(arena, BYTES_OF(seed)), error);
     Keys keys;
-    return home_keys(arena, home, &keys, error) &&
-           (bytes_equal(BYTES_OF(keys.seed), BYTES_OF(seed)) ||
-            fail(error,
-                 "%s already holds another player's key; set SEALED_HOME to a new folder for this "
-                 "one",
-                 home));
+    if (!home_keys(arena, home, &keys, error) || bytes_equal(BYTES_OF(keys.seed), BYTES_OF(seed)))
+        return !error->code;
+    if (home_list(arena, home).count + home_duties(arena, home).count > 0)
+        return fail(
+            error,
+            "%s already holds another player's key; set SEALED_HOME to a new folder for this one",
+            home);
+    // A seed that has never sat anywhere gives way, but is not thrown out.
+    return file_append_line(path_join(arena, home, "unused-seeds"),
+                            base64_text(arena, BYTES_OF(keys.seed)), error) &&
+           file_write_line(arena, path, base64_text(arena, BYTES_OF(seed)), error);
 }
 
 // The last bytes catch a slip in copying, which would otherwise lock a seat's orders away for good.

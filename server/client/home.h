@@ -29,7 +29,7 @@ typedef LIST(Membership) Memberships;
 const char *home_path(Arena *arena);
 bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error);
 
-// Makes a recovered seed this home's own, unless it has another.
+// Makes a recovered seed this home's own, unless it is using another.
 bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error);
 
 bool membership_from_link(Arena *arena, const char *link, Membership *membership, Error *error);

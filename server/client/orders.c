@@ -65,21 +65,28 @@ bool player_check(Arena *arena, const Player *player, const Facts *facts, const 
     return text;
 }
 
+int player_next_revision(Arena *arena, const Player *player, const StoredOrders *stored)
+{
+    return 1 + larger(stored->revision,
+                      custodian_last_receipt(arena, player, player->chain->opened, player->viewer));
+}
+
 const Value *player_send(Arena *arena, Player *player, const Checked *checked, int revision,
                          bool ready, Error *error)
 {
     const Chain *chain = player->chain;
     Letter letter = {player->viewer, revision, ready, .parts = checked->parts, checked->notes};
-    if (!player_custodian(player, &letter.custodian, error) ||
-        !custodian_note_sealed(arena, player, revision, error))
+    const Value *sealed = player_custodian(player, &letter.custodian, error)
+                              ? envelope_seal(arena, chain, &player->keys, &letter, error)
+                              : NULL;
+    Envelope envelope;
+    if (!sealed || !envelope_read(field_root(arena, sealed, error), chain, &envelope) ||
+        !custodian_note_sealed(arena, player, &envelope.header, error))
         return NULL;
-    const Value *envelope = envelope_seal(arena, chain, &player->keys, &letter, error);
-    const Field *reply =
-        envelope ? player_json(arena, player, (Call){"/orders", .body = envelope}, error) : NULL;
+    const Field *reply = player_json(arena, player, (Call){"/orders", .body = sealed}, error);
     if (!reply)
         return NULL;
-    Signed header = wire_signed(field_at(field_root(arena, envelope, error), "header"));
-    Receipt expected = {chain->opened, player->viewer, revision, statement_hash("header", header)};
+    Receipt expected = receipt_for(&envelope.header);
     Receipt receipt;
     if (!receipt_read(reply, chain, &receipt) || !receipt_equal(receipt, expected)) {
         fail(error, "the server's receipt is not for the orders that were sent");

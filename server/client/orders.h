@@ -21,3 +21,7 @@ bool player_check(Arena *arena, const Player *player, const Facts *facts, const 
 // Returns the receipt, checked and kept.
 const Value *player_send(Arena *arena, Player *player, const Checked *checked, int revision,
                          bool ready, Error *error);
+
+// Above its own receipts too, or a server could have a player's last orders numbered below older
+// ones.
+int player_next_revision(Arena *arena, const Player *player, const StoredOrders *stored);

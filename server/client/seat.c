@@ -1,5 +1,6 @@
 #include "client/seat.h"
 
+#include "client/custodian.h"
 #include "platform/files.h"
 #include "seal/claim.h"
 
@@ -53,8 +54,18 @@ bool player_change_custody(Arena *arena, Player *player, CustodyChoice choice, E
     }
     player->membership.custody = choice;
     return home_save(arena, player->home, &player->membership, error) &&
+           custodian_remember(arena, player, error) &&
            (ledger_agrees(player, choice) ||
             fail(error, "the server took your choice of custody, but its ledger does not show it"));
+}
+
+bool player_check_custody(const Player *player, Error *error)
+{
+    return ledger_agrees(player, player->membership.custody) ||
+           fail(error,
+                "the ledger gives your seat another custodian (%s) than you chose on this device; "
+                "say which you want with: sealed custody CHOICE",
+                custody_choice_text(player->arena, choice_in_ledger(player)));
 }
 
 bool player_custodian(const Player *player, PublicKeys *custodian, Error *error)
@@ -62,9 +73,8 @@ bool player_custodian(const Player *player, PublicKeys *custodian, Error *error)
     const Chain *chain = player->chain;
     CustodyChoice choice = player->membership.custody;
     *custodian = keys_of(player, choice);
-    if (!ledger_agrees(player, choice))
-        return fail(error, "the ledger gives your seat another custodian than you chose on this "
-                           "device, so nothing was sealed; see \"sealed custody\"");
+    if (!player_check_custody(player, error))
+        return false;
     return chain->custodians.items[chain->occupants[player->viewer].custodian].committed ||
            fail(error, "your keyholder has not answered yet. Ask them to run \"sealed keyholder\", "
                        "or change to \"sealed custody self\"");
@@ -93,7 +103,13 @@ static bool settle_in(Arena *arena, Player *player, const CustodyChoice *choice,
             text_equal(each->game.text, membership->game.text))
             membership->custody = each->custody;
     return (!choice || player_change_custody(arena, player, *choice, error)) &&
+           custodian_remember(arena, player, error) &&
            home_add(arena, player->home, membership, error);
+}
+
+static bool is_recovery_code(const Membership *linked)
+{
+    return base64_fixed(linked->secret, &(Secret){0}, sizeof(Secret));
 }
 
 static Player *open_new(Arena *arena, const char *home, const Membership *membership, Error *error)
@@ -110,7 +126,7 @@ Player *player_join(Arena *arena, const char *home, const char *link, const Cust
     if (!membership_from_link(arena, link, &membership, error))
         return NULL;
     // A recovery code must never be sent as if it were an invitation's secret.
-    if (base64_fixed(membership.secret, &(Secret){0}, sizeof(Secret))) {
+    if (is_recovery_code(&membership)) {
         fail(error,
              "this is a recovery code, and not an invitation; use it with: sealed recovery CODE");
         return NULL;
@@ -126,6 +142,9 @@ Player *player_join(Arena *arena, const char *home, const char *link, const Cust
     if (membership.seat ? claim_seat(arena, player, choice ? *choice : (CustodyChoice){0}, error)
                         : player_sign_in(arena, player, error))
         return settle_in(arena, player, choice, error) ? player : NULL;
+    if (error->code == ERROR_SEAT_TAKEN)
+        refuse(error, ERROR_SEAT_TAKEN,
+               "%s. If that is you, on another device, see \"sealed recovery\"", error->message);
     if (error->code == ERROR_UNAUTHORISED)
         fail(error, "%s does not know this invitation; check that the whole link was copied",
              membership.server);
@@ -165,6 +184,11 @@ Player *keyholder_take_on(Arena *arena, const char *home, const char *link, Erro
     Membership linked;
     if (!membership_from_link(arena, link, &linked, error))
         return NULL;
+    if (is_recovery_code(&linked)) {
+        fail(error, "this is a recovery code, which lets whoever has it play as its owner; a "
+                    "keyholder needs only the part before the #");
+        return NULL;
+    }
     Membership duty = {linked.server, linked.game, .is_keyholder = true};
     Player *keyholder = open_new(arena, home, &duty, error);
     return keyholder && home_save(arena, home, &duty, error) ? keyholder : NULL;

@@ -14,7 +14,10 @@ Player *player_recover(Arena *arena, const char *home, const char *code, Error *
 
 bool player_change_custody(Arena *arena, Player *player, CustodyChoice choice, Error *error);
 
-// The keys to seal to. False if the ledger names another custodian than the player chose.
+// False if the ledger names another custodian than the player chose.
+bool player_check_custody(const Player *player, Error *error);
+
+// The keys to seal to, once that custodian has answered.
 bool player_custodian(const Player *player, PublicKeys *custodian, Error *error);
 
 // Takes on the game that a seat's link is for. The link's secret is not needed, and is not kept.

@@ -27,6 +27,7 @@ static bool read_status(const Player *player, const Field *field, Status *status
         int kind = field_choice(field_at(seat, "player"), texts_of(PLAYER_NAMES));
         bool own = player->membership.seat && text_equal(name, player->membership.seat);
         if (field_truth(field_at(seat, "custodian_awaited"))) {
+            status->lacks_custodian |= own;
             bool self =
                 field_choice(field_at(seat, "custody"), texts_of(CUSTODY_NAMES)) == CUSTODY_SELF;
             texts_add(field->arena, &status->custodians, "%s%s %s", own ? "your" : name,
@@ -58,10 +59,13 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
                 return false;
         }
         bool answered = false;
+        Error trouble = {0};
         if (player->membership.seat && !status->result &&
             (!status->window || status->custodians.count > 0) &&
-            !custodian_answer(arena, player, false, &answered, error))
-            return false;
+            !custodian_answer(arena, player, false, &answered, &trouble)) {
+            status->trouble = text_copy(arena, trouble.message);
+            return true;
+        }
         if (answered) {
             call = (Call){""};
             continue;

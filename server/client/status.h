@@ -9,14 +9,16 @@ typedef struct {
     const char *time;   // The turn, with any moment in it: 3.18.
     const char *result; // NULL until the game is over.
     bool due, ready;
-    Texts awaited;    // The other seats that the window still waits for.
-    Texts custodians; // "blue's keyholder": those that play waits for.
+    Texts awaited;        // The other seats that the window still waits for.
+    Texts custodians;     // "blue's keyholder": those that play waits for.
+    bool lacks_custodian; // This seat's is one of them.
+    const char *trouble;  // Why this device, as a custodian, has not answered; or NULL.
     bool only_bots_awaited;
     const Value *json;
 } Status;
 
-// Returns once `enough` says so, or after `seconds`; NONE is for ever. A NULL `enough` never waits.
-// Meanwhile it answers whatever is asked of this player as a custodian.
+// Returns once `enough` says so, or at any trouble, or after `seconds`; NONE is for ever. A NULL
+// `enough` never waits. Meanwhile it answers whatever is asked of this player as a custodian.
 bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
                    Status *status, Error *error);
 

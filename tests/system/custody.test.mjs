@@ -59,12 +59,15 @@ serverTest('a host who plays is declared, and can be shut out', async (server) =
   const [red, blue] = [await joinWith(invites.red), await joinWith(invites.blue)];
   assert.match(red.joined.stdout, /The host plays blue in this game.*sealed custody self/s);
 
+  const hostsKey = (await blue.json(['keyholder', 'key'])).key;
+  assert.match((await red.run(['custody', hostsKey], { status: 1 })).stderr, /host cannot be/);
+
   await order(red, QUIET);
   assert.match((await red.run(['custody', 'self'], { status: 1 })).stderr, /once it has closed/);
   await order(blue, QUIET);
   await red.run(['custody', 'self']);
   await order(blue, QUIET);
-  await order(red, QUIET);
+  assert.match((await order(red, QUIET)).stdout, /received for turn 2, plot.*Turn 3, plot/s);
   await red.run(['custody', 'referee']);
   await order(red, QUIET);
   // Red is no longer waited for.
@@ -218,12 +221,16 @@ serverTest('a recovery code restores a seat, which asks before releasing', async
   const wrong = code.replace(/#.*/, `#${encode(randomSecret())}`);
   const phone = newPerson();
   await phone.run(['recovery', wrong], { status: 1 });
+  assert.match((await phone.run(['join', invites.red], { status: 1 })).stderr, /sealed recovery/);
+  await phone.run(['keyholder', 'add', code], { status: 1 });
   assert.match((await phone.run(['join', code], { status: 1 })).stderr, /is a recovery code/);
   await phone.run(['recovery', '-'], { input: code });
   assert.equal((await phone.json(['custody'])).custody, 'self');
   assert.match((await phone.run(['orders'])).stdout, /standing fire auto/);
 
   await blue.order({ open: QUIET });
+  await phone.run(['custody', 'referee']);
+  assert.match((await phone.run(['report'])).stdout, /waits for this device, but/);
   assert.match((await answer(phone, { status: 1 })).stderr, /sealed on another device/);
   await phone.run(['keyholder', '--once', '--approve']);
   assert.equal((await blue.read('')).turn, 2);

@@ -130,6 +130,14 @@ cheatTest('closing on an older revision is refused or found out', BOTH, async (c
   if (cheat.friend === cheat.red) await cheat.assertRefused(ledger, /receipt for revision 2/);
 });
 
+cheatTest('it cannot have later orders numbered below earlier', ['self'], async (cheat) => {
+  await order(cheat.red, PLOT);
+  await order(cheat.red, PLOT);
+  cheat.proxy.rewrite = (method, path, text) =>
+    method === 'GET' && path.endsWith('/orders') ? '{"envelope":null}' : text;
+  assert.match((await order(cheat.red, 'Valiant: +1')).stdout, /revision 3/);
+});
+
 cheatTest('a second history stops the custodian, which keeps the proof', BOTH, async (cheat) => {
   await order(cheat.red, PLOT);
   const otherPlot = await cheat.blue.seal({ open: 'Brigand: +1' });
