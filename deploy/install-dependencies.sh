@@ -4,7 +4,7 @@
 set -eu
 
 build='make gcc libc6-dev pkgconf libmicrohttpd-dev libsqlite3-dev libjansson-dev libsodium-dev
-    libcurl4-openssl-dev libglib2.0-dev'
+    libcurl4-openssl-dev libglib2.0-dev tzdata'
 
 wanted=$build
 needs_node=false

@@ -11,10 +11,12 @@ CREATE TABLE games (
     -- Where the ledger stands. Like states and facts, it could be rebuilt from the ledger.
     chain BLOB NOT NULL,
     -- Whether the open window waits for a bot, so that bots carry on after a restart.
-    bot_due INTEGER NOT NULL
+    bot_due INTEGER NOT NULL,
+    deadline TEXT -- As in the ledger, while it runs.
 ) STRICT;
 
 CREATE INDEX games_with_bot_due ON games (number) WHERE bot_due;
+CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
 
 CREATE TABLE states (
     game INTEGER PRIMARY KEY REFERENCES games,

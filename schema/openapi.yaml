@@ -64,6 +64,25 @@ paths:
         '429': {$ref: '#/components/responses/TooFast'}
 
   /api/v1/games:
+    get:
+      operationId: findGames
+      summary: List the ids of the server's games
+      security: [{host: []}]
+      parameters:
+        - {name: id, in: query, schema: {type: string}, description: Only ids that start so.}
+      responses:
+        '200':
+          description: The ids.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games]
+                properties:
+                  games: {type: array, items: {$ref: '#/components/schemas/GameId'}}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
     post:
       operationId: createGame
       summary: Start a game
@@ -304,6 +323,38 @@ paths:
         '409': {$ref: '#/components/responses/Conflict'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/rulings:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: rule
+      summary: Pause a game, resume it, or put its deadline later
+      security: [{host: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ruling]
+              additionalProperties: false
+              properties:
+                ruling: {enum: [pause, resume, extend]}
+                by: {type: string, description: 'For extend, a length: "2 days".'}
+                reason: {type: string}
+                height: {type: integer, description: Refuse unless the ledger is of this length.}
+      responses:
+        '200':
+          description: It is in the ledger.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Ruled'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
@@ -666,7 +717,8 @@ components:
 
     Status:
       type: object
-      required: [game, title, rules, seat, height, turn, time, window, result, seats]
+      required: [game, title, rules, seat, height, turn, time, window, result, paused, deadline,
+                 missed, rulings, seats]
       additionalProperties: false
       properties:
         game: {$ref: '#/components/schemas/GameId'}
@@ -679,6 +731,43 @@ components:
         window: {type: [string, 'null']}
         result: {type: [string, 'null'], description: Null until the game is over.}
         seats: {type: array, items: {$ref: '#/components/schemas/SeatStatus'}}
+        paused: {type: boolean}
+        deadline: {$ref: '#/components/schemas/Deadline'}
+        missed:
+          description: The seats that sent nothing for the last window closed.
+          $ref: '#/components/schemas/Seats'
+        rulings: {$ref: '#/components/schemas/RecentRulings'}
+
+    Ruled:
+      type: object
+      required: [game, height, paused, deadline, missed, rulings]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        height: {type: integer}
+        paused: {type: boolean}
+        deadline: {$ref: '#/components/schemas/Deadline'}
+        missed:
+          description: The seats that sent nothing for the last window closed.
+          $ref: '#/components/schemas/Seats'
+        rulings: {$ref: '#/components/schemas/RecentRulings'}
+
+    Deadline: {type: [string, 'null'], pattern: '^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$'}
+
+    RulingKind: {enum: [start, pause, resume, extend]}
+
+    RecentRulings:
+      description: Those of this turn and the last.
+      type: array
+      items:
+        type: object
+        required: [ruling, turn, deadline, reason]
+        additionalProperties: false
+        properties:
+          ruling: {$ref: '#/components/schemas/RulingKind'}
+          turn: {$ref: '#/components/schemas/Count'}
+          deadline: {$ref: '#/components/schemas/Deadline'}
+          reason: {type: string}
 
     SeatStatus:
       type: object
@@ -1003,6 +1092,7 @@ components:
         - {$ref: '#/components/schemas/Created'}
         - {$ref: '#/components/schemas/Seated'}
         - {$ref: '#/components/schemas/Committed'}
+        - {$ref: '#/components/schemas/Ruling'}
         - {$ref: '#/components/schemas/Opened'}
         - {$ref: '#/components/schemas/Closed'}
         - {$ref: '#/components/schemas/Called'}
@@ -1085,6 +1175,17 @@ components:
         head: {$ref: '#/components/schemas/Bytes32'}
         commitment: {$ref: '#/components/schemas/Bytes32'}
 
+    Ruling:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, ruling, deadline, reason]
+      unevaluatedProperties: false
+      properties:
+        type: {const: ruling}
+        ruling: {$ref: '#/components/schemas/RulingKind'}
+        deadline: {$ref: '#/components/schemas/Deadline'}
+        reason: {type: string}
+
     Opened:
       type: object
       allOf: [{$ref: '#/components/schemas/EntryBase'}]
@@ -1096,7 +1197,7 @@ components:
         rank: {$ref: '#/components/schemas/Count'}
         window: {type: string}
         due: {$ref: '#/components/schemas/Seats'}
-        deadline: {type: 'null'}
+        deadline: {$ref: '#/components/schemas/Deadline'}
         parts: {type: array, items: {$ref: '#/components/schemas/PartShape'}}
 
     PartShape:

@@ -154,8 +154,9 @@ struct Ruleset {
     const char *name;
     // Freezes results, the parser, default orders and the bytes of states and facts.
     int revision;
-    const Option *options;      // Ends with a NULL name.
-    const char *const *windows; // By rank. Ends with NULL.
+    const Option *options;             // Ends with a NULL name.
+    const char *const *windows;        // By rank. Ends with NULL.
+    const char *const *lesser_windows; // Those that take the short deadline. Ends with NULL.
     // If not 0, the last window may open at any of so many moments of a turn, each with a rank of
     // its own. Its time is then written 3.18.
     int moments;

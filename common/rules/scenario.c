@@ -15,6 +15,9 @@ static const Option TABLE_OPTIONS[] = {
 
 static const char HOST_SEAT[] = "host-seat";
 
+// Kept as typed. Only a referee has the calendar to read them.
+static const char *const DEADLINES[] = {"deadline", "short-deadline"};
+
 static const char *printable(const Field *field, size_t longest, bool may_break_lines)
 {
     const char *text = field_text(field);
@@ -105,6 +108,13 @@ static Value *settle_options(const Ruleset *rules, const Field *own, const Field
         }
     }
     *APPEND(arena, names) = HOST_SEAT;
+    for (int i = 0; i < COUNT_OF(DEADLINES); i++) {
+        const Field *field = field_at(
+            field_present(field_at(overrides, DEADLINES[i])) ? overrides : own, DEADLINES[i]);
+        if (field_present(field))
+            value_put_text(settled, DEADLINES[i], field_title(field));
+        *APPEND(arena, names) = DEADLINES[i];
+    }
     for (int layer = 0; layer < COUNT_OF(layers); layer++)
         if (field_present(layers[layer]))
             field_allow(layers[layer], text_join(arena, names, " ", " "));

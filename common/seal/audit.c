@@ -20,8 +20,14 @@ static void note_headers(Auditor *auditor, const Field *list)
                         list->error))
             *APPEND(auditor->arena, auditor->counted) = receipt_for(&header);
     }
-    if (auditor->chain->stage == STAGE_STEP)
-        *APPEND(auditor->arena, auditor->closed) = auditor->chain->opened;
+    const Chain *chain = auditor->chain;
+    if (chain->stage != STAGE_STEP)
+        return;
+    *APPEND(auditor->arena, auditor->closed) = chain->opened;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->missed & seat_bit(seat))
+            *APPEND(auditor->arena, auditor->audit->misses) =
+                (Miss){seat, chain->closed.turn, chain->deadline};
 }
 
 // By the custodians as they stand when the step begins, which are those that its orders went to.

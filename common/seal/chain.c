@@ -17,6 +17,7 @@ static const struct {
     {"created", 1 << STAGE_EMPTY, chain_take_created},
     {"seated", IN_PLAY, chain_take_seated},
     {"committed", IN_PLAY, chain_take_committed},
+    {"ruling", 1 << STAGE_STEP | 1 << STAGE_OPEN, chain_take_ruling},
     {"opened", 1 << STAGE_RESOLVED, chain_take_opened},
     {"closed", 1 << STAGE_RESOLVED | 1 << STAGE_OPEN, chain_take_closed},
     {"called", 1 << STAGE_RESOLVED, chain_take_called},
@@ -86,6 +87,11 @@ const Field *chain_add_own(Arena *arena, Chain *chain, Entry entry, Error *error
 bool chain_is_due(const Chain *chain, int seat)
 {
     return chain->stage == STAGE_OPEN && (chain->wait.due & seat_bit(seat));
+}
+
+bool chain_deadline_runs(const Chain *chain)
+{
+    return chain->stage == STAGE_OPEN && !chain->paused && instant_is_set(chain->deadline);
 }
 
 bool chain_is_over(const Chain *chain)

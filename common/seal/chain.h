@@ -6,6 +6,7 @@
 
 #include "base/codec.h"
 #include "seal/entry.h"
+#include "seal/instant.h"
 
 typedef enum {
     STAGE_EMPTY,
@@ -20,8 +21,11 @@ typedef enum { PLAYER_NONE, PLAYER_PERSON, PLAYER_BOT } PlayerKind;
 typedef enum { CUSTODY_REFEREE, CUSTODY_SELF, CUSTODY_KEYHOLDER } Custody;
 typedef enum { SPECTATORS_INVITED, SPECTATORS_PUBLIC, SPECTATORS_NONE } Spectators;
 
+typedef enum { RULING_START, RULING_PAUSE, RULING_RESUME, RULING_EXTEND } RulingKind;
+
 extern const char *const PLAYER_NAMES[];
 extern const char *const CUSTODY_NAMES[];
+extern const char *const RULING_NAMES[];
 
 typedef struct {
     PlayerKind kind;
@@ -65,6 +69,15 @@ typedef struct {
 
 typedef LIST(SealedPart) SealedParts;
 
+typedef struct {
+    RulingKind kind;
+    int turn;
+    Instant deadline; // The open window's, from then on.
+    const char *reason;
+} Ruling;
+
+typedef LIST(Ruling) Rulings;
+
 // What the last `resolved` entry says.
 typedef struct {
     Hash seed;
@@ -85,7 +98,8 @@ typedef struct {
     const char *title, *rules;
     int revision;
     Spectators spectators;
-    int host_seat; // NONE unless the host has declared one.
+    int host_seat;                         // NONE unless the host has declared one.
+    const char *schedule, *short_schedule; // The options for deadlines, as typed; or empty.
     PublicKeys referee;
     Hash salt, secret_dice;
     Texts seats;
@@ -101,6 +115,12 @@ typedef struct {
     Hash opened; // The hash of the last `opened`.
     Place closed;
     SealedParts held; // Later parts that could yet be called.
+
+    bool paused;
+    Instant deadline;  // That of the last window opened.
+    bool closed_by_it; // Rather than because everyone was ready.
+    SeatSet missed;    // Those that sent nothing for the last window closed.
+    Rulings rulings;
 
     int step; // The one under way, or the last. Step 0 sets the table.
     Hash step_start;
@@ -120,6 +140,7 @@ const Field *chain_add_line(Arena *arena, Chain *chain, const char *line, Error 
 const Field *chain_add_own(Arena *arena, Chain *chain, Entry entry, Error *error);
 
 bool chain_is_due(const Chain *chain, int seat);
+bool chain_deadline_runs(const Chain *chain);
 bool chain_is_over(const Chain *chain);
 bool chain_step_is_released(const Chain *chain);
 // Whether play waits for it: to commit to its first share, or to release.

@@ -77,6 +77,28 @@ static void code_people(Codec *codec, Chain *chain)
     }
 }
 
+static void code_instant(Codec *codec, Instant *instant)
+{
+    codec_fixed(codec, instant->text, sizeof instant->text - 1);
+}
+
+static void code_pace(Codec *codec, Chain *chain)
+{
+    codec_text(codec, &chain->schedule);
+    codec_text(codec, &chain->short_schedule);
+    CODE(codec, chain->paused, 0, 1);
+    code_instant(codec, &chain->deadline);
+    CODE(codec, chain->closed_by_it, 0, 1);
+    CODE(codec, chain->missed, 0, EVERY_SEAT);
+    CODE_LIST(codec, chain->rulings);
+    FOR_EACH (Ruling, ruling, chain->rulings) {
+        CODE(codec, ruling->kind, 0, RULING_EXTEND);
+        CODE(codec, ruling->turn, 0, INT_MAX);
+        code_instant(codec, &ruling->deadline);
+        codec_text(codec, &ruling->reason);
+    }
+}
+
 static void code_chain(Codec *codec, Chain *chain)
 {
     codec_fixed(codec, chain->id.text, sizeof chain->id.text - 1);
@@ -97,6 +119,7 @@ static void code_chain(Codec *codec, Chain *chain)
     CODE_FIXED(codec, chain->opened);
     code_place(codec, &chain->closed);
     code_parts(codec, chain, &chain->held);
+    code_pace(codec, chain);
     CODE(codec, chain->step, 0, INT_MAX);
     CODE_FIXED(codec, chain->step_start);
     code_parts(codec, chain, &chain->wanted);

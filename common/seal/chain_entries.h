@@ -14,6 +14,9 @@ void chain_take_created(const Arrival *arrival);
 void chain_take_seated(const Arrival *arrival);
 void chain_take_committed(const Arrival *arrival);
 
+Instant chain_read_deadline(const Chain *chain, const Field *body);
+void chain_take_ruling(const Arrival *arrival);
+
 void chain_take_opened(const Arrival *arrival);
 void chain_take_closed(const Arrival *arrival);
 void chain_take_called(const Arrival *arrival);

@@ -40,6 +40,8 @@ void chain_take_opened(const Arrival *arrival)
         *APPEND(chain->arena, wait.shapes) = shape;
     }
     chain->wait = wait;
+    chain->deadline = chain_read_deadline(chain, body);
+    chain->closed_by_it = false;
     chain->opened = arrival->hash;
     chain->stage = STAGE_OPEN;
 }
@@ -88,6 +90,14 @@ static void close_place(Chain *chain, Place place)
     chain->closed = place;
 }
 
+// By the referee's word. A custodian asks its own clock as well.
+static bool is_past_deadline(const Arrival *arrival)
+{
+    return chain_deadline_runs(arrival->chain) &&
+           !instant_is_before(wire_instant(field_at(arrival->body, "time")),
+                              arrival->chain->deadline);
+}
+
 static SeatSet take_header(const Arrival *arrival, const Field *field, SealedParts *wanted)
 {
     Chain *chain = arrival->chain;
@@ -97,8 +107,9 @@ static SeatSet take_header(const Arrival *arrival, const Field *field, SealedPar
         (arrival->check_signatures && !header_check_signature(chain, &header, field->error)) ||
         !header_fits_window(chain, &header, field->error))
         return 0;
-    if (!header.ready)
+    if (!header.ready && !is_past_deadline(arrival))
         field_fail(field, "the window is closed on a draft");
+    chain->closed_by_it |= !header.ready;
     FOR_EACH (SealedPart, part, header.parts) {
         part->name = text_copy(chain->arena, part->name);
         if (text_equal(part->name, OPEN_PART))
@@ -130,8 +141,12 @@ void chain_take_closed(const Arrival *arrival)
             field_fail(headers, "are not one for each seat, in seat order");
         sent |= seat;
     }
-    if (sent != chain->wait.due)
+    if (chain->paused)
+        field_fail(body, "the window is closed while the game is paused");
+    if (sent != chain->wait.due && !is_past_deadline(arrival))
         field_fail(body, "the window is closed before every seat that is due is ready");
+    chain->missed = chain->wait.due & ~sent;
+    chain->closed_by_it |= chain->missed != 0;
     start_step(arrival, wanted);
 }
 

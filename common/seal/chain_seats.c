@@ -6,6 +6,12 @@
 #include "rules/scenario.h"
 #include "seal/claim.h"
 
+static const char *kept_option(Chain *chain, const Field *body, const char *name)
+{
+    const Field *option = field_at(field_at(body, "options"), name);
+    return field_present(option) ? text_copy(chain->arena, field_title(option)) : "";
+}
+
 void chain_take_created(const Arrival *arrival)
 {
     static const char *const SPECTATORS[] = {"invited", "public", "none", NULL};
@@ -20,6 +26,8 @@ void chain_take_created(const Arrival *arrival)
     chain->revision = field_number(field_at(body, "revision"), 1, INT_MAX);
     chain->spectators =
         field_choice(field_at(field_at(body, "options"), "spectators"), texts_of(SPECTATORS));
+    chain->schedule = kept_option(chain, body, "deadline");
+    chain->short_schedule = kept_option(chain, body, "short-deadline");
     chain->referee = wire_keys(field_at(body, "referee"));
     chain->salt = wire_hash(field_at(body, "salt"));
     chain->secret_dice = wire_hash(field_at(body, "secret_dice"));

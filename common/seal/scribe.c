@@ -9,7 +9,7 @@ static Value *begin(Scribe *scribe, const char *type)
     value_put_number(body, "epoch", chain->epoch);
     if (chain->height > 0)
         wire_put(scribe->arena, body, "previous", BYTES_OF(chain->head));
-    value_put_text(body, "time", scribe->time);
+    wire_put_instant(body, "time", scribe->time);
     return body;
 }
 
@@ -68,6 +68,15 @@ void scribe_committed(Scribe *scribe, Signed commitment)
 {
     Value *body = begin(scribe, "committed");
     wire_put_signed(scribe->arena, body, "commitment", commitment);
+    finish(scribe, body);
+}
+
+void scribe_ruling(Scribe *scribe, Ruling ruling)
+{
+    Value *body = begin(scribe, "ruling");
+    value_put_text(body, "ruling", RULING_NAMES[ruling.kind]);
+    wire_put_instant(body, "deadline", ruling.deadline);
+    value_put_text(body, "reason", ruling.reason);
     finish(scribe, body);
 }
 
@@ -148,13 +157,13 @@ const Value *step_record_disclosure(const Scribe *scribe, const StepRecord *reco
     return disclosure;
 }
 
-static void write_opened(Scribe *scribe, const Wait *wait)
+static void write_opened(Scribe *scribe, const Wait *wait, Instant deadline)
 {
     Value *body = begin(scribe, "opened");
     wire_put_place(body, wait->place);
     value_put_text(body, "window", wait->window);
     wire_put_seats(body, "due", scribe->chain->seats, wait->due);
-    value_put(body, "deadline", VALUE_NULL);
+    wire_put_instant(body, "deadline", deadline);
     Value *parts = value_put(body, "parts", VALUE_LIST);
     FOR_EACH (const PartShape, shape, wait->shapes) {
         Value *item = value_put(parts, NULL, VALUE_OBJECT);
@@ -182,13 +191,13 @@ static void write_ended(Scribe *scribe, const Wait *wait)
     finish(scribe, body);
 }
 
-void scribe_progress(Scribe *scribe, const Progress *progress)
+void scribe_progress(Scribe *scribe, const Progress *progress, Instant deadline)
 {
     FOR_EACH (const Place, place, progress->skipped)
         scribe_closed(scribe, *place, (SignedTexts){0});
     switch (progress->wait.kind) {
     case WAIT_FOR_ORDERS:
-        write_opened(scribe, &progress->wait);
+        write_opened(scribe, &progress->wait, deadline);
         break;
     case WAIT_FOR_PARTS:
         write_called(scribe, &progress->wait);

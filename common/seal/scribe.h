@@ -9,7 +9,7 @@ typedef struct {
     Arena *arena;
     Chain *chain;
     const Keys *referee;
-    const char *time; // ISO 8601.
+    Instant time;
     Error *error;
     Texts lines; // Those written, for the caller to store.
 } Scribe;
@@ -41,10 +41,11 @@ void scribe_created(Scribe *scribe, const Scenario *scenario);
 void scribe_seated_bot(Scribe *scribe, int seat);
 void scribe_seated(Scribe *scribe, int seat, Signed claim);
 void scribe_committed(Scribe *scribe, Signed commitment);
+void scribe_ruling(Scribe *scribe, Ruling ruling);
 void scribe_closed(Scribe *scribe, Place place, SignedTexts headers);
 void scribe_released(Scribe *scribe, Signed release);
 void scribe_resolved(Scribe *scribe, const StepRecord *record);
 
 // A `closed` for each skipped window, then `opened`, `called` or `ended`.
-void scribe_progress(Scribe *scribe, const Progress *progress);
+void scribe_progress(Scribe *scribe, const Progress *progress, Instant deadline);
 void scribe_disclosed(Scribe *scribe, const Value *disclosure);

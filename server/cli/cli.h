@@ -31,7 +31,7 @@ struct Command {
 extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CHECK_COMMAND,
     ORDERS_COMMAND, REPORT_COMMAND, STATUS_COMMAND, EXPORT_COMMAND, VERIFY_COMMAND, DEMO_COMMAND,
     REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND, ODDS_COMMAND, PLAYTEST_COMMAND,
-    CUSTODY_COMMAND, KEYHOLDER_COMMAND, RECOVERY_COMMAND;
+    CUSTODY_COMMAND, KEYHOLDER_COMMAND, RECOVERY_COMMAND, GM_COMMAND;
 
 // Flags, for a GOptionEntry list. Text is taken as bytes, so that no locale gets in its way.
 #define SWITCH_FLAG(name, variable, help)                                                          \
@@ -89,6 +89,9 @@ Value *checked_json(Cli *cli, const Checked *checked);
 
 // "Turn 2, plot: waiting for blue."
 const char *status_text(Arena *arena, const Status *status);
+const char *ruling_text(Arena *arena, const Ruling *ruling);
+Texts pace_lines(Arena *arena, const Pace *pace);
+bool print_pace(Cli *cli, const Pace *pace, const char *after); // `after` only if there is any.
 // Who holds the keys to a seat's orders, and what its player must do about that.
 void print_custody(Cli *cli, const Player *player);
 void print_audit(Cli *cli, const Audit *audit);

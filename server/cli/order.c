@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "platform/clock.h"
 #include "rules/heading.h"
 
 // Bots answer in moments, and it is kinder to wait for them than to say that the game does.
@@ -18,11 +19,17 @@ static void print_receipt(Cli *cli, Player *player, const Wait *window, const Ch
            ready ? "ready" : "a draft",
            *checked->restated ? checked->restated : "# No orders, so the defaults apply.\n");
     Status status;
-    if (!ready)
+    if (!ready && chain_deadline_runs(player->chain))
+        print_wrapped(cli,
+                      "Unless you send orders that are ready, these count at the deadline: %s.",
+                      instant_local_text(cli->arena, player->chain->deadline));
+    else if (!ready)
         print_text("The game waits until you send orders that are ready.\n");
-    else if (player_status(cli->arena, player, NULL, 0, &status, &(Error){0}))
+    else if (player_status(cli->arena, player, NULL, 0, &status, &(Error){0})) {
         printf("%s%s\n", status_text(cli->arena, &status),
                status_wants_player(&status) ? " See: sealed report" : "");
+        print_pace(cli, &(Pace){status.pace.paused, status.pace.deadline}, "");
+    }
 }
 
 static bool order(Cli *cli)

@@ -90,6 +90,8 @@ const char *status_text(Arena *arena, const Status *status)
     if (status_wants_player(status))
         return text_format(arena, "Turn %s, %s: your orders are wanted.", status->time,
                            status->window);
+    if (status->awaited.count == 0)
+        return text_format(arena, "Turn %s, %s: all orders are in.", status->time, status->window);
     return text_format(arena, "Turn %s, %s: waiting for %s.", status->time, status->window,
                        text_join(arena, status->awaited, ", ", " and "));
 }

@@ -39,7 +39,8 @@ static void put_line(Value *list, const Line *line, bool current)
         value_put_text(item, "error", line->error.message);
         return;
     }
-    static const char *const COPIED[] = {"title", "turn", "time", "window", "result", "seats"};
+    static const char *const COPIED[] = {"title", "turn",     "time",   "window", "result",
+                                         "seats", "deadline", "paused", "missed", "rulings"};
     for (int i = 0; i < COUNT_OF(COPIED); i++)
         value_put_copy(item, COPIED[i], value_field(line->status.json, COPIED[i]));
     value_put_text(item, "trouble", line->status.trouble);
@@ -54,6 +55,11 @@ static void print_line(Cli *cli, const Line *line, bool current)
            line->error.code ? "" : line->status.title, line->error.code ? "" : ", ",
            membership->seat ? "as " : "watching", membership->seat ? membership->seat : "",
            line->error.code ? line->error.message : status_text(cli->arena, &line->status));
+    if (line->error.code || line->status.result)
+        return;
+    Texts pace = pace_lines(cli->arena, &line->status.pace);
+    FOR_EACH (const char *, text, pace)
+        printf("            %s\n", *text);
 }
 
 static bool status(Cli *cli)

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "platform/clock.h"
 #include "platform/files.h"
 
 enum { LONGEST_LEDGER = 1024 * 1024 * 1024 };
@@ -26,6 +27,7 @@ Value *audit_json(Cli *cli, const Audit *audit)
         FOR_EACH (const int, step, audit->guarded[seat])
             value_put_number(steps, NULL, *step);
     }
+    wire_put_rulings(object, chain->rulings, 0);
     value_put_text(object, "host_seat",
                    chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
     value_put_number(object, "entries", chain->height);
@@ -119,6 +121,11 @@ void print_audit(Cli *cli, const Audit *audit)
         print_wrapped(cli, "The host could have, since the referee was the only custodian.");
     else
         print_safety(cli, audit);
+    FOR_EACH (const Ruling, ruling, chain->rulings)
+        print_wrapped(cli, "%s", ruling_text(arena, ruling));
+    FOR_EACH (const Miss, miss, audit->misses)
+        print_wrapped(cli, "In turn %d, %s sent nothing by the deadline of %s.", miss->turn,
+                      chain->seats.items[miss->seat], instant_local_text(arena, miss->deadline));
     print_keys(arena, chain);
 }
 

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "platform/clock.h"
 #include "platform/files.h"
 #include "seal/custody.h"
 #include "seal/receipt.h"
@@ -149,6 +150,13 @@ static Value *release_body(Arena *arena, const Player *player, int number, bool 
                            Error *error)
 {
     const Chain *chain = player->chain;
+    if (chain->closed_by_it && instant_is_before(clock_instant(&SYSTEM_CLOCK), chain->deadline)) {
+        refuse(error, ERROR_UNAVAILABLE,
+               "the referee closed the window for a deadline, %s, that has not come by this "
+               "device's clock, so nothing is released until it has",
+               instant_local_text(arena, chain->deadline));
+        return NULL;
+    }
     FOR_EACH (const SealedPart, part, chain->wanted)
         if (part->custodian == number &&
             signing_key_equal(part->author, player->keys.public.signing) &&

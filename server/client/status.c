@@ -1,7 +1,5 @@
 #include "client/status.h"
 
-#include <limits.h>
-
 #include <glib.h>
 
 #include "client/custodian.h"
@@ -14,7 +12,7 @@ static bool read_status(const Player *player, const Field *field, Status *status
     *status = (Status){.title = field_title(field_at(field, "title")),
                        .time = field_title(field_at(field, "time")),
                        .window = field_present(window) ? field_title(window) : NULL,
-                       .turn = field_number(field_at(field, "turn"), 0, INT_MAX),
+                       .pace = wire_pace(field),
                        .result = field_present(result) ? field_title(result) : NULL,
                        .only_bots_awaited = true,
                        .json = field->value};

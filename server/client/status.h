@@ -2,10 +2,11 @@
 #pragma once
 
 #include "client/player.h"
+#include "seal/pace.h"
 
 typedef struct {
     const char *title, *window; // No window is open while it is NULL.
-    int turn;
+
     const char *time;   // The turn, with any moment in it: 3.18.
     const char *result; // NULL until the game is over.
     bool due, ready;
@@ -14,6 +15,7 @@ typedef struct {
     bool lacks_custodian; // This seat's is one of them.
     const char *trouble;  // Why this device, as a custodian, has not answered; or NULL.
     bool only_bots_awaited;
+    Pace pace;
     const Value *json;
 } Status;
 

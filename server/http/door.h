@@ -110,6 +110,8 @@ struct MHD_Response *reply_response(const char *content_type, Bytes content);
 bool handle_health(Request *request, Game *game, Error *error);
 bool handle_join_page(Request *request, Game *game, Error *error);
 bool handle_create(Request *request, Game *game, Error *error);
+bool handle_find_games(Request *request, Game *game, Error *error);
+bool handle_ruling(Request *request, Game *game, Error *error);
 bool handle_seat(Request *request, Game *game, Error *error);
 bool handle_challenge(Request *request, Game *game, Error *error);
 bool handle_sign_in(Request *request, Game *game, Error *error);

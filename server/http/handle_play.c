@@ -3,6 +3,7 @@
 
 #include "report/plain.h"
 #include "rules/heading.h"
+#include "seal/pace.h"
 
 static int viewer_of(const Request *request)
 {
@@ -52,6 +53,7 @@ bool handle_status(Request *request, Game *game, Error *error)
     value_put_text(status, "time", place_time(game->arena, rules, chain->wait.place));
     value_put_text(status, "window", chain->stage == STAGE_OPEN ? chain->wait.window : NULL);
     value_put_text(status, "result", over ? chain->wait.result : NULL);
+    wire_put_pace(status, chain);
     SeatSet ready = game_ready_seats(game);
     Value *seats = value_put(status, "seats", VALUE_LIST);
     for (int number = 0; number < chain->seats.count; number++) {

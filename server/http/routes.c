@@ -21,6 +21,8 @@ const Route ROUTES[] = {
     {"POST", GAME "/sessions", FOR_ANYONE, RUNS_READING, handle_sign_in, BODY_SMALL},
     {"POST", "/api/v1/challenges", FOR_ANYONE, RUNS_AT_ONCE, handle_challenge, BODY_SMALL},
     {"POST", "/api/v1/games", FOR_HOST, RUNS_WRITING, handle_create, BODY_SCENARIO},
+    {"GET", "/api/v1/games", FOR_HOST, RUNS_READING, handle_find_games},
+    {"POST", GAME "/rulings", FOR_HOST, RUNS_WRITING, handle_ruling, BODY_SMALL},
     {"GET", "/healthz", FOR_ANYONE, RUNS_AT_ONCE, handle_health},
     {"GET", "/join/*", FOR_ANYONE, RUNS_AT_ONCE, handle_join_page},
     {"GET", "/watch/*", FOR_ANYONE, RUNS_AT_ONCE, handle_join_page},

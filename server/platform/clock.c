@@ -12,8 +12,29 @@ static int64_t system_now(const Clock *clock)
 
 const Clock SYSTEM_CLOCK = {system_now};
 
-const char *clock_text(Arena *arena, const Clock *clock)
+Instant clock_instant(const Clock *clock)
 {
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(clock->now(clock) / SECOND);
-    return arena_adopt(arena, g_date_time_format_iso8601(time));
+    return instant_at(clock->now(clock));
+}
+
+Instant instant_at(int64_t time)
+{
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(time / SECOND);
+    g_autofree char *text = g_date_time_format_iso8601(date);
+    Instant instant = {0};
+    g_strlcpy(instant.text, text, sizeof instant.text);
+    return instant;
+}
+
+int64_t instant_time(Instant instant)
+{
+    g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(instant.text, NULL);
+    return date ? g_date_time_to_unix(date) * SECOND : 0;
+}
+
+const char *instant_local_text(Arena *arena, Instant instant)
+{
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(instant_time(instant) / SECOND);
+    return date ? arena_adopt(arena, g_date_time_format(date, "%a %-d %b %Y, %H:%M %Z"))
+                : text_copy(arena, instant.text);
 }

@@ -1,7 +1,7 @@
 // The time, passed in so that tests can move it.
 #pragma once
 
-#include "base/text.h"
+#include "seal/instant.h"
 
 typedef struct Clock Clock;
 
@@ -9,9 +9,13 @@ struct Clock {
     int64_t (*now)(const Clock *clock); // Milliseconds since 1970.
 };
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
+enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 extern const Clock SYSTEM_CLOCK;
 
-// ISO 8601, in UTC, to the second.
-const char *clock_text(Arena *arena, const Clock *clock);
+Instant clock_instant(const Clock *clock);
+Instant instant_at(int64_t time); // The second that it falls in.
+int64_t instant_time(Instant instant);
+
+// "Sun 31 Jan 2027, 21:00 CET", in this computer's zone.
+const char *instant_local_text(Arena *arena, Instant instant);

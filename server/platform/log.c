@@ -21,6 +21,6 @@ void log_line(LogLevel level, const char *pattern, ...)
     va_start(arguments, pattern);
     text_add_list(&line, pattern, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s %s\n", clock_text(arena, &SYSTEM_CLOCK), text_string(&line));
+    fprintf(stderr, "%s %s\n", clock_instant(&SYSTEM_CLOCK).text, text_string(&line));
     arena_free(arena);
 }

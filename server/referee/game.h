@@ -31,6 +31,19 @@ const Value *game_submit(Game *game, int seat, const Value *json, Error *error);
 bool game_take_commitment(Game *game, Signed commitment, Error *error);
 bool game_take_release(Game *game, Release release, Error *error);
 
+typedef struct {
+    RulingKind kind;
+    const char *by; // The length of an extension, as typed.
+    const char *reason;
+    int height; // The ledger's, as the game master saw it; or NONE.
+} RulingRequest;
+
+bool game_rule(Game *game, const RulingRequest *request, Error *error);
+
+// Closes the window if its deadline has come. One no later than `excused_until` was lost to an
+// outage, and is put off instead.
+bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *error);
+
 // The seat's envelope for the open window, as JSON; or NULL.
 const char *game_envelope(const Game *game, int seat);
 SeatSet game_ready_seats(const Game *game);

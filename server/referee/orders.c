@@ -63,7 +63,8 @@ static bool accept(Game *game, const Envelope *envelope, const Value *json, Erro
     store_put_envelope(game->store, slot_of(game, header->opened, header->seat), header->revision,
                        header->ready, header->hash, value_print(game->arena, json));
     game->change = larger(game->change, CHANGE_ORDERS);
-    return game_ready_seats(game) != chain->wait.due || game_close_window(game, error);
+    return chain->paused || game_ready_seats(game) != chain->wait.due ||
+           game_close_window(game, error);
 }
 
 const Value *game_submit(Game *game, int seat, const Value *json, Error *error)

@@ -2,6 +2,7 @@
 
 #include "platform/log.h"
 #include "referee/bots.h"
+#include "referee/timekeeper.h"
 #include "store/tables.h"
 
 enum { READING_THREADS = 2 };
@@ -25,7 +26,8 @@ static bool load_game(Game *game, GameId id, Error *error)
 static void save_game(Game *game)
 {
     game->bots_due = bots_due(game);
-    store_put_game(game->store, game->number, chain_save(game->arena, game->chain), game->bots_due);
+    store_put_game(game->store, game->number, chain_save(game->arena, game->chain), game->bots_due,
+                   chain_deadline_runs(game->chain) ? game->chain->deadline : (Instant){0});
 }
 
 static bool run_task(Job *job, Store *store)
@@ -92,14 +94,18 @@ bool referee_start(Referee *referee, const Folder *folder, Error *error)
     if (referee->writer)
         referee->readers =
             worker_start_readers(folder->database, &referee->keys, READING_THREADS, error);
-    if (referee->readers && bots_start(referee, folder->database, error))
+    if (referee->readers && bots_start(referee, folder->database, error)) {
+        referee->timekeeper = timekeeper_start(referee);
         return true;
+    }
     referee_stop(referee);
     return false;
 }
 
 void referee_stop(Referee *referee)
 {
+    timekeeper_stop(referee->timekeeper);
+    referee->timekeeper = NULL;
     // Bots and the writer feed each other, so bots fall silent first and are freed last.
     bots_stop(referee->bots);
     worker_stop(referee->readers);

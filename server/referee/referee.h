@@ -24,6 +24,7 @@ typedef struct {
 
     Worker *writer, *readers;
     struct Bots *bots;
+    struct Timekeeper *timekeeper;
 } Referee;
 
 // One game, for as long as one task has it in hand.

@@ -57,6 +57,8 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
     game->chain = chain_new(arena);
     Scribe scribe = game_scribe(game, error);
     scribe_created(&scribe, &scenario);
+    if (!error->code && !game_check_schedules(game, error))
+        return false;
     game->number = store_add_game(game->store, game->chain->id);
     *invitations = (Invitations){0};
     for (int viewer = SPECTATOR; viewer < scenario.seats.count; viewer++) {
@@ -99,7 +101,7 @@ bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Err
         return signing_key_equal(occupant->keys.signing, claim.keys.signing) ||
                refuse(error, ERROR_SEAT_TAKEN,
                       "this invitation has been used: someone else sits as %s", name);
-    return record_claim(game, &claim, claim_text, error);
+    return record_claim(game, &claim, claim_text, error) && game_start_clock(game, error);
 }
 
 bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)

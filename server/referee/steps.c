@@ -3,8 +3,7 @@
 Scribe game_scribe(Game *game, Error *error)
 {
     const Referee *referee = game->referee;
-    return (Scribe){game->arena, game->chain, &referee->keys,
-                    clock_text(game->arena, referee->clock), error};
+    return (Scribe){game->arena, game->chain, &referee->keys, clock_instant(referee->clock), error};
 }
 
 bool game_keep_entries(Game *game, const Scribe *scribe)
@@ -51,7 +50,9 @@ bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const St
     store_put_disclosure(arena, game->store, game->number, chain->step,
                          bytes_of_text(value_print(arena, step_record_disclosure(scribe, record))));
     scribe_resolved(scribe, record);
-    scribe_progress(scribe, progress);
+    bool opens = progress->wait.kind == WAIT_FOR_ORDERS;
+    scribe_progress(scribe, progress,
+                    opens ? game_fresh_deadline(game, progress->wait.window) : (Instant){0});
     if (chain_is_over(chain))
         disclose(game, scribe);
     return !scribe->error->code;
@@ -140,7 +141,7 @@ bool game_close_window(Game *game, Error *error)
     SignedTexts headers = {0};
     for (int seat = 0; seat < chain->seats.count; seat++) {
         Envelope envelope;
-        if (chain_is_due(chain, seat) && load_envelope(game, chain->opened, seat, &envelope, error))
+        if (game_envelope(game, seat) && load_envelope(game, chain->opened, seat, &envelope, error))
             *APPEND(game->arena, headers) = envelope.header.signed_text;
     }
     scribe_closed(&scribe, chain->wait.place, headers);

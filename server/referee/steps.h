@@ -12,5 +12,11 @@ bool game_keep_entries(Game *game, const Scribe *scribe);
 bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const State *state,
                       StepRecord *record, const Progress *progress);
 
+bool game_check_schedules(const Game *game, Error *error);
+
+// For a window that opened now. There is none until everyone has joined.
+Instant game_fresh_deadline(const Game *game, const char *window);
+bool game_start_clock(Game *game, Error *error);
+
 // Closes the open window, and plays every step whose custodians have released.
 bool game_close_window(Game *game, Error *error);

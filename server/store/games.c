@@ -18,21 +18,40 @@ bool store_find_game(Arena *arena, Store *store, GameId id, int64_t *game, Bytes
     return true;
 }
 
-void store_put_game(Store *store, int64_t game, Bytes chain, bool bot_due)
+void store_put_game(Store *store, int64_t game, Bytes chain, bool bot_due, Instant deadline)
 {
-    EXECUTE(store, "UPDATE games SET chain = ?, bot_due = ? WHERE number = ?", AS_BLOB(chain),
-            AS_NUMBER(bot_due), AS_NUMBER(game));
+    EXECUTE(store,
+            "UPDATE games SET chain = ?, bot_due = ?, deadline = nullif(?, '') WHERE number = ?",
+            AS_BLOB(chain), AS_NUMBER(bot_due), AS_TEXT(deadline.text), AS_NUMBER(game));
 }
 
-GameIds store_games_with_bot_due(Arena *arena, Store *store)
+static GameIds read_ids(Arena *arena, Query query)
 {
     GameIds ids = {0};
-    Query query = query_start(store, "SELECT id FROM games WHERE bot_due", NULL, 0);
     while (query_row(query)) {
         Bytes id = bytes_of_text(query_text(arena, query, 0));
         game_id_parse((const char *)id.data, id.size, APPEND(arena, ids));
     }
     return ids;
+}
+
+GameIds store_games_with_bot_due(Arena *arena, Store *store)
+{
+    return read_ids(arena, query_start(store, "SELECT id FROM games WHERE bot_due", NULL, 0));
+}
+
+GameIds store_games_with_deadline_by(Arena *arena, Store *store, Instant latest)
+{
+    return read_ids(arena,
+                    QUERY(store, "SELECT id FROM games WHERE deadline <= ? ORDER BY deadline",
+                          AS_TEXT(latest.text)));
+}
+
+GameIds store_games_starting(Arena *arena, Store *store, const char *start_of_id)
+{
+    // Ids are in hex, so "g" comes after any digit.
+    return read_ids(arena, QUERY(store, "SELECT id FROM games WHERE id >= ?1 AND id < ?1 || 'g'",
+                                 AS_TEXT(start_of_id)));
 }
 
 void store_add_entry(Store *store, int64_t game, int height, const char *line)

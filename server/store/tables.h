@@ -1,6 +1,7 @@
 // Every read and write of the tables in schema/. A `game` is a row's number, not the game's id.
 #pragma once
 
+#include "seal/instant.h"
 #include "seal/wire.h"
 #include "store/store.h"
 
@@ -8,8 +9,10 @@ typedef LIST(GameId) GameIds;
 
 int64_t store_add_game(Store *store, GameId id);
 bool store_find_game(Arena *arena, Store *store, GameId id, int64_t *game, Bytes *chain);
-void store_put_game(Store *store, int64_t game, Bytes chain, bool bot_due);
+void store_put_game(Store *store, int64_t game, Bytes chain, bool bot_due, Instant deadline);
 GameIds store_games_with_bot_due(Arena *arena, Store *store);
+GameIds store_games_with_deadline_by(Arena *arena, Store *store, Instant latest);
+GameIds store_games_starting(Arena *arena, Store *store, const char *start_of_id);
 
 void store_add_entry(Store *store, int64_t game, int height, const char *line);
 Bytes store_ledger(Arena *arena, Store *store, int64_t game, int from_height);

@@ -1,14 +1,17 @@
-// `make bench`: cached views against bare libmicrohttpd, and the idle server's memory.
+// `make bench`: cached views against bare libmicrohttpd, and what the idle server takes.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startGame } from '../system/support/games.mjs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { accepted, Player } from '../system/stranger/client.mjs';
+import { createGame, startGame } from '../system/support/games.mjs';
 import { ROOT, Run } from '../system/support/program.mjs';
 import { Server } from '../system/support/server.mjs';
 
 const LEAST_SHARE_OF_FLOOR = 0.7;
 const MOST_IDLE_MEGABYTES = 25;
+const WAITING = { games: 10000, mostMegabytes: 10, mostShareOfCore: 0.01, seconds: 20 };
 const ROUNDS = 9;
 const LOAD = ['--threads', '1', '--connections', '32', '--duration', '1s'];
 
@@ -18,6 +21,11 @@ const percent = (share) => `${Math.round(100 * share)}%`;
 function residentMegabytes({ run }) {
   const status = readFileSync(`/proc/${run.child.pid}/status`, 'utf8');
   return (Number(status.match(/VmRSS:\s*(\d+) kB/)[1]) * 1024) / 1e6;
+}
+
+function processorSeconds({ run }) {
+  const [user, system] = readFileSync(`/proc/${run.child.pid}/stat`, 'utf8').split(' ').slice(13);
+  return (Number(user) + Number(system)) / 100;
 }
 
 async function requestsPerSecond(url, token) {
@@ -71,6 +79,29 @@ await new Server([], join(ROOT, 'build/sealed')).during(async (server) => {
     + `${percent(Math.max(...shares))} by round`,
     `${percent(LEAST_SHARE_OF_FLOOR)} or more`, median(shares) >= LEAST_SHARE_OF_FLOOR);
   reportMemory('Idle, after the load', server);
+});
+
+async function leaveGameWaiting(server) {
+  const { invites } = await createGame(server, { options: { deadline: '3 days' } });
+  for (const link of Object.values(invites)) {
+    const player = new Player(server, link);
+    accepted(await player.post('/seats', player.claim()));
+  }
+}
+
+await new Server(['--limit', 'rate=100000'], join(ROOT, 'build/sealed')).during(async (server) => {
+  const withNone = residentMegabytes(server);
+  await Promise.all(Array.from({ length: 8 }, async () => {
+    for (let game = 0; game < WAITING.games / 8; game++) await leaveGameWaiting(server);
+  }));
+  const before = processorSeconds(server);
+  await sleep(WAITING.seconds * 1000);
+  const share = (processorSeconds(server) - before) / WAITING.seconds;
+  const more = residentMegabytes(server) - withNone;
+  report(`${WAITING.games} games on deadlines`, `${(100 * share).toFixed(2)}% of a core`,
+    `under ${percent(WAITING.mostShareOfCore)}`, share < WAITING.mostShareOfCore);
+  report('', `${more.toFixed(1)} MB more`, `under ${WAITING.mostMegabytes}`,
+    more < WAITING.mostMegabytes);
 });
 
 const rulesBench = join(ROOT, 'build/release/rules-bench');

@@ -207,8 +207,10 @@ serverTest('one keyholder serves two servers, through an outage and a restart', 
       await playTurn(await sit(steady));
     });
     await plot(far);
-    await unattended(friend, () => far.run(['report', '--wait']));
-    assert.equal((await statusOf(far)).turn, 3);
+    const { stdout } = await unattended(friend, () => far.run(['report', '--wait']));
+    // Now and then the dice end the game in its second turn.
+    const { turn, result } = await statusOf(far);
+    assert.ok(turn === 3 || result, stdout);
   });
 });
 

@@ -13,9 +13,9 @@ import { newPerson, sealed } from './support/program.mjs';
 import { withProxy } from './support/proxy.mjs';
 import { serverTest } from './support/server.mjs';
 
-async function seatRed(server, proxy, custody) {
-  if (custody === 'keyholder') return keyholderGame(server, { route: proxy.link });
-  const links = await createGame(server, { scenario: picket(2) });
+async function seatRed(server, proxy, custody, options) {
+  if (custody === 'keyholder') return keyholderGame(server, { route: proxy.link, options });
+  const links = await createGame(server, { scenario: picket(2), options });
   const red = await joinWith(proxy.link(links.invites.red), 'self');
   return { links, red, friend: red };
 }
@@ -67,10 +67,10 @@ class Cheat {
   }
 }
 
-function cheatTest(name, custodies, body) {
+function cheatTest(name, custodies, body, options) {
   for (const custody of custodies) {
     serverTest(`${name} (${custody})`, (server) => withProxy(server, async (proxy) => {
-      const table = await seatRed(server, proxy, custody);
+      const table = await seatRed(server, proxy, custody, options);
       table.blue = await new Player(server, table.links.invites.blue).join();
       await body(new Cheat(server, proxy, table));
     }));
@@ -119,6 +119,34 @@ cheatTest('it cannot close on a draft', BOTH, async (cheat) => {
   await cheat.assertRefused(await cheat.forge((entries, add) =>
     add('closed', { ...PLOT_PLACE, headers })), /closed on a draft/);
 });
+
+cheatTest('it cannot give deadlines to a game that has none', BOTH, async (cheat) => {
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('ruling', { ruling: 'start', deadline: '2999-01-01T00:00:00Z', reason: '' })),
+  /started without deadlines/);
+});
+
+cheatTest('it cannot close a paused window', BOTH, async (cheat) => {
+  await order(cheat.red, PLOT);
+  const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
+  await cheat.assertRefused(await cheat.forge((entries, add) => {
+    add('ruling', { ruling: 'pause', deadline: null, reason: '' });
+    add('closed', { ...PLOT_PLACE, headers });
+  }), /while the game is paused/);
+});
+
+cheatTest('it cannot bring a deadline forward', BOTH, async (cheat) => {
+  await order(cheat.red, PLOT);
+  const closed = { ...PLOT_PLACE, headers: [await cheat.redHeader()] };
+  const { deadline } = await cheat.blue.read('');
+  await cheat.assertRefused(await cheat.forge((entries, add) => add('closed', closed)),
+    /before every seat that is due is ready/);
+  const sooner = new Date(Date.parse(deadline) - 1000).toISOString().replace('.000', '');
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('ruling', { ruling: 'extend', deadline: sooner, reason: '' })), /only be put later/);
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('closed', { ...closed, time: deadline })), /has not come by this device's clock/);
+}, { deadline: '1 day' });
 
 cheatTest('closing on an older revision is refused or found out', BOTH, async (cheat) => {
   await order(cheat.red, PLOT);

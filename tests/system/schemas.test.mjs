@@ -189,7 +189,7 @@ test('the schema has the program\'s options, each with its choices and default',
     return [name, choices[0], choices.sort()];
   });
   const described = Object.entries(SCENARIO_SCHEMA.properties.options.properties)
-    .filter(([name]) => name !== 'host-seat')
+    .filter(([, option]) => option.type !== 'string')
     .map(([name, option]) => [name, option.default, [...option.enum ?? ['off', 'on']].sort()]);
   assert.deepEqual(described, known);
 });

@@ -32,7 +32,7 @@ static void seat_and_open(void)
                                  seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
     }
     scribe_committed(&scribe, custody_commit(arena, scribe.chain, &players[0]));
-    scribe_progress(&scribe, &(Progress){.wait = scenario.rules->wait(arena, state)});
+    scribe_progress(&scribe, &(Progress){.wait = scenario.rules->wait(arena, state)}, (Instant){0});
     REQUIRE(!error.code, error.message);
 }
 
@@ -133,8 +133,10 @@ TEST(a_load_cannot_be_called_until_the_defend_window_has_closed)
         resolve_plot(&record, true);
         scribe_resolved(&scribe, &record);
         Place skipped[] = {{1, 1}, {1, 2}};
-        scribe_progress(&scribe, &(Progress){{skipped, closed},
-                                             {WAIT_FOR_PARTS, .called = {&(Part){0, "load"}, 1}}});
+        scribe_progress(
+            &scribe,
+            &(Progress){{skipped, closed}, {WAIT_FOR_PARTS, .called = {&(Part){0, "load"}, 1}}},
+            (Instant){0});
         EXPECT_TEXT(error.message,
                     closed == 2 ? "" : "parts[0] (load): no such part may be opened now");
     }

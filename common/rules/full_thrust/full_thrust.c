@@ -69,6 +69,7 @@ const Ruleset FULL_THRUST = {
     .revision = 1,
     .options = FT_OPTIONS,
     .windows = FT_WINDOW_NAMES,
+    .lesser_windows = CHOICES("allocate", "defend", "fire"),
     .start = start,
     .wait = ft_wait,
     .step = ft_step,

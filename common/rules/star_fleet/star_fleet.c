@@ -52,6 +52,7 @@ const Ruleset STAR_FLEET = {
     .revision = 1,
     .options = SF_OPTIONS,
     .windows = SF_WINDOW_NAMES,
+    .lesser_windows = CHOICES("break"),
     .moments = IMPULSES,
     .start = start,
     .wait = sf_wait,

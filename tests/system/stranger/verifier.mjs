@@ -25,6 +25,7 @@ class Audit {
   #custodianOf = new Map();
   #signers = new Map();
   #window;
+  #paused = false;
   #lastClosed = { turn: 0, rank: -1 };
   #counted = new Map(); // The headers that closed each window, by the hash of its `opened`.
   #sealedParts = [];
@@ -36,7 +37,8 @@ class Audit {
     assert.ok(isSigned(this.#referee, decode(entryHash), signature), 'the signature is wrong');
     assert.equal(entry.height, this.#height++, 'the height is wrong');
     assert.equal(entry.previous, this.#head, 'the chain is broken');
-    const maySit = ['seated', 'committed'].includes(entry.type) && this.game && !this.winners;
+    const maySit = ['seated', 'committed', 'ruling'].includes(entry.type)
+      && this.game && !this.winners;
     assert.ok(maySit || this.#expected.includes(entry.type), `${entry.type} is out of order`);
     this.#head = entryHash;
     this.#expected = this[entry.type](entry);
@@ -114,6 +116,14 @@ class Audit {
     return this.#expected;
   }
 
+  ruling({ ruling, deadline }) {
+    assert.equal(this.#paused, ruling === 'resume', 'a ruling is out of turn');
+    if (ruling === 'extend') assert.ok(deadline > this.#window.deadline, 'a deadline was cut');
+    this.#paused = ruling === 'pause';
+    if (this.#window) this.#window.deadline = deadline;
+    return this.#expected;
+  }
+
   opened(entry) {
     this.#window = { ...entry, hash: this.#head };
     return ['closed'];
@@ -127,19 +137,24 @@ class Audit {
     this.#window = undefined;
     const headers = entry.headers
       .map((header) => this.#read('header', header, ({ seat }) => this.#signers.get(seat)));
-    assert.deepEqual(headers.map(({ seat }) => seat), window?.due ?? [], 'wrong seats answered');
+    const sent = headers.map(({ seat }) => seat);
+    const late = Boolean(window?.deadline) && entry.time >= window.deadline;
+    assert.deepEqual(sent, window?.due.filter((seat) => !late || sent.includes(seat)) ?? [],
+      'wrong seats answered');
     if (!window) return BETWEEN_STEPS;
+
+    assert.ok(!this.#paused, 'the game is paused');
 
     assert.equal(comparePlaces(entry, window), 0, 'another window was open');
     for (const { opened, ready, attested, seat, custodian, parts } of headers) {
       assert.equal(opened, window.hash, 'a header is for another window');
-      assert.ok(ready, 'a header is a draft');
+      assert.ok(ready || late, 'a header is a draft');
       assert.equal(attested, this.#signers.get(seat) === this.#referee, 'wrongly attested');
       assert.equal(custodian, this.#custodianOf.get(seat), 'sealed to another custodian');
       this.#sealedParts.push(...parts.slice(0, -1).map((part) => ({ ...part, seat, custodian })));
     }
     this.#counted.set(window.hash, headers);
-    return this.#beginStep(window.due.map((seat) => ({ seat, name: 'open' })));
+    return this.#beginStep(sent.map((seat) => ({ seat, name: 'open' })));
   }
 
   called({ parts }) {

@@ -20,8 +20,8 @@ export async function takeOn(friend, link) {
 }
 
 /** Red's keys are with a friend, who has committed. `route` may send both through a proxy. */
-export async function keyholderGame(server, { route = (link) => link, turns = 2 } = {}) {
-  const links = await createGame(server, { scenario: picket(turns) });
+export async function keyholderGame(server, { route = String, turns = 2, options } = {}) {
+  const links = await createGame(server, { scenario: picket(turns), options });
   const friend = newPerson();
   const link = route(links.invites.red);
   const red = await joinWith(link, await takeOn(friend, link));

@@ -37,7 +37,7 @@ export class Run {
   stdout = '';
   stderr = '';
 
-  constructor(program, words, { home = newFolder(), input = '' } = {}) {
+  constructor(program, words, { home = newFolder(), input = '', env } = {}) {
     this.child = spawn(program, words, {
       cwd: ROOT,
       timeout: LONGEST_RUN,
@@ -47,6 +47,7 @@ export class Run {
         HOME: home,
         SEALED_HOME: home,
         TMPDIR: scratch,
+        ...env,
         ASAN_OPTIONS: SANITIZER_OPTIONS,
         UBSAN_OPTIONS: SANITIZER_OPTIONS,
       },

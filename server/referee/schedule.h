@@ -1,0 +1,25 @@
+// When a window's deadline falls. Times are as a Clock gives them.
+#pragma once
+
+#include <glib.h>
+
+#include "base/error.h"
+#include "platform/clock.h"
+
+enum { MOST_DAYS = 90 };
+
+typedef struct {
+    int64_t length; // 0 for a time of day.
+    int hour, minute;
+    int weekdays; // A bit for each, from Monday's 1.
+    GTimeZone *zone;
+} Schedule;
+
+// "3 days", "1 hour 30 minutes", "36h".
+bool length_read(const char *text, int64_t *length, Error *error);
+
+// A length, or "mon, thu 20:00 Europe/London". It lasts as long as the arena.
+bool schedule_read(Arena *arena, const char *text, Schedule *schedule, Error *error);
+
+// For a window that opens at `now`.
+int64_t schedule_next(const Schedule *schedule, int64_t now);

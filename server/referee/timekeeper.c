@@ -1,0 +1,138 @@
+#include "referee/timekeeper.h"
+
+#include <glib.h>
+
+#include "referee/game.h"
+
+enum {
+    LONGEST_GAP = MINUTE, // Between two looks. More is an outage, or a jump of the clock.
+    GRACE = 15 * MINUTE,  // A deadline this soon after an outage was lost to it as well.
+    REST = 30 * SECOND,   // After a failure, so that a full disk does not fill the log.
+    AT_ONCE = 16          // So that players' orders do not queue behind every game's step.
+};
+
+struct Timekeeper {
+    const Referee *referee;
+    GThread *thread;
+    GMutex lock;
+    GCond changed;
+    int pending;
+    bool failed, stopping;
+
+    // Set only while nothing is pending.
+    Instant now, excused_until;
+    GameIds games;
+};
+
+typedef struct {
+    Task task;
+    Timekeeper *keeper;
+} Errand;
+
+static bool list_games(Task *task, Game *game, Error *error)
+{
+    (void)error;
+    Timekeeper *keeper = ((Errand *)task)->keeper;
+    bool excuses = instant_is_before(keeper->now, keeper->excused_until);
+    keeper->games = store_games_with_deadline_by(task->arena, game->store,
+                                                 excuses ? keeper->excused_until : keeper->now);
+    return true;
+}
+
+static bool meet_deadline(Task *task, Game *game, Error *error)
+{
+    const Timekeeper *keeper = ((Errand *)task)->keeper;
+    return game_meet_deadline(game, keeper->now, keeper->excused_until, error);
+}
+
+static void report_back(Task *task)
+{
+    Timekeeper *keeper = ((Errand *)task)->keeper;
+    g_mutex_lock(&keeper->lock);
+    keeper->failed |= task->job.error.code != ERROR_NONE;
+    keeper->pending--;
+    g_cond_signal(&keeper->changed);
+    g_mutex_unlock(&keeper->lock);
+}
+
+// Called with the lock held, which it gives up while it waits.
+static void run_errands(Timekeeper *keeper, Worker *worker, Task model, GameIds games)
+{
+    Errand errands[AT_ONCE];
+    keeper->pending = games.count;
+    for (int i = 0; i < games.count; i++) {
+        errands[i] = (Errand){model, keeper};
+        errands[i].task.game_id = games.items[i];
+        referee_run_on(worker, keeper->referee, &errands[i].task);
+    }
+    while (keeper->pending > 0)
+        g_cond_wait(&keeper->changed, &keeper->lock);
+}
+
+static void look(Timekeeper *keeper)
+{
+    const Referee *referee = keeper->referee;
+    Arena *listing = arena_new();
+    keeper->games = (GameIds){0};
+    keeper->failed = false;
+    run_errands(keeper, referee->readers,
+                (Task){.arena = listing, .run = list_games, .done = report_back},
+                (GameIds){.items = &(GameId){0}, .count = 1});
+    for (int first = 0; first < keeper->games.count && !keeper->stopping; first += AT_ONCE) {
+        // The one writer takes them in turn, so they can share an arena.
+        Arena *arena = arena_new();
+        run_errands(keeper, referee->writer,
+                    (Task){.arena = arena, .run = meet_deadline, .done = report_back},
+                    (GameIds){.items = keeper->games.items + first,
+                              .count = smaller(AT_ONCE, keeper->games.count - first)});
+        arena_free(arena);
+    }
+    arena_free(listing);
+}
+
+static void *keep_time(void *data)
+{
+    Timekeeper *keeper = data;
+    const Clock *clock = keeper->referee->clock;
+    g_mutex_lock(&keeper->lock);
+    for (int64_t last = 0; !keeper->stopping;) {
+        int64_t now = clock->now(clock);
+        keeper->now = instant_at(now);
+        // One that could not be met in time is excused too: orders may have been failing with it.
+        keeper->excused_until =
+            instant_at(now - last > LONGEST_GAP ? now + GRACE : now - LONGEST_GAP);
+        int64_t began = g_get_monotonic_time();
+        look(keeper);
+        int64_t ended = g_get_monotonic_time();
+        last = now + (ended - began) / G_TIME_SPAN_MILLISECOND;
+        int64_t next = ended + (keeper->failed ? REST : SECOND) * G_TIME_SPAN_MILLISECOND;
+        while (!keeper->stopping && g_cond_wait_until(&keeper->changed, &keeper->lock, next))
+            continue;
+    }
+    g_mutex_unlock(&keeper->lock);
+    return NULL;
+}
+
+Timekeeper *timekeeper_start(const Referee *referee)
+{
+    Timekeeper *keeper = g_new0(Timekeeper, 1);
+    keeper->referee = referee;
+    g_mutex_init(&keeper->lock);
+    g_cond_init(&keeper->changed);
+    keeper->thread = g_thread_new("timekeeper", keep_time, keeper);
+    return keeper;
+}
+
+void timekeeper_stop(Timekeeper *keeper)
+{
+    if (!keeper)
+        return;
+    g_mutex_lock(&keeper->lock);
+    keeper->stopping = true;
+    g_cond_signal(&keeper->changed);
+    g_mutex_unlock(&keeper->lock);
+    g_thread_join(keeper->thread);
+    g_cond_clear(&keeper->changed);
+    g_mutex_clear(&keeper->lock);
+    g_free(keeper);
+}
