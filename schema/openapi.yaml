@@ -734,7 +734,7 @@ components:
         paused: {type: boolean}
         deadline: {$ref: '#/components/schemas/Deadline'}
         missed:
-          description: The seats that sent nothing for the last window closed.
+          description: The seats that sent nothing the last time that they were due.
           $ref: '#/components/schemas/Seats'
         rulings: {$ref: '#/components/schemas/RecentRulings'}
 
@@ -748,7 +748,7 @@ components:
         paused: {type: boolean}
         deadline: {$ref: '#/components/schemas/Deadline'}
         missed:
-          description: The seats that sent nothing for the last window closed.
+          description: The seats that sent nothing the last time that they were due.
           $ref: '#/components/schemas/Seats'
         rulings: {$ref: '#/components/schemas/RecentRulings'}
 

@@ -76,6 +76,15 @@ static const char *written(Arena *arena, const Ruleset *rules, Texts seats, Head
     return heading_text(arena, rules, heading.place, seats.items[heading.seat]);
 }
 
+bool has_heading(Arena *arena, const char *text, Fold *fold)
+{
+    Texts lines = lines_of(arena, text);
+    FOR_EACH (const char *, line, lines)
+        if (is_heading(arena, *line, fold))
+            return true;
+    return false;
+}
+
 const char *heading_strip(Arena *arena, const Ruleset *rules, Texts seats, const char *text,
                           Fold *fold, Heading expected, Error *error)
 {

@@ -9,6 +9,7 @@ typedef struct {
 } Heading;
 
 bool is_heading(Arena *arena, const char *line, Fold *fold);
+bool has_heading(Arena *arena, const char *text, Fold *fold);
 bool heading_read(Arena *arena, const Ruleset *rules, Texts seats, const char *line, Fold *fold,
                   Heading *heading, Error *error);
 bool heading_equal(Heading a, Heading b);

@@ -119,7 +119,7 @@ typedef struct {
     bool paused;
     Instant deadline;  // That of the last window opened.
     bool closed_by_it; // Rather than because everyone was ready.
-    SeatSet missed;    // Those that sent nothing for the last window closed.
+    SeatSet missed;    // Those that sent nothing the last time that they were due.
     Rulings rulings;
 
     int step; // The one under way, or the last. Step 0 sets the table.

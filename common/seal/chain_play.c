@@ -145,8 +145,8 @@ void chain_take_closed(const Arrival *arrival)
         field_fail(body, "the window is closed while the game is paused");
     if (sent != chain->wait.due && !is_past_deadline(arrival))
         field_fail(body, "the window is closed before every seat that is due is ready");
-    chain->missed = chain->wait.due & ~sent;
-    chain->closed_by_it |= chain->missed != 0;
+    chain->missed = (chain->missed | chain->wait.due) & ~sent;
+    chain->closed_by_it |= sent != chain->wait.due;
     start_step(arrival, wanted);
 }
 

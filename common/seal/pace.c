@@ -4,12 +4,24 @@
 
 #include "rules/scenario.h"
 
-void wire_put_rulings(Value *object, Rulings rulings, int first_turn)
+Pace pace_of(Arena *arena, const Chain *chain)
+{
+    Pace pace = {.paused = chain->paused && !chain_is_over(chain)};
+    if (chain_deadline_runs(chain))
+        pace.deadline = chain->deadline;
+    FOR_EACH (const Ruling, ruling, chain->rulings)
+        if (ruling->turn >= chain->wait.place.turn - 1)
+            *APPEND(arena, pace.rulings) = *ruling;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->missed & seat_bit(seat))
+            *APPEND(arena, pace.missed) = chain->seats.items[seat];
+    return pace;
+}
+
+void wire_put_rulings(Value *object, Rulings rulings)
 {
     Value *list = value_put(object, "rulings", VALUE_LIST);
     FOR_EACH (const Ruling, ruling, rulings) {
-        if (ruling->turn < first_turn)
-            continue;
         Value *item = value_put(list, NULL, VALUE_OBJECT);
         value_put_text(item, "ruling", RULING_NAMES[ruling->kind]);
         value_put_number(item, "turn", ruling->turn);
@@ -18,13 +30,12 @@ void wire_put_rulings(Value *object, Rulings rulings, int first_turn)
     }
 }
 
-void wire_put_pace(Value *object, const Chain *chain)
+void wire_put_pace(Value *object, Pace pace)
 {
-    value_put_truth(object, "paused", chain->paused && !chain_is_over(chain));
-    wire_put_instant(object, "deadline",
-                     chain_deadline_runs(chain) ? chain->deadline : (Instant){0});
-    wire_put_seats(object, "missed", chain->seats, chain->missed);
-    wire_put_rulings(object, chain->rulings, chain->wait.place.turn - 1);
+    value_put_truth(object, "paused", pace.paused);
+    wire_put_instant(object, "deadline", pace.deadline);
+    wire_put_seats(object, "missed", pace.missed, EVERY_SEAT);
+    wire_put_rulings(object, pace.rulings);
 }
 
 Pace wire_pace(const Field *object)

@@ -7,10 +7,12 @@ typedef struct {
     bool paused;
     Instant deadline;
     Rulings rulings; // Those of this turn and the last.
-    Texts missed;    // The seats that sent nothing for the last window closed.
+    Texts missed;    // The seats that sent nothing the last time that they were due.
 } Pace;
 
-void wire_put_pace(Value *object, const Chain *chain);
+Pace pace_of(Arena *arena, const Chain *chain);
+
+void wire_put_pace(Value *object, Pace pace);
 Pace wire_pace(const Field *object);
 
-void wire_put_rulings(Value *object, Rulings rulings, int first_turn);
+void wire_put_rulings(Value *object, Rulings rulings);

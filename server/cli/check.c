@@ -1,7 +1,22 @@
 #include "cli/cli.h"
 
 #include "platform/files.h"
+#include "platform/unicode.h"
 #include "referee/allowance.h"
+#include "rules/heading.h"
+
+// Orders that come just after a deadline were most likely written for the window that it closed.
+static bool check_not_late(Arena *arena, const OrderFile *file, Error *error)
+{
+    const Player *player = file->player;
+    return !(player->chain->missed & seat_bit(player->viewer)) ||
+           has_heading(arena, file->text, unicode_fold) ||
+           refuse(error, ERROR_STALE_WINDOW,
+                  "your last window closed without you. Read your report; if these orders are for "
+                  "the window now open, put %s at the top",
+                  heading_text(arena, player->rules, player->chain->wait.place,
+                               player->membership.seat));
+}
 
 bool cli_check_orders(Cli *cli, SeatChoice choice, OrderFile *file)
 {
@@ -14,7 +29,8 @@ bool cli_check_orders(Cli *cli, SeatChoice choice, OrderFile *file)
                           !player_status(arena, file->player, NULL, 0, &(Status){0}, error)))
         return false;
     file->facts = player_facts(arena, file->player, NONE, error);
-    if (!file->facts || !player_expect_due(file->player, error))
+    if (!file->facts || !player_expect_due(file->player, error) ||
+        !check_not_late(arena, file, error))
         return false;
     return player_check(arena, file->player, file->facts, file->text, NULL, &file->checked,
                         error) ||

@@ -8,11 +8,12 @@ const char *ruling_text(Arena *arena, const Ruling *ruling)
     static const char *const DEEDS[] = {[RULING_START] = "the clock was started",
                                         [RULING_PAUSE] = "the game was paused",
                                         [RULING_RESUME] = "the game was resumed",
-                                        [RULING_EXTEND] = "the deadline was moved to "};
+                                        [RULING_EXTEND] = "the deadline was moved"};
     Text text = {arena};
     text_add(&text, "In turn %d %s", ruling->turn, DEEDS[ruling->kind]);
-    if (ruling->kind == RULING_EXTEND)
-        text_add(&text, "%s", instant_local_text(arena, ruling->deadline));
+    if (instant_is_set(ruling->deadline))
+        text_add(&text, "%s %s", ruling->kind == RULING_EXTEND ? " to" : ", with a deadline of",
+                 instant_local_text(arena, ruling->deadline));
     if (*ruling->reason)
         text_add(&text, ": \"%s\"", ruling->reason);
     text_add(&text, ".");
@@ -22,9 +23,8 @@ const char *ruling_text(Arena *arena, const Ruling *ruling)
 Texts pace_lines(Arena *arena, const Pace *pace)
 {
     Texts lines = {0};
-    if (pace->missed.count > 0)
-        texts_add(arena, &lines, "Nothing came from %s by the last deadline.",
-                  text_join(arena, pace->missed, ", ", " or "));
+    FOR_EACH (const char *, seat, pace->missed)
+        texts_add(arena, &lines, "Nothing came from %s by its last deadline.", *seat);
     FOR_EACH (const Ruling, ruling, pace->rulings)
         if (ruling->kind != RULING_START)
             *APPEND(arena, lines) = ruling_text(arena, ruling);

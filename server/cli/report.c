@@ -45,8 +45,10 @@ static bool report(Cli *cli)
     else if (turn == NONE)
         next = text_format(arena, "%s%s", status.ready ? "Your orders are in. " : "",
                            status_text(arena, &status));
+    // From the signed ledger, so that a player is held to the deadline that they were shown.
+    Pace pace = pace_of(arena, player->chain);
     if (turn == NONE && !status.result)
-        print_pace(cli, &status.pace, "\n");
+        print_pace(cli, &pace, "\n");
     print_text(plain_report(arena, &told, player->membership.seat));
     return !next || (print_text("\n") && print_wrapped(cli, "%s", next));
 }

@@ -27,7 +27,7 @@ Value *audit_json(Cli *cli, const Audit *audit)
         FOR_EACH (const int, step, audit->guarded[seat])
             value_put_number(steps, NULL, *step);
     }
-    wire_put_rulings(object, chain->rulings, 0);
+    wire_put_rulings(object, chain->rulings);
     value_put_text(object, "host_seat",
                    chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
     value_put_number(object, "entries", chain->height);

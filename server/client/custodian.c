@@ -146,17 +146,32 @@ static bool check_own_part(Arena *arena, const Player *player, const SealedPart 
                    part->revision, seat));
 }
 
+static bool check_deadline(Arena *arena, const Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    // Two clocks never quite agree.
+    Instant latest = instant_at(SYSTEM_CLOCK.now(&SYSTEM_CLOCK) + MINUTE);
+    if (instant_is_before(latest, chain->deadline))
+        return refuse(error, ERROR_UNAVAILABLE,
+                      "the referee closed the window for a deadline, %s, that has not come by this "
+                      "device's clock, so nothing is released until it has",
+                      instant_local_text(arena, chain->deadline));
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->missed & seat_bit(seat) &&
+            custodian_last_receipt(arena, player, chain->opened, seat) > 0)
+            return refuse(error, ERROR_FORBIDDEN,
+                          "the referee says that %s sent nothing, though it gave a receipt for "
+                          "its orders, so nothing is released",
+                          chain->seats.items[seat]);
+    return true;
+}
+
 static Value *release_body(Arena *arena, const Player *player, int number, bool approved,
                            Error *error)
 {
     const Chain *chain = player->chain;
-    if (chain->closed_by_it && instant_is_before(clock_instant(&SYSTEM_CLOCK), chain->deadline)) {
-        refuse(error, ERROR_UNAVAILABLE,
-               "the referee closed the window for a deadline, %s, that has not come by this "
-               "device's clock, so nothing is released until it has",
-               instant_local_text(arena, chain->deadline));
+    if (chain->closed_by_it && !check_deadline(arena, player, error))
         return NULL;
-    }
     FOR_EACH (const SealedPart, part, chain->wanted)
         if (part->custodian == number &&
             signing_key_equal(part->author, player->keys.public.signing) &&

@@ -53,7 +53,7 @@ bool handle_status(Request *request, Game *game, Error *error)
     value_put_text(status, "time", place_time(game->arena, rules, chain->wait.place));
     value_put_text(status, "window", chain->stage == STAGE_OPEN ? chain->wait.window : NULL);
     value_put_text(status, "result", over ? chain->wait.result : NULL);
-    wire_put_pace(status, chain);
+    wire_put_pace(status, pace_of(game->arena, chain));
     SeatSet ready = game_ready_seats(game);
     Value *seats = value_put(status, "seats", VALUE_LIST);
     for (int number = 0; number < chain->seats.count; number++) {

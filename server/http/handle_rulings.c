@@ -37,6 +37,6 @@ bool handle_ruling(Request *request, Game *game, Error *error)
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_text(reply, "game", game->chain->id.text);
     value_put_number(reply, "height", game->chain->height);
-    wire_put_pace(reply, game->chain);
+    wire_put_pace(reply, pace_of(game->arena, game->chain));
     return reply_json(request, MHD_HTTP_OK, reply);
 }

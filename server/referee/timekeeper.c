@@ -95,12 +95,15 @@ static void *keep_time(void *data)
     Timekeeper *keeper = data;
     const Clock *clock = keeper->referee->clock;
     g_mutex_lock(&keeper->lock);
-    for (int64_t last = 0; !keeper->stopping;) {
+    for (int64_t last = 0, grace_ends = 0; !keeper->stopping;) {
         int64_t now = clock->now(clock);
         keeper->now = instant_at(now);
+        if (now - last > LONGEST_GAP)
+            grace_ends = now + GRACE;
+        else if (!keeper->failed)
+            grace_ends = 0;
         // One that could not be met in time is excused too: orders may have been failing with it.
-        keeper->excused_until =
-            instant_at(now - last > LONGEST_GAP ? now + GRACE : now - LONGEST_GAP);
+        keeper->excused_until = instant_at(MAX(grace_ends, now - LONGEST_GAP));
         int64_t began = g_get_monotonic_time();
         look(keeper);
         int64_t ended = g_get_monotonic_time();

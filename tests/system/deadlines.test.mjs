@@ -89,6 +89,18 @@ serverTest('a seat that sends nothing is played on without, and named', async (s
   assert.match(words, /audit passes.*In turn 1, blue sent nothing.*In turn 2, red sent nothing/);
 });
 
+serverTest('27: late orders do not land in the next window', async (server) => {
+  const options = { 'deadline': '1s', 'short-deadline': '1 day' };
+  const { game, red, blue } = await pausedGame(server, { scenario: picket(2), options });
+  await order(blue, QUIET.open);
+  await gm(server, [game, 'resume']);
+  await until(() => statusOf(red), ({ window }) => window === 'fire');
+  assert.match((await blue.run(['report'])).stdout, /Nothing came from red/);
+  assert.match((await order(red, QUIET.open, { status: 1 })).stderr, /put \[1 fire red\] at the/);
+  await gm(server, [game, 'pause']);
+  await order(red, `[1 fire red]\n${QUIET.open}`);
+});
+
 serverTest('a silent seat holds up neither ruleset', async (server) => {
   for (const [scenario, turn] of [['first-watch', 3], ['hot-iron', 2]]) {
     const { invites } = await createGame(server,

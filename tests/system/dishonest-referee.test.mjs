@@ -148,6 +148,18 @@ cheatTest('it cannot bring a deadline forward', BOTH, async (cheat) => {
     add('closed', { ...closed, time: deadline })), /has not come by this device's clock/);
 }, { deadline: '1 day' });
 
+cheatTest('it cannot say that orders with a receipt never came', BOTH, async (cheat) => {
+  await order(cheat.red, PLOT);
+  const ledger = await cheat.forge((entries, add) => {
+    const backdated = { time: '2020-01-01T00:00:00Z', reason: '' };
+    add('ruling', { ...backdated, ruling: 'pause', deadline: null });
+    add('ruling', { ...backdated, ruling: 'resume', deadline: '2020-01-02T00:00:00Z' });
+    add('closed', { ...PLOT_PLACE, headers: [] });
+  });
+  await cheat.assertAuditFails(ledger, /acknowledged revision 1 of red's orders/);
+  if (cheat.friend === cheat.red) await cheat.assertRefused(ledger, /though it gave a receipt/);
+}, { deadline: '1 day' });
+
 cheatTest('closing on an older revision is refused or found out', BOTH, async (cheat) => {
   await order(cheat.red, PLOT);
   const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
