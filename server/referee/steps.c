@@ -20,9 +20,8 @@ bool game_keep_entries(Game *game, const Scribe *scribe)
     return true;
 }
 
-static bool load_envelope(const Game *game, Hash opened, int seat, Envelope *envelope, Error *error)
+static bool read_envelope(const Game *game, const char *text, Envelope *envelope, Error *error)
 {
-    const char *text = store_envelope(game->arena, game->store, (Slot){game->number, opened, seat});
     const Value *value = value_parse(game->arena, bytes_of_text(text ? text : ""), error);
     return value && envelope_read(field_root(game->arena, value, error), game->chain, envelope);
 }
@@ -69,7 +68,8 @@ static bool open_part(const Game *game, const SealedPart *part, Secret key, Step
                       Error *error)
 {
     Envelope envelope;
-    if (!load_envelope(game, part->opened, part->seat, &envelope, error))
+    Slot slot = {game->number, part->opened, part->seat};
+    if (!read_envelope(game, store_envelope(game->arena, game->store, slot), &envelope, error))
         return false;
     for (int i = 0; i < envelope.header.parts.count; i++) {
         Bytes ciphertext = envelope.ciphertexts.items[i];
@@ -141,7 +141,8 @@ bool game_close_window(Game *game, Error *error)
     SignedTexts headers = {0};
     for (int seat = 0; seat < chain->seats.count; seat++) {
         Envelope envelope;
-        if (game_envelope(game, seat) && load_envelope(game, chain->opened, seat, &envelope, error))
+        const char *text = game_envelope(game, seat);
+        if (text && read_envelope(game, text, &envelope, error))
             *APPEND(game->arena, headers) = envelope.header.signed_text;
     }
     scribe_closed(&scribe, chain->wait.place, headers);

@@ -20,6 +20,13 @@ import { Server, serverTest } from './support/server.mjs';
 const QUIET = 'standing all auto';
 const keysOf = (person) => keysFromSeed(decode(readFileSync(join(person.home, 'seed'), 'utf8')));
 
+/** Three turns with the fleets out of range, so that no throw of the dice ends the game early. */
+function standOff() {
+  const scenario = picket(3);
+  for (const ship of scenario.seats[1].ships) ship.at[1] += 100;
+  return scenario;
+}
+
 async function audit(person, flags = []) {
   const { stdout: ledger } = await person.run(['export']);
   return (await person.run(['verify', '-', ...flags], { input: ledger })).stdout;
@@ -53,7 +60,7 @@ serverTest('a step waits for a player who holds their own keys', async (server) 
 
 serverTest('a host who plays is declared, and can be shut out', async (server) => {
   const options = { 'host-seat': 'Blue' };
-  const { invites } = await createGame(server, { scenario: picket(3), options });
+  const { invites } = await createGame(server, { scenario: standOff(), options });
   const refused = await newPerson().run(['join', invites.blue, '--custody', 'self'], { status: 1 });
   assert.match(refused.stderr, /the host's own seat/);
   const [red, blue] = [await joinWith(invites.red), await joinWith(invites.blue)];
@@ -180,7 +187,7 @@ serverTest('a keyholder reads only the ledger, and must release truly', async (s
 serverTest('one keyholder serves two servers, through an outage and a restart', async (steady) => {
   const friend = newPerson();
   const sit = async (server) => {
-    const { invites } = await createGame(server, { scenario: picket(3) });
+    const { invites } = await createGame(server, { scenario: standOff() });
     const red = await joinWith(invites.red, await takeOn(friend, invites.red));
     await answer(friend);
     return Object.assign(red, { enemy: await new Player(server, invites.blue).join() });
@@ -208,9 +215,7 @@ serverTest('one keyholder serves two servers, through an outage and a restart', 
     });
     await plot(far);
     const { stdout } = await unattended(friend, () => far.run(['report', '--wait']));
-    // Now and then the dice end the game in its second turn.
-    const { turn, result } = await statusOf(far);
-    assert.ok(turn === 3 || result, stdout);
+    assert.equal((await statusOf(far)).turn, 3, stdout);
   });
 });
 
