@@ -5,6 +5,12 @@ CREATE TABLE server (
     referee_key BLOB NOT NULL
 ) STRICT;
 
+-- The referee's earlier secrets, which still open what was sealed to them.
+CREATE TABLE former_keys (
+    number INTEGER PRIMARY KEY,
+    seed BLOB NOT NULL -- locked
+) STRICT;
+
 CREATE TABLE games (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -12,16 +18,27 @@ CREATE TABLE games (
     chain BLOB NOT NULL,
     -- Whether the open window waits for a bot, so that bots carry on after a restart.
     bot_due INTEGER NOT NULL,
-    deadline TEXT -- As in the ledger, while it runs.
+    deadline TEXT, -- As in the ledger, while it runs.
+    -- From a restore until the host resumes it, a game only takes lost entries back.
+    restoring INTEGER NOT NULL DEFAULT 0,
+    rematch_of INTEGER UNIQUE REFERENCES games,
+    rematches_before INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE INDEX games_with_bot_due ON games (number) WHERE bot_due;
 CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
 
+-- The latest, and those that play could go back to: the last window's, and each turn's first.
 CREATE TABLE states (
-    game INTEGER PRIMARY KEY REFERENCES games,
-    state BLOB NOT NULL -- locked
+    game INTEGER NOT NULL REFERENCES games,
+    step INTEGER NOT NULL,
+    turn INTEGER, -- Of the window that opened after the step, if one did.
+    starts_turn INTEGER NOT NULL,
+    state BLOB NOT NULL, -- locked
+    UNIQUE (game, step)
 ) STRICT;
+
+CREATE INDEX states_by_turn ON states (game, starts_turn, turn);
 
 CREATE TABLE entries (
     game INTEGER NOT NULL REFERENCES games,
@@ -82,3 +99,41 @@ CREATE TABLE facts (
     facts BLOB NOT NULL, -- locked: the salt, then the facts.
     UNIQUE (game, viewer, turn)
 ) STRICT;
+
+CREATE TABLE messages (
+    number INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games,
+    seat INTEGER NOT NULL,
+    counter INTEGER NOT NULL,
+    readers INTEGER NOT NULL, -- A bit for each seat; 0 for everyone.
+    message BLOB NOT NULL, -- locked
+    UNIQUE (game, seat, counter)
+) STRICT;
+
+-- Where the host lets players' webhooks go.
+CREATE TABLE destinations (
+    name TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE webhooks (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games,
+    viewer INTEGER, -- -1 for the game's own. NULL while a replaced player's last notices go out.
+    destination TEXT NOT NULL,
+    settings BLOB NOT NULL, -- locked, since whoever has the URL can post to it.
+    failures INTEGER NOT NULL DEFAULT 0,
+    next_try INTEGER NOT NULL DEFAULT 0, -- Milliseconds since 1970.
+    trouble TEXT NOT NULL DEFAULT '',
+    UNIQUE (game, viewer)
+) STRICT;
+
+CREATE TABLE outbox (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    webhook INTEGER NOT NULL REFERENCES webhooks ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    due INTEGER NOT NULL, -- Milliseconds since 1970.
+    body BLOB NOT NULL -- locked
+) STRICT;
+
+CREATE INDEX outbox_by_webhook ON outbox (webhook, kind);
+CREATE INDEX outbox_by_due ON outbox (due);

@@ -278,6 +278,25 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorised'}
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: handBack
+      summary: Hand a server that is being restored the entries that it has lost
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LostLines'}
+      responses:
+        '200': {$ref: '#/components/responses/Entered'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
 
   /api/v1/games/{game}/orders:
     parameters: [{$ref: '#/components/parameters/game'}]
@@ -330,7 +349,7 @@ paths:
     parameters: [{$ref: '#/components/parameters/game'}]
     post:
       operationId: rule
-      summary: Pause a game, resume it, or put its deadline later
+      summary: Make a ruling
       security: [{host: []}]
       requestBody:
         required: true
@@ -341,7 +360,10 @@ paths:
               required: [ruling]
               additionalProperties: false
               properties:
-                ruling: {enum: [pause, resume, extend]}
+                ruling: {enum: [pause, resume, extend, replace, rollback, end]}
+                seat: {type: string, description: 'The one to replace; or for end, a winner.'}
+                bot: {type: boolean, description: 'For replace: give the seat to a bot.'}
+                turn: {type: integer, description: 'For rollback: the turn to play again.'}
                 by: {type: string, description: 'For extend, a length: "2 days".'}
                 reason: {type: string}
                 height: {type: integer, description: Refuse unless the ledger is of this length.}
@@ -424,6 +446,203 @@ paths:
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /api/v1/games/{game}/requests:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: changeStatus
+      summary: Take time, come back, offer a draw, resign, or agree to go back
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatsRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/Entered'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/rematch:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: rematch
+      summary: Start a finished game's rematch, if nobody has, and get this seat's invitation
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatsRequest'}
+      responses:
+        '200':
+          description: The new game.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rematch'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/chat:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getChat
+      summary: The messages that the viewer may read
+      security: [{session: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/from'}
+        - {$ref: '#/components/parameters/wait'}
+        - {$ref: '#/components/parameters/If-None-Match'}
+      responses:
+        '200':
+          description: Oldest first.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Chat'}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: say
+      summary: Send a message
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatsRequest'}
+      responses:
+        '200':
+          description: It is on disk.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Counter'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/notify:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    get:
+      operationId: getOwnWebhook
+      summary: How the seat's webhook is faring
+      security: [{session: []}]
+      responses:
+        '200':
+          description: The webhook, or null.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OneWebhook'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: setOwnWebhook
+      summary: Set or remove the seat's webhook
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookSettings'}
+      responses:
+        '200':
+          description: The webhook, or null.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OneWebhook'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/webhook:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: setGameWebhook
+      summary: Set or remove the game's own webhook
+      security: [{host: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookSettings'}
+      responses:
+        '200':
+          description: The webhook, or null.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OneWebhook'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/webhooks:
+    get:
+      operationId: listWebhooks
+      summary: Every webhook, and the approved destinations
+      security: [{host: []}]
+      responses:
+        '200':
+          description: The lists.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Webhooks'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/destinations:
+    post:
+      operationId: approveDestination
+      summary: Let players' webhooks go to a host, or stop them
+      security: [{host: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Approval'}
+      responses:
+        '200':
+          description: The lists as they now stand.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Webhooks'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
 components:
   securitySchemes:
     host: {type: http, scheme: bearer, description: The data folder's host-token.}
@@ -442,7 +661,7 @@ components:
     from:
       name: from
       in: query
-      description: The height to start at.
+      description: The height to start at; or in chat, how many of the viewer's messages to pass.
       schema: {$ref: '#/components/schemas/Count'}
     wait:
       name: wait
@@ -522,7 +741,7 @@ components:
             properties:
               error:
                 enum: [wrong-game, stale-window, stale-revision, not-due, game-over, seat-taken,
-                       too-many-revisions]
+                       too-many-revisions, restoring]
     TooLarge:
       description: Past a limit, which the message names.
       content:
@@ -718,7 +937,7 @@ components:
     Status:
       type: object
       required: [game, title, rules, seat, height, turn, time, window, result, paused, deadline,
-                 missed, rulings, seats]
+                 missed, rulings, news, consents_awaited, restoring, rematch, seats]
       additionalProperties: false
       properties:
         game: {$ref: '#/components/schemas/GameId'}
@@ -731,30 +950,39 @@ components:
         window: {type: [string, 'null']}
         result: {type: [string, 'null'], description: Null until the game is over.}
         seats: {type: array, items: {$ref: '#/components/schemas/SeatStatus'}}
+        restoring: {type: boolean, description: It waits for lost entries and the host's resume.}
+        rematch: {type: [string, 'null'], description: The id of the game's rematch.}
         paused: {type: boolean}
         deadline: {$ref: '#/components/schemas/Deadline'}
         missed:
           description: The seats that sent nothing the last time that they were due.
           $ref: '#/components/schemas/Seats'
         rulings: {$ref: '#/components/schemas/RecentRulings'}
+        news: {type: array, items: {$ref: '#/components/schemas/News'}}
+        consents_awaited: {$ref: '#/components/schemas/Seats'}
 
     Ruled:
       type: object
-      required: [game, height, paused, deadline, missed, rulings]
+      required: [game, height, result, invites, paused, deadline, missed, rulings, news,
+                 consents_awaited]
       additionalProperties: false
       properties:
         game: {$ref: '#/components/schemas/GameId'}
         height: {type: integer}
+        result: {type: [string, 'null']}
+        invites: {type: object, additionalProperties: {type: string}}
         paused: {type: boolean}
         deadline: {$ref: '#/components/schemas/Deadline'}
         missed:
           description: The seats that sent nothing the last time that they were due.
           $ref: '#/components/schemas/Seats'
         rulings: {$ref: '#/components/schemas/RecentRulings'}
+        news: {type: array, items: {$ref: '#/components/schemas/News'}}
+        consents_awaited: {$ref: '#/components/schemas/Seats'}
 
     Deadline: {type: [string, 'null'], pattern: '^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$'}
 
-    RulingKind: {enum: [start, pause, resume, extend]}
+    RulingKind: {enum: [start, pause, resume, extend, replace, rollback, end]}
 
     RecentRulings:
       description: Those of this turn and the last.
@@ -769,9 +997,145 @@ components:
           deadline: {$ref: '#/components/schemas/Deadline'}
           reason: {type: string}
 
+    LostLines:
+      type: object
+      required: [lines]
+      additionalProperties: false
+      properties:
+        lines: {type: array, items: {type: string}, minItems: 1}
+
+    SeatsRequest:
+      type: object
+      required: [request]
+      additionalProperties: false
+      properties:
+        request: {$ref: '#/components/schemas/Request'}
+
+    Request:
+      description: A statement with the purpose "request".
+      type: object
+      required: [text, signature]
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/RequestText'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    RequestText:
+      type: object
+      required: [format, game, epoch, opened, seat, counter, request]
+      additionalProperties: false
+      properties:
+        format: {const: 1}
+        game: {$ref: '#/components/schemas/GameId'}
+        epoch: {$ref: '#/components/schemas/Count'}
+        opened: {$ref: '#/components/schemas/Bytes32'}
+        seat: {type: string}
+        counter: {type: integer, minimum: 1}
+        request: {enum: [back, more-time, away, draw, no-draw, resign, consent, say, rematch]}
+        by: {type: string, description: 'For more-time, a length.'}
+        until: {$ref: '#/components/schemas/Deadline'}
+        to: {$ref: '#/components/schemas/Seats'}
+        text: {type: string}
+
+    Rematch:
+      type: object
+      required: [game, invite, watch]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        invite: {type: string}
+        watch: {type: [string, 'null'], description: Only for the seat that starts it.}
+
+    Counter:
+      type: object
+      required: [counter]
+      additionalProperties: false
+      properties:
+        counter: {$ref: '#/components/schemas/Count'}
+
+    Chat:
+      type: object
+      required: [counter, messages]
+      additionalProperties: false
+      properties:
+        counter: {type: integer, description: That of the seat's own last message.}
+        messages: {type: array, items: {$ref: '#/components/schemas/Message'}}
+
+    Message:
+      type: object
+      required: [time, request]
+      additionalProperties: false
+      properties:
+        time: {$ref: '#/components/schemas/Deadline'}
+        request: {$ref: '#/components/schemas/Request'}
+
+    WebhookForm: {enum: [json, discord, slack, ntfy]}
+
+    WebhookSettings:
+      description: With no URL, the webhook is removed.
+      type: object
+      additionalProperties: false
+      properties:
+        url: {type: string}
+        form: {$ref: '#/components/schemas/WebhookForm'}
+        zone: {type: string, description: 'For times in words: UTC, or a name such as Europe/Paris.'}
+
+    Webhook:
+      type: object
+      required: [destination, form, approved, trouble]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        seat: {type: [string, 'null'], description: Null for the game's own.}
+        destination: {type: string}
+        form: {$ref: '#/components/schemas/WebhookForm'}
+        approved: {type: boolean}
+        trouble: {type: [string, 'null'], description: Why its last notice did not arrive.}
+
+    OneWebhook:
+      type: object
+      required: [webhook]
+      additionalProperties: false
+      properties:
+        webhook:
+          oneOf: [{$ref: '#/components/schemas/Webhook'}, {type: 'null'}]
+
+    Webhooks:
+      type: object
+      required: [destinations, webhooks]
+      additionalProperties: false
+      properties:
+        destinations: {type: array, items: {type: string}}
+        webhooks: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+
+    Approval:
+      type: object
+      required: [name, approved]
+      additionalProperties: false
+      properties:
+        name: {type: string}
+        approved: {type: boolean}
+
+    News:
+      type: object
+      required: [kind, turn, seats, deadline, reason]
+      additionalProperties: false
+      properties:
+        kind:
+          enum: [start, pause, resume, extend, replace, rollback, end, stand-in, back, more-time,
+                 away, draw, no-draw, resign, consent, short, restored, rekeyed]
+        turn: {$ref: '#/components/schemas/Count'}
+        seats: {$ref: '#/components/schemas/Seats'}
+        deadline: {$ref: '#/components/schemas/Deadline'}
+        reason: {type: string}
+
     SeatStatus:
       type: object
-      required: [name, player, custody, custodian_awaited, due, ready]
+      required: [name, player, custody, custodian_awaited, due, ready, stand_in, resigned,
+                 offers_draw, away_until, allowance]
       additionalProperties: false
       properties:
         name: {type: string}
@@ -780,6 +1144,11 @@ components:
         custodian_awaited: {type: boolean, description: 'It has yet to commit, or to release.'}
         due: {type: boolean}
         ready: {type: boolean}
+        stand_in: {type: boolean, description: A bot plays for the person.}
+        resigned: {type: boolean}
+        offers_draw: {type: boolean}
+        away_until: {$ref: '#/components/schemas/Deadline'}
+        allowance: {type: integer, description: Seconds left for extensions and absences.}
 
     View:
       description: As the game's rules give it. A new release may add fields.
@@ -1093,6 +1462,9 @@ components:
         - {$ref: '#/components/schemas/Seated'}
         - {$ref: '#/components/schemas/Committed'}
         - {$ref: '#/components/schemas/Ruling'}
+        - {$ref: '#/components/schemas/StatusChange'}
+        - {$ref: '#/components/schemas/Restored'}
+        - {$ref: '#/components/schemas/Rekeyed'}
         - {$ref: '#/components/schemas/Opened'}
         - {$ref: '#/components/schemas/Closed'}
         - {$ref: '#/components/schemas/Called'}
@@ -1115,8 +1487,8 @@ components:
     Created:
       type: object
       allOf: [{$ref: '#/components/schemas/EntryBase'}]
-      required: [type, format, title, rules, revision, options, seats, scenario, referee, salt,
-                 commitment, secret_dice]
+      required: [type, format, title, rules, revision, options, seats, teams, scenario, referee,
+                 salt, commitment, secret_dice]
       unevaluatedProperties: false
       properties:
         type: {const: created}
@@ -1126,6 +1498,7 @@ components:
         revision: {type: integer, minimum: 1}
         options: {type: object, additionalProperties: {type: string}}
         seats: {$ref: '#/components/schemas/Seats'}
+        teams: {type: array, items: {type: string}}
         scenario: {type: object}
         referee: {$ref: '#/components/schemas/Keys'}
         salt: {$ref: '#/components/schemas/Bytes32'}
@@ -1166,13 +1539,14 @@ components:
 
     CommitmentText:
       type: object
-      required: [format, game, custodian, head, commitment]
+      required: [format, game, custodian, head, answers, commitment]
       additionalProperties: false
       properties:
         format: {const: 1}
         game: {$ref: '#/components/schemas/GameId'}
         custodian: {$ref: '#/components/schemas/Bytes32'}
         head: {$ref: '#/components/schemas/Bytes32'}
+        answers: {$ref: '#/components/schemas/Bytes32'}
         commitment: {$ref: '#/components/schemas/Bytes32'}
 
     Ruling:
@@ -1182,9 +1556,44 @@ components:
       unevaluatedProperties: false
       properties:
         type: {const: ruling}
+        seat: {type: string}
+        step: {$ref: '#/components/schemas/Count'}
         ruling: {$ref: '#/components/schemas/RulingKind'}
         deadline: {$ref: '#/components/schemas/Deadline'}
         reason: {type: string}
+
+    StatusChange:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, seat, status]
+      unevaluatedProperties: false
+      properties:
+        type: {const: status}
+        seat: {type: string}
+        status: {enum: [stand-in, back, more-time, away, draw, no-draw, resign, consent]}
+        request: {$ref: '#/components/schemas/Request'}
+        seconds: {$ref: '#/components/schemas/Count'}
+        deadline: {$ref: '#/components/schemas/Deadline'}
+
+    Restored:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, step, salt]
+      unevaluatedProperties: false
+      properties:
+        type: {const: restored}
+        step: {$ref: '#/components/schemas/Count'}
+        salt: {$ref: '#/components/schemas/Bytes32'}
+
+    Rekeyed:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, referee, acceptance]
+      unevaluatedProperties: false
+      properties:
+        type: {const: rekeyed}
+        referee: {$ref: '#/components/schemas/Keys'}
+        acceptance: {$ref: '#/components/schemas/Signature'}
 
     Opened:
       type: object
@@ -1213,10 +1622,11 @@ components:
     Closed:
       type: object
       allOf: [{$ref: '#/components/schemas/EntryBase'}]
-      required: [type, turn, rank, headers]
+      required: [type, turn, rank, deadline, headers]
       unevaluatedProperties: false
       properties:
         type: {const: closed}
+        deadline: {$ref: '#/components/schemas/Deadline'}
         turn: {$ref: '#/components/schemas/Count'}
         rank: {$ref: '#/components/schemas/Count'}
         headers: {type: array, items: {$ref: '#/components/schemas/Header'}}
@@ -1224,10 +1634,11 @@ components:
     Called:
       type: object
       allOf: [{$ref: '#/components/schemas/EntryBase'}]
-      required: [type, parts]
+      required: [type, deadline, parts]
       unevaluatedProperties: false
       properties:
         type: {const: called}
+        deadline: {$ref: '#/components/schemas/Deadline'}
         parts: {type: array, items: {$ref: '#/components/schemas/PartName'}}
 
     PartName:
@@ -1261,7 +1672,7 @@ components:
 
     ReleaseText:
       type: object
-      required: [format, game, custodian, head, next, parts, secrets]
+      required: [format, game, custodian, head, parts, secrets]
       additionalProperties: false
       properties:
         format: {const: 1}
@@ -1306,8 +1717,9 @@ components:
         secrets: {$ref: '#/components/schemas/StepSecrets'}
 
     StepSecrets:
+      description: Empty for a step that was lost in a restore.
       type: object
-      required: [state_salt, facts_salts, parts]
+      dependentRequired: {state_salt: [facts_salts, parts], parts: [state_salt]}
       additionalProperties: false
       properties:
         secret_dice_key: {$ref: '#/components/schemas/Bytes32'}

@@ -19,6 +19,7 @@ static const char *const CODE_NAMES[ERROR_CODE_COUNT] = {
     [ERROR_NOT_DUE] = "not-due",
     [ERROR_GAME_OVER] = "game-over",
     [ERROR_SEAT_TAKEN] = "seat-taken",
+    [ERROR_RESTORING] = "restoring",
     [ERROR_TOO_LARGE] = "too-large",
     [ERROR_TOO_MANY_REVISIONS] = "too-many-revisions",
     [ERROR_TOO_FAST] = "too-fast",

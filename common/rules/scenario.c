@@ -16,7 +16,7 @@ static const Option TABLE_OPTIONS[] = {
 static const char HOST_SEAT[] = "host-seat";
 
 // Kept as typed. Only a referee has the calendar to read them.
-static const char *const DEADLINES[] = {"deadline", "short-deadline"};
+static const char *const DEADLINES[] = {"deadline", "short-deadline", "key-deadline", "allowance"};
 
 static const char *printable(const Field *field, size_t longest, bool may_break_lines)
 {
@@ -34,6 +34,11 @@ static const char *printable(const Field *field, size_t longest, bool may_break_
 const char *field_title(const Field *field)
 {
     return printable(field, LONGEST_TITLE, false);
+}
+
+const char *field_line(const Field *field, size_t longest)
+{
+    return printable(field, longest, false);
 }
 
 const char *field_name(const Field *field, Fold *fold, Texts *keys)

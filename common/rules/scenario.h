@@ -24,6 +24,7 @@ bool seat_named(Arena *arena, Texts seats, const char *typed, Fold *fold, int *s
 
 // One line of printable text.
 const char *field_title(const Field *field);
+const char *field_line(const Field *field, size_t longest);
 
 // A name that orders can use, and that differs from those in `keys`, which it joins.
 const char *field_name(const Field *field, Fold *fold, Texts *keys);

@@ -10,12 +10,16 @@ typedef struct {
 
 typedef struct {
     const Chain *chain; // Complete at STAGE_DISCLOSED, when the whole game has been replayed.
-    int steps;
+    int steps;          // Less those that only set the table.
+    Numbers short_of_a_share;
+    Numbers abandoned; // By a rollback or a restore.
+    Numbers lost;      // Those of them that went with the server's disk, and cannot be replayed.
     // For each seat, the steps that needed a share from a custodian of its own choosing.
     Numbers guarded[MOST_SEATS];
     LIST(Miss) misses;
     int receipts_honoured;
-    int receipts_pending; // For windows that the ledger has not yet closed.
+    int receipts_set_aside; // For orders that a ruling, a restore or the game's end did away with.
+    int receipts_pending;   // For windows that the ledger has not yet closed.
 } Audit;
 
 // Each receipt is a line of JSON. A sound beginning of a ledger passes.

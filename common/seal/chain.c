@@ -7,7 +7,10 @@
 const char *const PLAYER_NAMES[] = {"none", "person", "bot", NULL};
 const char *const CUSTODY_NAMES[] = {"referee", "self", "keyholder", NULL};
 
-enum { IN_PLAY = 1 << STAGE_STEP | 1 << STAGE_RESOLVED | 1 << STAGE_OPEN };
+enum {
+    WAITING = 1 << STAGE_STEP | 1 << STAGE_OPEN,
+    IN_PLAY = WAITING | 1 << STAGE_SETTING | 1 << STAGE_RESOLVED
+};
 
 static const struct {
     const char *type;
@@ -17,13 +20,16 @@ static const struct {
     {"created", 1 << STAGE_EMPTY, chain_take_created},
     {"seated", IN_PLAY, chain_take_seated},
     {"committed", IN_PLAY, chain_take_committed},
-    {"ruling", 1 << STAGE_STEP | 1 << STAGE_OPEN, chain_take_ruling},
-    {"opened", 1 << STAGE_RESOLVED, chain_take_opened},
+    {"status", WAITING, chain_take_status},
+    {"ruling", WAITING, chain_take_ruling},
+    {"restored", WAITING, chain_take_restored},
+    {"rekeyed", WAITING, chain_take_rekeyed},
+    {"opened", 1 << STAGE_RESOLVED | 1 << STAGE_RETURNED, chain_take_opened},
     {"closed", 1 << STAGE_RESOLVED | 1 << STAGE_OPEN, chain_take_closed},
     {"called", 1 << STAGE_RESOLVED, chain_take_called},
     {"released", 1 << STAGE_STEP, chain_take_released},
-    {"resolved", 1 << STAGE_STEP, chain_take_resolved},
-    {"ended", 1 << STAGE_RESOLVED, chain_take_ended},
+    {"resolved", 1 << STAGE_STEP | 1 << STAGE_SETTING, chain_take_resolved},
+    {"ended", 1 << STAGE_RESOLVED | 1 << STAGE_DECIDED, chain_take_ended},
     {"disclosed", 1 << STAGE_ENDED, chain_take_disclosed},
 };
 
@@ -48,7 +54,6 @@ static void check_link(const Arrival *arrival, Signature signature)
         field_fail(body, "the referee's signature does not fit this entry, so it has been altered");
     if (chain->height && !hash_equal(wire_hash(field_at(body, "previous")), chain->head))
         field_fail(body, "this entry follows another history than the one before it");
-    field_number(field_at(body, "epoch"), chain->epoch, chain->epoch);
 }
 
 static const Field *add(Arena *arena, Chain *chain, Entry entry, bool check_signatures,
@@ -68,6 +73,10 @@ static const Field *add(Arena *arena, Chain *chain, Entry entry, bool check_sign
         field_fail(body, "a \"%s\" entry cannot come at this point of a game", type);
     else if (field_ok(body))
         ENTRY_TYPES[known].take(&arrival);
+    // An entry that raises the epoch is the first to carry the new one.
+    field_number(field_at(body, "epoch"), chain->epoch, chain->epoch);
+    if (chain->settling && field_ok(body))
+        chain->settling = !chain_is_settled(chain);
     chain->height++;
     chain->head = entry.hash;
     return field_ok(body) ? body : NULL;
@@ -91,35 +100,18 @@ bool chain_is_due(const Chain *chain, int seat)
 
 bool chain_deadline_runs(const Chain *chain)
 {
-    return chain->stage == STAGE_OPEN && !chain->paused && instant_is_set(chain->deadline);
+    return (WAITING & 1 << chain->stage) && !chain_is_halted(chain) &&
+           instant_is_set(chain->deadline);
+}
+
+bool chain_is_halted(const Chain *chain)
+{
+    return chain->paused || chain->settling;
 }
 
 bool chain_is_over(const Chain *chain)
 {
     return chain->stage >= STAGE_ENDED;
-}
-
-bool chain_step_is_released(const Chain *chain)
-{
-    FOR_EACH (const Custodian, custodian, chain->custodians)
-        if (custodian->awaited && !custodian->released)
-            return false;
-    return true;
-}
-
-bool chain_awaits_custodian(const Chain *chain, int custodian)
-{
-    const Custodian *it = &chain->custodians.items[custodian];
-    return !chain_is_over(chain) &&
-           (!it->committed || (chain->stage == STAGE_STEP && it->awaited && !it->released));
-}
-
-int chain_find_custodian(const Chain *chain, SigningKey key)
-{
-    FOR_EACH (const Custodian, custodian, chain->custodians)
-        if (signing_key_equal(custodian->keys.signing, key))
-            return INDEX_IN(chain->custodians, custodian);
-    return NONE;
 }
 
 const Ruleset *chain_rules(const Chain *chain, Error *error)

@@ -6,13 +6,16 @@
 
 #include "base/codec.h"
 #include "seal/entry.h"
-#include "seal/instant.h"
+#include "seal/news.h"
 
 typedef enum {
     STAGE_EMPTY,
+    STAGE_SETTING,  // The table is being set, or set back: `resolved`, with no shares or dice.
+    STAGE_RETURNED, // It has been set back: `opened`, for the window returned to.
     STAGE_STEP,     // A step has begun: `released` entries, then `resolved`.
     STAGE_RESOLVED, // Skipped windows, then `opened`, `called` or `ended`.
     STAGE_OPEN,     // A window is open, until `closed`.
+    STAGE_DECIDED,  // By the players or the game master, before the rules ended it: `ended`.
     STAGE_ENDED,    // One `disclosed` for each step.
     STAGE_DISCLOSED
 } Stage;
@@ -21,11 +24,10 @@ typedef enum { PLAYER_NONE, PLAYER_PERSON, PLAYER_BOT } PlayerKind;
 typedef enum { CUSTODY_REFEREE, CUSTODY_SELF, CUSTODY_KEYHOLDER } Custody;
 typedef enum { SPECTATORS_INVITED, SPECTATORS_PUBLIC, SPECTATORS_NONE } Spectators;
 
-typedef enum { RULING_START, RULING_PAUSE, RULING_RESUME, RULING_EXTEND } RulingKind;
+enum { MISSES_BEFORE_STAND_IN = 2 };
 
 extern const char *const PLAYER_NAMES[];
 extern const char *const CUSTODY_NAMES[];
-extern const char *const RULING_NAMES[];
 
 typedef struct {
     PlayerKind kind;
@@ -35,19 +37,36 @@ typedef struct {
     BoxKey custodian_box; // From the seat's own claim: another's claim might give that custodian a
                           // false one.
     int changes;          // Of custody.
+    int tenure;           // How often the seat has been taken from its player.
+    int counter; // That of its last signed request. It outlives a tenure, so that none is replayed.
+
+    int misses;       // Running.
+    bool standing_in; // A bot plays for the person.
+    bool resigned, offers_draw, consented;
+    int allowance_spent; // In seconds.
+    Instant away_until;
 } Occupant;
 
 // The referee is the first of them, and differs only in that it may never fail to release.
 typedef struct {
     PublicKeys keys;
     bool committed;
+    Hash asked;      // While it is not: the entry that called for a new chain of shares.
     Hash anchor;     // What its next share is derived from.
     Hash commitment; // To that share.
-    bool awaited;    // Its share counts in the step under way.
+    bool awaited;    // In the step under way, for its parts or its share.
+    bool shares;     // Its share counts there.
+    bool dismissed;  // Its players have left during the step, which need not wait for it.
     bool released;
     Hash spent;   // The commitment that its release for this step has used up.
     Hash secrets; // The hash of the box in which that release sent its share and keys.
 } Custodian;
+
+// A key that a seat, or with NONE the referee, no longer has.
+typedef struct {
+    int seat;
+    SigningKey key;
+} FormerKey;
 
 enum { REFEREE_CUSTODIAN = 0, WRAPPED_SIZE = 2 * sizeof(Secret) + BOX_OVERHEAD };
 
@@ -65,23 +84,25 @@ typedef struct {
     Hash commitment, ciphertext;
     Wrapped for_custodian, for_author;
     bool released;
+    bool is_void; // Its author has been replaced, so it is never opened.
 } SealedPart;
 
 typedef LIST(SealedPart) SealedParts;
 
+// A window as it stood when it opened.
 typedef struct {
-    RulingKind kind;
-    int turn;
-    Instant deadline; // The open window's, from then on.
-    const char *reason;
-} Ruling;
-
-typedef LIST(Ruling) Rulings;
+    int step;     // The one that led to it.
+    Place closed; // When that step was resolved.
+    Place place;
+    SealedParts held;
+} Checkpoint;
 
 // What the last `resolved` entry says.
 typedef struct {
+    Place closed;
     Hash seed;
-    int dice; // Thrown in the whole game.
+    bool is_short; // Of a custodian's release.
+    int dice;      // Thrown in the whole game.
     Hash state;
     Hash facts[1 + MOST_SEATS]; // See viewer_index.
 } Outcome;
@@ -98,13 +119,16 @@ typedef struct {
     const char *title, *rules;
     int revision;
     Spectators spectators;
-    int host_seat;                         // NONE unless the host has declared one.
-    const char *schedule, *short_schedule; // The options for deadlines, as typed; or empty.
+    int host_seat; // NONE unless the host has declared one.
+    // The options for deadlines, as typed; or empty.
+    const char *schedule, *short_schedule, *key_schedule, *allowance;
     PublicKeys referee;
     Hash salt, secret_dice;
     Texts seats;
+    SeatSet teams[MOST_SEATS]; // Each seat's, itself included.
     Occupant occupants[MOST_SEATS];
     LIST(Custodian) custodians;
+    LIST(FormerKey) former_keys;
 
     int height; // How many entries it has.
     Hash head;
@@ -116,13 +140,20 @@ typedef struct {
     Place closed;
     SealedParts held; // Later parts that could yet be called.
 
-    bool paused;
-    Instant deadline;  // That of the last window opened.
-    bool closed_by_it; // Rather than because everyone was ready.
-    SeatSet missed;    // Those that sent nothing the last time that they were due.
-    Rulings rulings;
+    // Not stored, so only a chain that was read from its first entry can be set back.
+    LIST(Checkpoint) checkpoints;
+    bool settling; // A new epoch waits for consents and commitments.
 
-    int step; // The one under way, or the last. Step 0 sets the table.
+    bool paused;
+    Instant deadline, deadline_set; // For the open window's orders, or the step's releases.
+    Instant closed_by;              // The deadline that closed the last window, if one did.
+    Instant lapsed_by;              // The last that a step gave up on a custodian at.
+    SeatSet missed;                 // Those that sent nothing the last time that they were due.
+    NewsList news;
+    bool ended_early; // Rather than by the rules.
+
+    int step;       // The one under way, or the last. Step 0 sets the table.
+    int returns_to; // The step whose table it brings back, or NONE.
     Hash step_start;
     SealedParts wanted; // The parts that it opens.
     Outcome outcome;
@@ -142,13 +173,29 @@ const Field *chain_add_own(Arena *arena, Chain *chain, Entry entry, Error *error
 bool chain_is_due(const Chain *chain, int seat);
 bool chain_deadline_runs(const Chain *chain);
 bool chain_is_over(const Chain *chain);
-bool chain_step_is_released(const Chain *chain);
+bool chain_is_halted(const Chain *chain); // Paused or settling, so that no window closes.
+
+Texts chain_seat_names(Arena *arena, const Chain *chain, SeatSet seats);
+bool chain_bot_plays(const Chain *chain, int seat);
+SeatSet chain_people(const Chain *chain); // Those who have joined, and not resigned.
+SeatSet chain_consents_awaited(const Chain *chain);
+
+// `seat` is NONE for the referee.
+bool chain_was_signed_by(const Chain *chain, int seat, Hash statement, Signature signature);
+bool chain_had_key(const Chain *chain, int seat, SigningKey key);
+
+// Whether every custodian has released, or may at this time be done without.
+bool chain_step_may_resolve(const Chain *chain, Instant time);
+bool chain_step_awaits(const Chain *chain, int custodian);
 // Whether play waits for it: to commit to its first share, or to release.
 bool chain_awaits_custodian(const Chain *chain, int custodian);
 int chain_find_custodian(const Chain *chain, SigningKey key);
 
 // The rules that the game began with, or NULL if this program is too old to have them.
 const Ruleset *chain_rules(const Chain *chain, Error *error);
+
+// What a new referee key signs, to show that it takes the game on.
+Hash rekey_statement(const Chain *chain, PublicKeys keys);
 
 // A stored chain spares reading the whole ledger again.
 Bytes chain_save(Arena *arena, const Chain *chain);

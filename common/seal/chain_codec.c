@@ -11,6 +11,11 @@ static void code_place(Codec *codec, Place *place)
     CODE(codec, place->rank, NONE, INT_MAX);
 }
 
+static void code_instant(Codec *codec, Instant *instant)
+{
+    codec_fixed(codec, instant->text, sizeof instant->text - 1);
+}
+
 static void code_parts(Codec *codec, const Chain *chain, SealedParts *parts)
 {
     CODE_LIST(codec, *parts);
@@ -26,6 +31,7 @@ static void code_parts(Codec *codec, const Chain *chain, SealedParts *parts)
         CODE_FIXED(codec, part->ciphertext);
         CODE_FIXED(codec, part->for_custodian);
         CODE(codec, part->released, 0, 1);
+        CODE(codec, part->is_void, 0, 1);
     }
 }
 
@@ -58,7 +64,10 @@ static void code_people(Codec *codec, Chain *chain)
         CODE(codec, custodian->committed, 0, 1);
         CODE_FIXED(codec, custodian->anchor);
         CODE_FIXED(codec, custodian->commitment);
+        CODE_FIXED(codec, custodian->asked);
         CODE(codec, custodian->awaited, 0, 1);
+        CODE(codec, custodian->shares, 0, 1);
+        CODE(codec, custodian->dismissed, 0, 1);
         CODE(codec, custodian->released, 0, 1);
         CODE_FIXED(codec, custodian->spent);
         CODE_FIXED(codec, custodian->secrets);
@@ -74,28 +83,45 @@ static void code_people(Codec *codec, Chain *chain)
         CODE(codec, occupant->custodian, 0, chain->custodians.count - 1);
         CODE_FIXED(codec, occupant->custodian_box);
         CODE(codec, occupant->changes, 0, INT_MAX);
+        CODE(codec, occupant->tenure, 0, INT_MAX);
+        CODE(codec, occupant->counter, 0, INT_MAX);
+        CODE(codec, occupant->misses, 0, INT_MAX);
+        CODE(codec, occupant->standing_in, 0, 1);
+        CODE(codec, occupant->resigned, 0, 1);
+        CODE(codec, occupant->offers_draw, 0, 1);
+        CODE(codec, occupant->consented, 0, 1);
+        CODE(codec, occupant->allowance_spent, 0, INT_MAX);
+        code_instant(codec, &occupant->away_until);
+        CODE(codec, chain->teams[seat], 0, EVERY_SEAT);
     }
-}
-
-static void code_instant(Codec *codec, Instant *instant)
-{
-    codec_fixed(codec, instant->text, sizeof instant->text - 1);
+    CODE_LIST(codec, chain->former_keys);
+    FOR_EACH (FormerKey, former, chain->former_keys) {
+        CODE(codec, former->seat, NONE, chain->seats.count - 1);
+        CODE_FIXED(codec, former->key);
+    }
 }
 
 static void code_pace(Codec *codec, Chain *chain)
 {
     codec_text(codec, &chain->schedule);
     codec_text(codec, &chain->short_schedule);
+    codec_text(codec, &chain->key_schedule);
+    codec_text(codec, &chain->allowance);
     CODE(codec, chain->paused, 0, 1);
+    CODE(codec, chain->settling, 0, 1);
     code_instant(codec, &chain->deadline);
-    CODE(codec, chain->closed_by_it, 0, 1);
+    code_instant(codec, &chain->deadline_set);
+    code_instant(codec, &chain->closed_by);
+    code_instant(codec, &chain->lapsed_by);
     CODE(codec, chain->missed, 0, EVERY_SEAT);
-    CODE_LIST(codec, chain->rulings);
-    FOR_EACH (Ruling, ruling, chain->rulings) {
-        CODE(codec, ruling->kind, 0, RULING_EXTEND);
-        CODE(codec, ruling->turn, 0, INT_MAX);
-        code_instant(codec, &ruling->deadline);
-        codec_text(codec, &ruling->reason);
+    CODE(codec, chain->ended_early, 0, 1);
+    CODE_LIST(codec, chain->news);
+    FOR_EACH (News, news, chain->news) {
+        CODE(codec, news->kind, 0, NEWS_REKEYED);
+        CODE(codec, news->turn, 0, INT_MAX);
+        CODE(codec, news->seats, 0, EVERY_SEAT);
+        code_instant(codec, &news->deadline);
+        codec_text(codec, &news->reason);
     }
 }
 
@@ -121,9 +147,12 @@ static void code_chain(Codec *codec, Chain *chain)
     code_parts(codec, chain, &chain->held);
     code_pace(codec, chain);
     CODE(codec, chain->step, 0, INT_MAX);
+    CODE(codec, chain->returns_to, NONE, INT_MAX);
     CODE_FIXED(codec, chain->step_start);
     code_parts(codec, chain, &chain->wanted);
+    code_place(codec, &chain->outcome.closed);
     CODE_FIXED(codec, chain->outcome.seed);
+    CODE(codec, chain->outcome.is_short, 0, 1);
     CODE(codec, chain->outcome.dice, 0, INT_MAX);
     CODE_FIXED(codec, chain->outcome.state);
     for (int i = 0; i <= chain->seats.count && !codec->failed; i++)

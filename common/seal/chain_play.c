@@ -39,44 +39,33 @@ void chain_take_opened(const Arrival *arrival)
         shape.size = field_number(field_at(part, "size"), 0, LARGEST_PART);
         *APPEND(chain->arena, wait.shapes) = shape;
     }
+    if (chain->stage == STAGE_RETURNED && place_compare(wait.place, chain->wait.place) != 0)
+        field_fail(body, "this is not the window that play went back to");
+    // An offer of a draw stands for the turn in which it was made.
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        chain->occupants[seat].offers_draw &= wait.place.turn == chain->wait.place.turn;
     chain->wait = wait;
-    chain->deadline = chain_read_deadline(chain, body);
-    chain->closed_by_it = false;
+    chain_set_deadline(arrival, chain_read_deadline(arrival));
+    if (chain->settling && instant_is_set(chain->deadline))
+        field_fail(body, "no deadline runs until the players have agreed to go back");
+    chain->closed_by = (Instant){0};
     chain->opened = arrival->hash;
     chain->stage = STAGE_OPEN;
+    chain_note_checkpoint(chain);
 }
 
-static bool holds_any(SealedParts parts, int custodian)
-{
-    FOR_EACH (const SealedPart, part, parts)
-        if (part->custodian == custodian && !part->released)
-            return true;
-    return false;
-}
-
-// One that every seat has left is let go once it holds nothing.
-static bool is_in_service(const Chain *chain, int custodian)
-{
-    for (int seat = 0; seat < chain->seats.count; seat++)
-        if (chain->occupants[seat].custodian == custodian)
-            return true;
-    return custodian == REFEREE_CUSTODIAN || holds_any(chain->wanted, custodian) ||
-           holds_any(chain->held, custodian);
-}
-
-// Whose shares count is fixed here, before any of them is known.
 static void start_step(const Arrival *arrival, SealedParts wanted)
 {
     Chain *chain = arrival->chain;
     chain->stage = STAGE_STEP;
     chain->step++;
+    chain->returns_to = NONE;
     chain->step_start = arrival->hash;
     chain->wanted = wanted;
-    FOR_EACH (Custodian, custodian, chain->custodians) {
-        custodian->awaited =
-            custodian->committed && is_in_service(chain, INDEX_IN(chain->custodians, custodian));
-        custodian->released = false;
-    }
+    chain_set_deadline(arrival, chain_read_deadline(arrival));
+    chain_await_custodians(chain);
+    if (!chain->custodians.items[REFEREE_CUSTODIAN].shares)
+        field_fail(arrival->body, "a step begins before the referee has committed to its share");
 }
 
 // Parts whose place has gone by uncalled stay sealed for ever.
@@ -109,7 +98,8 @@ static SeatSet take_header(const Arrival *arrival, const Field *field, SealedPar
         return 0;
     if (!header.ready && !is_past_deadline(arrival))
         field_fail(field, "the window is closed on a draft");
-    chain->closed_by_it |= !header.ready;
+    if (!header.ready)
+        chain->closed_by = chain->deadline;
     FOR_EACH (SealedPart, part, header.parts) {
         part->name = text_copy(chain->arena, part->name);
         if (text_equal(part->name, OPEN_PART))
@@ -141,16 +131,21 @@ void chain_take_closed(const Arrival *arrival)
             field_fail(headers, "are not one for each seat, in seat order");
         sent |= seat;
     }
-    if (chain->paused)
+    if (chain_is_halted(chain))
         field_fail(body, "the window is closed while the game is paused");
     if (sent != chain->wait.due && !is_past_deadline(arrival))
         field_fail(body, "the window is closed before every seat that is due is ready");
     chain->missed = (chain->missed | chain->wait.due) & ~sent;
-    chain->closed_by_it |= sent != chain->wait.due;
+    if (sent != chain->wait.due)
+        chain->closed_by = chain->deadline;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->wait.due & seat_bit(seat))
+            chain->occupants[seat].misses =
+                sent & seat_bit(seat) ? 0 : chain->occupants[seat].misses + 1;
     start_step(arrival, wanted);
 }
 
-static SealedPart *find_part(const Chain *chain, SealedParts parts, const Field *field)
+SealedPart *chain_find_part(const Chain *chain, SealedParts parts, const Field *field)
 {
     int seat = wire_seat(field_at(field, "seat"), chain->seats);
     const char *name = field_text(field_at(field, "name"));
@@ -169,7 +164,7 @@ void chain_take_called(const Arrival *arrival)
     SealedParts wanted = {0};
     chain->wait = (Wait){.kind = WAIT_FOR_PARTS, .place = chain->closed, .window = ""};
     for (int i = 0; i < field_count(parts, 1, MOST_SEATS * MOST_PARTS); i++) {
-        SealedPart *part = find_part(chain, chain->held, field_item(parts, i));
+        SealedPart *part = chain_find_part(chain, chain->held, field_item(parts, i));
         if (!part)
             return;
         *APPEND(chain->arena, wanted) = *part;
@@ -179,46 +174,11 @@ void chain_take_called(const Arrival *arrival)
     start_step(arrival, wanted);
 }
 
-void chain_take_released(const Arrival *arrival)
-{
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
-    Signed signed_text = wire_signed(field_at(body, "release"));
-    const Field *release = statement_read(body->arena, signed_text, chain->id, body->error);
-    SigningKey key = wire_signing_key(field_at(release, "custodian"));
-    int number = chain_find_custodian(chain, key);
-    Custodian *custodian = &chain->custodians.items[larger(0, number)];
-    if (number == NONE || !custodian->awaited || custodian->released)
-        field_fail(body, "this step does not wait for that custodian");
-    if (arrival->check_signatures || number != REFEREE_CUSTODIAN)
-        statement_check(signed_text, "release", key, body->error);
-    if (!hash_equal(wire_hash(field_at(release, "head")), chain->step_start))
-        field_fail(body, "this release was made for another step");
-    const Field *parts = field_at(release, "parts");
-    for (int i = 0, last = NONE; i < field_count(parts, 0, chain->wanted.count); i++) {
-        SealedPart *part = find_part(chain, chain->wanted, field_item(parts, i));
-        if (!part)
-            return;
-        if (part->custodian != number || INDEX_IN(chain->wanted, part) < last)
-            field_fail(parts, "are not that custodian's, in the order asked for");
-        part->released = true;
-        last = INDEX_IN(chain->wanted, part);
-    }
-    FOR_EACH (const SealedPart, part, chain->wanted)
-        if (number == REFEREE_CUSTODIAN && part->custodian == number && !part->released)
-            field_fail(body, "the referee has kept back a part that it holds");
-    custodian->released = true;
-    custodian->spent = custodian->commitment;
-    custodian->anchor = chain->step_start;
-    custodian->commitment = wire_hash(field_at(release, "next"));
-    custodian->secrets = wire_hash(field_at(release, "secrets"));
-}
-
 static Shares read_shares(const Chain *chain, const Field *list)
 {
     Shares shares = {0};
     FOR_EACH (const Custodian, custodian, chain->custodians) {
-        if (!custodian->awaited)
+        if (!custodian->shares || !custodian->released)
             continue;
         const Field *field = field_item(list, shares.count);
         Secret share = wire_secret(field);
@@ -235,26 +195,34 @@ void chain_take_resolved(const Arrival *arrival)
     Chain *chain = arrival->chain;
     const Field *body = arrival->body;
     Outcome *outcome = &chain->outcome;
-    if (!chain_step_is_released(chain))
+    if (!chain_step_may_resolve(chain, wire_instant(field_at(body, "time"))))
         field_fail(body, "the step is resolved before every custodian has released");
     field_number(field_at(body, "step"), chain->step, chain->step);
     Shares shares = read_shares(chain, field_at(body, "shares"));
     outcome->seed = dice_seed(chain->id, chain->step, shares);
-    outcome->dice = field_number(field_at(body, "dice"), outcome->dice, chain->step ? INT_MAX : 0);
+    outcome->dice = field_number(field_at(body, "dice"), outcome->dice,
+                                 chain->stage == STAGE_STEP ? INT_MAX : outcome->dice);
+    outcome->closed = chain->closed;
     outcome->state = wire_hash(field_at(body, "state"));
     const Field *facts = field_at(body, "facts");
     for (int i = 0; i < field_count(facts, 1 + chain->seats.count, 1 + chain->seats.count); i++)
         outcome->facts[i] = wire_hash(field_item(facts, i));
-    chain->safe_steps += shares.count > 1;
-    chain->stage = STAGE_RESOLVED;
+    chain_drop_silent_custodians(arrival);
+    // In a short step the host may have seen both results, and picked one.
+    chain->safe_steps += shares.count > 1 && !outcome->is_short;
+    chain->stage = chain->returns_to == NONE ? STAGE_RESOLVED : STAGE_RETURNED;
 }
 
 void chain_take_ended(const Arrival *arrival)
 {
     Chain *chain = arrival->chain;
-    chain->wait = (Wait){.kind = WAIT_FOR_NOTHING, .place = chain->closed, .window = ""};
-    chain->wait.winners = wire_seats(field_at(arrival->body, "winners"), chain->seats);
-    chain->wait.result = kept_name(chain, field_at(arrival->body, "result"));
+    const Field *body = arrival->body;
+    SeatSet winners = wire_seats(field_at(body, "winners"), chain->seats);
+    const char *result = kept_name(chain, field_at(body, "result"));
+    if (!chain->ended_early)
+        chain->wait = (Wait){WAIT_FOR_NOTHING, chain->closed, "", .winners = winners, result};
+    else if (winners != chain->wait.winners)
+        field_fail(body, "these are not the winners that were decided on");
     chain->held.count = 0;
     chain->stage = STAGE_ENDED;
 }

@@ -12,6 +12,16 @@ static const char *kept_option(Chain *chain, const Field *body, const char *name
     return field_present(option) ? text_copy(chain->arena, field_title(option)) : "";
 }
 
+static void read_teams(Chain *chain, const Field *teams)
+{
+    int count = field_count(teams, chain->seats.count, chain->seats.count);
+    for (int seat = 0; seat < smaller(count, chain->seats.count); seat++)
+        for (int other = 0; other < count; other++)
+            if (text_equal(field_text(field_item(teams, seat)),
+                           field_text(field_item(teams, other))))
+                chain->teams[seat] |= seat_bit(other);
+}
+
 void chain_take_created(const Arrival *arrival)
 {
     static const char *const SPECTATORS[] = {"invited", "public", "none", NULL};
@@ -28,6 +38,8 @@ void chain_take_created(const Arrival *arrival)
         field_choice(field_at(field_at(body, "options"), "spectators"), texts_of(SPECTATORS));
     chain->schedule = kept_option(chain, body, "deadline");
     chain->short_schedule = kept_option(chain, body, "short-deadline");
+    chain->key_schedule = kept_option(chain, body, "key-deadline");
+    chain->allowance = kept_option(chain, body, "allowance");
     chain->referee = wire_keys(field_at(body, "referee"));
     chain->salt = wire_hash(field_at(body, "salt"));
     chain->secret_dice = wire_hash(field_at(body, "secret_dice"));
@@ -38,6 +50,7 @@ void chain_take_created(const Arrival *arrival)
             field_fail(seats, "\"%s\" is there twice", name);
         *APPEND(chain->arena, chain->seats) = text_copy(chain->arena, name);
     }
+    read_teams(chain, field_at(body, "teams"));
     const Field *host_seat = field_at(field_at(body, "options"), "host-seat");
     chain->host_seat = field_present(host_seat) ? wire_seat(host_seat, chain->seats) : NONE;
     *APPEND(chain->arena, chain->custodians) =
@@ -46,7 +59,8 @@ void chain_take_created(const Arrival *arrival)
                     .anchor = chain->salt,
                     .commitment = wire_hash(field_at(body, "commitment"))};
     // Setting the table is step 0. It awaits nobody, and throws no dice.
-    chain->stage = STAGE_STEP;
+    chain->stage = STAGE_SETTING;
+    chain->returns_to = NONE;
     chain->step_start = arrival->hash;
     chain->closed = (Place){0, NONE};
 }
@@ -56,8 +70,8 @@ void chain_take_seated(const Arrival *arrival)
     Chain *chain = arrival->chain;
     const Field *body = arrival->body;
     int seat = wire_seat(field_at(body, "seat"), chain->seats);
-    Occupant occupant = {.kind = field_choice(field_at(body, "player"), texts_of(PLAYER_NAMES)),
-                         .keys = chain->referee};
+    Occupant occupant = chain->occupants[seat];
+    occupant.kind = field_choice(field_at(body, "player"), texts_of(PLAYER_NAMES));
     Claim claim = {seat, chain->referee, CUSTODY_REFEREE, chain->referee};
     if (occupant.kind == PLAYER_PERSON)
         claim_read(body->arena, chain, wire_signed(field_at(body, "claim")), &claim, body->error);
@@ -89,25 +103,90 @@ void chain_take_seated(const Arrival *arrival)
     occupant.custodian = chain_find_custodian(chain, claim.custodian.signing);
     if (occupant.custodian == NONE) {
         occupant.custodian = chain->custodians.count;
-        *APPEND(chain->arena, chain->custodians) = (Custodian){.keys = claim.custodian};
+        *APPEND(chain->arena, chain->custodians) =
+            (Custodian){.keys = claim.custodian, .asked = arrival->hash};
     }
     chain->occupants[seat] = occupant;
 }
 
-void chain_take_committed(const Arrival *arrival)
+void chain_vacate_seat(Chain *chain, int seat)
+{
+    chain_dismiss_custodians(chain, seat);
+    Occupant *occupant = &chain->occupants[seat];
+    if (occupant->kind == PLAYER_PERSON)
+        *APPEND(chain->arena, chain->former_keys) = (FormerKey){seat, occupant->keys.signing};
+    *occupant = (Occupant){.tenure = occupant->tenure + 1, .counter = occupant->counter};
+    chain->missed &= ~seat_bit(seat);
+    FOR_EACH (SealedPart, part, chain->held)
+        part->is_void |= part->seat == seat;
+}
+
+Hash rekey_statement(const Chain *chain, PublicKeys keys)
+{
+    return HASH("rekey", bytes_of_text(chain->id.text), BYTES_OF(chain->head), BYTES_OF(keys));
+}
+
+void chain_take_rekeyed(const Arrival *arrival)
 {
     Chain *chain = arrival->chain;
     const Field *body = arrival->body;
-    Signed signed_text = wire_signed(field_at(body, "commitment"));
-    const Field *statement = statement_read(body->arena, signed_text, chain->id, body->error);
-    SigningKey key = wire_signing_key(field_at(statement, "custodian"));
-    int number = chain_find_custodian(chain, key);
-    if (number == NONE || chain->custodians.items[number].committed) {
-        field_fail(body, "no seat waits for this custodian to commit");
-        return;
+    PublicKeys keys = wire_keys(field_at(body, "referee"));
+    Signature signature;
+    wire_fixed(field_at(body, "acceptance"), &signature, sizeof signature);
+    if (!field_ok(body) || !signature_check(keys.signing, rekey_statement(chain, keys), signature))
+        field_fail(body, "the referee's new key has not signed this");
+    if (chain_find_custodian(chain, keys.signing) != NONE)
+        field_fail(body, "the referee's new key is already a custodian's");
+    *APPEND(chain->arena, chain->former_keys) = (FormerKey){NONE, chain->referee.signing};
+    Custodian *referee = &chain->custodians.items[REFEREE_CUSTODIAN];
+    chain->referee = referee->keys = keys;
+    // Whoever has the old key knows the share that it committed to.
+    chain_ask_commitment(arrival, referee);
+    for (Occupant *each = chain->occupants; each < chain->occupants + chain->seats.count; each++) {
+        if (each->kind == PLAYER_BOT)
+            each->keys = keys;
+        if (each->custodian == REFEREE_CUSTODIAN)
+            each->custodian_box = keys.box;
     }
-    Custodian *custodian = &chain->custodians.items[number];
-    custodian->committed = statement_check(signed_text, "commitment", key, body->error);
-    custodian->anchor = wire_hash(field_at(statement, "head"));
-    custodian->commitment = wire_hash(field_at(statement, "commitment"));
+    chain_tell(chain, (News){NEWS_REKEYED});
+}
+
+bool chain_had_key(const Chain *chain, int seat, SigningKey key)
+{
+    FOR_EACH (const FormerKey, former, chain->former_keys)
+        if (former->seat == seat && signing_key_equal(former->key, key))
+            return true;
+    return false;
+}
+
+bool chain_was_signed_by(const Chain *chain, int seat, Hash statement, Signature signature)
+{
+    const PublicKeys *now = seat == NONE ? &chain->referee : &chain->occupants[seat].keys;
+    bool fits = signature_check(now->signing, statement, signature);
+    FOR_EACH (const FormerKey, former, chain->former_keys)
+        fits = fits || (former->seat == seat && signature_check(former->key, statement, signature));
+    return fits;
+}
+
+bool chain_bot_plays(const Chain *chain, int seat)
+{
+    return chain->occupants[seat].kind == PLAYER_BOT || chain->occupants[seat].standing_in;
+}
+
+SeatSet chain_people(const Chain *chain)
+{
+    SeatSet people = 0;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->occupants[seat].kind == PLAYER_PERSON && !chain->occupants[seat].resigned)
+            people |= seat_bit(seat);
+    return people;
+}
+
+Texts chain_seat_names(Arena *arena, const Chain *chain, SeatSet seats)
+{
+    Texts names = {0};
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (seats & seat_bit(seat))
+            *APPEND(arena, names) = chain->seats.items[seat];
+    return names;
 }

@@ -96,8 +96,10 @@ bool box_open(Arena *arena, const Keys *keys, Bytes box, Bytes *plain)
         return false;
     uint8_t *opened = arena_allocate(arena, box.size, 1);
     *plain = (Bytes){opened, box.size - BOX_OVERHEAD};
-    return crypto_box_seal_open(opened, box.data, box.size, keys->public.box.bytes,
-                                keys->box_secret) == 0;
+    while (keys && crypto_box_seal_open(opened, box.data, box.size, keys->public.box.bytes,
+                                        keys->box_secret) != 0)
+        keys = keys->former;
+    return keys;
 }
 
 Bytes cipher_lock(Arena *arena, Secret key, Bytes text, size_t block)

@@ -29,10 +29,11 @@ typedef struct {
 } PublicKeys;
 
 // A player, a keyholder or the referee. Everything comes from the seed.
-typedef struct {
+typedef struct Keys {
     Secret seed;
     PublicKeys public;
     uint8_t signing_secret[64], box_secret[32];
+    const struct Keys *former; // Those that these replaced, which still open old boxes; or NULL.
 } Keys;
 
 enum { BOX_OVERHEAD = 48, CIPHER_OVERHEAD = 16 };

@@ -2,38 +2,48 @@
 
 #include <string.h>
 
-static Value *new_statement(Arena *arena, const Chain *chain, const Keys *custodian, Hash head,
-                            const char *commitment_field)
+static Value *new_statement(Arena *arena, const Chain *chain, const Keys *custodian, Hash head)
 {
-    Hash commitment = share_commitment(share_derive(custodian, head));
     Value *statement = statement_new(arena, chain->id);
     wire_put(arena, statement, "custodian", BYTES_OF(custodian->public.signing));
     wire_put(arena, statement, "head", BYTES_OF(head));
-    wire_put(arena, statement, commitment_field, BYTES_OF(commitment));
     return statement;
+}
+
+static void put_commitment(Arena *arena, Value *statement, const char *field, Secret share)
+{
+    Hash commitment = share_commitment(share);
+    wire_put(arena, statement, field, BYTES_OF(commitment));
 }
 
 Signed custody_commit(Arena *arena, const Chain *chain, const Keys *custodian)
 {
-    return statement_sign(arena, custodian, "commitment",
-                          new_statement(arena, chain, custodian, chain->head, "commitment"));
+    int number = chain_find_custodian(chain, custodian->public.signing);
+    Value *statement = new_statement(arena, chain, custodian, chain->head);
+    wire_put(arena, statement, "answers",
+             BYTES_OF(chain->custodians.items[larger(0, number)].asked));
+    put_commitment(arena, statement, "commitment", share_derive(custodian, chain->head));
+    return statement_sign(arena, custodian, "commitment", statement);
 }
 
 bool custody_release(Arena *arena, const Chain *chain, const Keys *custodian, Release *release,
                      Error *error)
 {
     int number = chain_find_custodian(chain, custodian->public.signing);
-    if (chain->stage != STAGE_STEP || number == NONE || !chain->custodians.items[number].awaited ||
-        chain->custodians.items[number].released)
+    const Custodian *known = &chain->custodians.items[larger(0, number)];
+    if (chain->stage != STAGE_STEP || number == NONE || !known->awaited || known->released)
         return fail(error, "no step waits for this custodian");
-    Value *statement = new_statement(arena, chain, custodian, chain->step_start, "next");
-    Secret share = share_derive(custodian, chain->custodians.items[number].anchor);
+    Value *statement = new_statement(arena, chain, custodian, chain->step_start);
     Text secrets = {arena};
-    text_append(&secrets, BYTES_OF(share));
+    if (known->shares) {
+        Secret share = share_derive(custodian, known->anchor);
+        text_append(&secrets, BYTES_OF(share));
+        put_commitment(arena, statement, "next", share_derive(custodian, chain->step_start));
+    }
     Value *parts = value_put(statement, "parts", VALUE_LIST);
     FOR_EACH (const SealedPart, part, chain->wanted) {
         Secret key;
-        if (part->custodian != number ||
+        if (part->custodian != number || part->is_void ||
             !part_unwrap(arena, chain, custodian, part, part->for_custodian, &key))
             continue;
         text_append(&secrets, BYTES_OF(key));
@@ -64,8 +74,9 @@ bool custody_open(Arena *arena, const Chain *chain, const Keys *referee, int cus
     const Custodian *from = &chain->custodians.items[custodian];
     Bytes plain = {0};
     bool sound = hash_equal(HASH("secrets", secrets), from->secrets) &&
-                 box_open(arena, referee, secrets, &plain) && take_secret(&plain, share) &&
-                 hash_equal(share_commitment(*share), from->spent);
+                 box_open(arena, referee, secrets, &plain) &&
+                 (!from->shares || (take_secret(&plain, share) &&
+                                    hash_equal(share_commitment(*share), from->spent)));
     for (int i = 0; sound && i < chain->wanted.count; i++) {
         const SealedPart *part = &chain->wanted.items[i];
         if (part->custodian == custodian && part->released)

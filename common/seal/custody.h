@@ -9,7 +9,7 @@
 
 typedef struct {
     Signed statement; // For the ledger.
-    Bytes secrets;    // A box for the referee: the dice share, then each part's key.
+    Bytes secrets;    // A box for the referee: the dice share if it counts, then each part's key.
 } Release;
 
 // Starts a chain of dice shares.

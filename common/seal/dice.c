@@ -49,6 +49,14 @@ Secret secret_dice_key(const Keys *referee, Hash salt)
     return secret_of_hash(HASH("secret-dice-key", BYTES_OF(referee->seed), BYTES_OF(salt)));
 }
 
+Secret secret_dice_key_for(const Keys *referee, Hash salt, Hash commitment)
+{
+    while (referee->former &&
+           !hash_equal(secret_dice_commitment(secret_dice_key(referee, salt)), commitment))
+        referee = referee->former;
+    return secret_dice_key(referee, salt);
+}
+
 Hash secret_dice_commitment(Secret key)
 {
     return HASH("secret-dice-commitment", BYTES_OF(key));

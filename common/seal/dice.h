@@ -17,5 +17,7 @@ Dice *dice_from_seed(Arena *arena, Hash seed, int thrown);
 
 // The second stream stays unknown, though its seed is shown, until its key is disclosed.
 Secret secret_dice_key(const Keys *referee, Hash salt);
+// The same, from whichever of the referee's keys began the game.
+Secret secret_dice_key_for(const Keys *referee, Hash salt, Hash commitment);
 Hash secret_dice_commitment(Secret key);
 Dice *secret_dice_from_seed(Arena *arena, Hash seed, Secret key);

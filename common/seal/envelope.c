@@ -136,15 +136,31 @@ Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author, const
     return envelope;
 }
 
+static bool is_a_bots(const Chain *chain, const Header *header)
+{
+    return header->attested && chain_bot_plays(chain, header->seat);
+}
+
+// A stand-in's orders are the referee's to sign and to hold, whoever the seat's custodian is.
+static int custodian_of(const Chain *chain, const Header *header)
+{
+    return is_a_bots(chain, header) ? REFEREE_CUSTODIAN : chain->occupants[header->seat].custodian;
+}
+
+static SigningKey author_of(const Chain *chain, const Header *header)
+{
+    return is_a_bots(chain, header) ? chain->referee.signing
+                                    : chain->occupants[header->seat].keys.signing;
+}
+
 static SealedPart read_part(const Field *field, const Chain *chain, const Header *header)
 {
-    const Occupant *occupant = &chain->occupants[header->seat];
     field_allow(field, "name turn rank commitment ciphertext for_author for_custodian");
     SealedPart part = {.seat = header->seat,
                        .revision = header->revision,
-                       .custodian = occupant->custodian,
+                       .custodian = custodian_of(chain, header),
                        .opened = header->opened,
-                       .author = occupant->keys.signing};
+                       .author = author_of(chain, header)};
     part.name = field_text(field_at(field, "name"));
     part.place = wire_place(field);
     part.commitment = wire_hash(field_at(field, "commitment"));
@@ -176,14 +192,14 @@ bool header_read(Arena *arena, const Chain *chain, Signed text, Header *header, 
 
 bool header_check_signature(const Chain *chain, const Header *header, Error *error)
 {
-    return statement_check(header->signed_text, "header",
-                           chain->occupants[header->seat].keys.signing, error);
+    return statement_check(header->signed_text, "header", author_of(chain, header), error);
 }
 
 bool header_fits_window(const Chain *chain, const Header *header, Error *error)
 {
     const Occupant *occupant = &chain->occupants[header->seat];
-    const Custodian *custodian = &chain->custodians.items[occupant->custodian];
+    int number = custodian_of(chain, header);
+    const Custodian *custodian = &chain->custodians.items[number];
     const char *seat = chain->seats.items[header->seat];
     if (chain_is_over(chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over");
@@ -193,11 +209,15 @@ bool header_fits_window(const Chain *chain, const Header *header, Error *error)
                       chain->wait.place.turn, chain->wait.window);
     if (!chain_is_due(chain, header->seat))
         return refuse(error, ERROR_NOT_DUE, "%s is not due in this window", seat);
-    if (occupant->kind == PLAYER_NONE || header->attested != (occupant->kind == PLAYER_BOT))
+    if (occupant->standing_in && !header->attested)
+        return refuse(error, ERROR_NOT_DUE, "a bot has the seat %s", seat);
+    if (occupant->kind == PLAYER_NONE || header->attested != chain_bot_plays(chain, header->seat))
         return refuse(error, ERROR_BAD_ENVELOPE, "only its own player may write for %s", seat);
     if (!custodian->committed)
         return refuse(error, ERROR_BAD_ENVELOPE, "%s's custodian has yet to answer", seat);
-    if (!signing_key_equal(header->custodian, custodian->keys.signing))
+    // A receipt is final, even if the referee's key has changed since.
+    if (!signing_key_equal(header->custodian, custodian->keys.signing) &&
+        !(number == REFEREE_CUSTODIAN && chain_had_key(chain, NONE, header->custodian)))
         return refuse(error, ERROR_BAD_ENVELOPE, "these orders are not sealed to %s's custodian",
                       seat);
     bool fits = header->parts.count == chain->wait.shapes.count + 1;

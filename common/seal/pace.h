@@ -1,18 +1,15 @@
-// What players are told of a game's pace, in its status.
+// What a game's status says of its pace and its news.
 #pragma once
 
 #include "seal/chain.h"
 
-typedef struct {
-    bool paused;
-    Instant deadline;
-    Rulings rulings; // Those of this turn and the last.
-    Texts missed;    // The seats that sent nothing the last time that they were due.
-} Pace;
+// That of one turn, or with NONE of this turn and the last.
+NewsList news_of_turn(Arena *arena, const Chain *chain, int turn);
 
-Pace pace_of(Arena *arena, const Chain *chain);
+// As `news`, and again as `rulings` for those that are.
+void wire_put_news(Value *object, const Chain *chain, NewsList news);
 
-void wire_put_pace(Value *object, Pace pace);
-Pace wire_pace(const Field *object);
+void wire_put_pace(Arena *arena, Value *object, const Chain *chain);
 
-void wire_put_rulings(Value *object, Rulings rulings);
+// Over the above, for a game that is being restored, whose ledger does not yet say so.
+void wire_put_standstill(Value *object);

@@ -44,6 +44,6 @@ bool receipt_read(const Field *field, const Chain *chain, Receipt *receipt)
     receipt->header = wire_hash(field_at(field, "header"));
     wire_fixed(field_at(field, "signature"), &signature, sizeof signature);
     return field_ok(field) &&
-           (signature_check(chain->referee.signing, statement(chain, *receipt), signature) ||
+           (chain_was_signed_by(chain, NONE, statement(chain, *receipt), signature) ||
             field_fail(field, "this receipt is not signed by the referee"));
 }

@@ -50,8 +50,12 @@ static bool set_table(Replay *replay, const Chain *chain, const Field *secrets, 
     if (!replay->state)
         return error_in(secrets->error, "the scenario");
     progress->wait = replay->rules->wait(replay->arena, replay->state);
-    return same_texts(scenario.seats, chain->seats) ||
-           field_fail(secrets, "the game's seats are not the scenario's");
+    bool same = same_texts(scenario.seats, chain->seats);
+    for (int seat = 0; same && seat < chain->seats.count; seat++)
+        for (int other = 0; other < chain->seats.count; other++)
+            same &= text_equal(scenario.teams.items[seat], scenario.teams.items[other]) ==
+                    ((chain->teams[seat] & seat_bit(other)) != 0);
+    return same || field_fail(secrets, "the game's seats or teams are not the scenario's");
 }
 
 static Parts open_parts(const StepClaim *claim, const Field *list)
@@ -96,23 +100,53 @@ static bool compare_hashes(const Replay *replay, const Chain *chain, const Outco
     for (int viewer = SPECTATOR; viewer < chain->seats.count; viewer++) {
         Secret salt =
             wire_secret(field_item(field_at(secrets, "facts_salts"), viewer_index(viewer)));
-        Hash facts = facts_hash(salt, replay->rules->save_facts(arena, replay->state, viewer));
-        if (!hash_equal(facts, claimed->facts[viewer_index(viewer)]))
+        Bytes facts = replay->rules->save_facts(arena, replay->state, viewer);
+        if (!hash_equal(facts_hash(salt, facts), claimed->facts[viewer_index(viewer)]))
             return fail(secrets->error, "%s was told other facts than the rules give",
                         viewer == SPECTATOR ? "a spectator" : chain->seats.items[viewer]);
+        if (replay->keep_facts)
+            replay->keep_facts(replay->keeper, chain->disclosed - 1, claimed->closed.turn, viewer,
+                               salt, facts);
     }
+    return true;
+}
+
+static bool set_table_back(Replay *replay, const StepClaim *claim, const Field *secrets,
+                           Progress *progress)
+{
+    const StepClaim *earlier = &replay->claims.items[claim->returns_to];
+    if (earlier->is_lost)
+        return fail(secrets->error, "it goes back to a step that was lost");
+    replay->state = replay->rules->load_state(replay->arena, earlier->state);
+    progress->wait = replay->rules->wait(replay->arena, replay->state);
     return true;
 }
 
 static bool replay_step(Replay *replay, const Chain *chain, int step, const Field *secrets)
 {
-    const StepClaim *claim = &replay->claims.items[step];
+    StepClaim *claim = &replay->claims.items[step];
     Progress progress = {0};
-    return (step == 0 ? set_table(replay, chain, secrets, &progress)
-                      : play(replay, claim, secrets, &progress)) &&
-           compare_hashes(replay, chain, &claim->outcome, secrets) &&
+    if (claim->is_lost)
+        return true;
+    bool played = step == 0                   ? set_table(replay, chain, secrets, &progress)
+                  : claim->returns_to != NONE ? set_table_back(replay, claim, secrets, &progress)
+                                              : play(replay, claim, secrets, &progress);
+    if (played && claim->is_returned_to)
+        claim->state = replay->rules->save_state(replay->arena, replay->state);
+    return played && compare_hashes(replay, chain, &claim->outcome, secrets) &&
            (same_progress(&claim->progress, &progress) ||
             fail(secrets->error, "the rules want something else next than the referee asked for"));
+}
+
+static void note_step(Replay *replay, const Chain *chain)
+{
+    if (chain->returns_to != NONE)
+        replay->claims.items[chain->returns_to].is_returned_to = true;
+    for (int step = chain->returns_to + 1; replay->restoring && step < chain->step; step++)
+        replay->claims.items[step].is_lost = true;
+    replay->restoring = false;
+    *APPEND(replay->arena, replay->claims) =
+        (StepClaim){chain->wanted, chain->outcome, .returns_to = chain->returns_to};
 }
 
 void replay_follow(Replay *replay, const Chain *chain, const char *type, const Field *body)
@@ -122,15 +156,17 @@ void replay_follow(Replay *replay, const Chain *chain, const char *type, const F
         replay->created = value_new(replay->arena, VALUE_OBJECT);
         value_put_copy(replay->created, "scenario", value_field(body->value, "scenario"));
         value_put_copy(replay->created, "options", value_field(body->value, "options"));
+    } else if (text_equal(type, "restored")) {
+        replay->restoring = true;
     } else if (text_equal(type, "resolved")) {
-        *APPEND(replay->arena, replay->claims) = (StepClaim){chain->wanted, chain->outcome};
+        note_step(replay, chain);
     } else if (text_equal(type, "disclosed")) {
         if (!replay_step(replay, chain, chain->disclosed - 1, field_at(body, "secrets")))
             error_in(body->error, "replaying step %d", chain->disclosed - 1);
     } else if (last && text_equal(type, "closed") && chain->stage == STAGE_RESOLVED) {
         *APPEND(replay->arena, last->progress.skipped) = chain->closed;
     } else if (last && (text_equal(type, "opened") || text_equal(type, "called") ||
-                        text_equal(type, "ended"))) {
+                        (text_equal(type, "ended") && !chain->ended_early))) {
         last->progress.wait = chain->wait;
     }
 }

@@ -9,16 +9,25 @@ typedef struct {
     SealedParts parts;
     Outcome outcome;
     Progress progress;
+    int returns_to;
+    bool is_lost;        // With the server's disk, and abandoned for a backup.
+    bool is_returned_to; // So the replay keeps its state.
+    Bytes state;
 } StepClaim;
 
 // Start one as `Replay replay = {arena};`.
 typedef struct {
     Arena *arena;
+    // May be NULL. Is given each viewer's facts as they are found to be sound.
+    void (*keep_facts)(void *keeper, int step, int turn, int viewer, Secret salt, Bytes facts);
+    void *keeper;
+
     Value *created;
     LIST(StepClaim) claims;
     const Ruleset *rules;
     State *state;
     Secret secret_dice_key;
+    bool restoring; // From a `restored` entry until its step is resolved.
 } Replay;
 
 // Call with each entry that the chain has accepted. A fault goes to the body's Error.

@@ -36,6 +36,7 @@ void scribe_created(Scribe *scribe, const Scenario *scenario)
     value_put_number(body, "revision", scenario->rules->revision);
     value_put_copy(body, "options", scenario->options);
     wire_put_seats(body, "seats", scenario->seats, EVERY_SEAT);
+    wire_put_texts(body, "teams", scenario->teams);
     wire_put_keys(arena, body, "referee", scribe->referee->public);
     wire_put(arena, body, "salt", BYTES_OF(salt));
     wire_put(arena, body, "commitment", BYTES_OF(commitment));
@@ -71,19 +72,74 @@ void scribe_committed(Scribe *scribe, Signed commitment)
     finish(scribe, body);
 }
 
-void scribe_ruling(Scribe *scribe, Ruling ruling)
+void scribe_rekeyed(Scribe *scribe, const Keys *successor)
+{
+    Signature acceptance =
+        signature_make(successor, rekey_statement(scribe->chain, successor->public));
+    Value *body = begin(scribe, "rekeyed");
+    wire_put_keys(scribe->arena, body, "referee", successor->public);
+    wire_put(scribe->arena, body, "acceptance", BYTES_OF(acceptance));
+    finish(scribe, body);
+    scribe->referee = successor;
+}
+
+static Value *begin_ruling(Scribe *scribe, NewsKind kind, Instant deadline, const char *reason)
 {
     Value *body = begin(scribe, "ruling");
-    value_put_text(body, "ruling", RULING_NAMES[ruling.kind]);
-    wire_put_instant(body, "deadline", ruling.deadline);
-    value_put_text(body, "reason", ruling.reason);
+    value_put_text(body, "ruling", NEWS_NAMES[kind]);
+    wire_put_instant(body, "deadline", deadline);
+    value_put_text(body, "reason", reason);
+    return body;
+}
+
+void scribe_ruling(Scribe *scribe, NewsKind kind, int seat, Instant deadline, const char *reason)
+{
+    Value *body = begin_ruling(scribe, kind, deadline, reason);
+    if (seat != NONE)
+        value_put_text(body, "seat", scribe->chain->seats.items[seat]);
     finish(scribe, body);
 }
 
-void scribe_closed(Scribe *scribe, Place place, SignedTexts headers)
+static void finish_return(Scribe *scribe, Value *body, int step)
+{
+    value_put_number(body, "epoch", scribe->chain->epoch + 1);
+    value_put_number(body, "step", step);
+    finish(scribe, body);
+}
+
+void scribe_rollback(Scribe *scribe, int step, const char *reason)
+{
+    finish_return(scribe, begin_ruling(scribe, NEWS_ROLLBACK, (Instant){0}, reason), step);
+}
+
+void scribe_restored(Scribe *scribe, int step)
+{
+    // So that two restores of one backup never share a hash, and with it their dice shares.
+    Secret salt = secret_random();
+    Value *body = begin(scribe, "restored");
+    wire_put(scribe->arena, body, "salt", BYTES_OF(salt));
+    finish_return(scribe, body, step);
+}
+
+void scribe_status(Scribe *scribe, const StatusChange *change)
+{
+    Value *body = begin(scribe, "status");
+    value_put_text(body, "seat", scribe->chain->seats.items[change->seat]);
+    value_put_text(body, "status", NEWS_NAMES[change->kind]);
+    if (change->request.text)
+        wire_put_signed(scribe->arena, body, "request", change->request);
+    if (change->kind == NEWS_MORE_TIME || change->kind == NEWS_AWAY) {
+        value_put_number(body, "seconds", change->seconds);
+        wire_put_instant(body, "deadline", change->deadline);
+    }
+    finish(scribe, body);
+}
+
+void scribe_closed(Scribe *scribe, Place place, SignedTexts headers, Instant deadline)
 {
     Value *body = begin(scribe, "closed");
     wire_put_place(body, place);
+    wire_put_instant(body, "deadline", deadline);
     Value *list = value_put(body, "headers", VALUE_LIST);
     FOR_EACH (const Signed, header, headers)
         wire_put_signed(scribe->arena, list, NULL, *header);
@@ -174,9 +230,10 @@ static void write_opened(Scribe *scribe, const Wait *wait, Instant deadline)
     finish(scribe, body);
 }
 
-static void write_called(Scribe *scribe, const Wait *wait)
+static void write_called(Scribe *scribe, const Wait *wait, Instant deadline)
 {
     Value *body = begin(scribe, "called");
+    wire_put_instant(body, "deadline", deadline);
     Value *parts = value_put(body, "parts", VALUE_LIST);
     FOR_EACH (const Part, part, wait->called)
         put_part(scribe, parts, *part);
@@ -194,13 +251,13 @@ static void write_ended(Scribe *scribe, const Wait *wait)
 void scribe_progress(Scribe *scribe, const Progress *progress, Instant deadline)
 {
     FOR_EACH (const Place, place, progress->skipped)
-        scribe_closed(scribe, *place, (SignedTexts){0});
+        scribe_closed(scribe, *place, (SignedTexts){0}, (Instant){0});
     switch (progress->wait.kind) {
     case WAIT_FOR_ORDERS:
         write_opened(scribe, &progress->wait, deadline);
         break;
     case WAIT_FOR_PARTS:
-        write_called(scribe, &progress->wait);
+        write_called(scribe, &progress->wait, deadline);
         break;
     case WAIT_FOR_NOTHING:
         write_ended(scribe, &progress->wait);

@@ -41,8 +41,27 @@ void scribe_created(Scribe *scribe, const Scenario *scenario);
 void scribe_seated_bot(Scribe *scribe, int seat);
 void scribe_seated(Scribe *scribe, int seat, Signed claim);
 void scribe_committed(Scribe *scribe, Signed commitment);
-void scribe_ruling(Scribe *scribe, Ruling ruling);
-void scribe_closed(Scribe *scribe, Place place, SignedTexts headers);
+void scribe_rekeyed(Scribe *scribe, const Keys *successor); // Who signs from then on.
+
+// `seat` is NONE unless one is replaced, or given the victory.
+void scribe_ruling(Scribe *scribe, NewsKind kind, int seat, Instant deadline, const char *reason);
+
+// Each goes back to the window that opened after a step.
+void scribe_rollback(Scribe *scribe, int step, const char *reason);
+void scribe_restored(Scribe *scribe, int step);
+
+typedef struct {
+    NewsKind kind;
+    int seat;
+    Signed request;   // Without text for a stand-in.
+    int seconds;      // Of the seat's allowance.
+    Instant deadline; // If it moves.
+} StatusChange;
+
+void scribe_status(Scribe *scribe, const StatusChange *change);
+
+// `deadline` is for the releases.
+void scribe_closed(Scribe *scribe, Place place, SignedTexts headers, Instant deadline);
 void scribe_released(Scribe *scribe, Signed release);
 void scribe_resolved(Scribe *scribe, const StepRecord *record);
 

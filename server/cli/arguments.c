@@ -8,6 +8,7 @@
 #include "referee/allowance.h"
 #include "rules/scenario.h"
 #include "scenarios/built_in.h"
+#include "store/folder.h"
 
 bool cli_wrong_call(Cli *cli, const char *pattern, ...)
 {
@@ -117,4 +118,28 @@ Player *cli_player(Cli *cli, SeatChoice choice)
     if (!home_choose(cli->arena, home, choice.game, choice.seat, &membership, &cli->error))
         return NULL;
     return player_open(cli->arena, home, &membership, &cli->error);
+}
+
+Player *cli_player_following(Cli *cli, SeatChoice choice)
+{
+    Player *player = cli_player(cli, choice);
+    return player && player_follow_ledger(cli->arena, player, &cli->error) ? player : NULL;
+}
+
+const char *cli_data(Cli *cli, const char *flag)
+{
+    return flag ? flag : folder_default_path(cli->arena);
+}
+
+const char *cli_phrase(Cli *cli, int first)
+{
+    Texts words = {(const char **)cli->words + first, cli->word_count - first};
+    return text_join(cli->arena, words, " ", " ");
+}
+
+bool cli_expect_text(Cli *cli, const char *text_or_null)
+{
+    return !text_or_null || g_utf8_validate(text_or_null, -1, NULL) ||
+           cli_wrong_call(cli,
+                          "what was typed is not UTF-8 text; set the terminal to that encoding");
 }

@@ -9,8 +9,9 @@
 static bool check_not_late(Arena *arena, const OrderFile *file, Error *error)
 {
     const Player *player = file->player;
-    return !(player->chain->missed & seat_bit(player->viewer)) ||
-           has_heading(arena, file->text, unicode_fold) ||
+    bool was_absent = player->chain->missed & seat_bit(player->viewer) ||
+                      chain_bot_plays(player->chain, player->viewer);
+    return !was_absent || has_heading(arena, file->text, unicode_fold) ||
            refuse(error, ERROR_STALE_WINDOW,
                   "your last window closed without you. Read your report; if these orders are for "
                   "the window now open, put %s at the top",

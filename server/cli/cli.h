@@ -6,10 +6,12 @@
 #include <glib.h>
 
 #include "client/orders.h"
+#include "client/requests.h"
 #include "client/status.h"
 #include "seal/audit.h"
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
+enum { ANY_NUMBER = 1000 }; // Of operands.
 
 typedef struct Command Command;
 
@@ -31,7 +33,9 @@ struct Command {
 extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CHECK_COMMAND,
     ORDERS_COMMAND, REPORT_COMMAND, STATUS_COMMAND, EXPORT_COMMAND, VERIFY_COMMAND, DEMO_COMMAND,
     REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND, ODDS_COMMAND, PLAYTEST_COMMAND,
-    CUSTODY_COMMAND, KEYHOLDER_COMMAND, RECOVERY_COMMAND, GM_COMMAND;
+    CUSTODY_COMMAND, KEYHOLDER_COMMAND, RECOVERY_COMMAND, GM_COMMAND, SAY_COMMAND, CHAT_COMMAND,
+    NOTIFY_COMMAND, EXTEND_COMMAND, AWAY_COMMAND, BACK_COMMAND, DRAW_COMMAND, RESIGN_COMMAND,
+    AGREE_COMMAND, REMATCH_COMMAND, WEBHOOK_COMMAND, BACKUP_COMMAND, RESTORE_COMMAND, REKEY_COMMAND;
 
 // Flags, for a GOptionEntry list. Text is taken as bytes, so that no locale gets in its way.
 #define SWITCH_FLAG(name, variable, help)                                                          \
@@ -48,6 +52,9 @@ extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CH
     }
 #define JSON_FLAG(variable) SWITCH_FLAG("json", variable, "Print JSON")
 #define DATA_FLAG(variable) TEXT_FLAG("data", variable, "DIR", "The server's data folder")
+#define FORM_FLAG(variable)                                                                        \
+    TEXT_FLAG("form", variable, "discord|slack|ntfy|json",                                         \
+              "What the webhook takes, if its address does not say")
 #define OPTION_FLAG(variable)                                                                      \
     LIST_FLAG("option", variable, "K=V", "Set one of the scenario's options; may be repeated")
 
@@ -76,6 +83,16 @@ const Value *cli_options(Cli *cli, char **settings);
 State *cli_start_scenario(Cli *cli, const char *name, const Value *options, Scenario *scenario);
 
 Player *cli_player(Cli *cli, SeatChoice choice);
+Player *cli_player_following(Cli *cli, SeatChoice choice); // With the ledger up to date.
+
+const char *cli_data(Cli *cli, const char *flag); // The default folder, if the flag is NULL.
+
+// The operands from this one on, joined by spaces.
+const char *cli_phrase(Cli *cli, int first);
+bool cli_expect_text(Cli *cli, const char *text_or_null); // That it is UTF-8.
+
+// A webhook's settings, from a URL or the word "off".
+const Value *cli_webhook(Cli *cli, const char *url, const char *form);
 
 // Each returns true.
 bool print_json(Cli *cli, const Value *value);
@@ -89,11 +106,18 @@ Value *checked_json(Cli *cli, const Checked *checked);
 
 // "Turn 2, plot: waiting for blue."
 const char *status_text(Arena *arena, const Status *status);
-const char *ruling_text(Arena *arena, const Ruling *ruling);
-Texts pace_lines(Arena *arena, const Pace *pace);
-bool print_pace(Cli *cli, const Pace *pace, const char *after); // `after` only if there is any.
+bool print_lines(Cli *cli, Texts lines);
+bool print_invitations(Cli *cli, const Value *invites);
+void print_chat(Cli *cli, const Player *player, Chat chat);
+
+// What is wrong with a webhook that the server has described, or NULL.
+const char *webhook_trouble(Arena *arena, const Value *webhook);
+// As a list of at most one line, for this player's own.
+Texts own_webhook_trouble(Arena *arena, Player *player);
+
 // Who holds the keys to a seat's orders, and what its player must do about that.
 void print_custody(Cli *cli, const Player *player);
+bool print_welcome(Cli *cli, Player *player, bool json);
 void print_audit(Cli *cli, const Audit *audit);
 Value *audit_json(Cli *cli, const Audit *audit);
 

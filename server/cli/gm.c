@@ -2,57 +2,90 @@
 
 #include "base/spelling.h"
 #include "client/host.h"
-#include "store/folder.h"
+#include "platform/clock.h"
 
-enum { MOST_WORDS = 10 };
+static bool put_operand(Cli *cli, Value *ruling, NewsKind kind, const char *operand)
+{
+    static const char *const NEEDS[NEWS_END + 1] = {
+        [NEWS_EXTEND] = "a length, such as: extend 2 days",
+        [NEWS_REPLACE] = "a seat, such as: replace red",
+        [NEWS_ROLLBACK] = "the turn to play again, such as: rollback 3"};
+    g_auto(GStrv) turn =
+        g_regex_split_simple("^(?:to )?(?:turn )?([0-9]{1,6})$", operand, G_REGEX_CASELESS, 0);
+    if (NEEDS[kind] && (!*operand || (kind == NEWS_ROLLBACK && g_strv_length(turn) < 2)))
+        return cli_wrong_call(cli, "%s needs %s", NEWS_NAMES[kind], NEEDS[kind]);
+    if (kind <= NEWS_RESUME && *operand)
+        return cli_wrong_call(cli, "%s does not expect \"%s\"; a reason goes after --reason",
+                              NEWS_NAMES[kind], operand);
+    if (kind == NEWS_ROLLBACK)
+        value_put_number(ruling, "turn", g_ascii_strtod(turn[1], NULL));
+    else if (*operand)
+        value_put_text(ruling, kind == NEWS_EXTEND ? "by" : "seat", operand);
+    return true;
+}
+
+static bool print_outcome(Cli *cli, const Value *reply)
+{
+    Arena *arena = cli->arena;
+    const Field *root = field_root(arena, reply, &cli->error);
+    const Field *consents = field_at(root, "consents_awaited");
+    Instant deadline = wire_instant(field_at(root, "deadline"));
+    Texts seats = {0};
+    for (int i = 0; i < value_count(consents->value); i++)
+        *APPEND(arena, seats) = field_text(field_item(consents, i));
+    print_text("Done. Every player will see it in their report.\n");
+    if (field_present(field_at(root, "result")))
+        print_wrapped(cli, "%s", field_text(field_at(root, "result")));
+    if (seats.count > 0)
+        print_wrapped(cli, "Play waits for %s to run \"sealed agree\".",
+                      text_join(arena, seats, ", ", " and "));
+    else if (field_truth(field_at(root, "paused")))
+        print_wrapped(cli, "The game is paused. Orders are taken, but no window closes.");
+    if (instant_is_set(deadline))
+        print_wrapped(cli, "Deadline: %s.", instant_local_text(arena, deadline));
+    return print_invitations(cli, value_field(reply, "invites")) && field_ok(root);
+}
 
 static bool gm(Cli *cli)
 {
     Arena *arena = cli->arena;
     char *data = NULL;
     char *reason = NULL;
+    gboolean bot = false;
     gboolean json = false;
     const GOptionEntry flags[] = {
         DATA_FLAG(&data),
         TEXT_FLAG("reason", &reason, "TEXT", "Why, for every player to read"),
+        SWITCH_FLAG("bot", &bot, "With replace: give the seat to a bot"),
         JSON_FLAG(&json),
         {0}};
-    if (!cli_parse(cli, flags))
+    if (!cli_parse(cli, flags) || !cli_expect_text(cli, reason) ||
+        !cli_expect_text(cli, cli_phrase(cli, 0)))
         return false;
     const char *name = cli->words[1];
-    Texts names = texts_of(RULING_NAMES + RULING_PAUSE);
+    Texts names = news_names(NEWS_PAUSE, NEWS_END);
     if (texts_find(names, name) == NONE)
         return cli_wrong_call(cli, "there is no ruling \"%s\"%s", name,
                               spelling_hint(arena, name, names));
-    Texts length = {0};
-    for (int i = 2; i < cli->word_count; i++)
-        *APPEND(arena, length) = cli->words[i];
-    bool extends = text_equal(name, RULING_NAMES[RULING_EXTEND]);
-    if (extends && length.count == 0)
-        return cli_wrong_call(cli, "extend needs a length, such as: extend 2 days");
-    if (!extends && length.count > 0)
-        return cli_wrong_call(cli, "%s does not expect \"%s\"; a reason goes after --reason", name,
-                              length.items[0]);
-    if (reason && !g_utf8_validate(reason, -1, NULL))
-        return cli_wrong_call(cli, "--reason is not UTF-8 text");
-
+    NewsKind kind = NEWS_PAUSE + texts_find(names, name);
+    if (bot && kind != NEWS_REPLACE)
+        return cli_wrong_call(cli, "--bot goes with replace");
     Value *ruling = value_new(arena, VALUE_OBJECT);
     value_put_text(ruling, "ruling", name);
     value_put_text(ruling, "reason", reason ? reason : "");
-    if (extends)
-        value_put_text(ruling, "by", text_join(arena, length, " ", " "));
-    const Value *reply = host_rule(arena, data ? data : folder_default_path(arena), cli->words[0],
-                                   ruling, &cli->error);
-    if (!reply || json)
-        return reply && print_json(cli, reply);
-    Pace pace = wire_pace(field_root(arena, reply, &cli->error));
-    return !cli->error.code && print_text("Done. Every player will see it in their report.\n") &&
-           print_pace(cli, &(Pace){pace.paused, pace.deadline}, "");
+    if (bot)
+        value_put_truth(ruling, "bot", true);
+    if (!put_operand(cli, ruling, kind, cli_phrase(cli, 2)))
+        return false;
+    const Value *reply =
+        host_call_game(arena, cli_data(cli, data), cli->words[0], "/rulings", ruling, &cli->error);
+    return reply && (json ? print_json(cli, reply) : print_outcome(cli, reply));
 }
 
-const Command GM_COMMAND = {"gm",
-                            "GAME pause|resume|extend [LENGTH]",
-                            "Make a ruling, which every player is told",
-                            2,
-                            MOST_WORDS,
-                            gm};
+const Command GM_COMMAND = {
+    "gm",
+    "GAME pause|resume|extend LENGTH|replace SEAT|rollback TURN|end [WINNER]",
+    "Make a ruling, which every player is told",
+    2,
+    ANY_NUMBER,
+    gm};

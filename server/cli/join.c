@@ -2,21 +2,10 @@
 
 #include "client/seat.h"
 
-static bool join(Cli *cli)
+bool print_welcome(Cli *cli, Player *player, bool json)
 {
-    char *custody = NULL;
-    gboolean json = false;
-    const GOptionEntry flags[] = {TEXT_FLAG("custody", &custody, "referee|self|KEY",
-                                            "Who holds the keys to your orders until they are due"),
-                                  JSON_FLAG(&json),
-                                  {0}};
-    CustodyChoice choice;
-    if (!cli_parse(cli, flags) || (custody && !custody_choice_read(custody, &choice, &cli->error)))
-        return false;
     Status status;
-    Player *player = player_join(cli->arena, home_path(cli->arena), cli->words[0],
-                                 custody ? &choice : NULL, &cli->error);
-    if (!player || !player_status(cli->arena, player, NULL, 0, &status, &cli->error))
+    if (!player_status(cli->arena, player, NULL, 0, &status, &cli->error))
         return false;
     if (json)
         return print_json(cli, status.json);
@@ -28,6 +17,22 @@ static bool join(Cli *cli)
         print_custody(cli, player);
     printf("%s\nRead your report with: sealed report\n", status_text(cli->arena, &status));
     return true;
+}
+
+static bool join(Cli *cli)
+{
+    char *custody = NULL;
+    gboolean json = false;
+    const GOptionEntry flags[] = {TEXT_FLAG("custody", &custody, "referee|self|KEY",
+                                            "Who holds the keys to your orders until they are due"),
+                                  JSON_FLAG(&json),
+                                  {0}};
+    CustodyChoice choice;
+    if (!cli_parse(cli, flags) || (custody && !custody_choice_read(custody, &choice, &cli->error)))
+        return false;
+    Player *player = player_join(cli->arena, home_path(cli->arena), cli->words[0],
+                                 custody ? &choice : NULL, &cli->error);
+    return player && print_welcome(cli, player, json);
 }
 
 const Command JOIN_COMMAND = {

@@ -3,6 +3,7 @@
 
 #include "client/custodian.h"
 #include "client/seat.h"
+#include "platform/files.h"
 #include "platform/log.h"
 
 // In seconds.
@@ -149,6 +150,31 @@ static bool print_key(Cli *cli, const char *home, bool json)
     return json ? print_json(cli, object) : print_text(text_format(cli->arena, "%s\n", key));
 }
 
+// With a game, only lets that one go.
+static bool list_duties(Cli *cli, const char *home, const char *dropped, bool json)
+{
+    Memberships duties = home_duties(cli->arena, home);
+    Memberships chosen = {0};
+    FOR_EACH (const Membership, duty, duties)
+        if (!dropped || (*dropped && g_str_has_prefix(duty->game.text, dropped)))
+            *APPEND(cli->arena, chosen) = *duty;
+    if (dropped && chosen.count != 1)
+        return fail(&cli->error, "you hold keys for %s game whose id starts \"%s\"",
+                    chosen.count ? "more than one" : "no", dropped);
+    Value *list = value_new(cli->arena, VALUE_LIST);
+    FOR_EACH (const Membership, duty, chosen) {
+        Value *item = value_put(list, NULL, VALUE_OBJECT);
+        value_put_text(item, "game", duty->game.text);
+        value_put_text(item, "server", duty->server);
+        if (dropped)
+            folder_remove(membership_file(cli->arena, home, duty, ""));
+        if (!json)
+            printf("%.8s  %s%s\n", duty->game.text, duty->server,
+                   dropped ? ": let go; restart a keyholder that is running" : "");
+    }
+    return !json || print_json(cli, list);
+}
+
 static bool keyholder(Cli *cli)
 {
     gboolean once = false;
@@ -167,8 +193,13 @@ static bool keyholder(Cli *cli)
         return add(cli, home, cli->words[1], json);
     if (cli->word_count == 1 && text_equal(cli->words[0], "key"))
         return print_key(cli, home, json);
+    if (cli->word_count == 1 && text_equal(cli->words[0], "list"))
+        return list_duties(cli, home, NULL, json);
+    if (cli->word_count == 2 && text_equal(cli->words[0], "remove"))
+        return list_duties(cli, home, cli->words[1], json);
     if (cli->word_count > 0)
-        return cli_wrong_call(cli, "keyholder takes \"add LINK\", \"key\", or nothing");
+        return cli_wrong_call(
+            cli, "keyholder takes \"add LINK\", \"list\", \"remove GAME\", \"key\", or nothing");
     if (approve && !once)
         return cli_wrong_call(cli, "--approve goes with --once");
     log_set_level(LOG_GAMES);
@@ -177,7 +208,7 @@ static bool keyholder(Cli *cli)
 
 const Command KEYHOLDER_COMMAND = {
     "keyholder",
-    "[add LINK|key]",
+    "[add LINK|list|remove GAME|key]",
     "Hold and release keys and dice shares, for your own seats and for friends",
     0,
     2,

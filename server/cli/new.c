@@ -1,22 +1,17 @@
 #include "cli/cli.h"
 
 #include "client/host.h"
-#include "store/folder.h"
 
 static bool print_links(Cli *cli, const Value *game)
 {
     Arena *arena = cli->arena;
-    const Value *invites = value_field(game, "invites");
+
     const Value *bots = value_field(game, "bots");
     printf("Started %s, game %.8s.\n", value_text(arena, value_field(game, "title")),
            value_text(arena, value_field(game, "game")));
     for (int i = 0; i < value_count(bots); i++)
         printf("A bot plays %s.\n", value_text(arena, value_item(bots, i)));
-    for (int i = 0; i < value_count(invites); i++) {
-        const char *seat = value_key(arena, invites, i);
-        printf("\nFor %s alone; it works once:\n  sealed join '%s'\n", seat,
-               value_text(arena, value_field(invites, seat)));
-    }
+    print_invitations(cli, value_field(game, "invites"));
     if (value_kind(value_field(game, "watch")) == VALUE_TEXT)
         printf("\nFor any number of spectators:\n  sealed join '%s'\n",
                value_text(arena, value_field(game, "watch")));
@@ -39,8 +34,8 @@ static bool new_game(Cli *cli)
     Scenario scenario;
     if (!options || !cli_start_scenario(cli, cli->words[0], options, &scenario))
         return false;
-    const Value *game = host_new_game(cli->arena, data ? data : folder_default_path(cli->arena),
-                                      scenario.source->value, options, cli_list(bots), &cli->error);
+    const Value *game = host_new_game(cli->arena, cli_data(cli, data), scenario.source->value,
+                                      options, cli_list(bots), &cli->error);
     return game && (json ? print_json(cli, game) : print_links(cli, game));
 }
 

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "platform/clock.h"
+#include "report/news.h"
 #include "rules/heading.h"
 
 // Bots answer in moments, and it is kinder to wait for them than to say that the game does.
@@ -28,8 +29,22 @@ static void print_receipt(Cli *cli, Player *player, const Wait *window, const Ch
     else if (player_status(cli->arena, player, NULL, 0, &status, &(Error){0})) {
         printf("%s%s\n", status_text(cli->arena, &status),
                status_wants_player(&status) ? " See: sealed report" : "");
-        print_pace(cli, &(Pace){status.pace.paused, status.pace.deadline}, "");
+        if (player_follow_ledger(cli->arena, player, &(Error){0}))
+            print_lines(cli, deadline_lines(cli->arena, player->chain));
     }
+}
+
+static bool dismiss_stand_in(Arena *arena, Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    Hash window = chain->opened;
+    if (!chain->occupants[player->viewer].standing_in)
+        return true;
+    return player_request(arena, player, NEWS_BACK, NULL, NULL, error) &&
+           ((chain->stage == STAGE_OPEN && hash_equal(window, chain->opened)) ||
+            refuse(error, ERROR_STALE_WINDOW,
+                   "you have your seat back, but the bot had already played that window; read your "
+                   "report"));
 }
 
 static bool order(Cli *cli)
@@ -47,6 +62,7 @@ static bool order(Cli *cli)
     OrderFile file;
     StoredOrders stored;
     if (!cli_parse(cli, flags) || !cli_check_orders(cli, choice, &file) ||
+        !dismiss_stand_in(arena, file.player, error) ||
         !player_stored_orders(arena, file.player, &stored, error))
         return false;
     // A slip must not cost the player the orders that it was meant to replace.

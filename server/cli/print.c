@@ -28,6 +28,23 @@ bool print_wrapped(Cli *cli, const char *pattern, ...)
     return print_text(text_string(&wrapped));
 }
 
+bool print_lines(Cli *cli, Texts lines)
+{
+    FOR_EACH (const char *, line, lines)
+        print_wrapped(cli, "%s", *line);
+    return true;
+}
+
+bool print_invitations(Cli *cli, const Value *invites)
+{
+    for (int i = 0; i < value_count(invites); i++) {
+        const char *seat = value_key(cli->arena, invites, i);
+        printf("\nFor %s alone; it works once:\n  sealed join '%s'\n", seat,
+               value_text(cli->arena, value_field(invites, seat)));
+    }
+    return true;
+}
+
 static void print_each(const char *file, Remarks remarks, const char *kind)
 {
     FOR_EACH (const Remark, remark, remarks) {
@@ -71,8 +88,13 @@ Value *checked_json(Cli *cli, const Checked *checked)
 
 const char *status_text(Arena *arena, const Status *status)
 {
+    if (status->restoring)
+        return "The server has been restored from a backup, and waits for the host to resume this "
+               "game.";
     if (status->result)
-        return text_format(arena, "The game is over. %s", status->result);
+        return text_format(arena, "The game is over. %s%s", status->result,
+                           status->has_rematch ? " There is a rematch: see \"sealed rematch\"."
+                                               : "");
     if (status->trouble)
         return text_format(arena, "Turn %s waits for this device, but %s.", status->time,
                            status->trouble);
@@ -83,11 +105,12 @@ const char *status_text(Arena *arena, const Status *status)
         return text_format(arena,
                            "Turn %s: waiting for keys from a custodian that a seat has since left.",
                            status->time);
-    if (status_wants_player(status) && status->lacks_custodian)
+    bool is_wanted = status->due && !status->ready;
+    if (is_wanted && status->lacks_custodian)
         return text_format(arena,
                            "Turn %s, %s: your orders are wanted, once your keyholder has answered.",
                            status->time, status->window);
-    if (status_wants_player(status))
+    if (is_wanted)
         return text_format(arena, "Turn %s, %s: your orders are wanted.", status->time,
                            status->window);
     if (status->awaited.count == 0)

@@ -1,6 +1,22 @@
 #include "cli/cli.h"
 
-#include "report/plain.h"
+#include "report/news.h"
+
+// A report is worth reading even if these cannot be had.
+static void print_post(Cli *cli, Player *player)
+{
+    Chat chat;
+    Error fault = {0};
+    Texts lines = own_webhook_trouble(cli->arena, player);
+    if (!player_chat(cli->arena, player, true, &chat, &fault)) {
+        texts_add(cli->arena, &lines, "The chat cannot be shown: %s.", fault.message);
+        chat.count = 0;
+    }
+    print_text(lines.count + chat.count > 0 ? "\n" : "");
+    print_lines(cli, lines);
+    print_chat(cli, player, chat);
+    player_mark_read(cli->arena, player, true, chat);
+}
 
 static bool report(Cli *cli)
 {
@@ -27,30 +43,31 @@ static bool report(Cli *cli)
     const Facts *facts = player_facts(arena, player, turn, &cli->error);
     if (!facts)
         return false;
-    if (json)
-        return print_json(cli, player->rules->view(arena, facts));
+    if (json) {
+        Value *view = player->rules->view(arena, facts);
+        if (turn == NONE)
+            view_note_ending(view, player->chain);
+        return print_json(cli, view);
+    }
 
     Report told = player->rules->report(arena, facts);
-    const char *next = NULL;
-    if (turn != NONE)
-        plain_look_back(arena, &told);
-    else if (player->chain->stage == STAGE_STEP)
-        plain_await_custodians(&told);
-    if (status.ready)
+    if (status.ready || status.restoring)
         told.wanted = NULL;
-    if (told.wanted)
-        next = "# To answer: sealed orders --template >FILE; edit it; sealed order FILE";
-    else if (turn == NONE && status.result)
-        next = "To check every order and die: sealed export | sealed verify -";
-    else if (turn == NONE)
-        next = text_format(arena, "%s%s", status.ready ? "Your orders are in. " : "",
-                           status_text(arena, &status));
     // From the signed ledger, so that a player is held to the deadline that they were shown.
-    Pace pace = pace_of(arena, player->chain);
-    if (turn == NONE && !status.result)
-        print_pace(cli, &pace, "\n");
-    print_text(plain_report(arena, &told, player->membership.seat));
-    return !next || (print_text("\n") && print_wrapped(cli, "%s", next));
+    print_text(report_with_news(arena, player->chain, &told, player->viewer, turn));
+    if (turn != NONE)
+        return true;
+    print_post(cli, player);
+    print_text("\n");
+    if (told.wanted)
+        return print_wrapped(
+            cli, "# To answer: sealed orders --template >FILE; edit it; sealed order FILE");
+    if (status.result && status.has_rematch)
+        print_wrapped(cli, "There is a rematch. To join it: sealed rematch");
+    if (status.result)
+        return print_wrapped(cli, "To check every order and die: sealed export | sealed verify -");
+    return print_wrapped(cli, "%s%s", status.ready ? "Your orders are in. " : "",
+                         status_text(arena, &status));
 }
 
 const Command REPORT_COMMAND = {"report", "", "Read what happened, and what is wanted next",

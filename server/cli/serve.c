@@ -28,14 +28,14 @@ static bool serve(Cli *cli)
         TEXT_FLAG("url", &url, "URL",
                   "The address to put in invitations, if a proxy stands in front"),
         LIST_FLAG("limit", &limits, "NAME=N",
-                  "Set orders, scenario, seats, ships, revisions, rate or connections"),
+                  "Set orders, scenario, seats, ships, revisions, messages, rematches, rate or "
+                  "connections"),
         SWITCH_FLAG("verbose", &verbose, "Log every request"),
         {0}};
     if (!cli_parse(cli, flags) || !read_url(cli, url))
         return false;
-    ServerSettings settings = {data ? data : folder_default_path(cli->arena),
-                               listen ? listen : "127.0.0.1:8420", url, limits_default(),
-                               &SYSTEM_CLOCK};
+    ServerSettings settings = {cli_data(cli, data), listen ? listen : "127.0.0.1:8420", url,
+                               limits_default(), &SYSTEM_CLOCK};
     Texts list = cli_list(limits);
     FOR_EACH (const char *, limit, list)
         if (!limits_set(cli->arena, &settings.limits, *limit, &cli->error))

@@ -1,8 +1,13 @@
 #include "cli/cli.h"
 
+#include "report/news.h"
+#include "seal/pace.h"
+
 typedef struct {
     const Membership *membership;
+    Player *player;
     Status status;
+    int unread;
     Error error;
     int urgency; // Lower comes first.
 } Line;
@@ -10,11 +15,17 @@ typedef struct {
 static Line ask(Cli *cli, const char *home, const Membership *membership)
 {
     Line line = {membership};
-    Player *player = player_open(cli->arena, home, membership, &line.error);
-    if (!player || !player_status(cli->arena, player, NULL, 0, &line.status, &line.error))
+    Player *player = line.player = player_open(cli->arena, home, membership, &line.error);
+    if (!player || !player_status(cli->arena, player, NULL, 0, &line.status, &line.error) ||
+        !player_follow_ledger(cli->arena, player, &line.error)) {
         line.urgency = 2;
-    else
-        line.urgency = line.status.result ? 3 : !status_wants_player(&line.status);
+        return line;
+    }
+    line.urgency = line.status.result ? 3 : !status_wants_player(&line.status);
+    Chat chat;
+    player_chat(cli->arena, player, true, &chat, &(Error){0});
+    FOR_EACH (const Said, said, chat)
+        line.unread += said->message.seat != player->viewer;
     return line;
 }
 
@@ -28,7 +39,7 @@ static int compare_lines(const void *first, const void *second)
     return by_game ? by_game : g_strcmp0(a->membership->seat, b->membership->seat);
 }
 
-static void put_line(Value *list, const Line *line, bool current)
+static void put_line(Arena *arena, Value *list, const Line *line, bool current)
 {
     Value *item = value_put(list, NULL, VALUE_OBJECT);
     value_put_text(item, "game", line->membership->game.text);
@@ -39,10 +50,14 @@ static void put_line(Value *list, const Line *line, bool current)
         value_put_text(item, "error", line->error.message);
         return;
     }
-    static const char *const COPIED[] = {"title", "turn",     "time",   "window", "result",
-                                         "seats", "deadline", "paused", "missed", "rulings"};
+    static const char *const COPIED[] = {"title",  "turn",  "time",      "window",
+                                         "result", "seats", "restoring", "rematch"};
     for (int i = 0; i < COUNT_OF(COPIED); i++)
         value_put_copy(item, COPIED[i], value_field(line->status.json, COPIED[i]));
+    wire_put_pace(arena, item, line->player->chain);
+    if (line->status.restoring)
+        wire_put_standstill(item);
+    value_put_number(item, "unread", line->unread);
     value_put_text(item, "trouble", line->status.trouble);
     value_put_truth(item, "due", line->status.due);
     value_put_truth(item, "ready", line->status.ready);
@@ -55,10 +70,19 @@ static void print_line(Cli *cli, const Line *line, bool current)
            line->error.code ? "" : line->status.title, line->error.code ? "" : ", ",
            membership->seat ? "as " : "watching", membership->seat ? membership->seat : "",
            line->error.code ? line->error.message : status_text(cli->arena, &line->status));
-    if (line->error.code || line->status.result)
+    if (line->error.code)
         return;
-    Texts pace = pace_lines(cli->arena, &line->status.pace);
-    FOR_EACH (const char *, text, pace)
+    Texts lines = {0};
+    if (!line->status.result && !line->status.restoring)
+        lines = news_lines(cli->arena, line->player->chain, line->player->viewer);
+    Texts trouble =
+        line->status.result ? (Texts){0} : own_webhook_trouble(cli->arena, line->player);
+    FOR_EACH (const char *, text, trouble)
+        *APPEND(cli->arena, lines) = *text;
+    if (line->unread)
+        texts_add(cli->arena, &lines, "%s: see \"sealed chat\".",
+                  text_count(cli->arena, line->unread, "new message"));
+    FOR_EACH (const char *, text, lines)
         printf("            %s\n", *text);
 }
 
@@ -81,7 +105,7 @@ static bool status(Cli *cli)
         bool current = home_is_current(cli->arena, home, lines[i].membership);
         unanswered += lines[i].error.code != ERROR_NONE;
         if (json)
-            put_line(list, &lines[i], current);
+            put_line(cli->arena, list, &lines[i], current);
         else
             print_line(cli, &lines[i], current);
     }

@@ -2,12 +2,21 @@
 
 #include "platform/clock.h"
 #include "platform/files.h"
+#include "report/news.h"
+#include "seal/pace.h"
 
 enum { LONGEST_LEDGER = 1024 * 1024 * 1024 };
 
 static const char *custody_of(const Occupant *occupant)
 {
     return occupant->kind == PLAYER_NONE ? NULL : CUSTODY_NAMES[occupant->custody];
+}
+
+static void put_steps(Value *object, const char *key, Numbers steps)
+{
+    Value *list = value_put(object, key, VALUE_LIST);
+    FOR_EACH (const int, step, steps)
+        value_put_number(list, NULL, *step);
 }
 
 Value *audit_json(Cli *cli, const Audit *audit)
@@ -22,12 +31,13 @@ Value *audit_json(Cli *cli, const Audit *audit)
     value_put_number(object, "steps", audit->steps);
     value_put_number(object, "safe_steps", chain->safe_steps);
     Value *guarded = value_put(object, "safe_steps_by_seat", VALUE_OBJECT);
-    for (int seat = 0; seat < chain->seats.count; seat++) {
-        Value *steps = value_put(guarded, chain->seats.items[seat], VALUE_LIST);
-        FOR_EACH (const int, step, audit->guarded[seat])
-            value_put_number(steps, NULL, *step);
-    }
-    wire_put_rulings(object, chain->rulings);
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        put_steps(guarded, chain->seats.items[seat], audit->guarded[seat]);
+    put_steps(object, "short_steps", audit->short_of_a_share);
+    put_steps(object, "abandoned_steps", audit->abandoned);
+    put_steps(object, "lost_steps", audit->lost);
+    value_put_number(object, "epoch", chain->epoch);
+    wire_put_news(object, chain, chain->news);
     value_put_text(object, "host_seat",
                    chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
     value_put_number(object, "entries", chain->height);
@@ -95,6 +105,26 @@ static void print_safety(Cli *cli, const Audit *audit)
     }
 }
 
+static void print_gaps(Cli *cli, const Audit *audit)
+{
+    Arena *arena = cli->arena;
+    if (audit->short_of_a_share.count > 0)
+        print_wrapped(cli,
+                      "A custodian's release is missing from %s. Either it never came, or the host "
+                      "dropped it after seeing the result; the ledger cannot say which.",
+                      steps_text(arena, audit->short_of_a_share));
+    if (audit->abandoned.count > 0)
+        print_wrapped(cli, "The game was set back, which abandoned %s.",
+                      steps_text(arena, audit->abandoned));
+    if (audit->lost.count > 0)
+        print_wrapped(
+            cli, "The secrets of %s were lost in a restore, so no audit can play that part again.",
+            steps_text(arena, audit->lost));
+    if (audit->receipts_set_aside > 0)
+        print_wrapped(cli, "Receipts for orders that were openly set aside: %d.",
+                      audit->receipts_set_aside);
+}
+
 void print_audit(Cli *cli, const Audit *audit)
 {
     Arena *arena = cli->arena;
@@ -103,8 +133,8 @@ void print_audit(Cli *cli, const Audit *audit)
         print_wrapped(cli,
                       "The audit passes. All %s of %s were played again from the signed orders and "
                       "the same %d dice, and gave what each player was told. %s",
-                      text_count(arena, audit->steps, "step"), chain->title, chain->outcome.dice,
-                      chain->wait.result);
+                      text_count(arena, audit->steps - audit->lost.count, "step"), chain->title,
+                      chain->outcome.dice, chain->wait.result);
     else
         print_wrapped(
             cli,
@@ -121,8 +151,9 @@ void print_audit(Cli *cli, const Audit *audit)
         print_wrapped(cli, "The host could have, since the referee was the only custodian.");
     else
         print_safety(cli, audit);
-    FOR_EACH (const Ruling, ruling, chain->rulings)
-        print_wrapped(cli, "%s", ruling_text(arena, ruling));
+    print_gaps(cli, audit);
+    FOR_EACH (const News, news, chain->news)
+        print_wrapped(cli, "%s", news_text(arena, chain, news, NULL));
     FOR_EACH (const Miss, miss, audit->misses)
         print_wrapped(cli, "In turn %d, %s sent nothing by the deadline of %s.", miss->turn,
                       chain->seats.items[miss->seat], instant_local_text(arena, miss->deadline));

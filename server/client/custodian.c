@@ -6,12 +6,18 @@
 
 #include "platform/clock.h"
 #include "platform/files.h"
+#include "platform/schedule.h"
 #include "seal/custody.h"
 #include "seal/receipt.h"
 
 static const char *record_path(Arena *arena, const Player *player, const char *name)
 {
     return text_format(arena, "%s/custody/%s/%s", player->home, player->membership.game.text, name);
+}
+
+static int own_number(const Player *player)
+{
+    return chain_find_custodian(player->chain, player->keys.public.signing);
 }
 
 // Empty if there is none yet.
@@ -35,8 +41,7 @@ bool custodian_note_sealed(Arena *arena, const Player *player, const Header *hea
 
 bool custodian_remember(Arena *arena, const Player *player, Error *error)
 {
-    return chain_find_custodian(player->chain, player->keys.public.signing) == NONE ||
-           folder_make(record_path(arena, player, ""), error);
+    return own_number(player) == NONE || folder_make(record_path(arena, player, ""), error);
 }
 
 bool custodian_has_served(Arena *arena, const char *home, GameId game)
@@ -59,10 +64,9 @@ static bool check_no_fork(Arena *arena, const Player *player, const char *ours, 
 {
     Texts a = ledger_lines(arena, ours);
     Texts b = ledger_lines(arena, theirs);
-    int height = 0;
-    while (height < smaller(a.count, b.count) && text_equal(a.items[height], b.items[height]))
-        height++;
-    if (height == smaller(a.count, b.count))
+    int height = ledgers_part_at(a, b);
+    if (height == smaller(a.count, b.count) || declares_restore(arena, a.items[height]) ||
+        declares_restore(arena, b.items[height]))
         return true;
     Chain *other = chain_new(arena);
     for (int i = 0; i <= height; i++)
@@ -86,10 +90,19 @@ static bool follow(Arena *arena, Player *player, Error *error)
         return refuse_fork(arena, player, error);
     if (player_follow_ledger(arena, player, error))
         return true;
-    Answer whole;
-    if (player->saw_fork && player_call(arena, player, (Call){"/ledger"}, &whole, &(Error){0}))
-        check_no_fork(arena, player, text_string(&player->ledger), whole.text, error);
+    if (player->rival_ledger)
+        check_no_fork(arena, player, text_string(&player->ledger), player->rival_ledger, error);
     return false;
+}
+
+static bool follows_on(Arena *arena, const Player *player, const char *pinned)
+{
+    Texts earlier = ledger_lines(arena, pinned);
+    Texts now = ledger_lines(arena, text_string(&player->ledger));
+    int height = ledgers_part_at(earlier, now);
+    return height == earlier.count ||
+           (height < now.count &&
+            player_may_cross(arena, player, earlier, height, now.items[height], &(Error){0}));
 }
 
 // Stores the history that it is about to release for, durably, unless it has released for another.
@@ -102,7 +115,7 @@ static bool pin_history(const Player *player, bool *is_current, Error *error)
                              ? read_record(arena, player, "ledger.jsonl", error)
                              : NULL;
     bool pins = pinned && check_no_fork(arena, player, pinned, ledger, error);
-    *is_current = pins && g_str_has_prefix(ledger, pinned);
+    *is_current = pins && follows_on(arena, player, pinned);
     if (*is_current)
         pins = file_write(record_path(arena, player, "ledger.jsonl"), bytes_of_text(ledger), error);
     arena_free(arena);
@@ -146,16 +159,52 @@ static bool check_own_part(Arena *arena, const Player *player, const SealedPart 
                    part->revision, seat));
 }
 
+// Two clocks never quite agree.
+static bool has_come(int64_t time)
+{
+    return time <= SYSTEM_CLOCK.now(&SYSTEM_CLOCK) + MINUTE;
+}
+
+static bool check_has_come(Arena *arena, Instant deadline, const char *deed, Error *error)
+{
+    return has_come(instant_time(deadline)) ||
+           refuse(error, ERROR_UNAVAILABLE,
+                  "the referee %s for a deadline, %s, that has not come by this device's clock, so "
+                  "nothing is released until it has",
+                  deed, instant_local_text(arena, deadline));
+}
+
+// The window opened after this custodian's last release, whatever time the referee has put on it.
+static bool check_schedule(Arena *arena, const Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    const char *released =
+        file_read_line(arena, record_path(arena, player, "released-at"), &(Error){0});
+    if (!released || chain->wait.kind != WAIT_FOR_ORDERS)
+        return true;
+    const char *const texts[] = {chain->schedule, chain->short_schedule};
+    int64_t opened = g_ascii_strtoll(released, NULL, 10) - (int64_t)5 * MINUTE;
+    int64_t earliest = INT64_MAX;
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Schedule schedule;
+        if (*texts[i])
+            earliest = schedule_read(arena, texts[i], &schedule, &(Error){0})
+                           ? MIN(earliest, schedule_next(&schedule, opened))
+                           : 0;
+    }
+    return earliest == INT64_MAX || has_come(earliest) ||
+           refuse(error, ERROR_UNAVAILABLE,
+                  "the referee closed the window sooner than the game's schedule allows, so "
+                  "nothing is released until %s",
+                  instant_local_text(arena, instant_at(earliest)));
+}
+
 static bool check_deadline(Arena *arena, const Player *player, Error *error)
 {
     const Chain *chain = player->chain;
-    // Two clocks never quite agree.
-    Instant latest = instant_at(SYSTEM_CLOCK.now(&SYSTEM_CLOCK) + MINUTE);
-    if (instant_is_before(latest, chain->deadline))
-        return refuse(error, ERROR_UNAVAILABLE,
-                      "the referee closed the window for a deadline, %s, that has not come by this "
-                      "device's clock, so nothing is released until it has",
-                      instant_local_text(arena, chain->deadline));
+    if (!check_has_come(arena, chain->closed_by, "closed the window", error) ||
+        !check_schedule(arena, player, error))
+        return false;
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (chain->missed & seat_bit(seat) &&
             custodian_last_receipt(arena, player, chain->opened, seat) > 0)
@@ -166,14 +215,18 @@ static bool check_deadline(Arena *arena, const Player *player, Error *error)
     return true;
 }
 
-static Value *release_body(Arena *arena, const Player *player, int number, bool approved,
-                           Error *error)
+static bool is_awaited(const Player *player, bool (*awaits)(const Chain *chain, int custodian))
+{
+    return own_number(player) > REFEREE_CUSTODIAN && awaits(player->chain, own_number(player));
+}
+
+static Value *release_body(Arena *arena, const Player *player, bool approved, Error *error)
 {
     const Chain *chain = player->chain;
-    if (chain->closed_by_it && !check_deadline(arena, player, error))
+    if (instant_is_set(chain->closed_by) && !check_deadline(arena, player, error))
         return NULL;
     FOR_EACH (const SealedPart, part, chain->wanted)
-        if (part->custodian == number &&
+        if (part->custodian == own_number(player) && !part->is_void &&
             signing_key_equal(part->author, player->keys.public.signing) &&
             !check_own_part(arena, player, part, approved, error))
             return NULL;
@@ -186,7 +239,7 @@ static Value *release_body(Arena *arena, const Player *player, int number, bool 
     return body;
 }
 
-static bool release(Arena *arena, Player *player, int number, bool approved, Error *error)
+static bool release(Arena *arena, Player *player, bool approved, Error *error)
 {
     const Chain *chain = player->chain;
     int step = chain->step;
@@ -194,46 +247,60 @@ static bool release(Arena *arena, Player *player, int number, bool approved, Err
     if (!pin_history(player, &is_current, error))
         return false;
     // Another process of this home has seen more, which the server must now show this one too.
-    int height = chain->height;
+    Hash head = chain->head;
     if (!is_current)
         return follow(arena, player, error) &&
-               (chain->height > height ||
+               (!hash_equal(chain->head, head) ||
                 fail(error, "the server's ledger stops short of the one seen before"));
-    const Value *body = release_body(arena, player, number, approved, error);
-    if (!body || (!player_json(arena, player, (Call){"/releases", .body = body}, error) &&
-                  error->code != ERROR_STALE_WINDOW))
+    const Value *body = release_body(arena, player, approved, error);
+    const char *now = text_format(arena, "%" G_GINT64_FORMAT, SYSTEM_CLOCK.now(&SYSTEM_CLOCK));
+    bool taken = body && player_json(arena, player, (Call){"/releases", .body = body}, error);
+    if (!taken && (!body || error->code != ERROR_STALE_WINDOW))
         return false;
     *error = (Error){0};
-    return follow(arena, player, error) &&
-           (chain->step > step || !chain_awaits_custodian(chain, number) ||
-            fail(error,
-                 "the keys for step %d were released, but the server's ledger does not show it; "
-                 "the host may have seen the result",
-                 step));
+    if (!follow(arena, player, error))
+        return false;
+    bool is_missing = player->steps.count > step
+                          ? taken && player->steps.items[step].lacks_own_release
+                          : chain->step == step && is_awaited(player, chain_step_awaits);
+    if (is_missing)
+        return fail(error,
+                    "the keys for step %d were released, but the server's ledger does not show it; "
+                    "the host may have seen the result",
+                    step);
+    return !taken || file_write_line(arena, record_path(arena, player, "released-at"), now, error);
 }
 
-static bool commit(Arena *arena, Player *player, int number, Error *error)
+static bool has_yet_to_commit(const Chain *chain, int custodian)
 {
+    return chain_awaits_custodian(chain, custodian) &&
+           !chain->custodians.items[custodian].committed;
+}
+
+static bool commit(Arena *arena, Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    int epoch = chain->epoch;
+    int step = chain->step;
     Value *body = value_new(arena, VALUE_OBJECT);
-    wire_put_signed(arena, body, "commitment", custody_commit(arena, player->chain, &player->keys));
+    wire_put_signed(arena, body, "commitment", custody_commit(arena, chain, &player->keys));
     return player_json(arena, player, (Call){"/commitments", .body = body}, error) &&
            follow(arena, player, error) &&
-           (player->chain->custodians.items[number].committed || chain_is_over(player->chain) ||
+           (!is_awaited(player, has_yet_to_commit) || chain->epoch != epoch ||
+            chain->step != step ||
             fail(error,
                  "the server took a commitment to the dice, but its ledger does not show it"));
 }
 
 bool custodian_answer(Arena *arena, Player *player, bool approved, bool *answered, Error *error)
 {
-    const Chain *chain = player->chain;
     *answered = false;
     if (!follow(arena, player, error))
         return false;
-    int number = chain_find_custodian(chain, player->keys.public.signing);
-    while (number > REFEREE_CUSTODIAN && chain_awaits_custodian(chain, number)) {
-        if (!(chain->custodians.items[number].committed
-                  ? release(arena, player, number, approved, error)
-                  : commit(arena, player, number, error)))
+    while (is_awaited(player, chain_awaits_custodian)) {
+        if (!check_has_come(arena, player->chain->lapsed_by, "gave up on a custodian", error) ||
+            !(is_awaited(player, chain_step_awaits) ? release(arena, player, approved, error)
+                                                    : commit(arena, player, error)))
             return false;
         *answered = true;
     }

@@ -4,7 +4,7 @@
 // one home act there, so that none of them can be shown a history that another was not.
 #pragma once
 
-#include "client/player.h"
+#include "client/ledger.h"
 #include "seal/envelope.h"
 
 // Follows the ledger, and does whatever that asks of this key. `answered` says whether anything

@@ -1,12 +1,15 @@
-// The host's calls to the server that runs on a data folder.
+// The host's calls to the server that runs on a data folder. Each returns the server's reply.
 #pragma once
 
 #include "base/value.h"
 
-// Returns the server's reply: the game's id and its links.
+// `path` is after /api/v1. A body makes it a POST.
+const Value *host_call(Arena *arena, const char *data, const char *path, const Value *body,
+                       Error *error);
+
+// The same under a game's own path. `game` may be just the start of an id.
+const Value *host_call_game(Arena *arena, const char *data, const char *game, const char *path,
+                            const Value *body, Error *error);
+
 const Value *host_new_game(Arena *arena, const char *data, const Value *scenario,
                            const Value *options, Texts bots, Error *error);
-
-// `game` may be just the start of an id. Returns the server's reply: the game's pace.
-const Value *host_rule(Arena *arena, const char *data, const char *game, const Value *ruling,
-                       Error *error);

@@ -14,10 +14,16 @@ bool player_expect_due(const Player *player, Error *error)
         return fail(error, "you are watching this game, and a spectator gives no orders");
     if (chain_is_over(chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over. %s", chain->wait.result);
+    if (chain->occupants[player->viewer].resigned)
+        return refuse(error, ERROR_NOT_DUE, "you have resigned");
     if (chain->stage == STAGE_STEP)
         return refuse(error, ERROR_NOT_DUE,
                       "the window has closed, and waits for keys to be released; \"sealed status\" "
                       "says whose");
+    if (!chain_is_due(chain, player->viewer) && chain->occupants[player->viewer].standing_in)
+        return refuse(error, ERROR_NOT_DUE,
+                      "nothing is wanted from you in this window; to take over from the bot that "
+                      "stands in for you, run: sealed back");
     return chain_is_due(chain, player->viewer) ||
            refuse(error, ERROR_NOT_DUE,
                   "nothing is wanted from %s in the %s window of turn %d; \"sealed report --wait\" "

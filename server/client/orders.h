@@ -1,7 +1,7 @@
 // A player's own orders: checking them, sealing and sending them, and reading them back.
 #pragma once
 
-#include "client/player.h"
+#include "client/ledger.h"
 
 typedef struct {
     int revision; // 0 if nothing is stored.

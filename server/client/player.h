@@ -8,7 +8,9 @@
 // What the ledger says that this player was told after one step.
 typedef struct {
     int turn;
+    int earlier; // The step before it, in the play that stands; or NONE.
     Hash facts;
+    bool lacks_own_release;
 } Vouched;
 
 typedef struct {
@@ -24,7 +26,7 @@ typedef struct {
     LIST(Vouched) steps;
     const Ruleset *rules;
     int viewer;
-    bool saw_fork; // The server has shown another history, or less of this one.
+    const char *rival_ledger; // If the server has shown another history, or less of this one.
 } Player;
 
 // Signs in only when a call needs it. Follow the ledger before anything that uses the chain.
@@ -32,15 +34,10 @@ Player *player_open(Arena *arena, const char *home, const Membership *membership
 
 Player *player_open_with(Arena *arena, const char *home, const Membership *membership,
                          const Keys *keys);
+const char *player_file(Arena *arena, const Player *player, const char *name);
 bool player_sign_in(Arena *arena, Player *player, Error *error);
-
-// Fetches, checks and keeps whatever has been added to the ledger.
-bool player_follow_ledger(Arena *arena, Player *player, Error *error);
 
 // A call under the game's own path, signed in.
 bool player_call(Arena *arena, Player *player, Call call, Answer *answer, Error *error);
 const Field *answer_json(Arena *arena, const Answer *answer, Error *error);
 const Field *player_json(Arena *arena, Player *player, Call call, Error *error);
-
-// As they stood at the end of a turn, or with NONE as they stand. Follows the ledger too.
-const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);

@@ -1,7 +1,7 @@
 // Taking a seat, and choosing who holds its keys.
 #pragma once
 
-#include "client/player.h"
+#include "client/ledger.h"
 
 // Takes the seat that a link offers, and makes it the current one. With a NULL choice, a new seat
 // goes to the referee and one that is already this player's stays as it is.

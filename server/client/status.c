@@ -12,7 +12,8 @@ static bool read_status(const Player *player, const Field *field, Status *status
     *status = (Status){.title = field_title(field_at(field, "title")),
                        .time = field_title(field_at(field, "time")),
                        .window = field_present(window) ? field_title(window) : NULL,
-                       .pace = wire_pace(field),
+                       .restoring = field_truth(field_at(field, "restoring")),
+                       .has_rematch = field_present(field_at(field, "rematch")),
                        .result = field_present(result) ? field_title(result) : NULL,
                        .only_bots_awaited = true,
                        .json = field->value};
@@ -23,6 +24,7 @@ static bool read_status(const Player *player, const Field *field, Status *status
         bool due = field_truth(field_at(seat, "due"));
         bool ready = field_truth(field_at(seat, "ready"));
         int kind = field_choice(field_at(seat, "player"), texts_of(PLAYER_NAMES));
+        bool stand_in = field_truth(field_at(seat, "stand_in"));
         bool own = player->membership.seat && text_equal(name, player->membership.seat);
         if (field_truth(field_at(seat, "custodian_awaited"))) {
             status->lacks_custodian |= own;
@@ -32,21 +34,40 @@ static bool read_status(const Player *player, const Field *field, Status *status
                       own ? "" : "'s", self ? "device" : "keyholder");
         }
         if (own) {
-            status->due = due;
-            status->ready = ready;
+            bool resigned = field_truth(field_at(seat, "resigned"));
+            status->has_stand_in = stand_in && !resigned;
+            status->due = due && !resigned;
+            status->ready = ready && !stand_in;
         } else if (due && !ready) {
             texts_add(field->arena, &status->awaited,
                       kind == PLAYER_NONE ? "%s (not yet joined)" : "%s", name);
-            status->only_bots_awaited &= kind == PLAYER_BOT;
+            status->only_bots_awaited &= kind == PLAYER_BOT || stand_in;
         }
     }
+    const Field *consents = field_at(field, "consents_awaited");
+    for (int i = 0; i < field_count(consents, 0, MOST_SEATS); i++)
+        status->owes_consent |=
+            !g_strcmp0(field_text(field_item(consents, i)), player->membership.seat);
     return field_ok(field);
+}
+
+// Following hands back all that an unfinished game has lost, but asks nothing about a finished one.
+static bool help_restore(Arena *arena, Player *player, const Status *status, bool *helped,
+                         Error *error)
+{
+    int height = (int)value_number(value_field(status->json, "height"));
+    if (!player_follow_ledger(arena, player, error))
+        return false;
+    *helped = player->chain->height > height;
+    return player->chain->stage != STAGE_DISCLOSED ||
+           player_hand_back(arena, player, larger(0, height), error);
 }
 
 bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
                    Status *status, Error *error)
 {
     int64_t start = g_get_monotonic_time();
+    bool first = true;
     for (Call call = {""};;) {
         Answer answer;
         if (!player_call(arena, player, call, &answer, error))
@@ -58,8 +79,12 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
         }
         bool answered = false;
         Error trouble = {0};
-        if (player->membership.seat && !status->result &&
-            (!status->window || status->custodians.count > 0) &&
+        bool plays = player->membership.seat && !status->result;
+        if (player->membership.seat && status->restoring && first &&
+            !help_restore(arena, player, status, &answered, error))
+            return false;
+        first = false;
+        if (plays && !status->restoring && (!status->window || status->custodians.count > 0) &&
             !custodian_answer(arena, player, false, &answered, &trouble)) {
             status->trouble = text_copy(arena, trouble.message);
             return true;
@@ -78,5 +103,6 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
 
 bool status_wants_player(const Status *status)
 {
-    return status->result || (status->due && !status->ready);
+    return status->result || (!status->restoring && (status->has_stand_in || status->owes_consent ||
+                                                     (status->due && !status->ready)));
 }

@@ -1,8 +1,7 @@
 // Where a game stands for a player, and waiting for that to change.
 #pragma once
 
-#include "client/player.h"
-#include "seal/pace.h"
+#include "client/ledger.h"
 
 typedef struct {
     const char *title, *window; // No window is open while it is NULL.
@@ -15,7 +14,8 @@ typedef struct {
     bool lacks_custodian; // This seat's is one of them.
     const char *trouble;  // Why this device, as a custodian, has not answered; or NULL.
     bool only_bots_awaited;
-    Pace pace;
+    bool has_stand_in, owes_consent;
+    bool restoring, has_rematch;
     const Value *json;
 } Status;
 
@@ -24,5 +24,5 @@ typedef struct {
 bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
                    Status *status, Error *error);
 
-// The game is over, or wants orders from this seat.
+// The game is over, or wants something of this player.
 bool status_wants_player(const Status *status);

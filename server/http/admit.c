@@ -4,7 +4,7 @@
 #include <netinet/in.h>
 #include <string.h>
 
-enum { LONGEST_WAIT = 60, SMALL_BODY = 4096 };
+enum { LONGEST_WAIT = 60, SMALL_BODY = 8192, LEDGER_BODY = 4 * 1024 * 1024 };
 
 const char *request_header(const Request *request, const char *name)
 {
@@ -64,11 +64,12 @@ static bool authorise(Request *request, Error *error)
         !text_equal(ticket.game.text, request->task.game_id.text))
         return refuse_stranger(error);
     request->viewer = ticket.viewer;
+    request->tenure = ticket.tenure;
     if (ticket.viewer == KEYHOLDER)
         return audience == FOR_FOLLOWERS || audience == FOR_CUSTODIANS ||
                refuse(error, ERROR_FORBIDDEN, "a keyholder sees only the ledger");
     return for_spectators || ticket.viewer != SPECTATOR ||
-           refuse(error, ERROR_FORBIDDEN, "a spectator has no orders");
+           refuse(error, ERROR_FORBIDDEN, "only a seated player may do this");
 }
 
 // A seat is counted as itself; anyone else by address, and in IPv6 by network.
@@ -103,9 +104,12 @@ bool request_fits(const Request *request, uint64_t body_size, Error *error)
         return body_size <= (uint64_t)limits->of[LIMIT_SCENARIO] + SMALL_BODY ||
                refuse(error, ERROR_TOO_LARGE, "this is past the limit \"scenario\" of %d bytes",
                       limits->of[LIMIT_SCENARIO]);
+    case BODY_LEDGER:
+        return body_size <= LEDGER_BODY ||
+               refuse(error, ERROR_TOO_LARGE, "hand back at most %d bytes at a time", LEDGER_BODY);
     case BODY_ENVELOPE:
         // Six full parts in base64, and their header.
-        return body_size <= 8 * (uint64_t)LARGEST_PART + 8 * (uint64_t)SMALL_BODY ||
+        return body_size <= 8 * (uint64_t)LARGEST_PART + 4 * (uint64_t)SMALL_BODY ||
                refuse(error, ERROR_TOO_LARGE, "this is past the limit \"orders\" of %d bytes",
                       limits->of[LIMIT_ORDERS]);
     default:

@@ -29,8 +29,8 @@ static gboolean key_equal(const void *first, const void *second)
 {
     const CacheKey *a = first;
     const CacheKey *b = second;
-    return a->route == b->route && a->viewer == b->viewer && a->parameter == b->parameter &&
-           text_equal(a->game.text, b->game.text);
+    return a->route == b->route && a->viewer == b->viewer && a->tenure == b->tenure &&
+           a->parameter == b->parameter && text_equal(a->game.text, b->game.text);
 }
 
 // libmicrohttpd counts references, so a reply that is still being sent outlives its item.

@@ -5,7 +5,7 @@
 
 typedef struct {
     GameId game;
-    int route, viewer, parameter;
+    int route, viewer, tenure, parameter;
 } CacheKey;
 
 typedef struct {

@@ -43,12 +43,13 @@ typedef enum {
     FOR_SEATS,
     FOR_CUSTODIANS // Seats and keyholders.
 } Audience;
-typedef enum { BODY_NONE, BODY_SMALL, BODY_ENVELOPE, BODY_SCENARIO } BodyKind;
+typedef enum { BODY_NONE, BODY_SMALL, BODY_ENVELOPE, BODY_SCENARIO, BODY_LEDGER } BodyKind;
 
 typedef enum {
     RUNS_AT_ONCE, // On the HTTP thread, with no game.
     RUNS_READING,
     RUNS_WRITING,
+    RUNS_EVEN_IF_RESTORING, // And writes.
     RUNS_CACHED // Read once, and served as bytes until the game changes. Clients may wait on it.
 } Running;
 
@@ -74,7 +75,7 @@ struct Request {
     Server *server;
     struct MHD_Connection *connection;
     const Route *route;
-    int viewer;
+    int viewer, tenure;
     int parameter; // NONE if the query has none.
     Text body;
     size_t body_size; // Including any that was thrown away.
@@ -104,6 +105,10 @@ bool request_fits(const Request *request, uint64_t body_size, Error *error);
 const Field *request_json(Request *request, Error *error);
 bool reply_json(Request *request, unsigned status, const Value *value);
 bool reply_bytes(Request *request, const char *content_type, Bytes content);
+bool reply_height(Request *request, const Game *game);
+// NULL if there is no invitation for that viewer.
+const char *invitation_link(const Request *request, const Chain *chain,
+                            const Invitations *invitations, int viewer);
 void reply_error(Request *request);
 struct MHD_Response *reply_response(const char *content_type, Bytes content);
 
@@ -125,3 +130,12 @@ bool handle_view(Request *request, Game *game, Error *error);
 bool handle_report(Request *request, Game *game, Error *error);
 bool handle_facts(Request *request, Game *game, Error *error);
 bool handle_ledger(Request *request, Game *game, Error *error);
+bool handle_take_back(Request *request, Game *game, Error *error);
+bool handle_status_request(Request *request, Game *game, Error *error);
+bool handle_say(Request *request, Game *game, Error *error);
+bool handle_chat(Request *request, Game *game, Error *error);
+bool handle_rematch(Request *request, Game *game, Error *error);
+bool handle_own_webhook(Request *request, Game *game, Error *error);
+bool handle_set_webhook(Request *request, Game *game, Error *error);
+bool handle_list_webhooks(Request *request, Game *game, Error *error);
+bool handle_destination(Request *request, Game *game, Error *error);

@@ -1,13 +1,7 @@
-// Custodians: choosing one, and taking its commitment and its releases.
+// Custodians: choosing one, and taking its commitments, its releases and entries that were lost.
 #include "http/door.h"
 
-// What was sent is now in the ledger, signed by the referee, so that entry is its receipt.
-static bool reply_height(Request *request, const Game *game)
-{
-    Value *reply = value_new(game->arena, VALUE_OBJECT);
-    value_put_number(reply, "height", game->chain->height);
-    return reply_json(request, MHD_HTTP_OK, reply);
-}
+#include <limits.h>
 
 bool handle_custody(Request *request, Game *game, Error *error)
 {
@@ -34,4 +28,15 @@ bool handle_release(Request *request, Game *game, Error *error)
     Release release = {wire_signed(field_at(body, "release"))};
     release.secrets = wire_bytes(field_at(body, "secrets"));
     return field_ok(body) && game_take_release(game, release, error) && reply_height(request, game);
+}
+
+bool handle_take_back(Request *request, Game *game, Error *error)
+{
+    const Field *body = request_json(request, error);
+    field_allow(body, "lines");
+    const Field *list = field_at(body, "lines");
+    Texts lines = {0};
+    for (int i = 0; i < field_count(list, 1, INT_MAX); i++)
+        *APPEND(game->arena, lines) = field_text(field_item(list, i));
+    return field_ok(body) && game_take_back(game, lines, error) && reply_height(request, game);
 }

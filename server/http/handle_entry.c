@@ -19,32 +19,37 @@ bool handle_join_page(Request *request, Game *game, Error *error)
                                      "    sealed join 'LINK'\n"));
 }
 
-static const Value *links(const Request *request, const Chain *chain,
-                          const Invitations *invitations)
+const char *invitation_link(const Request *request, const Chain *chain,
+                            const Invitations *invitations, int viewer)
 {
     Arena *arena = request->task.arena;
     const char *url = request->server->url;
-    Value *reply = value_new(arena, VALUE_OBJECT);
+    const char *secret = invitations->secrets[viewer_index(viewer)];
+    if (!secret)
+        return NULL;
+    if (viewer == SPECTATOR)
+        return text_format(arena, "%s/watch/%s#%s", url, chain->id.text, secret);
+    g_autofree char *seat = g_uri_escape_string(chain->seats.items[viewer], NULL, false);
+    return text_format(arena, "%s/join/%s/%s#%s", url, chain->id.text, seat, secret);
+}
+
+static const Value *links(const Request *request, const Chain *chain,
+                          const Invitations *invitations)
+{
+    Value *reply = value_new(request->task.arena, VALUE_OBJECT);
     value_put_text(reply, "game", chain->id.text);
     value_put_text(reply, "title", chain->title);
     Value *invites = value_put(reply, "invites", VALUE_OBJECT);
     SeatSet bots = 0;
     for (int seat = 0; seat < chain->seats.count; seat++) {
-        const char *name = chain->seats.items[seat];
-        const char *secret = invitations->secrets[viewer_index(seat)];
-        g_autofree char *escaped = g_uri_escape_string(name, NULL, false);
-        if (secret)
-            value_put_text(
-                invites, name,
-                text_format(arena, "%s/join/%s/%s#%s", url, chain->id.text, escaped, secret));
+        const char *link = invitation_link(request, chain, invitations, seat);
+        if (link)
+            value_put_text(invites, chain->seats.items[seat], link);
         else
             bots |= seat_bit(seat);
     }
     wire_put_seats(reply, "bots", chain->seats, bots);
-    const char *secret = invitations->secrets[viewer_index(SPECTATOR)];
-    value_put_text(reply, "watch",
-                   secret ? text_format(arena, "%s/watch/%s#%s", url, chain->id.text, secret)
-                          : NULL);
+    value_put_text(reply, "watch", invitation_link(request, chain, invitations, SPECTATOR));
     return reply;
 }
 
@@ -141,6 +146,8 @@ bool handle_sign_in(Request *request, Game *game, Error *error)
     Ticket ticket = {game->chain->id};
     if (!identify(request, game, request_json(request, error), &ticket.viewer))
         return false;
+    if (ticket.viewer > SPECTATOR)
+        ticket.tenure = game->chain->occupants[ticket.viewer].tenure;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_text(reply, "token", tickets_issue(game->arena, request->server->sessions, ticket));
     value_put_number(reply, "expires_in", (double)SESSION_LIFETIME / SECOND);

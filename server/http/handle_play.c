@@ -1,7 +1,7 @@
 // Playing: sending orders, and reading what a viewer may know.
 #include "http/door.h"
 
-#include "report/plain.h"
+#include "report/news.h"
 #include "rules/heading.h"
 #include "seal/pace.h"
 
@@ -31,9 +31,29 @@ bool handle_submit(Request *request, Game *game, Error *error)
 bool handle_own_orders(Request *request, Game *game, Error *error)
 {
     (void)error;
-    const char *envelope = game_envelope(game, request->viewer);
+    const char *envelope =
+        chain_bot_plays(game->chain, request->viewer) ? NULL : game_envelope(game, request->viewer);
     const char *json = text_format(game->arena, "{\"envelope\":%s}", envelope ? envelope : "null");
     return reply_bytes(request, "application/json", bytes_of_text(json));
+}
+
+static void put_seat(Value *object, const Game *game, int seat, bool ready)
+{
+    const Chain *chain = game->chain;
+    const Occupant *occupant = &chain->occupants[seat];
+    int64_t allowance = game_allowance_left(game, seat) / SECOND;
+    value_put_text(object, "name", chain->seats.items[seat]);
+    value_put_text(object, "player", PLAYER_NAMES[occupant->kind]);
+    value_put_text(object, "custody", CUSTODY_NAMES[occupant->custody]);
+    value_put_truth(object, "custodian_awaited",
+                    chain_awaits_custodian(chain, occupant->custodian));
+    value_put_truth(object, "due", chain_is_due(chain, seat));
+    value_put_truth(object, "ready", ready);
+    value_put_truth(object, "stand_in", occupant->standing_in);
+    value_put_truth(object, "resigned", occupant->resigned);
+    value_put_truth(object, "offers_draw", occupant->offers_draw);
+    wire_put_instant(object, "away_until", occupant->away_until);
+    value_put_number(object, "allowance", (double)allowance);
 }
 
 bool handle_status(Request *request, Game *game, Error *error)
@@ -53,20 +73,19 @@ bool handle_status(Request *request, Game *game, Error *error)
     value_put_text(status, "time", place_time(game->arena, rules, chain->wait.place));
     value_put_text(status, "window", chain->stage == STAGE_OPEN ? chain->wait.window : NULL);
     value_put_text(status, "result", over ? chain->wait.result : NULL);
-    wire_put_pace(status, pace_of(game->arena, chain));
+    wire_put_pace(game->arena, status, chain);
+    value_put_truth(status, "restoring", game->restoring);
+    if (game->restoring)
+        wire_put_standstill(status);
+    GameId rematch;
+    value_put_text(status, "rematch",
+                   over && store_find_rematch(game->arena, game->store, game->number, &rematch)
+                       ? rematch.text
+                       : NULL);
     SeatSet ready = game_ready_seats(game);
     Value *seats = value_put(status, "seats", VALUE_LIST);
-    for (int number = 0; number < chain->seats.count; number++) {
-        const Occupant *occupant = &chain->occupants[number];
-        Value *seat = value_put(seats, NULL, VALUE_OBJECT);
-        value_put_text(seat, "name", chain->seats.items[number]);
-        value_put_text(seat, "player", PLAYER_NAMES[occupant->kind]);
-        value_put_text(seat, "custody", CUSTODY_NAMES[occupant->custody]);
-        value_put_truth(seat, "custodian_awaited",
-                        chain_awaits_custodian(chain, occupant->custodian));
-        value_put_truth(seat, "due", chain_is_due(chain, number));
-        value_put_truth(seat, "ready", ready & seat_bit(number));
-    }
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        put_seat(value_put(seats, NULL, VALUE_OBJECT), game, seat, ready & seat_bit(seat));
     return reply_json(request, MHD_HTTP_OK, status);
 }
 
@@ -74,7 +93,12 @@ bool handle_view(Request *request, Game *game, Error *error)
 {
     const Ruleset *rules;
     const Facts *facts = game_facts(game, viewer_of(request), turn_of(request), &rules, error);
-    return facts && reply_json(request, MHD_HTTP_OK, rules->view(game->arena, facts));
+    if (!facts)
+        return false;
+    Value *view = rules->view(game->arena, facts);
+    if (request->parameter == NONE)
+        view_note_ending(view, game->chain);
+    return reply_json(request, MHD_HTTP_OK, view);
 }
 
 bool handle_report(Request *request, Game *game, Error *error)
@@ -85,11 +109,8 @@ bool handle_report(Request *request, Game *game, Error *error)
     if (!facts)
         return false;
     Report report = rules->report(game->arena, facts);
-    if (turn_of(request) != LATEST_TURN)
-        plain_look_back(game->arena, &report);
-    else if (chain->stage == STAGE_STEP)
-        plain_await_custodians(&report);
-    const char *text = plain_report(game->arena, &report, seat_of(request, chain));
+    const char *text =
+        report_with_news(game->arena, chain, &report, viewer_of(request), request->parameter);
     return reply_bytes(request, "text/plain; charset=utf-8", bytes_of_text(text));
 }
 

@@ -19,24 +19,47 @@ bool handle_find_games(Request *request, Game *game, Error *error)
     return reply_json(request, MHD_HTTP_OK, reply);
 }
 
-bool handle_ruling(Request *request, Game *game, Error *error)
+static RulingRequest read_ruling(const Field *body)
 {
-    const Field *body = request_json(request, error);
+    static const char *const FURTHER_FIELDS[] = {
+        [NEWS_PAUSE] = "",         [NEWS_RESUME] = "",
+        [NEWS_EXTEND] = " by",     [NEWS_REPLACE] = " seat bot",
+        [NEWS_ROLLBACK] = " turn", [NEWS_END] = " seat"};
     // Only the referee starts the clock.
-    int choice = field_choice(field_at(body, "ruling"), texts_of(RULING_NAMES + RULING_PAUSE));
-    const Field *reason = field_at(body, "reason");
-    RulingRequest ruling = {.kind = RULING_PAUSE + choice};
+    RulingRequest ruling = {wire_news_kind(field_at(body, "ruling"), NEWS_PAUSE, NEWS_END)};
     field_allow(body,
-                ruling.kind == RULING_EXTEND ? "ruling reason height by" : "ruling reason height");
+                text_format(body->arena, "ruling reason height%s", FURTHER_FIELDS[ruling.kind]));
+    const Field *reason = field_at(body, "reason");
+    const Field *seat = field_at(body, "seat");
     ruling.reason = field_present(reason) ? field_title(reason) : "";
     ruling.height = field_number_or(field_at(body, "height"), 0, INT_MAX, NONE);
-    if (ruling.kind == RULING_EXTEND)
+    ruling.to_bot = field_truth_or_false(field_at(body, "bot"));
+    if (ruling.kind == NEWS_EXTEND)
         ruling.by = field_title(field_at(body, "by"));
-    if (!field_ok(body) || !game_rule(game, &ruling, error))
+    if (ruling.kind == NEWS_REPLACE || field_present(seat))
+        ruling.seat = field_title(seat);
+    if (ruling.kind == NEWS_ROLLBACK)
+        ruling.turn = field_number(field_at(body, "turn"), 0, INT_MAX);
+    return ruling;
+}
+
+bool handle_ruling(Request *request, Game *game, Error *error)
+{
+    const Chain *chain = game->chain;
+    const Field *body = request_json(request, error);
+    RulingRequest ruling = read_ruling(body);
+    Invitations invitations;
+    if (!field_ok(body) || !game_rule(game, &ruling, &invitations, error))
         return false;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
-    value_put_text(reply, "game", game->chain->id.text);
-    value_put_number(reply, "height", game->chain->height);
-    wire_put_pace(reply, pace_of(game->arena, game->chain));
+    value_put_text(reply, "game", chain->id.text);
+    value_put_number(reply, "height", chain->height);
+    value_put_text(reply, "result", chain_is_over(chain) ? chain->wait.result : NULL);
+    Value *invites = value_put(reply, "invites", VALUE_OBJECT);
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (invitations.secrets[viewer_index(seat)])
+            value_put_text(invites, chain->seats.items[seat],
+                           invitation_link(request, chain, &invitations, seat));
+    wire_put_pace(game->arena, reply, chain);
     return reply_json(request, MHD_HTTP_OK, reply);
 }

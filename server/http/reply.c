@@ -16,6 +16,7 @@ static const unsigned STATUSES[ERROR_CODE_COUNT] = {
     [ERROR_NOT_DUE] = MHD_HTTP_CONFLICT,
     [ERROR_GAME_OVER] = MHD_HTTP_CONFLICT,
     [ERROR_SEAT_TAKEN] = MHD_HTTP_CONFLICT,
+    [ERROR_RESTORING] = MHD_HTTP_CONFLICT,
     [ERROR_TOO_LARGE] = MHD_HTTP_CONTENT_TOO_LARGE,
     [ERROR_TOO_MANY_REVISIONS] = MHD_HTTP_CONFLICT,
     [ERROR_TOO_FAST] = MHD_HTTP_TOO_MANY_REQUESTS,
@@ -43,6 +44,14 @@ bool reply_json(Request *request, unsigned status, const Value *value)
                 bytes_of_text(value_print(request->task.arena, value)));
     request->status = status;
     return true;
+}
+
+// What was sent is now in the ledger, signed by the referee, so that entry is its receipt.
+bool reply_height(Request *request, const Game *game)
+{
+    Value *reply = value_new(game->arena, VALUE_OBJECT);
+    value_put_number(reply, "height", game->chain->height);
+    return reply_json(request, MHD_HTTP_OK, reply);
 }
 
 void reply_error(Request *request)

@@ -44,6 +44,9 @@ static bool run_handler(Task *task, Game *game, Error *error)
     if ((audience == FOR_VIEWERS || audience == FOR_FOLLOWERS) && request->viewer == STRANGER &&
         game->chain->spectators != SPECTATORS_PUBLIC)
         return refuse_stranger(error);
+    if (request->viewer > SPECTATOR &&
+        request->tenure != game->chain->occupants[request->viewer].tenure)
+        return refuse_stranger(error);
     return request->route->handle(request, game, error);
 }
 
@@ -75,8 +78,12 @@ static enum MHD_Result hand_to_referee(Request *request)
         request->task.run = run_handler;
         request->task.done = resume;
         MHD_suspend_connection(request->connection);
-        (request->route->running == RUNS_WRITING ? referee_write : referee_read)(&server->referee,
-                                                                                 &request->task);
+        if (request->route->running == RUNS_WRITING)
+            referee_write(&server->referee, &request->task);
+        else if (request->route->running == RUNS_EVEN_IF_RESTORING)
+            referee_write_even_if_restoring(&server->referee, &request->task);
+        else
+            referee_read(&server->referee, &request->task);
     }
     g_mutex_unlock(&server->lock);
     if (taken)
@@ -101,7 +108,7 @@ static enum MHD_Result serve_cached(Request *request)
 {
     Server *server = request->server;
     CacheKey key = {request->task.game_id, (int)(request->route - ROUTES), request->viewer,
-                    request->parameter};
+                    request->tenure, request->parameter};
     uint64_t version = request->version;
     const Cached *cached = NULL;
     if (request->worked)

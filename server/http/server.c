@@ -56,7 +56,7 @@ Server *server_start(const ServerSettings *settings, Error *error)
         server->host_token = token_hash(host_token(arena, &server->folder.referee));
         server->referee = (Referee){server->folder.referee, settings->limits, settings->clock,
                                     watch_change, server->watch};
-        if (referee_start(&server->referee, &server->folder, error) &&
+        if (referee_start(arena, &server->referee, &server->folder, error) &&
             open_door(server, settings, error))
             return server;
     }

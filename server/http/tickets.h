@@ -10,6 +10,7 @@
 typedef struct {
     GameId game;
     int viewer;
+    int tenure; // A seat's, so that its sessions end when it is given to someone else.
 } Ticket;
 
 typedef struct Tickets Tickets;

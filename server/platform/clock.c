@@ -32,9 +32,26 @@ int64_t instant_time(Instant instant)
     return date ? g_date_time_to_unix(date) * SECOND : 0;
 }
 
-const char *instant_local_text(Arena *arena, Instant instant)
+const char *instant_text(Arena *arena, Instant instant, const char *zone_or_null)
 {
-    g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(instant_time(instant) / SECOND);
+    g_autoptr(GTimeZone) zone =
+        zone_or_null ? g_time_zone_new_identifier(zone_or_null) : g_time_zone_new_local();
+    g_autoptr(GDateTime) utc = g_date_time_new_from_iso8601(instant.text, NULL);
+    g_autoptr(GDateTime) date = utc && zone ? g_date_time_to_timezone(utc, zone) : NULL;
     return date ? arena_adopt(arena, g_date_time_format(date, "%a %-d %b %Y, %H:%M %Z"))
                 : text_copy(arena, instant.text);
+}
+
+const char *instant_local_text(Arena *arena, Instant instant)
+{
+    return instant_text(arena, instant, NULL);
+}
+
+bool zone_exists(const char *name)
+{
+    // GLib would also take a file's path, and "UTC+2", which by the POSIX rule is two hours west.
+    bool is_name =
+        g_regex_match_simple("^(UTC|[A-Za-z]+(/[A-Za-z0-9_+-]+)+)$", name, G_REGEX_RAW, 0);
+    g_autoptr(GTimeZone) zone = is_name ? g_time_zone_new_identifier(name) : NULL;
+    return zone;
 }

@@ -136,6 +136,22 @@ bool file_append_line(const char *path, const char *line, Error *error)
     return written;
 }
 
+static bool sync_path(const char *path, Error *error)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    bool synced = (descriptor >= 0 && fsync(descriptor) == 0) || system_fault(error, path);
+    if (descriptor >= 0)
+        close(descriptor);
+    return synced;
+}
+
+bool file_rename(const char *from, const char *to, Error *error)
+{
+    g_autofree char *folder = g_path_get_dirname(to);
+    return sync_path(from, error) && (rename(from, to) == 0 || system_fault(error, to)) &&
+           sync_path(folder, error);
+}
+
 static void close_descriptor(void *descriptor)
 {
     close(*(int *)descriptor);

@@ -27,6 +27,9 @@ bool file_write(const char *path, Bytes bytes, Error *error);
 bool file_write_line(Arena *arena, const char *path, const char *line, Error *error);
 bool file_append_line(const char *path, const char *line, Error *error);
 
+// Durably, in place of any file of that name.
+bool file_rename(const char *from, const char *to, Error *error);
+
 // Keeps other threads and processes that ask for it waiting, until the arena is freed.
 bool folder_lock(Arena *arena, const char *path, Error *error);
 

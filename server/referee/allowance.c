@@ -14,6 +14,8 @@ static const struct {
     [LIMIT_SEATS] = {"seats", MOST_SEATS, MOST_SEATS},
     [LIMIT_SHIPS] = {"ships", 500, MOST_SHIPS},
     [LIMIT_REVISIONS] = {"revisions", 200, 1000000},
+    [LIMIT_MESSAGES] = {"messages", 2000, 1000000},
+    [LIMIT_REMATCHES] = {"rematches", 50, 1000000},
     [LIMIT_RATE] = {"rate", 50, 1000000},
     [LIMIT_CONNECTIONS] = {"connections", 4000, 1000000},
 };

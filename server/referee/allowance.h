@@ -9,6 +9,8 @@ typedef enum {
     LIMIT_SEATS,     // In a game.
     LIMIT_SHIPS,     // In a battle.
     LIMIT_REVISIONS, // For each seat and window.
+    LIMIT_MESSAGES,  // For each seat in a game.
+    LIMIT_REMATCHES, // In a row.
     LIMIT_RATE,      // Writes or sign-ins a second, for each seat or address.
     LIMIT_CONNECTIONS,
     LIMIT_COUNT

@@ -31,17 +31,40 @@ const Value *game_submit(Game *game, int seat, const Value *json, Error *error);
 bool game_take_commitment(Game *game, Signed commitment, Error *error);
 bool game_take_release(Game *game, Release release, Error *error);
 
+// A seat's signed request: one of the kinds of `status` entry, a message, or a rematch. The last
+// starts the new game if nobody has, and gives an invitation to this seat there.
+bool game_change_status(Game *game, int seat, Signed request_text, Error *error);
+bool game_say(Game *game, int seat, Signed request_text, Error *error);
+bool game_rematch(Game *game, int seat, Signed request_text, Invitations *invitations,
+                  Error *error);
+
+// For extensions and absences, in milliseconds.
+int64_t game_allowance_left(const Game *game, int seat);
+
 typedef struct {
-    RulingKind kind;
-    const char *by; // The length of an extension, as typed.
+    NewsKind kind;
+    const char *by;   // The length of an extension, as typed.
+    const char *seat; // The one to replace, or the winner, as typed; or NULL.
+    bool to_bot;
+    int turn; // To roll back to.
     const char *reason;
     int height; // The ledger's, as the game master saw it; or NONE.
 } RulingRequest;
 
-bool game_rule(Game *game, const RulingRequest *request, Error *error);
+bool game_rule(Game *game, const RulingRequest *request, Invitations *invitations, Error *error);
 
-// Closes the window if its deadline has come. One no later than `excused_until` was lost to an
-// outage, and is put off instead.
+// While the game is being restored: entries that a client holds, and the backup may not.
+bool game_take_back(Game *game, Texts lines, Error *error);
+
+// A seat's webhook, or with SPECTATOR the game's own.
+bool game_set_webhook(Game *game, int viewer, const Field *settings);
+bool game_find_webhook(const Game *game, int viewer, Webhook *webhook);
+
+// Lets players' webhooks go there, or stops them. `game` is one with no chain.
+bool games_approve_destination(const Game *game, const char *typed, bool approved, Error *error);
+
+// Closes the window, or gives up on its keys, if the deadline has come. One no later than
+// `excused_until` was lost to an outage, and is put off instead.
 bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *error);
 
 // The seat's envelope for the open window, as JSON; or NULL.

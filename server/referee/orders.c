@@ -13,6 +13,12 @@ const char *game_envelope(const Game *game, int seat)
     return store_envelope(game->arena, game->store, slot_of(game, game->chain->opened, seat));
 }
 
+void game_drop_envelope(Game *game, int seat)
+{
+    if (game->chain->stage == STAGE_OPEN)
+        store_drop_envelope(game->store, slot_of(game, game->chain->opened, seat));
+}
+
 SeatSet game_ready_seats(const Game *game)
 {
     if (game->chain->stage != STAGE_OPEN)
@@ -63,8 +69,7 @@ static bool accept(Game *game, const Envelope *envelope, const Value *json, Erro
     store_put_envelope(game->store, slot_of(game, header->opened, header->seat), header->revision,
                        header->ready, header->hash, value_print(game->arena, json));
     game->change = larger(game->change, CHANGE_ORDERS);
-    return chain->paused || game_ready_seats(game) != chain->wait.due ||
-           game_close_window(game, error);
+    return game_play_on(game, error);
 }
 
 const Value *game_submit(Game *game, int seat, const Value *json, Error *error)
@@ -84,7 +89,11 @@ const Value *game_submit(Game *game, int seat, const Value *json, Error *error)
         store_has_receipt(game->store, slot_of(game, header->opened, seat), header->hash);
     if (!repeated && !accept(game, &envelope, json, error))
         return NULL;
-    return receipt_sign(game->arena, chain, &game->referee->keys, receipt_for(header));
+    // A game that ended before the key was changed never heard of the new one.
+    const Keys *keys = &game->referee->keys;
+    while (keys->former && !signing_key_equal(keys->public.signing, chain->referee.signing))
+        keys = keys->former;
+    return receipt_sign(game->arena, chain, keys, receipt_for(header));
 }
 
 bool game_stored_facts(const Game *game, int viewer, int turn, StoredFacts *stored, Error *error)

@@ -1,9 +1,11 @@
 #include "referee/referee.h"
 
+#include "notices/courier.h"
 #include "platform/log.h"
 #include "referee/bots.h"
+#include "referee/steps.h"
 #include "referee/timekeeper.h"
-#include "store/tables.h"
+#include "store/upkeep.h"
 
 enum { READING_THREADS = 2 };
 
@@ -13,21 +15,35 @@ bool refuse_stranger(Error *error)
                   "there is no such game here, or you are not signed in to it");
 }
 
-static bool load_game(Game *game, GameId id, Error *error)
+bool refuse_while_restoring(Error *error)
 {
-    Bytes saved;
-    if (!store_find_game(game->arena, game->store, id, &game->number, &saved))
-        return refuse_stranger(error);
-    game->chain = chain_load(game->arena, saved);
-    return game->chain ||
-           refuse(error, ERROR_INTERNAL, "the database is damaged at game %s", id.text);
+    return refuse(error, ERROR_RESTORING,
+                  "the server has been restored from a backup, and this game waits for the host to "
+                  "resume it");
 }
 
-static void save_game(Game *game)
+bool game_load(Game *game, GameId id, Error *error)
 {
-    game->bots_due = bots_due(game);
+    StoredGame stored;
+    if (!store_find_game(game->arena, game->store, id, &stored))
+        return refuse_stranger(error);
+    game->number = stored.number;
+    game->restoring = stored.restoring;
+    game->chain = chain_load(game->arena, stored.chain);
+    if (!game->chain)
+        return refuse(error, ERROR_INTERNAL, "the database is damaged at game %s", id.text);
+    game->told = milestone_of(game->chain);
+    return true;
+}
+
+void game_save(Game *game)
+{
+    bool runs = chain_deadline_runs(game->chain) && !game->restoring;
+    game->bots_due = game->restoring ? 0 : bots_due(game);
     store_put_game(game->store, game->number, chain_save(game->arena, game->chain), game->bots_due,
-                   chain_deadline_runs(game->chain) ? game->chain->deadline : (Instant){0});
+                   runs ? game->chain->deadline : (Instant){0});
+    if (!game->restoring)
+        game_tell_change(game);
 }
 
 static bool run_task(Job *job, Store *store)
@@ -35,11 +51,14 @@ static bool run_task(Job *job, Store *store)
     Task *task = (Task *)job;
     Game *game = &task->game;
     game->store = store;
-    if ((*task->game_id.text && !load_game(game, task->game_id, &job->error)) ||
-        !task->run(task, game, &job->error))
+    if (*task->game_id.text && !game_load(game, task->game_id, &job->error))
         return false;
-    if (game->change)
-        save_game(game);
+    if (game->restoring && task->spares_restoring)
+        return refuse_while_restoring(&job->error);
+    if (!task->run(task, game, &job->error))
+        return false;
+    for (; game && game->change; game = game->rematch)
+        game_save(game);
     return true;
 }
 
@@ -61,7 +80,7 @@ static void finish_task(Job *job)
     const Referee *referee = game->referee;
     if (job->error.code == ERROR_INTERNAL || job->error.code == ERROR_UNAVAILABLE)
         log_line(LOG_FAULTS, "%s", job->error.message);
-    if (!job->error.code && game->change) {
+    for (; !job->error.code && game && game->change; game = game->rematch) {
         referee->on_change(referee->listener, game->chain->id, game->change);
         if (game->change == CHANGE_LEDGER)
             log_progress(game->chain);
@@ -80,6 +99,12 @@ void referee_run_on(Worker *worker, const Referee *referee, Task *task)
 
 void referee_write(const Referee *referee, Task *task)
 {
+    task->spares_restoring = true;
+    referee_run_on(referee->writer, referee, task);
+}
+
+void referee_write_even_if_restoring(const Referee *referee, Task *task)
+{
     referee_run_on(referee->writer, referee, task);
 }
 
@@ -88,14 +113,27 @@ void referee_read(const Referee *referee, Task *task)
     referee_run_on(referee->readers, referee, task);
 }
 
-bool referee_start(Referee *referee, const Folder *folder, Error *error)
+static bool load_former_keys(Arena *arena, Referee *referee, const Folder *folder, Error *error)
+{
+    Store *store = store_open(folder->database, &referee->keys, false, error);
+    if (!store)
+        return false;
+    store_begin(store);
+    store_load_former_keys(arena, store, &referee->keys);
+    bool loaded = store_commit(store, error);
+    store_close(store);
+    return loaded;
+}
+
+bool referee_start(Arena *arena, Referee *referee, const Folder *folder, Error *error)
 {
     referee->writer = worker_start_writer(folder->database, &referee->keys, error);
-    if (referee->writer)
+    if (referee->writer && load_former_keys(arena, referee, folder, error))
         referee->readers =
             worker_start_readers(folder->database, &referee->keys, READING_THREADS, error);
     if (referee->readers && bots_start(referee, folder->database, error)) {
         referee->timekeeper = timekeeper_start(referee);
+        referee->courier = courier_start(referee->readers, referee->writer, referee->clock);
         return true;
     }
     referee_stop(referee);
@@ -105,7 +143,9 @@ bool referee_start(Referee *referee, const Folder *folder, Error *error)
 void referee_stop(Referee *referee)
 {
     timekeeper_stop(referee->timekeeper);
+    courier_stop(referee->courier);
     referee->timekeeper = NULL;
+    referee->courier = NULL;
     // Bots and the writer feed each other, so bots fall silent first and are freed last.
     bots_stop(referee->bots);
     worker_stop(referee->readers);

@@ -2,6 +2,7 @@
 // a transaction, and tells of any change only once it is committed.
 #pragma once
 
+#include "notices/notices.h"
 #include "platform/clock.h"
 #include "referee/allowance.h"
 #include "seal/chain.h"
@@ -25,18 +26,25 @@ typedef struct {
     Worker *writer, *readers;
     struct Bots *bots;
     struct Timekeeper *timekeeper;
+    struct Courier *courier;
 } Referee;
 
 // One game, for as long as one task has it in hand.
-typedef struct {
+typedef struct Game {
     Arena *arena;
     const Referee *referee;
     Store *store;
     int64_t number;
     Chain *chain;
+    bool restoring;
+    Milestone told; // As far as its webhooks have been.
     Change change;
     SeatSet bots_due;
+    struct Game *rematch; // If this task has started one.
 } Game;
+
+bool game_load(Game *game, GameId id, Error *error);
+void game_save(Game *game);
 
 typedef struct Task Task;
 
@@ -46,17 +54,20 @@ struct Task {
     GameId game_id; // Empty for a task that has no game yet.
     bool (*run)(Task *task, Game *game, Error *error);
     void (*done)(Task *task);
+    bool spares_restoring; // It writes, and so is refused while its game is being restored.
 
     Game game;
 };
 
-// The fields before `writer` must be set.
-bool referee_start(Referee *referee, const Folder *folder, Error *error);
+// The fields before `writer` must be set. The arena must outlive it.
+bool referee_start(Arena *arena, Referee *referee, const Folder *folder, Error *error);
 void referee_stop(Referee *referee);
 
 void referee_write(const Referee *referee, Task *task);
+void referee_write_even_if_restoring(const Referee *referee, Task *task);
 void referee_read(const Referee *referee, Task *task);
 void referee_run_on(Worker *worker, const Referee *referee, Task *task);
 
 // The one answer for a game that is private and for one that does not exist.
 bool refuse_stranger(Error *error);
+bool refuse_while_restoring(Error *error);

@@ -12,11 +12,11 @@ static Hash invitation_hash(const char *secret)
     return HASH("invitation", bytes_of_text(secret));
 }
 
-static const char *invite(Game *game, int viewer)
+const char *game_invite(Game *game, int viewer)
 {
     Secret random = secret_random();
     const char *secret = base64_text(game->arena, (Bytes){random.bytes, 18});
-    store_add_invitation(game->store, game->number, viewer, invitation_hash(secret));
+    store_put_invitation(game->store, game->number, viewer, invitation_hash(secret));
     return secret;
 }
 
@@ -65,7 +65,7 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
         if (bots & seat_bit(viewer))
             scribe_seated_bot(&scribe, viewer);
         else if (viewer != SPECTATOR || game->chain->spectators != SPECTATORS_NONE)
-            invitations->secrets[viewer_index(viewer)] = invite(game, viewer);
+            invitations->secrets[viewer_index(viewer)] = game_invite(game, viewer);
     }
     // The first window opens at once, so whoever joins first need not wait for the others.
     Progress progress = {.wait = scenario.rules->wait(arena, state)};
@@ -79,7 +79,7 @@ static bool record_claim(Game *game, const Claim *claim, Signed claim_text, Erro
         return refuse(error, ERROR_GAME_OVER, "the game is over");
     Scribe scribe = game_scribe(game, error);
     scribe_seated(&scribe, claim->seat, claim_text);
-    return !error->code && game_keep_entries(game, &scribe);
+    return game_keep_if_allowed(game, &scribe) && game_play_on(game, error);
 }
 
 bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error)
@@ -101,7 +101,7 @@ bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Err
         return signing_key_equal(occupant->keys.signing, claim.keys.signing) ||
                refuse(error, ERROR_SEAT_TAKEN,
                       "this invitation has been used: someone else sits as %s", name);
-    return record_claim(game, &claim, claim_text, error) && game_start_clock(game, error);
+    return record_claim(game, &claim, claim_text, error);
 }
 
 bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)
@@ -115,7 +115,7 @@ bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)
         return refuse(error, ERROR_FORBIDDEN, "a seat changes its custody at most %d times",
                       MOST_CHANGES);
     // Their receipt is final, and they are sealed to the old custodian.
-    if (game_envelope(game, seat))
+    if (game_envelope(game, seat) && !chain_bot_plays(game->chain, seat))
         return refuse(error, ERROR_FORBIDDEN,
                       "you have sent orders for this window, so your custody can change only once "
                       "it has closed");

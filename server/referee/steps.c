@@ -1,5 +1,10 @@
 #include "referee/steps.h"
 
+int64_t game_now(const Game *game)
+{
+    return game->referee->clock->now(game->referee->clock);
+}
+
 Scribe game_scribe(Game *game, Error *error)
 {
     const Referee *referee = game->referee;
@@ -16,8 +21,14 @@ bool game_keep_entries(Game *game, const Scribe *scribe)
     int first = game->chain->height - scribe->lines.count;
     for (int i = 0; i < scribe->lines.count; i++)
         store_add_entry(game->store, game->number, first + i, scribe->lines.items[i]);
-    game->change = CHANGE_LEDGER;
+    if (scribe->lines.count > 0)
+        game->change = CHANGE_LEDGER;
     return true;
+}
+
+bool game_keep_if_allowed(Game *game, const Scribe *scribe)
+{
+    return !scribe->error->code && game_keep_entries(game, scribe);
 }
 
 static bool read_envelope(const Game *game, const char *text, Envelope *envelope, Error *error)
@@ -28,6 +39,7 @@ static bool read_envelope(const Game *game, const char *text, Envelope *envelope
 
 static void disclose(Game *game, Scribe *scribe)
 {
+    store_drop_states(game->store, game->number);
     for (int step = 0; step <= game->chain->step && !scribe->error->code; step++) {
         Bytes stored = store_take_disclosure(game->arena, game->store, game->number, step);
         scribe_disclosed(scribe, value_parse(game->arena, stored, scribe->error));
@@ -40,7 +52,10 @@ bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const St
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
     step_record_state(arena, record, rules, state, chain->seats.count);
-    store_put_state(arena, game->store, game->number, record->state);
+    const Wait *next = &progress->wait;
+    bool opens = next->kind == WAIT_FOR_ORDERS;
+    store_put_state(arena, game->store, game->number, chain->step, opens ? next->place.turn : NONE,
+                    record->state);
     for (int viewer = SPECTATOR; viewer < chain->seats.count; viewer++)
         store_put_facts(arena, game->store, game->number, viewer,
                         (StoredFacts){chain->closed.turn, chain->step,
@@ -49,16 +64,14 @@ bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const St
     store_put_disclosure(arena, game->store, game->number, chain->step,
                          bytes_of_text(value_print(arena, step_record_disclosure(scribe, record))));
     scribe_resolved(scribe, record);
-    bool opens = progress->wait.kind == WAIT_FOR_ORDERS;
-    scribe_progress(scribe, progress,
-                    opens ? game_fresh_deadline(game, progress->wait.window) : (Instant){0});
+    scribe_progress(scribe, progress, game_fresh_deadline(game, opens ? next : NULL));
     if (chain_is_over(chain))
         disclose(game, scribe);
     return !scribe->error->code;
 }
 
 // Every custodian's release comes in this way, the referee's own included.
-static void take_release(Game *game, Scribe *scribe, int custodian, Release release)
+void game_record_release(Game *game, Scribe *scribe, int custodian, Release release)
 {
     scribe_released(scribe, release.statement);
     store_put_release(game->store, game->number, custodian, release.secrets);
@@ -85,12 +98,14 @@ static bool open_releases(Game *game, StepRecord *record, Error *error)
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
     Secret *keys = arena_allocate(arena, (size_t)chain->wanted.count, sizeof(Secret));
-    for (int i = 0; i < chain->custodians.count; i++)
-        if (chain->custodians.items[i].awaited &&
+    for (int i = 0; i < chain->custodians.count; i++) {
+        const Custodian *custodian = &chain->custodians.items[i];
+        if (custodian->released &&
             !custody_open(arena, chain, &game->referee->keys, i,
                           store_take_release(arena, game->store, game->number, i),
-                          APPEND(arena, record->shares), keys, error))
+                          custodian->shares ? APPEND(arena, record->shares) : NULL, keys, error))
             return false;
+    }
     for (int i = 0; i < chain->wanted.count; i++)
         if (chain->wanted.items[i].released &&
             !open_part(game, &chain->wanted.items[i], keys[i], record, error))
@@ -98,22 +113,33 @@ static bool open_releases(Game *game, StepRecord *record, Error *error)
     return true;
 }
 
+State *game_state(const Game *game, const Ruleset **rules, Error *error)
+{
+    *rules = chain_rules(game->chain, error);
+    State *state =
+        *rules
+            ? (*rules)->load_state(game->arena, store_state(game->arena, game->store, game->number))
+            : NULL;
+    if (*rules && !state)
+        fail(error, "its stored state is damaged");
+    return state;
+}
+
 static bool resolve_step(Game *game, Scribe *scribe)
 {
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
     StepRecord record = {0};
-    const Ruleset *rules = chain_rules(chain, scribe->error);
-    if (!rules || !open_releases(game, &record, scribe->error))
+    const Ruleset *rules;
+    State *state = game_state(game, &rules, scribe->error);
+    if (!state || !open_releases(game, &record, scribe->error))
         return false;
-    State *state = rules->load_state(arena, store_state(arena, game->store, game->number));
-    if (!state)
-        return fail(scribe->error, "its stored state is damaged");
 
     Hash seed = dice_seed(chain->id, chain->step, record.shares);
     Step step = {.dice = dice_from_seed(arena, seed, chain->outcome.dice),
                  .secret_dice = secret_dice_from_seed(
-                     arena, seed, secret_dice_key(&game->referee->keys, chain->salt))};
+                     arena, seed,
+                     secret_dice_key_for(&game->referee->keys, chain->salt, chain->secret_dice))};
     FOR_EACH (const OpenedPart, opened, record.parts)
         *APPEND(arena, step.parts) = opened->part;
     Progress progress = play_step(arena, rules, state, &step);
@@ -121,83 +147,86 @@ static bool resolve_step(Game *game, Scribe *scribe)
     return game_finish_step(game, scribe, rules, state, &record, &progress);
 }
 
-static void play_on(Game *game, Scribe *scribe)
+static void move_step(Game *game, Scribe *scribe, bool regardless)
 {
     const Chain *chain = game->chain;
-    while (chain->stage == STAGE_STEP && !scribe->error->code) {
-        Release release;
-        if (!chain->custodians.items[REFEREE_CUSTODIAN].released &&
-            custody_release(game->arena, chain, &game->referee->keys, &release, scribe->error))
-            take_release(game, scribe, REFEREE_CUSTODIAN, release);
-        if (!chain_step_is_released(chain) || !resolve_step(game, scribe))
-            return;
-    }
+    Release release;
+    if (chain_step_awaits(chain, REFEREE_CUSTODIAN) &&
+        custody_release(game->arena, chain, &game->referee->keys, &release, scribe->error))
+        game_record_release(game, scribe, REFEREE_CUSTODIAN, release);
+    // Only the timekeeper knows whether a deadline that has passed was lost to an outage.
+    if (!scribe->error->code &&
+        chain_step_may_resolve(chain, regardless ? scribe->time : (Instant){0}))
+        resolve_step(game, scribe);
 }
 
-bool game_close_window(Game *game, Error *error)
+static void close_window(Game *game, Scribe *scribe)
 {
     const Chain *chain = game->chain;
-    Scribe scribe = game_scribe(game, error);
     SignedTexts headers = {0};
     for (int seat = 0; seat < chain->seats.count; seat++) {
         Envelope envelope;
         const char *text = game_envelope(game, seat);
-        if (text && read_envelope(game, text, &envelope, error))
+        if (text && read_envelope(game, text, &envelope, scribe->error))
             *APPEND(game->arena, headers) = envelope.header.signed_text;
     }
-    scribe_closed(&scribe, chain->wait.place, headers);
-    play_on(game, &scribe);
+    scribe_closed(scribe, chain->wait.place, headers, game_fresh_deadline(game, NULL));
+    for (int seat = 0; seat < chain->seats.count; seat++) {
+        const Occupant *occupant = &chain->occupants[seat];
+        if (occupant->kind == PLAYER_PERSON && !occupant->standing_in &&
+            occupant->misses >= MISSES_BEFORE_STAND_IN)
+            scribe_status(scribe, &(StatusChange){NEWS_STAND_IN, seat});
+    }
+}
+
+// Bots would play such a game out in moments, and leave nothing to come back to.
+static bool is_deserted(const Chain *chain)
+{
+    SeatSet people = chain_people(chain);
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (people & seat_bit(seat) && !chain->occupants[seat].standing_in)
+            return false;
+    return (people & chain->wait.due) && chain_deadline_runs(chain);
+}
+
+static void move_window(Game *game, Scribe *scribe, bool regardless)
+{
+    const Chain *chain = game->chain;
+    if (chain_is_halted(chain))
+        return;
+    if (regardless || (game_ready_seats(game) == chain->wait.due && !is_deserted(chain))) {
+        close_window(game, scribe);
+        return;
+    }
+    Instant deadline = chain_deadline_runs(chain) ? (Instant){0} : game_renewed_deadline(game);
+    if (instant_is_set(deadline))
+        scribe_ruling(scribe, NEWS_START, NONE, deadline, "Everyone is here");
+}
+
+static bool play_on(Game *game, bool regardless, Error *error)
+{
+    const Chain *chain = game->chain;
+    Scribe scribe = game_scribe(game, error);
+    for (int height = 0; height < chain->height && !error->code; regardless = false) {
+        height = chain->height;
+        if (chain->stage == STAGE_STEP) {
+            move_step(game, &scribe, regardless);
+        } else if (chain->stage == STAGE_OPEN) {
+            move_window(game, &scribe, regardless);
+        } else if (chain->stage == STAGE_DECIDED) {
+            scribe_progress(&scribe, &(Progress){.wait = chain->wait}, (Instant){0});
+            disclose(game, &scribe);
+        }
+    }
     return game_keep_entries(game, &scribe);
 }
 
-// Which custodian signed a statement, or NONE.
-static int signer_of(const Game *game, Signed text, const char *purpose, Error *error)
+bool game_play_on(Game *game, Error *error)
 {
-    const Chain *chain = game->chain;
-    const Field *statement = statement_read(game->arena, text, chain->id, error);
-    SigningKey key = wire_signing_key(field_at(statement, "custodian"));
-    int custodian = chain_find_custodian(chain, key);
-    if (!statement_check(text, purpose, key, error))
-        return NONE;
-    if (custodian > REFEREE_CUSTODIAN)
-        return custodian;
-    refuse(error, ERROR_FORBIDDEN, "no seat has chosen this custodian");
-    return NONE;
+    return play_on(game, false, error);
 }
 
-bool game_take_commitment(Game *game, Signed commitment, Error *error)
+bool game_play_on_regardless(Game *game, Error *error)
 {
-    int custodian = signer_of(game, commitment, "commitment", error);
-    if (custodian == NONE || chain_is_over(game->chain) ||
-        game->chain->custodians.items[custodian].committed)
-        return custodian != NONE;
-    Scribe scribe = game_scribe(game, error);
-    scribe_committed(&scribe, commitment);
-    return !error->code && game_keep_entries(game, &scribe);
-}
-
-bool game_take_release(Game *game, Release release, Error *error)
-{
-    Arena *arena = game->arena;
-    const Chain *chain = game->chain;
-    int custodian = signer_of(game, release.statement, "release", error);
-    if (custodian == NONE)
-        return false;
-    Hash head =
-        wire_hash(field_at(statement_read(arena, release.statement, chain->id, error), "head"));
-    const Custodian *from = &chain->custodians.items[custodian];
-    if (error->code || (from->committed && hash_equal(head, from->anchor) && from->released))
-        return !error->code;
-    if (chain->stage != STAGE_STEP || !hash_equal(head, chain->step_start))
-        return refuse(error, ERROR_STALE_WINDOW,
-                      "this release is for a step that is not under way");
-    // It is opened now, so that one which is not what it promises is refused and stalls nothing.
-    Scribe scribe = game_scribe(game, error);
-    take_release(game, &scribe, custodian, release);
-    Secret *keys = arena_allocate(arena, (size_t)chain->wanted.count, sizeof(Secret));
-    if (error->code || !custody_open(arena, chain, &game->referee->keys, custodian, release.secrets,
-                                     &(Secret){0}, keys, error))
-        return false;
-    play_on(game, &scribe);
-    return game_keep_entries(game, &scribe);
+    return play_on(game, true, error);
 }

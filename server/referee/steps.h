@@ -1,22 +1,43 @@
-// Moving a game from one window to the next. For this folder alone.
+// What the files of this folder share, to move a game on.
 #pragma once
 
 #include "referee/game.h"
 
+int64_t game_now(const Game *game);
 Scribe game_scribe(Game *game, Error *error);
 
-// Stores what the scribe has written.
+// Stores what the scribe has written. In the first, a fault is the server's; in the second, the
+// chain has refused what somebody asked for.
 bool game_keep_entries(Game *game, const Scribe *scribe);
+bool game_keep_if_allowed(Game *game, const Scribe *scribe);
 
 // Records a step's results and what the rules want next.
 bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const State *state,
                       StepRecord *record, const Progress *progress);
+State *game_state(const Game *game, const Ruleset **rules, Error *error);
+
+// Writes whatever now follows with nobody's help, until the game waits for someone.
+bool game_play_on(Game *game, Error *error);
+// The same, without whoever has let the deadline pass.
+bool game_play_on_regardless(Game *game, Error *error);
+
+void game_record_release(Game *game, Scribe *scribe, int custodian, Release release);
+void game_drop_envelope(Game *game, int seat);
+
+// Returns its secret.
+const char *game_invite(Game *game, int viewer);
 
 bool game_check_schedules(const Game *game, Error *error);
 
-// For a window that opened now. There is none until everyone has joined.
-Instant game_fresh_deadline(const Game *game, const char *window);
-bool game_start_clock(Game *game, Error *error);
+// For a window or a step that began now. A window has none until everyone has joined.
+Instant game_fresh_deadline(const Game *game, const Wait *window_or_null);
+Instant game_renewed_deadline(const Game *game); // For whichever is under way.
+bool game_later_deadline(const Game *game, const char *by, Instant *deadline, int64_t *length,
+                         Error *error);
+Instant game_furthest_deadline(const Game *game);
 
-// Closes the open window, and plays every step whose custodians have released.
-bool game_close_window(Game *game, Error *error);
+bool game_roll_back(Game *game, int turn, const char *reason, Error *error);
+bool game_finish_restoring(Game *game, Error *error);
+
+Occasion game_occasion(const Game *game);
+void game_tell_change(Game *game);

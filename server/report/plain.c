@@ -76,18 +76,6 @@ void plain_passages(Text *text, Passages passages)
     }
 }
 
-void plain_look_back(Arena *arena, Report *report)
-{
-    report->summary = text_format(arena, "As things stood then: %s", report->summary);
-    report->wanted = NULL;
-}
-
-void plain_await_custodians(Report *report)
-{
-    report->summary = "All orders are in, and play goes on as soon as their keys are released.";
-    report->wanted = NULL;
-}
-
 const char *plain_report(Arena *arena, const Report *report, const char *viewer)
 {
     Text text = {arena};

@@ -5,11 +5,6 @@
 
 // `viewer` is a seat's name, or NULL for spectators.
 const char *plain_report(Arena *arena, const Report *report, const char *viewer);
-// For a report that was asked for by its turn: the window that it ends on may be long closed.
-void plain_look_back(Arena *arena, Report *report);
-
-// For a report whose window has closed, while its step waits.
-void plain_await_custodians(Report *report);
 
 void plain_passage(Text *text, const Passage *passage);
 void plain_passages(Text *text, Passages passages);

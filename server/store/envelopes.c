@@ -15,6 +15,12 @@ void store_put_envelope(Store *store, Slot slot, int revision, bool ready, Hash 
             AS_BLOB(BYTES_OF(header)));
 }
 
+void store_drop_envelope(Store *store, Slot slot)
+{
+    EXECUTE(store, "DELETE FROM envelopes" WHERE_SLOT, AS_SLOT(slot));
+    EXECUTE(store, "DELETE FROM receipts" WHERE_SLOT, AS_SLOT(slot));
+}
+
 const char *store_envelope(Arena *arena, Store *store, Slot slot)
 {
     Query query = QUERY(store, "SELECT envelope FROM envelopes" WHERE_SLOT, AS_SLOT(slot));
@@ -23,16 +29,16 @@ const char *store_envelope(Arena *arena, Store *store, Slot slot)
 
 int store_revision(Store *store, Slot slot)
 {
-    Query query = QUERY(store, "SELECT revision FROM envelopes" WHERE_SLOT, AS_SLOT(slot));
-    return query_row(query) ? (int)query_number(query, 0) : 0;
+    return query_number_or(QUERY(store, "SELECT revision FROM envelopes" WHERE_SLOT, AS_SLOT(slot)),
+                           0);
 }
 
 SeatSet store_ready_seats(Store *store, int64_t game, Hash opened)
 {
-    Query query =
+    return query_number_or(
         QUERY(store, "SELECT sum(1 << seat) FROM envelopes WHERE game = ? AND opened = ? AND ready",
-              AS_NUMBER(game), AS_BLOB(BYTES_OF(opened)));
-    return query_row(query) ? (SeatSet)query_number(query, 0) : 0;
+              AS_NUMBER(game), AS_BLOB(BYTES_OF(opened))),
+        0);
 }
 
 bool store_has_receipt(Store *store, Slot slot, Hash header)
@@ -43,6 +49,6 @@ bool store_has_receipt(Store *store, Slot slot, Hash header)
 
 int store_count_receipts(Store *store, Slot slot)
 {
-    Query query = QUERY(store, "SELECT count(*) FROM receipts" WHERE_SLOT, AS_SLOT(slot));
-    return query_row(query) ? (int)query_number(query, 0) : 0;
+    return query_number_or(QUERY(store, "SELECT count(*) FROM receipts" WHERE_SLOT, AS_SLOT(slot)),
+                           0);
 }

@@ -35,14 +35,34 @@ static bool lock(Arena *arena, const char *path, Error *error)
     if (descriptor < 0)
         return fail(error, "%s: %s", path, g_strerror(errno));
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0 ||
-           fail(error, "%s: another server is already running on this folder", path);
+           fail(error, "%s: a server is already running on this folder", path);
+}
+
+Folder folder_at(Arena *arena, const char *path)
+{
+    return (Folder){path, path_join(arena, path, "sealed.db"), path_join(arena, path, "secret"),
+                    path_join(arena, path, "secret.next")};
+}
+
+bool folder_take(Arena *arena, const char *path, Folder *folder, Error *error)
+{
+    *folder = folder_at(arena, path);
+    if (!file_exists(folder->secret_file))
+        return fail(error, "%s is missing, and no game opens without it; put your copy there",
+                    folder->secret_file);
+    if (!lock(arena, path, error))
+        return fail(error, "%s; this needs it stopped", error->message);
+    return keys_from_file(arena, folder->secret_file, &folder->referee, error);
 }
 
 bool folder_open(Arena *arena, const char *path, Folder *folder, Error *error)
 {
-    *folder = (Folder){path, path_join(arena, path, "sealed.db"), path_join(arena, path, "secret")};
+    *folder = folder_at(arena, path);
     if (!folder_make(path, error) || !lock(arena, path, error))
         return false;
+    if (file_exists(folder->next_secret_file))
+        return fail(error, "a change of key was cut short; finish it with: sealed rekey --data %s",
+                    path);
     folder->is_new = !file_exists(folder->secret_file);
     if (folder->is_new && file_exists(folder->database))
         return fail(error,

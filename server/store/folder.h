@@ -6,11 +6,18 @@
 
 typedef struct {
     const char *path, *database, *secret_file;
+    const char *next_secret_file; // Exists only while the secret is being changed.
     Keys referee;
     bool is_new;
 } Folder;
 
 const char *folder_default_path(Arena *arena);
+
+// Only the names of its files.
+Folder folder_at(Arena *arena, const char *path);
+
+// For work that needs the server stopped. It makes no secret, and holds the lock as below.
+bool folder_take(Arena *arena, const char *path, Folder *folder, Error *error);
 
 // Creates what is missing, and holds the folder's lock until the arena is freed.
 bool folder_open(Arena *arena, const char *path, Folder *folder, Error *error);

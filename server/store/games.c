@@ -8,14 +8,21 @@ int64_t store_add_game(Store *store, GameId id)
     return sqlite3_last_insert_rowid(store->database);
 }
 
-bool store_find_game(Arena *arena, Store *store, GameId id, int64_t *game, Bytes *chain)
+bool store_find_game(Arena *arena, Store *store, GameId id, StoredGame *game)
 {
-    Query query = QUERY(store, "SELECT number, chain FROM games WHERE id = ?", AS_TEXT(id.text));
+    Query query =
+        QUERY(store, "SELECT number, chain, restoring FROM games WHERE id = ?", AS_TEXT(id.text));
     if (!query_row(query))
         return false;
-    *game = query_number(query, 0);
-    *chain = query_bytes(arena, query, 1);
+    *game =
+        (StoredGame){query_number(query, 0), query_bytes(arena, query, 1), query_number(query, 2)};
     return true;
+}
+
+void store_set_restoring(Store *store, int64_t game, bool restoring)
+{
+    EXECUTE(store, "UPDATE games SET restoring = ? WHERE number = ?", AS_NUMBER(restoring),
+            AS_NUMBER(game));
 }
 
 void store_put_game(Store *store, int64_t game, Bytes chain, bool bot_due, Instant deadline)
@@ -54,10 +61,36 @@ GameIds store_games_starting(Arena *arena, Store *store, const char *start_of_id
                                  AS_TEXT(start_of_id)));
 }
 
+int store_link_rematch(Store *store, int64_t game, int64_t earlier)
+{
+    return query_number_or(QUERY(store,
+                                 "UPDATE games SET rematch_of = ?2, rematches_before ="
+                                 " (SELECT rematches_before + 1 FROM games WHERE number = ?2)"
+                                 " WHERE number = ?1 RETURNING rematches_before",
+                                 AS_NUMBER(game), AS_NUMBER(earlier)),
+                           0);
+}
+
+bool store_find_rematch(Arena *arena, Store *store, int64_t earlier, GameId *id)
+{
+    GameIds ids = read_ids(
+        arena, QUERY(store, "SELECT id FROM games WHERE rematch_of = ?", AS_NUMBER(earlier)));
+    if (ids.count > 0)
+        *id = ids.items[0];
+    return ids.count > 0;
+}
+
 void store_add_entry(Store *store, int64_t game, int height, const char *line)
 {
     EXECUTE(store, "INSERT INTO entries VALUES (?, ?, ?)", AS_NUMBER(game), AS_NUMBER(height),
             AS_TEXT(line));
+}
+
+const char *store_entry(Arena *arena, Store *store, int64_t game, int height)
+{
+    Query query = QUERY(store, "SELECT line FROM entries WHERE game = ? AND height = ?",
+                        AS_NUMBER(game), AS_NUMBER(height));
+    return query_row(query) ? query_text(arena, query, 0) : "";
 }
 
 Bytes store_ledger(Arena *arena, Store *store, int64_t game, int from_height)
@@ -71,9 +104,15 @@ Bytes store_ledger(Arena *arena, Store *store, int64_t game, int from_height)
     return text_bytes(&ledger);
 }
 
-void store_add_invitation(Store *store, int64_t game, int viewer, Hash secret_hash)
+void store_drop_invitation(Store *store, int64_t game, int viewer)
 {
-    EXECUTE(store, "INSERT INTO invitations VALUES (?, ?, ?)", AS_NUMBER(game), AS_NUMBER(viewer),
+    EXECUTE(store, "DELETE FROM invitations WHERE game = ? AND viewer = ?", AS_NUMBER(game),
+            AS_NUMBER(viewer));
+}
+
+void store_put_invitation(Store *store, int64_t game, int viewer, Hash secret_hash)
+{
+    EXECUTE(store, "REPLACE INTO invitations VALUES (?, ?, ?)", AS_NUMBER(game), AS_NUMBER(viewer),
             AS_BLOB(BYTES_OF(secret_hash)));
 }
 

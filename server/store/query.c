@@ -48,6 +48,11 @@ int64_t query_number(Query query, int column)
     return sqlite3_column_int64(query.statement, column);
 }
 
+int query_number_or(Query query, int otherwise)
+{
+    return query_row(query) ? (int)query_number(query, 0) : otherwise;
+}
+
 static Bytes borrow(Query query, int column)
 {
     const uint8_t *data = sqlite3_column_blob(query.statement, column);

@@ -39,9 +39,13 @@ Query query_start(Store *store, const char *sql, const Argument *arguments, size
 // Moves to the next row, if there is one.
 bool query_row(Query query);
 int64_t query_number(Query query, int column);
+int query_number_or(Query query, int otherwise); // The first of the first row, if there is one.
 Bytes query_bytes(Arena *arena, Query query, int column);
 const char *query_text(Arena *arena, Query query, int column);
 
 // Encryption at rest. The label binds a value to its row, so that none can be moved to another.
+const char *vault_label(Arena *arena, const char *what, int64_t row, int first, int second);
+Secret vault_key_of(const Keys *referee);
+Bytes vault_lock_with(Arena *arena, Secret key, const char *label, Bytes plain);
 Bytes vault_lock(Arena *arena, const Store *store, const char *label, Bytes plain);
 Bytes vault_unlock(Arena *arena, Store *store, const char *label, Bytes locked);

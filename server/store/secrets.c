@@ -2,13 +2,7 @@
 #include "store/query.h"
 #include "store/tables.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-static const char *label(Arena *arena, const char *what, int64_t game, int first, int second)
-{
-    return text_format(arena, "%s %" PRId64 "/%d/%d", what, game, first, second);
-}
 
 static Bytes unlock_row(Arena *arena, Query query, const char *row_label)
 {
@@ -30,23 +24,63 @@ Bytes store_take_release(Arena *arena, Store *store, int64_t game, int custodian
     return query_row(query) ? query_bytes(arena, query, 0) : (Bytes){0};
 }
 
-void store_put_state(Arena *arena, Store *store, int64_t game, Bytes state)
+void store_put_state(Arena *arena, Store *store, int64_t game, int step, int turn, Bytes state)
 {
-    Bytes locked = vault_lock(arena, store, label(arena, "state", game, 0, 0), state);
-    EXECUTE(store, "REPLACE INTO states VALUES (?, ?)", AS_NUMBER(game), AS_BLOB(locked));
+    Bytes locked = vault_lock(arena, store, vault_label(arena, "state", game, step, 0), state);
+    bool starts_turn = turn != NONE && store_step_before_turn(store, game, turn) == NONE;
+    if (turn != NONE)
+        EXECUTE(store, "DELETE FROM states WHERE game = ? AND starts_turn = 0", AS_NUMBER(game));
+    EXECUTE(store, "INSERT INTO states VALUES (?, ?, nullif(?, -1), ?, ?)", AS_NUMBER(game),
+            AS_NUMBER(step), AS_NUMBER(turn), AS_NUMBER(starts_turn), AS_BLOB(locked));
 }
 
 Bytes store_state(Arena *arena, Store *store, int64_t game)
 {
-    return unlock_row(arena,
-                      QUERY(store, "SELECT state FROM states WHERE game = ?", AS_NUMBER(game)),
-                      label(arena, "state", game, 0, 0));
+    Query query = QUERY(store, "SELECT step, state FROM states WHERE game = ? ORDER BY step DESC",
+                        AS_NUMBER(game));
+    if (!query_row(query))
+        return (Bytes){0};
+    return vault_unlock(arena, store,
+                        vault_label(arena, "state", game, (int)query_number(query, 0), 0),
+                        query_bytes(arena, query, 1));
+}
+
+int store_step_before_turn(Store *store, int64_t game, int turn)
+{
+    return query_number_or(
+        QUERY(store, "SELECT step FROM states WHERE game = ? AND starts_turn = 1 AND turn = ?",
+              AS_NUMBER(game), AS_NUMBER(turn)),
+        NONE);
+}
+
+int store_step_before_last_window(Store *store, int64_t game)
+{
+    return query_number_or(
+        QUERY(store,
+              "SELECT step FROM states WHERE game = ? AND turn IS NOT NULL ORDER BY step DESC",
+              AS_NUMBER(game)),
+        NONE);
+}
+
+void store_go_back(Store *store, int64_t game, int step, int turn)
+{
+    EXECUTE(store, "DELETE FROM states WHERE game = ? AND step > ?", AS_NUMBER(game),
+            AS_NUMBER(step));
+    EXECUTE(store, "DELETE FROM facts WHERE game = ? AND turn > ?", AS_NUMBER(game),
+            AS_NUMBER(turn));
+    EXECUTE(store, "DELETE FROM releases WHERE game = ?", AS_NUMBER(game));
+}
+
+void store_drop_states(Store *store, int64_t game)
+{
+    store_go_back(store, game, NONE, INT32_MAX);
 }
 
 void store_put_disclosure(Arena *arena, Store *store, int64_t game, int step, Bytes secrets)
 {
-    Bytes locked = vault_lock(arena, store, label(arena, "disclosure", game, step, 0), secrets);
-    EXECUTE(store, "INSERT INTO disclosures VALUES (?, ?, ?)", AS_NUMBER(game), AS_NUMBER(step),
+    Bytes locked =
+        vault_lock(arena, store, vault_label(arena, "disclosure", game, step, 0), secrets);
+    EXECUTE(store, "REPLACE INTO disclosures VALUES (?, ?, ?)", AS_NUMBER(game), AS_NUMBER(step),
             AS_BLOB(locked));
 }
 
@@ -56,7 +90,13 @@ Bytes store_take_disclosure(Arena *arena, Store *store, int64_t game, int step)
                       QUERY(store,
                             "DELETE FROM disclosures WHERE game = ? AND step = ? RETURNING secrets",
                             AS_NUMBER(game), AS_NUMBER(step)),
-                      label(arena, "disclosure", game, step, 0));
+                      vault_label(arena, "disclosure", game, step, 0));
+}
+
+void store_lose_disclosures(Arena *arena, Store *store, int64_t game, int after, int before)
+{
+    for (int step = after + 1; step < before; step++)
+        store_put_disclosure(arena, store, game, step, bytes_of_text("{}"));
 }
 
 void store_put_facts(Arena *arena, Store *store, int64_t game, int viewer, StoredFacts facts)
@@ -64,7 +104,7 @@ void store_put_facts(Arena *arena, Store *store, int64_t game, int viewer, Store
     Text plain = {arena};
     text_append(&plain, BYTES_OF(facts.salt));
     text_append(&plain, facts.bytes);
-    Bytes locked = vault_lock(arena, store, label(arena, "facts", game, facts.step, viewer),
+    Bytes locked = vault_lock(arena, store, vault_label(arena, "facts", game, facts.step, viewer),
                               text_bytes(&plain));
     EXECUTE(store, "REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", AS_NUMBER(game), AS_NUMBER(viewer),
             AS_NUMBER(facts.turn), AS_NUMBER(facts.step), AS_BLOB(locked));
@@ -80,7 +120,7 @@ bool store_facts(Arena *arena, Store *store, int64_t game, int viewer, int turn,
         return false;
     facts->turn = (int)query_number(query, 0);
     facts->step = (int)query_number(query, 1);
-    Bytes plain = vault_unlock(arena, store, label(arena, "facts", game, facts->step, viewer),
+    Bytes plain = vault_unlock(arena, store, vault_label(arena, "facts", game, facts->step, viewer),
                                query_bytes(arena, query, 2));
     if (plain.size < sizeof facts->salt)
         return false;

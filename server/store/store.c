@@ -63,7 +63,7 @@ Store *store_open(const char *path, const Keys *referee, bool writes, Error *err
     Store *store = g_new0(Store, 1);
     store->writes = writes;
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
-    store->vault_key = secret_of_hash(HASH("vault-key", BYTES_OF(referee->seed)));
+    store->vault_key = vault_key_of(referee);
     int flags = writes ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     if (sqlite3_open_v2(path, &store->database, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
         refuse(&store->failure, ERROR_UNAVAILABLE, "%s", sqlite3_errmsg(store->database));

@@ -8,36 +8,18 @@ import { countEntries, createGame, picket, playOn, startGame } from './support/g
 import { sealed, sealedJson } from './support/program.mjs';
 import { assertRefusal, restart } from './support/refusals.mjs';
 import { serverTest } from './support/server.mjs';
+import { auditOf, farPicket, gm, hoursAway, rule, seatPeople, until } from './support/table.mjs';
 
-const HOUR = 3600 * 1000;
 const QUIET = { open: 'standing all auto' };
-
-const hoursAway = ({ deadline }) => Math.round((Date.parse(deadline) - Date.now()) / HOUR);
-const gm = (server, words, options) => sealed(['gm', ...words, '--data', server.data], options);
-const rule = (server, id, body) => server.request('POST', `/api/v1/games/${id}/rulings`,
-  { token: server.readFile('host-token'), body });
 const status = (viewer) => viewer.read('');
 
-async function until(ask, isEnough) {
-  for (let tries = 0; tries < 600; tries++) {
-    const reply = await ask();
-    if (isEnough(reply)) return reply;
-    await sleep(200);
-  }
-  return assert.fail('it never happened');
-}
-
-/** Two people at a paused game, so that a short deadline cannot overtake them. */
-async function pausedGame(server, settings, custody) {
-  const { game, invites } = await createGame(server, settings);
-  await rule(server, game, { ruling: 'pause' });
-  return { game, red: await joinWith(invites.red, custody), blue: await joinWith(invites.blue) };
-}
+const pausedGame = (server, settings, red) =>
+  seatPeople(server, { scenario: picket(), ...settings, custody: { red }, paused: true });
 
 async function audit(person) {
-  const { stdout: ledger } = await person.run(['export']);
+  const { ledger, words } = await auditOf(person);
   assert.ok(verifyLedger(ledger).complete);
-  return (await person.run(['verify', '-'], { input: ledger })).stdout.replaceAll('\n', ' ');
+  return words;
 }
 
 serverTest('the clock starts once all have joined, and shows in each zone', async (server) => {
@@ -58,7 +40,7 @@ serverTest('the clock starts once all have joined, and shows in each zone', asyn
 });
 
 serverTest('a bad deadline starts no game', async (server) => {
-  for (const option of ['deadline', 'short-deadline']) {
+  for (const option of ['deadline', 'short-deadline', 'key-deadline']) {
     const { stderr } = await sealed(['new', 'first-watch', '--data', server.data, '--option',
       `${option}=20:00 Europe/Londn`], { status: 1 });
     assert.match(stderr, new RegExp(`option ${option}: there is no time zone "Europe/Londn"`));
@@ -67,7 +49,8 @@ serverTest('a bad deadline starts no game', async (server) => {
 });
 
 serverTest('29: drafts count at the deadline, and are no miss', async (server) => {
-  const { game, red, blue } = await pausedGame(server, { options: { deadline: '1s' } }, 'self');
+  const options = { 'deadline': '1s', 'key-deadline': '1 day' };
+  const { game, red, blue } = await pausedGame(server, { options }, 'self');
   await red.run(['order', '-', '--draft'], { input: `Valiant: +2\n${QUIET.open}` });
   await order(blue, `Brigand: +1\nBrigand: dance\n${QUIET.open}`, { status: 1 });
   await gm(server, [game, 'resume']);
@@ -80,12 +63,12 @@ serverTest('29: drafts count at the deadline, and are no miss', async (server) =
 });
 
 serverTest('a seat that sends nothing is played on without, and named', async (server) => {
-  const settings = { scenario: picket(3), options: { deadline: '1s' } };
+  const settings = { scenario: farPicket(2), options: { deadline: '1s' } };
   const { game, red } = await pausedGame(server, settings);
-  await order(red, `${PLOT}standing all auto`);
+  await order(red, QUIET.open);
   await gm(server, [game, 'resume']);
   await until(() => statusOf(red), ({ result }) => result);
-  const words = await audit(red);
+  const { words } = await auditOf(red);
   assert.match(words, /audit passes.*In turn 1, blue sent nothing.*In turn 2, red sent nothing/);
 });
 

@@ -12,6 +12,7 @@ import { createGame, picket, startGame } from './support/games.mjs';
 import { newPerson, sealed } from './support/program.mjs';
 import { withProxy } from './support/proxy.mjs';
 import { serverTest } from './support/server.mjs';
+import { rule } from './support/table.mjs';
 
 async function seatRed(server, proxy, custody, options) {
   if (custody === 'keyholder') return keyholderGame(server, { route: proxy.link, options });
@@ -249,6 +250,71 @@ cheatTest("it cannot swap a seat's key or custodian", BOTH, async (cheat) => {
   const first = readEntries(await cheat.blue.read('/ledger')).find(({ seat }) => seat === 'red');
   await cheat.assertRefused(await cheat.forge((entries, add) =>
     add('seated', { seat: 'red', player: 'person', claim: first.claim })), /out of its turn/);
+});
+
+cheatTest('it cannot backdate a window, to close it before its time', BOTH, async (cheat) => {
+  await playPlot(cheat);
+  await cheat.assertRefused(await cheat.forge((entries, add) => {
+    const { turn, rank } = entries.at(-1);
+    const backdated = { time: '2020-01-01T00:00:00Z', reason: '' };
+    add('ruling', { ...backdated, ruling: 'pause', deadline: null });
+    add('ruling', { ...backdated, ruling: 'resume', deadline: '2020-01-02T00:00:00Z' });
+    add('closed', { turn, rank, headers: [] });
+  }), /sooner than the game's schedule allows/);
+}, { deadline: '1 day' });
+
+/** The plot's step as if red's custodian had let its deadline pass. */
+function dropRelease(entries) {
+  entries.splice(entries.indexOf(lastOfType(entries, 'released')), 1);
+  const resolved = lastOfType(entries, 'resolved');
+  resolved.shares.pop();
+  resolved.time = lastOfType(entries, 'closed').deadline;
+  entries.at(-1).deadline = null;
+}
+
+cheatTest('a release that it drops is flagged, and the step is marked', ['keyholder'], async (cheat) => {
+  await order(cheat.red, PLOT);
+  await cheat.blue.order();
+  cheat.proxy.rewrite = (method, path, text) => {
+    if (!path.includes('/ledger') || !cheat.proxy.seen.at(-2).endsWith('/releases')) return text;
+    const whole = cheat.before + joinLines(splitLines(text).slice(1));
+    cheat.after = alterLedger(cheat.server.refereeKeys, whole, dropRelease);
+    return joinLines(splitLines(cheat.after).slice(path.split('from=')[1]));
+  };
+  cheat.before = await cheat.blue.read('/ledger');
+  assert.match((await answer(cheat.friend, { status: 1 })).stderr, /host may have seen the result/);
+  await cheat.assertRefused(cheat.after, /gave up on a custodian.*has not come/);
+  const audit = await cheat.red.json(['verify', '-'], { input: cheat.after });
+  assert.deepEqual([audit.short_steps, audit.safe_steps], [[1], 0]);
+
+  // Nor can it then bring back a commitment whose share it has seen.
+  await cheat.assertAuditFails(alterLedger(cheat.server.refereeKeys, cheat.after, (entries) =>
+    entries.push(lastOfType(entries, 'committed'))), /made for an earlier chain of shares/);
+}, { 'key-deadline': '1 day' });
+
+cheatTest('it cannot resign for a seat, or hand it to a bot', ['keyholder'], async (cheat) => {
+  const { hash: opened } = await cheat.blue.window();
+  const request = statement(cheat.server.refereeKeys, 'request',
+    { game: cheat.links.game, epoch: 0, opened, seat: 'red', counter: 1, request: 'resign' });
+  const { request: offer } = await cheat.blue.ask('draw');
+  for (const [type, fields, message] of [
+    ['status', { seat: 'red', status: 'resign', request }, /not signed by the key/],
+    ['status', { seat: 'blue', status: 'resign', request: offer }, /request: /],
+    ['status', { seat: 'red', status: 'stand-in' }, /missed two windows running/],
+    ['ended', { winners: ['blue'], result: '' }, /cannot come at this point/],
+  ]) await cheat.assertRefused(await cheat.forge((entries, add) => add(type, fields)), message);
+});
+
+cheatTest('it cannot play on from a rollback without consent', BOTH, async (cheat) => {
+  await playPlot(cheat);
+  await cheat.assertAuditFails(await cheat.forge((entries, add) =>
+    add('ruling', { ruling: 'rollback', epoch: 1, step: 1, reason: '' })), /still outstanding/);
+  await rule(cheat.server, cheat.links.game, { ruling: 'rollback', turn: 1 });
+  await answer(cheat.friend);
+  await order(cheat.red, PLOT);
+  const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
+  await cheat.assertRefused(await cheat.forge((entries, add) =>
+    add('closed', { ...PLOT_PLACE, epoch: 1, headers })), /while the game is paused/);
 });
 
 serverTest("another seat cannot give red's keyholder a false box key", async (server) => {

@@ -49,7 +49,8 @@ static Signed seal(int seat, bool ready)
 
 static void close_with(Signed red, Signed blue)
 {
-    scribe_closed(&scribe, (Place){1, 0}, (SignedTexts){(Signed[]){red, blue}, blue.text ? 2 : 1});
+    scribe_closed(&scribe, (Place){1, 0}, (SignedTexts){(Signed[]){red, blue}, blue.text ? 2 : 1},
+                  (Instant){0});
 }
 
 static void release(const Keys *custodian, int number, StepRecord *record, Secret *keys)
@@ -72,7 +73,7 @@ TEST(a_step_waits_for_every_custodian_and_is_then_safe_from_the_host)
 
     StepRecord record = {0};
     release(&referee, 0, &record, keys);
-    EXPECT(!chain_step_is_released(scribe.chain));
+    EXPECT(!chain_step_may_resolve(scribe.chain, scribe.time));
     release(&players[0], 1, &record, keys);
     EXPECT_TEXT(part_text(arena, keys[0], envelopes[0].ciphertexts.items[0]), "Valiant: +2");
     EXPECT_TEXT(part_text(arena, keys[1], envelopes[1].ciphertexts.items[0]), "Brigand: +1");

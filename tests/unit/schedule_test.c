@@ -1,5 +1,5 @@
 // When deadlines fall.
-#include "referee/schedule.h"
+#include "platform/schedule.h"
 #include "unit/check.h"
 
 static const char *next(const char *text, const char *now)

@@ -35,9 +35,14 @@ static Player *start_game(const char *folder, const char *deadline, Error *error
     return red;
 }
 
+static int misses(const Status *status)
+{
+    return value_count(value_field(status->json, "missed"));
+}
+
 static bool has_news(const Status *status)
 {
-    return status->pace.rulings.count > 1 || status->pace.missed.count > 0;
+    return value_count(value_field(status->json, "rulings")) > 1 || misses(status) > 0;
 }
 
 // What red is told once the clock has moved on by so much.
@@ -62,15 +67,15 @@ static Status after(const char *deadline, int64_t jump)
 TEST(fault_23_a_clock_that_jumps_a_year_closes_nothing)
 {
     Status status = after("1 day", (int64_t)365 * DAY);
-    EXPECT_NUMBER(status.pace.missed.count, 0);
+    EXPECT_NUMBER(misses(&status), 0);
     EXPECT_TEXT(status.time, "1");
     EXPECT_TEXT(status.window, "plot");
-    EXPECT_TEXT(status.pace.deadline.text, "2028-01-02T12:00:00Z");
+    EXPECT_TEXT(value_text(arena, value_field(status.json, "deadline")), "2028-01-02T12:00:00Z");
 }
 
 TEST(a_clock_that_runs_to_the_deadline_closes_the_window)
 {
     Status status = after("30 seconds", (int64_t)30 * SECOND);
-    REQUIRE(status.pace.missed.count == 1, "nobody missed");
-    EXPECT_TEXT(status.pace.missed.items[0], "red");
+    REQUIRE(misses(&status) == 1, "nobody missed");
+    EXPECT_TEXT(value_text(arena, value_item(value_field(status.json, "missed"), 0)), "red");
 }

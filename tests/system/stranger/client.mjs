@@ -65,6 +65,7 @@ export class Spectator extends Viewer {
 
 export class Player extends Viewer {
   receipts = [];
+  counter = 0;
 
   constructor(server, link, keys = keysFromSeed()) {
     const [, game, seat, secret] = link.match(/\/join\/(\w+)\/([^#]+)#(.+)/);
@@ -126,6 +127,16 @@ export class Player extends Viewer {
     assert.ok(isSigned(this.referee.signing, receiptHash(receipt), receipt.signature));
     this.receipts.push(receipt);
     return receipt;
+  }
+
+  /** The body of a signed request, with `fields` added or changed. */
+  async ask(request, fields) {
+    const { hash: opened, epoch } = await this.window();
+    const { game, seat } = this;
+    return {
+      request: statement(this.keys, 'request',
+        { game, epoch, opened, seat, counter: ++this.counter, request, ...fields }),
+    };
   }
 
   async order(texts, changes) {

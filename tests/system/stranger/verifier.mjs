@@ -1,4 +1,5 @@
-// "Verifying" in docs/protocol.md, for games in which no part is void.
+// "Verifying" in docs/protocol.md, for games in which no part is void, nobody leaves, and
+// neither the epoch nor the referee's key changes.
 import assert from 'node:assert/strict';
 import { diceSeed, shareCommitment, throwDie } from './dice.mjs';
 import { decryptPart, receiptHash } from './envelope.mjs';

@@ -1,7 +1,7 @@
 // A real server process.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { describe, it, test } from 'node:test';
 import { decode, keysFromSeed } from '../stranger/primitives.mjs';
 import { request } from './http.mjs';
 import { newFolder, PROGRAM, Run } from './program.mjs';
@@ -66,6 +66,14 @@ export class Server {
     return this.request('POST', '/api/v1/games', { token: this.readFile('host-token'), body });
   }
 
+  /** Stops it, does `work`, and starts it again where it was. */
+  async meanwhile(work) {
+    await this.stop();
+    const result = await work();
+    await this.start(this.address);
+    return result;
+  }
+
   /** Starts the server for the length of `work`, and returns what that does. */
   async during(work) {
     await this.start();
@@ -81,4 +89,11 @@ export class Server {
 export function serverTest(name, ...rest) {
   const body = rest.pop();
   test(name, (context) => new Server(...rest).during((server) => body(server, context)));
+}
+
+/** The same for tests that mostly wait on the clock, and so run side by side. */
+export function patientTests(title, tests) {
+  describe(title, { concurrency: 4 }, () => {
+    for (const [name, body] of Object.entries(tests)) it(name, () => new Server().during(body));
+  });
 }

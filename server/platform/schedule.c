@@ -1,4 +1,4 @@
-#include "referee/schedule.h"
+#include "platform/schedule.h"
 
 #include <string.h>
 
@@ -43,6 +43,22 @@ bool length_read(const char *text, int64_t *length, Error *error)
                     text);
     return (*length > 0 && *length <= (int64_t)MOST_DAYS * DAY) ||
            fail(error, "\"%s\" is not between a second and %d days", text, MOST_DAYS);
+}
+
+const char *duration_text(Arena *arena, int64_t length)
+{
+    static const struct {
+        const char *name;
+        int length;
+    } UNITS[] = {{"day", DAY}, {"hour", HOUR}, {"minute", MINUTE}, {"second", SECOND}};
+    Texts pieces = {0};
+    for (int i = 0; i < COUNT_OF(UNITS) && pieces.count < 2; i++) {
+        if (length >= UNITS[i].length)
+            *APPEND(arena, pieces) =
+                text_count(arena, (int)(length / UNITS[i].length), UNITS[i].name);
+        length %= UNITS[i].length;
+    }
+    return pieces.count ? text_join(arena, pieces, " ", " ") : "nothing";
 }
 
 static int weekdays_named(const char *word)
@@ -93,8 +109,7 @@ bool schedule_read(Arena *arena, const char *text, Schedule *schedule, Error *er
                     text);
     schedule->hour = (int)g_ascii_strtoll(pieces[HOURS], NULL, 10);
     schedule->minute = (int)g_ascii_strtoll(pieces[MINUTES], NULL, 10);
-    // GLib would also take "UTC+2", and by the POSIX rule put it two hours west.
-    if (strchr(pieces[ZONE], '/') || text_equal(pieces[ZONE], "UTC"))
+    if (zone_exists(pieces[ZONE]))
         schedule->zone = g_time_zone_new_identifier(pieces[ZONE]);
     if (!schedule->zone)
         return fail(error,

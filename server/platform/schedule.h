@@ -18,6 +18,9 @@ typedef struct {
 // "3 days", "1 hour 30 minutes", "36h".
 bool length_read(const char *text, int64_t *length, Error *error);
 
+// In its two largest units: "2 days 3 hours".
+const char *duration_text(Arena *arena, int64_t length);
+
 // A length, or "mon, thu 20:00 Europe/London". It lasts as long as the arena.
 bool schedule_read(Arena *arena, const char *text, Schedule *schedule, Error *error);
 

@@ -1,0 +1,25 @@
+// What a seated player signs apart from orders: a change of status, a message, a rematch.
+#pragma once
+
+#include "seal/chain.h"
+
+// To be filled in, and signed with the purpose "request". `counter` must rise with each one.
+Value *request_new(Arena *arena, const Chain *chain, int seat, const char *kind, int counter);
+
+// Checks that the seat's present key signed it, in this epoch, with a counter above `last`.
+const Field *request_read(Arena *arena, const Chain *chain, int seat, Signed text, int last,
+                          Error *error);
+
+int request_counter(const Field *request);
+bool request_is(const Field *request, const char *kind);
+
+enum { LONGEST_MESSAGE = 1000 }; // Bytes.
+
+// A request of the kind "say".
+typedef struct {
+    int seat;
+    SeatSet to; // None for everyone, spectators too.
+    const char *text;
+} Message;
+
+bool message_read(const Field *request, const Chain *chain, Message *message);

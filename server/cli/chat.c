@@ -1,0 +1,112 @@
+// Saying something, and reading what has been said.
+#include "cli/cli.h"
+
+#include <string.h>
+
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/unicode.h"
+#include "report/news.h"
+#include "report/plain.h"
+#include "rules/scenario.h"
+
+static void put_message(Value *object, const Chain *chain, const Message *message)
+{
+    value_put_text(object, "from", chain->seats.items[message->seat]);
+    wire_put_seats(object, "to", chain->seats, message->to);
+    value_put_text(object, "text", message->text);
+}
+
+// A seat that is called "team" comes before the word.
+static bool add_readers(Cli *cli, const Player *player, const char *name, SeatSet *to)
+{
+    const Chain *chain = player->chain;
+    int seat;
+    if (seat_named(cli->arena, chain->seats, name, unicode_fold, &seat, &cli->error)) {
+        *to |= seat_bit(seat);
+        return true;
+    }
+    if (!text_equal_ignoring_case(name, "team"))
+        return false;
+    cli->error = (Error){0};
+    SeatSet allies =
+        player->viewer == SPECTATOR ? 0 : chain->teams[player->viewer] & ~seat_bit(player->viewer);
+    *to |= allies;
+    return allies || fail(&cli->error, "nobody else is on your team");
+}
+
+static bool say(Cli *cli)
+{
+    Arena *arena = cli->arena;
+    SeatChoice choice = {0};
+    char **readers = NULL;
+    gboolean json = false;
+    const GOptionEntry flags[] = {
+        LIST_FLAG("to", &readers, "SEAT|team",
+                  "Only for this seat, or for your team; may be repeated"),
+        SEAT_FLAGS(choice),
+        JSON_FLAG(&json),
+        {0}};
+    if (!cli_parse(cli, flags) || !cli_expect_text(cli, cli_phrase(cli, 0)))
+        return false;
+    // On one line, so that no message can pass for the start of another's.
+    char *text = arena_adopt(arena, g_strdup(cli_phrase(cli, 0)));
+    g_strstrip(g_strdelimit(text, "\r\n\t", ' '));
+    Player *player = cli_player_following(cli, choice);
+    if (!player)
+        return false;
+    Message message = {player->viewer, 0, text};
+    Texts names = cli_list(readers);
+    FOR_EACH (const char *, name, names)
+        if (!(names.count == 1 && text_equal_ignoring_case(*name, "all")) &&
+            (!cli_expect_text(cli, *name) || !add_readers(cli, player, *name, &message.to)))
+            return false;
+    if (strlen(text) > LONGEST_MESSAGE)
+        return fail(&cli->error, "a message is at most %d bytes, and this has %zu", LONGEST_MESSAGE,
+                    strlen(text));
+    if (!player_say(arena, player, message.to, text, &cli->error))
+        return false;
+    Value *object = value_new(arena, VALUE_OBJECT);
+    put_message(object, player->chain, &message);
+    return json ? print_json(cli, object)
+                : print_wrapped(cli, "%s", message_text(arena, player->chain, &message));
+}
+
+void print_chat(Cli *cli, const Player *player, Chat chat)
+{
+    Text text = {cli->arena};
+    FOR_EACH (const Said, said, chat) {
+        text_add(&text, "%s\n", instant_local_text(cli->arena, said->time));
+        plain_wrap(&text, 2, 4, message_text(cli->arena, player->chain, &said->message));
+    }
+    print_text(text_string(&text));
+}
+
+static bool chat(Cli *cli)
+{
+    Arena *arena = cli->arena;
+    SeatChoice choice = {0};
+    gboolean json = false;
+    const GOptionEntry flags[] = {SEAT_FLAGS(choice), JSON_FLAG(&json), {0}};
+    Player *player = cli_parse(cli, flags) ? cli_player_following(cli, choice) : NULL;
+    Chat all;
+    if (!player || !player_chat(arena, player, false, &all, &cli->error))
+        return false;
+    player_mark_read(arena, player, false, all);
+    if (!json) {
+        print_chat(cli, player, all);
+        return all.count > 0 || print_text("Nothing has been said. To start: sealed say TEXT\n");
+    }
+    Value *list = value_new(arena, VALUE_LIST);
+    FOR_EACH (const Said, said, all) {
+        Value *item = value_put(list, NULL, VALUE_OBJECT);
+        wire_put_instant(item, "time", said->time);
+        put_message(item, player->chain, &said->message);
+    }
+    return print_json(cli, list);
+}
+
+const Command SAY_COMMAND = {"say", "TEXT",     "Chat, to all, to your team or to one seat",
+                             1,     ANY_NUMBER, say};
+const Command CHAT_COMMAND = {"chat", "", "Read all that has been said to you or by you",
+                              0,      0,  chat};

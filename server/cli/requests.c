@@ -1,0 +1,151 @@
+// The subcommands that each put one signed request in the ledger.
+#include "cli/cli.h"
+
+#include <unistd.h>
+
+#include "platform/schedule.h"
+#include "report/news.h"
+
+typedef struct {
+    SeatChoice choice;
+    gboolean json;
+} Flags;
+
+static bool parse(Cli *cli, Flags *flags, GOptionEntry further)
+{
+    *flags = (Flags){0};
+    const GOptionEntry entries[] = {
+        SEAT_FLAGS(flags->choice), JSON_FLAG(&flags->json), further, {0}};
+    return cli_parse(cli, entries) && cli_expect_text(cli, cli_phrase(cli, 0));
+}
+
+static void print_allowance(Cli *cli, const Player *player, const Status *status)
+{
+    const Value *seat = value_item(value_field(status->json, "seats"), player->viewer);
+    int64_t left = (int64_t)value_number(value_field(seat, "allowance")) * SECOND;
+    print_wrapped(cli, "You have %s left of the host's allowance.",
+                  duration_text(cli->arena, left));
+}
+
+static bool ask(Cli *cli, const Flags *flags, NewsKind kind, const char *field, const char *text)
+{
+    Arena *arena = cli->arena;
+    Player *player = cli_player_following(cli, flags->choice);
+    if (!player)
+        return false;
+    const Chain *chain = player->chain;
+    int told = chain->news.count;
+    Status status;
+    if (!player_request(arena, player, kind, field, text, &cli->error) ||
+        !player_status(arena, player, NULL, 0, &status, &cli->error) ||
+        !player_follow_ledger(arena, player, &cli->error))
+        return false;
+    if (flags->json)
+        return print_json(cli, status.json);
+    for (int i = told; i < chain->news.count; i++)
+        if (chain->news.items[i].kind == kind)
+            print_wrapped(cli, "%s", news_text(arena, chain, &chain->news.items[i], NULL));
+    if (kind == NEWS_MORE_TIME || kind == NEWS_AWAY)
+        print_allowance(cli, player, &status);
+    if (kind == NEWS_DRAW && !status.result)
+        print_wrapped(cli, "It is a draw if every other player runs \"sealed draw\" in this turn.");
+    return print_wrapped(cli, "%s", status_text(arena, &status)) &&
+           print_lines(cli, deadline_lines(arena, chain));
+}
+
+static bool extend(Cli *cli)
+{
+    Flags flags;
+    return parse(cli, &flags, (GOptionEntry){0}) &&
+           ask(cli, &flags, NEWS_MORE_TIME, "by", cli_phrase(cli, 0));
+}
+
+// A date is the day of the return, from its first minute, in this computer's zone.
+static bool read_return(const char *text, int64_t *time, Error *error)
+{
+    g_auto(GStrv) pieces = g_regex_split_simple(
+        "^([0-9]{4}-[0-9]{2}-[0-9]{2})(?:[ T]([0-9]{2}:[0-9]{2}))?$", text, 0, 0);
+    if (g_strv_length(pieces) > 1) {
+        g_autofree char *whole =
+            g_strdup_printf("%sT%s:00", pieces[1], g_strv_length(pieces) > 3 ? pieces[2] : "00:00");
+        g_autoptr(GTimeZone) zone = g_time_zone_new_local();
+        g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(whole, zone);
+        *time = date ? g_date_time_to_unix(date) * SECOND : 0;
+        return *time > 0 || fail(error, "there is no such day or time as \"%s\"", text);
+    }
+    if (!length_read(text, time, error))
+        return fail(error,
+                    "\"%s\" is neither a date such as 2027-01-31, nor a length such as \"5 days\" "
+                    "of at most %d days",
+                    text, MOST_DAYS);
+    *time += SYSTEM_CLOCK.now(&SYSTEM_CLOCK);
+    return true;
+}
+
+static bool away(Cli *cli)
+{
+    Flags flags;
+    int64_t time;
+    if (!parse(cli, &flags, (GOptionEntry){0}))
+        return false;
+    bool has_lead = text_equal_ignoring_case(cli->words[0], "until") ||
+                    text_equal_ignoring_case(cli->words[0], "for");
+    return read_return(cli_phrase(cli, has_lead), &time, &cli->error) &&
+           ask(cli, &flags, NEWS_AWAY, "until", instant_at(time).text);
+}
+
+static bool back(Cli *cli)
+{
+    Flags flags;
+    return parse(cli, &flags, (GOptionEntry){0}) && ask(cli, &flags, NEWS_BACK, NULL, NULL);
+}
+
+static bool draw(Cli *cli)
+{
+    Flags flags;
+    gboolean withdraw = false;
+    return parse(cli, &flags,
+                 (GOptionEntry)SWITCH_FLAG("withdraw", &withdraw, "Take your offer back")) &&
+           ask(cli, &flags, withdraw ? NEWS_NO_DRAW : NEWS_DRAW, NULL, NULL);
+}
+
+static bool is_meant(Cli *cli, const Flags *flags)
+{
+    char answer[8] = "";
+    const Player *player = cli_player_following(cli, flags->choice);
+    if (!player)
+        return false;
+    fprintf(stderr, "Resign from %s, game %.8s? It cannot be undone. [y/N] ", player->chain->title,
+            player->chain->id.text);
+    return (fgets(answer, sizeof answer, stdin) && g_ascii_tolower(*answer) == 'y') ||
+           fail(&cli->error, "you have not resigned");
+}
+
+static bool resign(Cli *cli)
+{
+    Flags flags;
+    gboolean yes = false;
+    return parse(cli, &flags,
+                 (GOptionEntry)SWITCH_FLAG("yes", &yes, "Do not ask first at a terminal")) &&
+           (yes || !isatty(STDIN_FILENO) || is_meant(cli, &flags)) &&
+           ask(cli, &flags, NEWS_RESIGN, NULL, NULL);
+}
+
+static bool agree(Cli *cli)
+{
+    Flags flags;
+    return parse(cli, &flags, (GOptionEntry){0}) && ask(cli, &flags, NEWS_CONSENT, NULL, NULL);
+}
+
+const Command EXTEND_COMMAND = {
+    "extend", "LENGTH",   "Put the deadline later, within the host's allowance",
+    1,        ANY_NUMBER, extend};
+const Command AWAY_COMMAND = {
+    "away", "until DATE|LENGTH", "Hold your deadlines until you return, within the same allowance",
+    1,      ANY_NUMBER,          away};
+const Command BACK_COMMAND = {
+    "back", "", "End an absence, or take over from the bot that stands in for you", 0, 0, back};
+const Command DRAW_COMMAND = {"draw", "", "Offer or accept a draw", 0, 0, draw};
+const Command RESIGN_COMMAND = {"resign", "", "Give the game up", 0, 0, resign};
+const Command AGREE_COMMAND = {"agree", "", "Let play go on after a rollback or a restore",
+                               0,       0,  agree};

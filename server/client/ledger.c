@@ -1,0 +1,250 @@
+#include "client/ledger.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "platform/files.h"
+
+enum { LONGEST_LEDGER = INT_MAX, HANDFUL = 256 * 1024 };
+
+static void note_step(Player *player)
+{
+    const Chain *chain = player->chain;
+    int own = chain_find_custodian(chain, player->keys.public.signing);
+    Vouched step = {chain->closed.turn,
+                    chain->returns_to == NONE ? chain->step - 1
+                                              : player->steps.items[chain->returns_to].earlier,
+                    chain->outcome.facts[viewer_index(player->viewer)],
+                    own != NONE && chain->custodians.items[own].awaited &&
+                        !chain->custodians.items[own].released};
+    *APPEND(player->arena, player->steps) = step;
+}
+
+static bool take_line(Arena *arena, Player *player, const char *line, Error *error)
+{
+    Chain *chain = player->chain;
+    const char *seat = player->membership.seat;
+    if (!chain_add_line(arena, chain, line, error))
+        return false;
+    if (chain->height == 1) {
+        if (!text_equal(chain->id.text, player->membership.game.text))
+            return fail(error, "it is the ledger of another game");
+        player->viewer = seat ? texts_find(chain->seats, seat) : SPECTATOR;
+        if (seat && player->viewer == NONE)
+            return fail(error, "it has no seat %s", seat);
+    }
+    bool is_resolved = chain->stage == STAGE_RESOLVED || chain->stage == STAGE_RETURNED;
+    if (is_resolved && player->steps.count == chain->step)
+        note_step(player);
+    text_add(&player->ledger, "%s\n", line);
+    return true;
+}
+
+static bool take_lines(Arena *arena, Player *player, const char *text, const char *source,
+                       Error *error)
+{
+    Texts lines = ledger_lines(arena, text);
+    FOR_EACH (const char *, line, lines) {
+        int height = player->chain->height;
+        if (!take_line(arena, player, *line, error))
+            return error_in(error, "%s cannot be trusted, at line %d", source, height + 1);
+    }
+    return true;
+}
+
+int ledgers_part_at(Texts one, Texts other)
+{
+    int height = 0;
+    while (height < smaller(one.count, other.count) &&
+           text_equal(one.items[height], other.items[height]))
+        height++;
+    return height;
+}
+
+static bool is_of_type(Arena *arena, const char *line, const char *type)
+{
+    const Value *entry = value_field(value_parse(arena, bytes_of_text(line), &(Error){0}), "entry");
+    return text_equal(value_text(arena, value_field(entry, "type")), type);
+}
+
+bool declares_restore(Arena *arena, const char *line)
+{
+    return is_of_type(arena, line, "restored");
+}
+
+bool player_hand_back(Arena *arena, Player *player, int from_height, Error *error)
+{
+    Texts lines = ledger_lines(arena, text_string(&player->ledger));
+    for (int next = from_height; next < lines.count;) {
+        Value *body = value_new(arena, VALUE_OBJECT);
+        Value *list = value_put(body, "lines", VALUE_LIST);
+        for (size_t size = 0; size < HANDFUL && next < lines.count; next++) {
+            value_put_text(list, NULL, lines.items[next]);
+            size += strlen(lines.items[next]);
+        }
+        if (!player_json(arena, player, (Call){"/ledger", .body = body}, error))
+            return error_in(error, "handing lost entries back to the server");
+    }
+    return true;
+}
+
+static bool is_restoring(Arena *arena, Player *player)
+{
+    Error unanswered = {0};
+    const Field *status = player_json(arena, player, (Call){""}, &unanswered);
+    return status && value_truth(value_field(status->value, "restoring"));
+}
+
+static const char *abandoned_path(Arena *arena, const Player *player)
+{
+    return text_format(arena, "%s/abandoned/%s.jsonl", player->home, player->membership.game.text);
+}
+
+bool player_may_cross(Arena *arena, const Player *player, Texts ours, int height,
+                      const char *theirs, Error *error)
+{
+    const char *path = abandoned_path(arena, player);
+    const char *left =
+        file_exists(path) ? file_read_text(arena, path, LONGEST_LEDGER, "ledger", error) : "";
+    if (!left)
+        return false;
+    if (!declares_restore(arena, theirs) || strstr(left, theirs))
+        return fail(error, "it has gone back to a history that it gave up");
+    for (int i = height; i < ours.count; i++)
+        if (is_of_type(arena, ours.items[i], "rekeyed"))
+            return fail(error, "it is signed by a key that the referee has given up");
+    return true;
+}
+
+// For a player who came too late to hand their entries back. Those are kept aside.
+static bool cross_to_restored(Arena *arena, Player *player, const char *served, int height,
+                              Error *error)
+{
+    Texts ours = ledger_lines(arena, text_string(&player->ledger));
+    Texts abandoned = {ours.items + height, ours.count - height};
+    if (!player_may_cross(arena, player, ours, height, ledger_lines(arena, served).items[height],
+                          error))
+        return error_in(error, "the server's ledger cannot be trusted");
+    Player crossed = *player;
+    crossed.chain = chain_new(player->arena);
+    crossed.ledger = (Text){player->arena};
+    crossed.steps.items = NULL;
+    crossed.steps.count = crossed.steps.capacity = 0;
+    if (!take_lines(arena, &crossed, served, "the server's ledger", error) ||
+        !folder_make(path_join(arena, player->home, "abandoned"), error) ||
+        !file_append_line(abandoned_path(arena, player), text_join(arena, abandoned, "\n", "\n"),
+                          error))
+        return false;
+    // Callers keep pointers to the chain.
+    *player->chain = *crossed.chain;
+    player->ledger = crossed.ledger;
+    player->steps = crossed.steps;
+    return true;
+}
+
+// The server does not have the last entry that this player saw.
+static bool meet_gap(Arena *arena, Player *player, bool is_shorter, Error *error)
+{
+    Answer whole;
+    if (!player_call(arena, player, (Call){"/ledger"}, &whole, error))
+        return false;
+    Texts served = ledger_lines(arena, whole.text);
+    int height = ledgers_part_at(ledger_lines(arena, text_string(&player->ledger)), served);
+    if (height == served.count && is_restoring(arena, player))
+        return player_hand_back(arena, player, height, error);
+    if (height < smaller(served.count, player->chain->height) &&
+        declares_restore(arena, served.items[height]))
+        return cross_to_restored(arena, player, whole.text, height, error);
+    player->rival_ledger = text_copy(player->arena, whole.text);
+    return fail(error,
+                "the server's ledger cannot be trusted: at line %d it %s the one seen before",
+                player->chain->height, is_shorter ? "stops short of" : "is another history than");
+}
+
+// The last entry already seen is asked for again, to show that the server still has it.
+static bool fetch_lines(Arena *arena, Player *player, Error *error)
+{
+    int height = player->chain->height;
+    Answer answer;
+    if (!player_call(arena, player,
+                     (Call){text_format(arena, "/ledger?from=%d", larger(0, height - 1))}, &answer,
+                     error))
+        return false;
+    const char *news = answer.text;
+    if (height > 0) {
+        size_t size = strcspn(news, "\n");
+        Entry entry;
+        if (!entry_of_line(arena, text_format(arena, "%.*s", (int)size, news), &entry,
+                           &(Error){0}) ||
+            !hash_equal(entry.hash, player->chain->head))
+            return meet_gap(arena, player, !*news, error);
+        news += size;
+    }
+    return take_lines(arena, player, news, "the server's ledger", error);
+}
+
+bool player_follow_ledger(Arena *arena, Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    const char *path = player_file(arena, player, "ledger.jsonl");
+    if (chain->height == 0 && file_exists(path)) {
+        const char *kept = file_read_text(arena, path, LONGEST_LEDGER, "ledger", error);
+        if (!kept || !take_lines(arena, player, kept, path, error))
+            return false;
+    }
+    Hash known = chain->head;
+    // A finished ledger is whole, so it can still be exported when its server is gone.
+    if ((chain->stage != STAGE_DISCLOSED && !fetch_lines(arena, player, error)) ||
+        (!hash_equal(chain->head, known) && !file_write(path, text_bytes(&player->ledger), error)))
+        return false;
+    if (chain->height == 0)
+        return fail(error, "the server's ledger is empty");
+    if (player->viewer != SPECTATOR &&
+        !signing_key_equal(chain->occupants[player->viewer].keys.signing,
+                           player->keys.public.signing))
+        return fail(error, "the ledger gives the seat %s to another key than the one in %s",
+                    player->membership.seat, player->home);
+    // A keyholder needs no rules, and so serves games that are newer than its program.
+    if (player->membership.is_keyholder)
+        return true;
+    player->rules = chain_rules(chain, error);
+    return player->rules;
+}
+
+static int last_step_of(const Player *player, int turn)
+{
+    int step = player->steps.count - 1;
+    while (turn != NONE && step > 0 && player->steps.items[step].turn > turn)
+        step = player->steps.items[step].earlier;
+    return step;
+}
+
+const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
+{
+    // The game may move on between the two calls. Then ask again, for facts that match the ledger.
+    for (int tries = 0; tries < 20; tries++) {
+        const char *path = turn == NONE ? "/facts" : text_format(arena, "/facts?turn=%d", turn);
+        const Field *reply = player_json(arena, player, (Call){path}, error);
+        if (!reply || !player_follow_ledger(arena, player, error))
+            return NULL;
+        int step = field_number(field_at(reply, "step"), 0, player->steps.count - 1);
+        Secret salt = wire_secret(field_at(reply, "salt"));
+        Bytes bytes = wire_bytes(field_at(reply, "facts"));
+        const Facts *facts =
+            field_ok(reply) && hash_equal(facts_hash(salt, bytes), player->steps.items[step].facts)
+                ? player->rules->load_facts(arena, bytes)
+                : NULL;
+        if (!facts)
+            break;
+        if (step == last_step_of(player, turn))
+            return facts;
+        if (is_restoring(arena, player)) {
+            refuse(error, ERROR_RESTORING,
+                   "the server has been restored from a backup, and this game waits for the host "
+                   "to resume it");
+            return NULL;
+        }
+    }
+    fail(error, "the server sent other facts than its own ledger vouches for");
+    return NULL;
+}

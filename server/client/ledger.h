@@ -1,0 +1,23 @@
+// A player's own copy of a game's ledger, and the facts that it vouches for.
+#pragma once
+
+#include "client/player.h"
+
+// Fetches, checks and keeps whatever has been added. A server that is being restored is handed what
+// it has lost.
+bool player_follow_ledger(Arena *arena, Player *player, Error *error);
+bool player_hand_back(Arena *arena, Player *player, int from_height, Error *error);
+
+// As they stood at the end of a turn, or with NONE as they stand. Follows the ledger too.
+const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);
+
+// The height at which two ledgers first differ, or at which the shorter ends.
+int ledgers_part_at(Texts one, Texts other);
+
+// Whether a line declares a restore. That is the one honest way for two ledgers to part.
+bool declares_restore(Arena *arena, const char *line);
+
+// Whether this home may leave its own lines, from that height on, for a history that has `theirs`
+// there.
+bool player_may_cross(Arena *arena, const Player *player, Texts ours, int height,
+                      const char *theirs, Error *error);

@@ -1,0 +1,194 @@
+#include "notices/courier.h"
+
+#include <curl/curl.h>
+#include <glib.h>
+
+#include "notices/webhook.h"
+#include "platform/log.h"
+
+enum {
+    AT_ONCE = 32,
+    PATIENCE = 10 * SECOND, // For one try.
+    FIRST_REST = 2 * SECOND,
+    LONGEST_REST = HOUR,
+    SHELF_LIFE = 3 * DAY
+};
+
+typedef struct {
+    Arena *arena;
+    CURL *curl;
+    struct curl_slist *headers;
+    Parcel parcel;
+    const char *trouble;
+    int64_t next_try;
+} Delivery;
+
+struct Courier {
+    Job job; // It has one with the workers at a time.
+    Worker *readers, *writer;
+    const Clock *clock;
+    GThread *thread;
+    GAsyncQueue *answers;
+    CURLM *transfers;
+    int stopping;
+
+    GHashTable *under_way; // Deliveries, by the number of their webhook.
+    Arena *listing;
+    Parcels due;
+    const Delivery *finished;
+};
+
+static void answer(Job *job)
+{
+    g_async_queue_push(((Courier *)job)->answers, job);
+}
+
+static bool ask(Courier *courier, Worker *worker, bool (*run)(Job *, Store *))
+{
+    courier->job = (Job){run, answer};
+    worker_add(worker, &courier->job);
+    g_async_queue_pop(courier->answers);
+    return !courier->job.error.code;
+}
+
+static bool list_due(Job *job, Store *store)
+{
+    Courier *courier = (Courier *)job;
+    courier->due =
+        store_parcels_due(courier->listing, store, courier->clock->now(courier->clock), AT_ONCE);
+    return true;
+}
+
+static bool settle(Job *job, Store *store)
+{
+    const Delivery *delivery = ((Courier *)job)->finished;
+    store_settle_parcel(store, &delivery->parcel, delivery->trouble, delivery->next_try);
+    return true;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is libcurl's.
+static size_t discard(char *data, size_t size, size_t count, void *unused)
+{
+    (void)data, (void)unused;
+    return size * count;
+}
+
+static void send_off(Courier *courier, const Parcel *parcel)
+{
+    Arena *arena = arena_new();
+    WebhookSettings settings = webhook_settings(arena, &parcel->webhook);
+    Delivery *delivery = NEW(arena, Delivery);
+    const char *type = text_format(arena, "Content-Type: %s", form_content_type(settings.form));
+    *delivery = (Delivery){arena, curl_easy_init(), curl_slist_append(NULL, type), *parcel};
+    delivery->parcel.webhook.destination = text_copy(arena, parcel->webhook.destination);
+    CURL *curl = delivery->curl;
+    curl_easy_setopt(curl, CURLOPT_URL, settings.url);
+    curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+    curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 0L);
+    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)PATIENCE);
+    curl_easy_setopt(curl, CURLOPT_USERAGENT, "sealed-orders");
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, delivery->headers);
+    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, parcel->body);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, discard);
+    curl_easy_setopt(curl, CURLOPT_PRIVATE, delivery);
+    curl_multi_add_handle(courier->transfers, curl);
+    g_hash_table_insert(courier->under_way, &delivery->parcel.webhook.number, delivery);
+}
+
+static void free_delivery(void *data)
+{
+    Delivery *delivery = data;
+    curl_easy_cleanup(delivery->curl);
+    curl_slist_free_all(delivery->headers);
+    arena_free(delivery->arena);
+}
+
+static void judge(Delivery *delivery, CURLcode result, int64_t now)
+{
+    long status = 0;
+    curl_off_t asked_rest = 0;
+    curl_easy_getinfo(delivery->curl, CURLINFO_RESPONSE_CODE, &status);
+    curl_easy_getinfo(delivery->curl, CURLINFO_RETRY_AFTER, &asked_rest);
+    delivery->trouble = "";
+    if (status / 100 == 2)
+        return;
+    delivery->trouble =
+        !status ? curl_easy_strerror(result)
+                : text_format(delivery->arena, "HTTP status %ld%s", status,
+                              status / 100 == 3 ? ", a redirect, which is not followed" : "");
+    bool may_pass = !status || status == 408 || status == 429 || status >= 500;
+    int64_t rest = MAX((int64_t)FIRST_REST << MIN(delivery->parcel.webhook.failures, 20),
+                       CLAMP(asked_rest, 0, LONGEST_REST / SECOND) * SECOND);
+    if (may_pass && now - delivery->parcel.due < SHELF_LIFE)
+        delivery->next_try = now + MIN(rest, LONGEST_REST);
+}
+
+static void finish(Courier *courier, CURL *curl, CURLcode result)
+{
+    Delivery *delivery;
+    curl_easy_getinfo(curl, CURLINFO_PRIVATE, &delivery);
+    curl_multi_remove_handle(courier->transfers, curl);
+    judge(delivery, result, courier->clock->now(courier->clock));
+    const Webhook *webhook = &delivery->parcel.webhook;
+    if (*delivery->trouble && webhook->failures == 0)
+        log_line(LOG_FAULTS, "game %.8s: a webhook to %s is failing: %s", webhook->game.text,
+                 webhook->destination, delivery->trouble);
+    courier->finished = delivery;
+    // Nothing more goes out until this is recorded, or a full disk would have it sent without end.
+    while (!ask(courier, courier->writer, settle) && !g_atomic_int_get(&courier->stopping))
+        g_usleep(G_USEC_PER_SEC);
+    g_hash_table_remove(courier->under_way, &webhook->number);
+}
+
+static void send_what_is_due(Courier *courier)
+{
+    courier->listing = arena_new();
+    if (ask(courier, courier->readers, list_due)) {
+        FOR_EACH (const Parcel, parcel, courier->due)
+            if (g_hash_table_size(courier->under_way) < 2 * AT_ONCE &&
+                !g_hash_table_contains(courier->under_way, &parcel->webhook.number))
+                send_off(courier, parcel);
+    }
+    arena_free(courier->listing);
+}
+
+static void *carry(void *data)
+{
+    Courier *courier = data;
+    while (!g_atomic_int_get(&courier->stopping)) {
+        curl_multi_perform(courier->transfers, &(int){0});
+        for (const CURLMsg *done; (done = curl_multi_info_read(courier->transfers, &(int){0}));)
+            finish(courier, done->easy_handle, done->data.result);
+        send_what_is_due(courier);
+        curl_multi_poll(courier->transfers, NULL, 0, SECOND, NULL);
+    }
+    return NULL;
+}
+
+Courier *courier_start(Worker *readers, Worker *writer, const Clock *clock)
+{
+    Courier *courier = g_new(Courier, 1);
+    *courier = (Courier){
+        .readers = readers,
+        writer,
+        clock,
+        .answers = g_async_queue_new(),
+        .transfers = curl_multi_init(),
+        .under_way = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_delivery)};
+    courier->thread = g_thread_new("courier", carry, courier);
+    return courier;
+}
+
+void courier_stop(Courier *courier)
+{
+    if (!courier)
+        return;
+    g_atomic_int_set(&courier->stopping, true);
+    curl_multi_wakeup(courier->transfers);
+    g_thread_join(courier->thread);
+    g_hash_table_destroy(courier->under_way);
+    curl_multi_cleanup(courier->transfers);
+    g_async_queue_unref(courier->answers);
+    g_free(courier);
+}

@@ -1,0 +1,31 @@
+// A webhook's settings, and a notice in the form that its service takes.
+#pragma once
+
+#include "seal/chain.h"
+#include "store/outbox.h"
+
+typedef enum { FORM_JSON, FORM_DISCORD, FORM_SLACK, FORM_NTFY } Form;
+
+extern const char *const FORM_NAMES[];
+
+typedef struct {
+    const char *url;
+    Form form;
+    const char *zone; // Its reader's.
+} WebhookSettings;
+
+// From {"url", "form", "zone"}. Fills the destination and the settings.
+bool webhook_read(const Field *field, Webhook *webhook);
+WebhookSettings webhook_settings(Arena *arena, const Webhook *webhook);
+
+// What the host approves: a host name in lower case, with its port unless that is the usual one.
+// Takes a URL, or such a name. NULL if it is neither.
+const char *destination_of(Arena *arena, const char *text);
+
+typedef struct {
+    const char *kind, *text;
+    Instant deadline; // To be shown after the text, if set.
+} Notice;
+
+const char *webhook_body(Arena *arena, const Webhook *webhook, const Chain *chain, Notice notice);
+const char *form_content_type(Form form);

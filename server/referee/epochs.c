@@ -1,0 +1,145 @@
+// Setting a game back: to the start of a turn by a ruling, or to where a backup left it.
+#include "referee/steps.h"
+
+#include <glib.h>
+
+#include "seal/replay.h"
+
+static Texts stored_lines(const Game *game)
+{
+    return ledger_lines(
+        game->arena,
+        text_of_bytes(game->arena, store_ledger(game->arena, game->store, game->number, 0)));
+}
+
+// A stored chain has forgotten its earlier windows. `replay` may be NULL.
+static bool reread_ledger(Game *game, Replay *replay, Error *error)
+{
+    Texts lines = stored_lines(game);
+    *game->chain = *chain_new(game->arena);
+    FOR_EACH (const char *, line, lines) {
+        Arena *scratch = arena_new();
+        Entry entry;
+        const Field *body = entry_of_line(scratch, *line, &entry, error)
+                                ? chain_add_own(scratch, game->chain, entry, error)
+                                : NULL;
+        if (body && replay)
+            replay_follow(replay, game->chain, field_text(field_at(body, "type")), body);
+        arena_free(scratch);
+        if (error->code)
+            return error_in(error, "line %d of the ledger", INDEX_IN(lines, line) + 1);
+    }
+    return true;
+}
+
+// Follows the entry that began the epoch.
+static bool set_table_back(Game *game, Scribe *scribe)
+{
+    const Chain *chain = game->chain;
+    if (scribe->error->code)
+        return false;
+    scribe_committed(scribe, custody_commit(game->arena, chain, scribe->referee));
+    store_go_back(game->store, game->number, chain->returns_to, chain->closed.turn);
+    const Ruleset *rules;
+    const State *state = game_state(game, &rules, scribe->error);
+    if (state)
+        game_finish_step(game, scribe, rules, state, &(StepRecord){.dice = chain->outcome.dice},
+                         &(Progress){.wait = rules->wait(game->arena, state)});
+    return game_keep_entries(game, scribe);
+}
+
+bool game_roll_back(Game *game, int turn, const char *reason, Error *error)
+{
+    int step = store_step_before_turn(game->store, game->number, turn);
+    if (step == NONE)
+        return fail(error, "no window has opened in turn %d; the game is at turn %d", turn,
+                    game->chain->wait.place.turn);
+    if (!reread_ledger(game, NULL, error))
+        return false;
+    Scribe scribe = game_scribe(game, error);
+    scribe_rollback(&scribe, step, reason);
+    return set_table_back(game, &scribe);
+}
+
+static void stop_restoring(Game *game)
+{
+    game->restoring = false;
+    store_set_restoring(game->store, game->number, false);
+}
+
+bool game_finish_restoring(Game *game, Error *error)
+{
+    if (game->chain->stage != STAGE_OPEN && game->chain->stage != STAGE_STEP)
+        return fail(error, "a player has handed back only part of what was lost; ask them to run "
+                           "\"sealed status\" again");
+    if (!reread_ledger(game, NULL, error))
+        return false;
+    int step = store_step_before_last_window(game->store, game->number);
+    Scribe scribe = game_scribe(game, error);
+    scribe_restored(&scribe, step);
+    store_lose_disclosures(game->arena, game->store, game->number, step, game->chain->step);
+    stop_restoring(game);
+    return set_table_back(game, &scribe);
+}
+
+static void keep_facts(void *keeper, int step, int turn, int viewer, Secret salt, Bytes facts)
+{
+    Game *game = keeper;
+    store_go_back(game->store, game->number, NONE, turn);
+    store_put_facts(game->arena, game->store, game->number, viewer,
+                    (StoredFacts){turn, step, salt, facts});
+}
+
+// The backup's invitation and webhook for a seat were its old player's.
+static void forget_replaced(Game *game, int first_news)
+{
+    const Chain *chain = game->chain;
+    for (int i = first_news; i < chain->news.count; i++) {
+        int seat = g_bit_nth_lsf((gulong)chain->news.items[i].seats, -1);
+        if (chain->news.items[i].kind != NEWS_REPLACE)
+            continue;
+        store_drop_invitation(game->store, game->number, seat);
+        store_drop_webhook(game->store, game->number, seat);
+    }
+}
+
+static bool take_line_back(Game *game, const char *line, Error *error)
+{
+    Arena *arena = game->arena;
+    Chain *chain = game->chain;
+    const Value *entry = value_field(value_parse(arena, bytes_of_text(line), &(Error){0}), "entry");
+    double height = value_number(value_field(entry, "height"));
+    // Another client may have handed it back first.
+    if (height >= 0 && height < chain->height)
+        return text_equal(line, store_entry(arena, game->store, game->number, (int)height)) ||
+               fail(error, "this is not an entry of this game's ledger");
+    if (!chain_add_line(arena, chain, line, error))
+        return false;
+    if (!signing_key_equal(chain->referee.signing, game->referee->keys.public.signing))
+        return fail(
+            error,
+            "the referee's key was changed after this backup was made; the host needs a later one");
+    store_add_entry(game->store, game->number, chain->height - 1, line);
+    return true;
+}
+
+bool game_take_back(Game *game, Texts lines, Error *error)
+{
+    const Chain *chain = game->chain;
+    if (!game->restoring)
+        return refuse(error, ERROR_FORBIDDEN, "this game is not being restored");
+    if (!reread_ledger(game, NULL, error))
+        return false;
+    int first_news = chain->news.count;
+    FOR_EACH (const char *, line, lines)
+        if (!take_line_back(game, *line, error))
+            return error_in(error, "line %d", chain->height);
+    forget_replaced(game, first_news);
+    game->change = CHANGE_LEDGER;
+    if (chain->stage != STAGE_DISCLOSED)
+        return true;
+    // It was finished, and has disclosed all that is needed to tell it again.
+    stop_restoring(game);
+    game->told = milestone_of(chain);
+    return reread_ledger(game, &(Replay){game->arena, .keep_facts = keep_facts, game}, error);
+}

@@ -1,0 +1,166 @@
+// What a seat asks for apart from orders: time, an end, a word with the others, another game.
+#include "referee/steps.h"
+
+#include "platform/schedule.h"
+#include "rules/scenario.h"
+
+// Each goes into the ledger, and to every player.
+enum { MOST_IN_A_TURN = 20 };
+
+static bool charge(const Game *game, StatusChange *change, int64_t length, Error *error)
+{
+    int64_t left = game_allowance_left(game, change->seat);
+    change->seconds = (int)(MIN(MAX(length, 0), left) / SECOND);
+    return length <= left ||
+           refuse(
+               error, ERROR_FORBIDDEN,
+               "that takes %s, and you have %s left of the host's allowance; ask the host for more",
+               duration_text(game->arena, length), duration_text(game->arena, left));
+}
+
+static bool cost_more_time(const Game *game, const Field *request, StatusChange *change)
+{
+    int64_t length;
+    const char *by = field_title(field_at(request, "by"));
+    return field_ok(request) &&
+           game_later_deadline(game, by, &change->deadline, &length, request->error) &&
+           charge(game, change, length, request->error);
+}
+
+static bool cost_absence(const Game *game, const Field *request, StatusChange *change)
+{
+    const Chain *chain = game->chain;
+    Instant until = wire_instant(field_at(request, "until"));
+    if (!*chain->schedule && !*chain->short_schedule && !*chain->key_schedule)
+        return field_fail(request, "this game has no deadlines, so it will wait for you anyway");
+    if (instant_time(until) <= game_now(game))
+        return field_fail(request, "an absence must end in the future");
+    // The deadline is worked out as it would be with the absence on record.
+    Chain with_absence = *chain;
+    Game trial = *game;
+    trial.chain = &with_absence;
+    with_absence.occupants[change->seat].away_until = until;
+    Instant deadline = game_renewed_deadline(&trial);
+    bool is_needed = chain_is_due(chain, change->seat) ||
+                     chain_step_awaits(chain, chain->occupants[change->seat].custodian);
+    if (is_needed && chain_deadline_runs(chain) && instant_is_before(chain->deadline, deadline))
+        change->deadline = deadline;
+    int64_t paid_until =
+        MAX(game_now(game), instant_time(chain->occupants[change->seat].away_until));
+    return field_ok(request) &&
+           charge(game, change, instant_time(until) - paid_until, request->error);
+}
+
+static bool check_restraint(const Chain *chain, const StatusChange *change, Error *error)
+{
+    int count = 0;
+    FOR_EACH (const News, news, chain->news)
+        count += news->turn == chain->wait.place.turn && news->seats == seat_bit(change->seat);
+    return count < MOST_IN_A_TURN || change->kind == NEWS_BACK || change->kind >= NEWS_RESIGN ||
+           refuse(error, ERROR_FORBIDDEN, "a seat makes at most %d such requests in a turn",
+                  MOST_IN_A_TURN);
+}
+
+bool game_change_status(Game *game, int seat, Signed request_text, Error *error)
+{
+    const Chain *chain = game->chain;
+    const Occupant *occupant = &chain->occupants[seat];
+    const Field *request =
+        request_read(game->arena, chain, seat, request_text, occupant->counter, error);
+    StatusChange change = {wire_news_kind(field_at(request, "request"), NEWS_BACK, NEWS_CONSENT),
+                           seat, request_text};
+    if (!field_ok(request))
+        return false;
+    if (chain_is_over(chain))
+        return refuse(error, ERROR_GAME_OVER, "the game is over");
+    if (!check_restraint(chain, &change, error) ||
+        (change.kind == NEWS_MORE_TIME && !cost_more_time(game, request, &change)) ||
+        (change.kind == NEWS_AWAY && !cost_absence(game, request, &change)))
+        return false;
+    bool stood_in = occupant->standing_in;
+    Scribe scribe = game_scribe(game, error);
+    scribe_status(&scribe, &change);
+    // Orders in hand are the bot's as the player comes back, and the player's as they resign.
+    if (occupant->standing_in != stood_in)
+        game_drop_envelope(game, seat);
+    return game_keep_if_allowed(game, &scribe) && game_play_on(game, error);
+}
+
+bool game_say(Game *game, int seat, Signed request_text, Error *error)
+{
+    Arena *arena = game->arena;
+    Message message;
+    const Field *request = request_read(arena, game->chain, seat, request_text,
+                                        store_last_counter(game->store, game->number, seat), error);
+    field_allow(request, "format game epoch opened seat counter request to text");
+    if (!message_read(request, game->chain, &message))
+        return false;
+    int most = game->referee->limits.of[LIMIT_MESSAGES];
+    if (store_count_messages(game->store, game->number, seat) >= most)
+        return refuse(error, ERROR_TOO_LARGE,
+                      "this is past the limit \"messages\" of %d for one seat", most);
+    Value *stored = value_new(arena, VALUE_OBJECT);
+    wire_put_instant(stored, "time", instant_at(game_now(game)));
+    wire_put_signed(arena, stored, "request", request_text);
+    store_add_message(arena, game->store, game->number, seat, request_counter(request),
+                      message.to ? message.to | seat_bit(seat) : 0, value_print(arena, stored));
+    Occasion occasion = game_occasion(game);
+    notices_tell_message(&occasion, &message);
+    game->change = CHANGE_ORDERS;
+    return true;
+}
+
+static bool start_rematch(Game *game, int seat, Invitations *invitations, Error *error)
+{
+    Arena *arena = game->arena;
+    const Chain *chain = game->chain;
+    const Value *first =
+        value_parse(arena, bytes_of_text(store_entry(arena, game->store, game->number, 0)), error);
+    const Value *created = value_field(first, "entry");
+    NewGame again = {value_field(created, "scenario"), value_field(created, "options")};
+    for (int other = 0; other < chain->seats.count; other++)
+        if (chain->occupants[other].kind == PLAYER_BOT)
+            *APPEND(arena, again.bots) = chain->seats.items[other];
+    Invitations all;
+    if (!first || !game_create(game->rematch, &again, &all, error))
+        return false;
+    invitations->secrets[viewer_index(SPECTATOR)] = all.secrets[viewer_index(SPECTATOR)];
+    int most = game->referee->limits.of[LIMIT_REMATCHES];
+    if (store_link_rematch(game->store, game->rematch->number, game->number) > most)
+        return refuse(
+            error, ERROR_TOO_LARGE,
+            "this is past the limit \"rematches\" of %d in a row; ask the host for a new game",
+            most);
+    Occasion occasion = game_occasion(game);
+    notices_tell_all(&occasion, "rematch",
+                     text_format(arena,
+                                 "%s has started a rematch. To join it: sealed rematch --game %.8s",
+                                 chain->seats.items[seat], chain->id.text));
+    FOR_EACH (const Webhook, webhook, occasion.webhooks)
+        store_put_webhook(arena, game->store, game->rematch->number, webhook);
+    game->change = CHANGE_ORDERS;
+    return true;
+}
+
+bool game_rematch(Game *game, int seat, Signed request_text, Invitations *invitations, Error *error)
+{
+    *invitations = (Invitations){0};
+    // Asking twice does no harm, so any counter will do.
+    if (!request_is(request_read(game->arena, game->chain, seat, request_text, 0, error),
+                    "rematch"))
+        return false;
+    if (!chain_is_over(game->chain))
+        return fail(error, "a rematch must wait until this game is over");
+    Game *rematch = game->rematch = NEW(game->arena, Game);
+    *rematch = (Game){game->arena, game->referee, game->store};
+    GameId id;
+    if (store_find_rematch(game->arena, game->store, game->number, &id)
+            ? !game_load(rematch, id, error)
+            : !start_rematch(game, seat, invitations, error))
+        return false;
+    if (rematch->chain->occupants[seat].tenure > 0)
+        return refuse(error, ERROR_SEAT_TAKEN,
+                      "the host has given your seat in the rematch to another player");
+    invitations->secrets[viewer_index(seat)] = game_invite(rematch, seat);
+    return true;
+}

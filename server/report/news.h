@@ -1,0 +1,26 @@
+// A game's news and pace in words, from its ledger alone, so that anyone at the table may read
+// them.
+#pragma once
+
+#include "rules/report.h"
+#include "seal/request.h"
+
+// Times are in the named zone, or with NULL in this computer's.
+const char *news_text(Arena *arena, const Chain *chain, const News *news, const char *zone);
+
+// "red to blue: Hold your fire"
+const char *message_text(Arena *arena, const Chain *chain, const Message *message);
+
+// "red and blue"
+const char *seats_text(Arena *arena, const Chain *chain, SeatSet seats);
+
+// What a viewer should know as things stand: recent news, what is asked of them, and the deadline.
+Texts news_lines(Arena *arena, const Chain *chain, int viewer);
+Texts deadline_lines(Arena *arena, const Chain *chain);
+
+// The viewer's report as text, as of the end of a turn or with NONE as things stand.
+const char *report_with_news(Arena *arena, const Chain *chain, Report *report, int viewer,
+                             int turn);
+
+// The rules know nothing of a game that the players or the game master ended.
+void view_note_ending(Value *view, const Chain *chain);

@@ -1,0 +1,44 @@
+// Chat.
+#include "store/query.h"
+#include "store/tables.h"
+
+void store_add_message(Arena *arena, Store *store, int64_t game, int seat, int counter,
+                       SeatSet readers, const char *message)
+{
+    Bytes locked = vault_lock(arena, store, vault_label(arena, "message", game, seat, counter),
+                              bytes_of_text(message));
+    EXECUTE(store, "INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?)", AS_NUMBER(game),
+            AS_NUMBER(seat), AS_NUMBER(counter), AS_NUMBER(readers), AS_BLOB(locked));
+}
+
+int store_last_counter(Store *store, int64_t game, int seat)
+{
+    return query_number_or(QUERY(store,
+                                 "SELECT max(counter) FROM messages WHERE game = ? AND seat = ?",
+                                 AS_NUMBER(game), AS_NUMBER(seat)),
+                           0);
+}
+
+int store_count_messages(Store *store, int64_t game, int seat)
+{
+    return query_number_or(QUERY(store, "SELECT count(*) FROM messages WHERE game = ? AND seat = ?",
+                                 AS_NUMBER(game), AS_NUMBER(seat)),
+                           0);
+}
+
+Texts store_messages(Arena *arena, Store *store, int64_t game, int viewer, int skipped)
+{
+    Texts messages = {0};
+    Query query = QUERY(store,
+                        "SELECT seat, counter, message FROM messages"
+                        " WHERE game = ? AND (readers = 0 OR readers & ?)"
+                        " ORDER BY number LIMIT -1 OFFSET ?",
+                        AS_NUMBER(game), AS_NUMBER(seat_bit(viewer)), AS_NUMBER(skipped));
+    while (query_row(query)) {
+        const char *label = vault_label(arena, "message", game, (int)query_number(query, 0),
+                                        (int)query_number(query, 1));
+        *APPEND(arena, messages) =
+            text_of_bytes(arena, vault_unlock(arena, store, label, query_bytes(arena, query, 2)));
+    }
+    return messages;
+}

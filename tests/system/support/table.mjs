@@ -1,0 +1,74 @@
+// A host and people at terminals, for tests of everything around the orders.
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { joinWith, order } from './custody.mjs';
+import { createGame, picket } from './games.mjs';
+import { sealed } from './program.mjs';
+
+const HOUR = 3600 * 1000;
+
+/** Orders after which a seat is asked only for its plots. */
+export const QUIET = 'standing all auto';
+
+export const hoursAway = ({ deadline }) => Math.round((Date.parse(deadline) - Date.now()) / HOUR);
+export const host = (server, words, options) => sealed([...words, '--data', server.data], options);
+export const gm = (server, words, options) => host(server, ['gm', ...words], options);
+export const rule = (server, id, body) => server.request('POST', `/api/v1/games/${id}/rulings`,
+  { token: server.readFile('host-token'), body });
+
+/** What a command prints, as if it had not been wrapped. */
+export async function says(person, words, options) {
+  const { stdout, stderr } = await person.run(words, options);
+  return (stdout + stderr).replace(/\s+/g, ' ');
+}
+
+export async function until(ask, isEnough) {
+  for (let tries = 0; tries < 600; tries++) {
+    const reply = await ask();
+    if (isEnough(reply)) return reply;
+    await sleep(200);
+  }
+  return assert.fail('it never happened');
+}
+
+/** Picket with the ships too far apart to fight, so that no die can end it early. */
+export function farPicket(turns = 5) {
+  const scenario = picket(turns);
+  delete scenario.table;
+  for (const ship of scenario.seats[1].ships) ship.at = [ship.at[0], ship.at[1] + 500];
+  return scenario;
+}
+
+/** The same with blue's second ship flown by green, who may be on a `team`. */
+export function threeSeats(team, turns) {
+  const scenario = farPicket(turns);
+  const [, blue] = scenario.seats;
+  scenario.seats.push({ name: 'green', ships: [blue.ships.pop()], ...team && { team } });
+  if (team) blue.team = team;
+  return scenario;
+}
+
+/** Someone at each seat. `paused` keeps a short deadline from overtaking them. */
+export async function seatPeople(server, { custody = {}, paused, ...settings } = {}) {
+  const links = await createGame(server, { scenario: farPicket(), ...settings });
+  if (paused) await rule(server, links.game, { ruling: 'pause' });
+  const table = { game: links.game, links };
+  for (const [seat, link] of Object.entries(links.invites)) {
+    table[seat] = await joinWith(link, custody[seat]);
+  }
+  return table;
+}
+
+/** One turn of such a game. Give those who hold their own keys last. */
+export async function playTurn(...people) {
+  for (const person of people) await order(person, QUIET);
+}
+
+export async function auditOf(person) {
+  const { stdout: input } = await person.run(['export']);
+  return {
+    ...await person.json(['verify', '-'], { input }),
+    words: await says(person, ['verify', '-'], { input }),
+    ledger: input,
+  };
+}
