@@ -108,8 +108,9 @@ test-system: build/sealed build/sanitized/sealed build/release/replay build/clan
 		build/wasm/replay.wasm node_modules/.package-lock.json | test-unit
 	node --test tests/system/*.test.mjs
 
-soak: build/sanitized/unit
+soak: build/sanitized/unit build/sanitized/sealed node_modules/.package-lock.json
 	RANDOM_GAMES=2000 $<
+	MISHAP_GAMES=100 node --test tests/system/mishaps.test.mjs
 
 bench: build/sealed build/release/floor build/release/rules-bench node_modules/.package-lock.json | needs-bench
 	node tests/bench/bench.mjs

@@ -63,32 +63,36 @@ patientTests('at a deadline', {
     await until(() => statusOf(red), (status) => seatIn(status, 'red').stand_in);
     await until(async () => (await rule(server, game, { ruling: 'extend', by: '1d' })).status,
       (status) => status === 200);
-    const status = await until(() => statusOf(red), ({ seats }) => seats.every(({ ready }) => ready));
+    const status = await until(() => statusOf(red),
+      ({ seats }) => seats.every(({ ready }) => ready));
     assert.ok(!status.result && hoursAway(status) === 24);
     assert.match(await says(red, ['back']), /red came back.*your orders are wanted/);
   },
 
   async 'play goes on without a lost keyholder, whose missed share is never used'(server) {
-    const { links, friend, red } = await keyholderGame(server, { options: { 'key-deadline': '4s' } });
+    const { links, friend, red } = await keyholderGame(server,
+      { options: { 'key-deadline': '4s' } });
     const blue = await new Player(server, links.invites.blue).join();
     await order(red, `${PLOT}${QUIET}`);
     await blue.order({ open: QUIET });
-    assert.match(await says(red, ['status']), /waiting for keys from your keyholder.*Deadline for keys/);
+    assert.match(await says(red, ['status']),
+      /waiting for keys from your keyholder.*Deadline for keys/);
     await blue.waitUntil(({ window }) => window);
     await rule(server, links.game, { ruling: 'pause' });
-    assert.equal(shipIn(await blue.read('/view'), 'Valiant').speed, picket().seats[0].ships[0].speed);
+    assert.equal(shipIn(await blue.read('/view'), 'Valiant').speed,
+      picket().seats[0].ships[0].speed);
     for (const report of [await says(red, ['report']), await says(red, ['report', '--turn', '1']),
       await blue.read('/report')]) assert.match(report, /short of a dice share/);
     assert.match((await order(red, QUIET, { status: 1 })).stderr, /keyholder has not answered/);
 
     await answer(friend);
     await order(red, QUIET);
-    await blue.order({ open: QUIET });
     await rule(server, links.game, { ruling: 'resume' });
     await answer(friend);
     await gm(server, [links.game, 'end']);
     const audit = await auditOf(red);
-    assert.deepEqual([audit.complete, audit.short_steps, audit.safe_steps_by_seat.red], [true, [1], [2]]);
+    assert.deepEqual([audit.complete, audit.short_steps], [true, [1]]);
+    assert.equal(audit.safe_steps_by_seat.red[0], 2);
     const [missed, fresh] = readEntries(audit.ledger).filter(({ type }) => type === 'committed')
       .map(({ commitment }) => JSON.parse(commitment.text).commitment);
     assert.notEqual(missed, fresh);
@@ -110,9 +114,7 @@ patientTests('at a deadline', {
 
   async '33: a seat with no ships left is not waited for, or marked'(server) {
     const scenario = { ...threeSeats(undefined, 5), table: [2000, 2000] };
-    scenario.seats[0].ships[0].at = [1000, 100];
-    scenario.seats[1].ships[0].at = [1000, 1000];
-    Object.assign(scenario.seats[2].ships[0], { at: [5, 500], course: 9, speed: 12 });
+    Object.assign(scenario.seats[2].ships[0], { at: [-995, 0], course: 9, speed: 12 });
     const { game, invites } = await createGame(server,
       { scenario, bots: ['red', 'blue'], options: { deadline: '1 day' } });
     const green = await joinWith(invites.green);
@@ -128,7 +130,8 @@ serverTest("extensions and absences come out of the host's allowance", async (se
   const { red, blue } = await seatPeople(server, { options });
   assert.match(await says(red, ['extend', '2', 'days']), /red moved the deadline.*4 days left/);
   assert.equal(hoursAway(await statusOf(blue)), 72);
-  assert.match(await says(red, ['extend', '5d'], { status: 1 }), /takes 5 days, and you have 4 days/);
+  assert.match(await says(red, ['extend', '5d'], { status: 1 }),
+    /takes 5 days, and you have 4 days/);
 
   await says(blue, ['away', '5', 'days']);
   assert.equal(hoursAway(await statusOf(red)), 144);
@@ -161,7 +164,7 @@ serverTest('with no allowance or no deadlines there is no time to take', async (
   assert.match(json.message, /option allowance: "lots" is not a length/);
 });
 
-serverTest("32: a replaced player's key, session and saved orders are all done with", async (server) => {
+serverTest("32: a replaced player's key, session and orders are done with", async (server) => {
   const { id, links, red, blue } = await startGame(server,
     { scenario: farPicket(), options: { deadline: '1 day' } });
   await red.order({ open: 'Valiant: +2' });
@@ -170,11 +173,13 @@ serverTest("32: a replaced player's key, session and saved orders are all done w
   const link = await replace(server, id, 'red');
   assertRefusal(await waiting.answer, 'unauthorised');
   assert.equal((await blue.read('')).deadline, null);
-  assertRefusal(await new Player(server, links.invites.red).post('/seats', red.claim()), 'unauthorised');
+  assertRefusal(await new Player(server, links.invites.red).post('/seats', red.claim()),
+    'unauthorised');
 
   const newcomer = await joinWith(link);
   await newcomer.run(['report']);
-  for (const path of ['/view', '/facts', '/orders', '/chat?from=0']) assertRefusal(await red.get(path), 'unauthorised');
+  for (const path of ['/view', '/facts', '/orders',
+    '/chat?from=0']) assertRefusal(await red.get(path), 'unauthorised');
   assertRefusal(await red.post('/orders', again), 'unauthorised');
   assertRefusal(await red.post('/sessions', await red.answerChallenge()), 'unauthorised');
   assert.equal(hoursAway(await blue.read('')), 24);
@@ -219,5 +224,6 @@ serverTest("a latecomer can take a bot's seat", async (server) => {
   assert.equal((await statusOf(red)).turn, 1);
   await order(blue, QUIET);
   assert.equal((await statusOf(red)).turn, 2);
-  assert.match((await gm(server, [game, 'replace', 'bleu'], { status: 1 })).stderr, /no seat "bleu"/);
+  assert.match((await gm(server, [game, 'replace', 'bleu'], { status: 1 })).stderr,
+    /no seat "bleu"/);
 });

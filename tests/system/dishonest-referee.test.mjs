@@ -272,7 +272,7 @@ function dropRelease(entries) {
   entries.at(-1).deadline = null;
 }
 
-cheatTest('a release that it drops is flagged, and the step is marked', ['keyholder'], async (cheat) => {
+cheatTest('a release that it drops is flagged and marked', ['keyholder'], async (cheat) => {
   await order(cheat.red, PLOT);
   await cheat.blue.order();
   cheat.proxy.rewrite = (method, path, text) => {

@@ -73,7 +73,8 @@ serverTest('nobody draws with a bot, or with a seat that is empty', async (serve
 serverTest('a request counts once, for its own seat and window', async (server) => {
   const game = await startGame(server, { scenario: farPicket() });
   const { red, blue, spectator } = game;
-  const refused = (code, sender, body) => assertRefused(game, code, () => sender.post('/requests', body));
+  const refused = (code, sender, body) =>
+    assertRefused(game, code, () => sender.post('/requests', body));
   const offer = await red.ask('draw');
   await refused('bad-signature', blue, offer);
   await refused('forbidden', red, await red.ask('resign', { seat: 'blue' }));
@@ -94,9 +95,10 @@ serverTest('a request counts once, for its own seat and window', async (server) 
   assert.equal((await red.post('/requests', await red.ask('resign'))).status, 200);
 });
 
-serverTest('a rematch seats the same people, with the same settings', ['--limit', 'rematches=1'], async (server) => {
+serverTest('a rematch keeps the seats and settings', ['--limit', 'rematches=1'], async (server) => {
   const { game, red, blue } = await seatPeople(server,
-    { scenario: threeSeats(), bots: ['green'], options: { deadline: '2 days' }, custody: { red: 'self' } });
+    { scenario: threeSeats(), bots: ['green'], options: { deadline: '2 days' },
+      custody: { red: 'self' } });
   assert.match(await says(red, ['rematch'], { status: 1 }), /wait until this game is over/);
   await gm(server, [game, 'end']);
   const first = await red.json(['rematch']);

@@ -24,7 +24,7 @@ async function backUp(server) {
 
 const restore = (server, file) => server.meanwhile(() => host(server, ['restore', file]));
 
-serverTest('44: a rollback is told to all, and its dice are new and numbered on', async (server) => {
+serverTest('44: a rollback is told to all, with new dice, numbered on', async (server) => {
   const game = await startGame(server, { scenario: picket(2) });
   const { id, red, blue, spectator } = game;
   const before = await red.read('/view');
@@ -58,7 +58,8 @@ serverTest('44: checking orders throws no dice', async (server) => {
   const { red } = await seatPeople(server, { scenario: picket() });
   const { ledger } = await auditOf(red);
   const checks = [];
-  for (let count = 0; count < 3; count++) checks.push(await says(red, ['check', '-'], { input: PLOT }));
+  for (let count = 0; count < 3; count++) checks.push(await says(red, ['check', '-'],
+    { input: PLOT }));
   assert.equal(new Set(checks).size, 1);
   assert.equal((await auditOf(red)).ledger, ledger);
 });
@@ -83,12 +84,14 @@ serverTest('a rollback waits for consent, and for new commitments', async (serve
   await answer(friend);
   await gm(server, [links.game, 'end']);
   const audit = await auditOf(red);
-  assert.deepEqual([audit.complete, audit.abandoned_steps, audit.safe_steps], [true, [1], audit.steps]);
+  assert.deepEqual([audit.complete, audit.abandoned_steps, audit.safe_steps],
+    [true, [1], audit.steps]);
 });
 
-serverTest('rollbacks can follow one another, and each turn still has its report', async (server) => {
+serverTest('after several rollbacks each turn still has its report', async (server) => {
   const { game, red, blue } = await seatPeople(server, { custody: SELF });
-  const speed = async (turn) => shipIn(await blue.json(['report', '--turn', turn]), 'Valiant').speed;
+  const speed = async (turn) =>
+    shipIn(await blue.json(['report', '--turn', turn]), 'Valiant').speed;
   for (const [change, back] of [['+1'], ['+1'], ['+1', '2'], ['-1'], ['+2', '3']]) {
     await order(blue, QUIET);
     await order(red, `Valiant: ${change}\n${QUIET}`);
@@ -97,7 +100,8 @@ serverTest('rollbacks can follow one another, and each turn still has its report
     await red.run(['agree']);
   }
   const start = await speed('0');
-  assert.deepEqual([await speed('1'), await speed('2'), await speed('3')], [start + 1, start, start]);
+  assert.deepEqual([await speed('1'), await speed('2'), await speed('3')],
+    [start + 1, start, start]);
   for (const [words, status, message] of [[['9'], 1, /no window has opened in turn 9/],
     [[], 2, /needs the turn/], [['soon'], 2, /needs the turn/]]) {
     assert.match((await gm(server, [game, 'rollback', ...words], { status })).stderr, message);
@@ -122,8 +126,9 @@ serverTest('a duel rolls back as well', async (server) => {
   assert.match((await sealed(['verify', '-'], { input })).stdout, /audit passes/);
 });
 
-serverTest('a restored server takes lost entries back, and play returns to the backup', async (server) => {
-  const { game, red, blue } = await seatPeople(server, { custody: SELF, options: { deadline: '1 day' } });
+serverTest('a restored server takes lost entries back, and plays on', async (server) => {
+  const { game, red, blue } = await seatPeople(server,
+    { custody: SELF, options: { deadline: '1 day' } });
   await playTurn(blue, red);
   await order(blue, QUIET);
   const file = await backUp(server);
@@ -132,7 +137,8 @@ serverTest('a restored server takes lost entries back, and play returns to the b
   await playTurn(blue, red);
   const seen = (await auditOf(red)).ledger;
   assert.match((await host(server, ['restore', file], { status: 1 })).stderr, /needs it stopped/);
-  assert.match((await restore(server, file)).stdout, new RegExp(`sealed gm ${game.slice(0, 8)} resume`));
+  assert.match((await restore(server, file)).stdout,
+    new RegExp(`sealed gm ${game.slice(0, 8)} resume`));
   assert.ok(existsSync(join(server.data, 'sealed.db.before-restore')));
 
   // Blue has seen less than red, and comes first.
@@ -145,7 +151,8 @@ serverTest('a restored server takes lost entries back, and play returns to the b
   await gm(server, [game, 'resume']);
   await red.run(['agree']);
   const status = await statusOf(blue);
-  assert.deepEqual([status.turn, status.paused, status.ready, hoursAway(status)], [2, false, false, 24]);
+  assert.deepEqual([status.turn, status.paused, status.ready, hoursAway(status)],
+    [2, false, false, 24]);
   await playTurn(blue, red);
   await red.run(['resign']);
   for (const person of [red, blue]) {
@@ -173,7 +180,7 @@ serverTest('a hidden load from before the backup is still there after it', async
   assert.ok((await auditOf(red)).complete);
 });
 
-serverTest('a restore that a player learns of too late is not taken for cheating', async (server) => {
+serverTest('a restore that is learnt of too late is not taken for cheating', async (server) => {
   const { game, red, blue } = await seatPeople(server, { custody: SELF });
   const file = await backUp(server);
   await playTurn(blue, red);
@@ -209,7 +216,8 @@ serverTest('a game that ended after the backup comes back finished', async (serv
   const file = await backUp(server);
   await playTurn(blue, red);
   await playTurn(blue, red);
-  const reports = (person) => Promise.all([['--turn', '1'], []].map((turn) => person.json(['report', ...turn])));
+  const reports = (person) =>
+    Promise.all([['--turn', '1'], []].map((turn) => person.json(['report', ...turn])));
   const before = await reports(red);
   await restore(server, file);
   assert.ok((await statusOf(red)).result);
@@ -242,16 +250,19 @@ serverTest('a backup alone shows no secret, and opens with no other', async (ser
   await order(blue, 'Brigand: +1');
   await order(red, `${PLOT}# CANARY`);
   await red.run(['say', 'CANARY']);
-  await red.run(['notify', 'http://127.0.0.1:9/CANARY']);
+  await red.run(['notify', `${server.address}/CANARY`]);
   const file = await backUp(server);
   const bytes = readFileSync(file);
   const secret = server.readFile('secret');
-  for (const hidden of ['CANARY', 'salvo 2', 'Brigand: +1', secret, Buffer.from(secret, 'base64url'),
-    server.readFile('host-token'), links.invites.red.split('#')[1]]) assert.ok(!bytes.includes(hidden));
+  for (const hidden of ['CANARY', 'salvo 2', 'Brigand: +1', secret,
+    Buffer.from(secret, 'base64url'),
+    server.readFile('host-token'),
+    links.invites.red.split('#')[1]]) assert.ok(!bytes.includes(hidden));
   assert.ok(bytes.includes(links.game));
 
   const data = newFolder();
-  const refusal = async (from) => (await sealed(['restore', from, '--data', data], { status: 1 })).stderr;
+  const refusal = async (from) =>
+    (await sealed(['restore', from, '--data', data], { status: 1 })).stderr;
   assert.match(await refusal(file), /secret is missing/);
   writeFileSync(join(data, 'secret'), 'A'.repeat(43));
   assert.match(await refusal(file), /backup: it was written with another secret/);
@@ -265,11 +276,13 @@ serverTest('a backup alone shows no secret, and opens with no other', async (ser
 
 serverTest('a backup takes the place only of another', async (server) => {
   await host(server, ['backup', await backUp(server)]);
-  for (const path of [newFile('notes'), join(server.data, 'sealed.db'), join(server.data, 'secret')]) {
+  const own = ['sealed.db', 'secret'].map((name) => join(server.data, name));
+  for (const path of [newFile('notes'), ...own]) {
     assert.match((await host(server, ['backup', path], { status: 1 })).stderr, /left alone/);
   }
-  assert.match((await sealed(['backup', join(newFolder(), 'file'), '--data', newFolder()], { status: 1 })).stderr,
-    /no server's database/);
+  assert.match((await sealed(['backup', join(newFolder(), 'file'), '--data', newFolder()],
+    { status: 1 })).stderr,
+  /no server's database/);
 });
 
 serverTest('games go on under a new key, with what was sealed to the old', async (server) => {
@@ -277,7 +290,7 @@ serverTest('games go on under a new key, with what was sealed to the old', async
   await order(loaded.blue, QUIET);
   await order(loaded.red, PLOT);
   await loaded.red.run(['say', 'Still here']);
-  await loaded.red.run(['notify', 'http://127.0.0.1:9/']);
+  await loaded.red.run(['notify', server.address]);
   const stepping = await seatPeople(server, { custody: SELF });
   await playTurn(stepping.red, stepping.blue);
   const open = await seatPeople(server);
@@ -293,11 +306,13 @@ serverTest('games go on under a new key, with what was sealed to the old', async
   }
   assert.equal(secrets.size, 3);
   await order(loaded.red, `T1: attack Brigand\n${QUIET}`);
-  assert.match(await says(loaded.blue, ['report']), /referee changed its key.*2 salvos!.*Still here/);
+  assert.match(await says(loaded.blue, ['report']),
+    /referee changed its key.*2 salvos!.*Still here/);
   await answer(stepping.red);
   await playTurn(stepping.blue, stepping.red);
   await order(open.blue, QUIET);
-  assert.equal(shipIn(await open.red.json(['report']), 'Valiant').speed, picket().seats[0].ships[0].speed + 2);
+  assert.equal(shipIn(await open.red.json(['report']), 'Valiant').speed,
+    picket().seats[0].ships[0].speed + 2);
   await order(alone.red, QUIET);
   await until(() => statusOf(alone.red), ({ turn }) => turn === 2);
   for (const { game, red } of [loaded, stepping, open, alone]) {
@@ -315,7 +330,8 @@ serverTest('a change of key that was cut short can be finished', async (server) 
     await host(server, ['rekey']);
     copyFileSync(secret, next);
     writeFileSync(secret, old);
-    assert.match((await sealed(server.words, { status: 1 })).stderr, /finish it with: sealed rekey/);
+    assert.match((await sealed(server.words, { status: 1 })).stderr,
+      /finish it with: sealed rekey/);
     await host(server, ['rekey']);
   });
   assert.equal((await auditOf(red)).news.length, 1);

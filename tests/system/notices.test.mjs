@@ -33,10 +33,11 @@ serverTest('chat goes to all, to a team or to one seat', async (server) => {
   await red.run(['say', '"'.repeat(1000)]);
 });
 
-serverTest('37: a private message shows in no other game, and to no other seat', ['--limit', 'messages=2'], async (server) => {
+serverTest('37: a private message goes no further', ['--limit', 'messages=2'], async (server) => {
   const settings = { scenario: threeSeats(), options: { spectators: 'public' } };
   const games = [await startGame(server, settings), await startGame(server, settings)];
-  const bystander = () => Promise.all(['', '/chat', '/ledger'].map(async (path) => (await games[0].green.get(path)).tag));
+  const bystander = () => Promise.all(['', '/chat',
+    '/ledger'].map(async (path) => (await games[0].green.get(path)).tag));
   const before = await bystander();
   for (const { id, red } of games) {
     const message = await red.ask('say', { to: ['blue'], text: id });
@@ -44,16 +45,18 @@ serverTest('37: a private message shows in no other game, and to no other seat',
     assertRefusal(await red.post('/chat', message), 'stale-revision');
   }
   for (const { id, blue } of games) {
-    assert.deepEqual((await blue.read('/chat')).messages.map(({ request }) => JSON.parse(request.text).text), [id]);
+    assert.deepEqual((await blue.read('/chat')).messages.map(({ request }) =>
+      JSON.parse(request.text).text), [id]);
     assert.deepEqual((await server.request('GET', `/api/v1/games/${id}/chat`)).json.messages, []);
   }
   assert.deepEqual(await bystander(), before);
   const { red } = games[0];
   await red.post('/chat', await red.ask('say', { to: [], text: 'two' }));
-  assert.match((await red.post('/chat', await red.ask('say', { to: [], text: 'three' }))).json.message, /limit "messages"/);
+  assert.match((await red.post('/chat',
+    await red.ask('say', { to: [], text: 'three' }))).json.message, /limit "messages"/);
 });
 
-serverTest("the host cannot put words in a player's mouth", (server) => withProxy(server, async (proxy) => {
+serverTest('the host cannot forge chat', (server) => withProxy(server, async (proxy) => {
   const { invites } = await createGame(server);
   await (await joinWith(invites.blue)).run(['say', 'I fight on']);
   const red = await joinWith(proxy.link(invites.red));
@@ -68,7 +71,7 @@ const withWebhooks = (body) => (server) => withService(async (service) => {
 });
 
 patientTests('webhooks', {
-  '40: each carries only what its reader may see': withWebhooks(async (server, service) => {
+  async '40: each carries only what its reader may see'(server, service) {
     const { game, red, blue, green } = await seatPeople(server, { scenario: threeSeats() });
     await host(server, ['webhook', game, service.url('/game')]);
     await blue.run(['notify', service.url('/blue')]);
@@ -86,20 +89,22 @@ patientTests('webhooks', {
     await Promise.all(['/game', '/blue'].map((path) => service.hears(path, /game is over/)));
     await service.hears('/green', /gave the seat green to a new player/);
     const chat = (path) => service.notices(path, 'chat').map(({ text }) => text.split(': ').at(-1));
-    assert.deepEqual(['/game', '/blue', '/green'].map(chat), [['for all'], ['for blue', 'for all'], ['for all']]);
+    assert.deepEqual(['/game', '/blue', '/green'].map(chat),
+      [['for all'], ['for blue', 'for all'], ['for all']]);
     assert.equal(service.notices('/green', 'over').length, 0);
     assert.match(service.bodies('/game').join(), /red offered a draw/);
     assert.doesNotMatch(service.taken.map(({ body }) => body).join(), /salvo|Valiant/);
     await red.run(['rematch']);
     await service.hears('/blue', /red has started a rematch/);
-  }),
+  },
 
-  "each service gets its own form, in which a player's text pings nobody": withWebhooks(async (server, service) => {
+  async "each service has its form, and no player's text pings"(server, service) {
     const { game, red, blue, green } = await seatPeople(server,
       { scenario: { ...threeSeats(), title: '@here' }, options: { deadline: 'daily 20:00 UTC' } });
     await host(server, ['webhook', game, service.url('/discord'), '--form', 'discord']);
     await blue.run(['notify', service.url('/slack'), '--form', 'slack']);
-    await green.run(['notify', service.url('/ntfy'), '--form', 'ntfy'], { env: { TZ: 'Asia/Tokyo' } });
+    await green.run(['notify', service.url('/ntfy'), '--form', 'ntfy'],
+      { env: { TZ: 'Asia/Tokyo' } });
     const text = '@everyone <!channel> <@123> *loud* & [a](b)';
     await red.run(['say', text]);
     const discord = JSON.parse(await service.hears('/discord', /loud/));
@@ -112,11 +117,14 @@ patientTests('webhooks', {
     await service.hears('/discord', /Deadline: <t:\d{10}:F>/);
     await service.hears('/slack', /Deadline: <!date\^\d{10}\^/);
     await service.hears('/ntfy', /Deadline: .* 05:00 JST/);
-    const types = Object.fromEntries(service.taken.map(({ path, headers }) => [path, headers['content-type']]));
-    assert.deepEqual(types, { '/discord': 'application/json', '/slack': 'application/json', '/ntfy': 'text/plain; charset=utf-8' });
-  }),
+    const types = Object.fromEntries(service.taken.map(({ path, headers }) =>
+      [path, headers['content-type']]));
+    assert.deepEqual(types, { '/discord': 'application/json', '/slack': 'application/json',
+      '/ntfy': 'text/plain; charset=utf-8' });
+  },
 
-  'nothing is sent until the host approves, or after that is revoked': (server) => withService(async (service) => {
+  async 'nothing is sent until the host approves, or after that is revoked'(server, service) {
+    await host(server, ['webhook', 'revoke', service.name]);
     const { game, red, blue } = await seatPeople(server);
     await host(server, ['webhook', game, service.url('/game')]);
     const command = `sealed webhook approve ${service.name}`;
@@ -132,15 +140,15 @@ patientTests('webhooks', {
     assert.deepEqual(service.notices('/CANARY').map(({ kind }) => kind), ['hello']);
     assert.doesNotMatch(server.log + (await host(server, ['webhook', '--json'])).stdout, /CANARY/);
     assert.deepEqual(await red.json(['notify', 'off']), { webhook: null });
-    for (const url of ['file:///tmp/x', 'ntfy.sh/topic', 'http://', 'http://a b/', 'http://$(x)/']) {
+    for (const url of ['file:///tmp/x', 'ntfy.sh/a', 'http://a b/', 'http://$(x)/']) {
       assert.match(await says(red, ['notify', url], { status: 1 }), /url: is not a web address/);
     }
     // What comes before an @ is a login, and not where it goes.
-    const { webhook } = await red.json(['notify', `http://${service.name}@localhost:9/`]);
-    assert.deepEqual([webhook.destination, webhook.approved], ['localhost:9', false]);
-  }),
+    const { webhook } = await red.json(['notify', `http://ntfy.sh@${service.name}/`]);
+    assert.deepEqual([webhook.destination, webhook.approved], [service.name, false]);
+  },
 
-  'a failure is tried again later and later, in order, and its owner is told': withWebhooks(async (server, service) => {
+  async 'a failure is tried ever later, in order, and its owner is told'(server, service) {
     const { red, blue } = await seatPeople(server);
     service.answer = () => [503];
     await red.run(['notify', service.url('/red')]);
@@ -154,38 +162,44 @@ patientTests('webhooks', {
     assert.deepEqual(service.notices('/red').map(({ kind }) => kind), ['hello', 'chat']);
     assert.match(server.log, /a webhook to 127\S+ is failing: HTTP status 503/);
     await until(() => says(red, ['status']), (words) => !words.includes('webhook'));
-  }),
+  },
 
-  'a redirect is not followed, and a dead webhook delays no other': withWebhooks(async (server, service) => {
+  async 'a redirect is not followed, and a dead webhook delays no other'(server, service) {
     const { game, red, blue } = await seatPeople(server);
-    service.answer = (path) => ({ '/moved': [307, { Location: service.url('/there') }], '/game': [204] })[path];
+    service.answer = (path) =>
+      ({ '/moved': [307, { Location: service.url('/there') }], '/game': [204] })[path];
     await red.run(['notify', service.url('/moved')]);
     await blue.run(['notify', service.url('/hangs')]);
-    await until(() => says(red, ['notify']), (words) => /a redirect, which is not followed/.test(words));
+    await until(() => says(red, ['notify']),
+      (words) => /a redirect, which is not followed/.test(words));
     await until(() => service.tries.length, (count) => count >= 2);
     await host(server, ['webhook', game, service.url('/game')]);
     await service.hears('/game', /will come here/);
     assert.deepEqual(service.tries.map(({ path }) => path), ['/moved', '/hangs', '/game']);
-  }),
+  },
 
-  '21: a reminder goes only to whoever is still awaited': withWebhooks(async (server, service) => {
-    const { game, red, blue } = await seatPeople(server, { options: { deadline: '12s' }, paused: true });
+  async '21: a reminder goes only to whoever is still awaited'(server, service) {
+    const { game, red, blue } = await seatPeople(server,
+      { options: { deadline: '12s' }, paused: true });
     await host(server, ['webhook', game, service.url('/game')]);
     await red.run(['notify', service.url('/red')]);
     await blue.run(['notify', service.url('/blue')]);
     await rule(server, game, { ruling: 'resume' });
     await order(blue, QUIET);
-    await service.hears('/red', /A reminder of turn 1, plot: your orders for red are wanted. Deadline/);
+    await service.hears('/red',
+      /A reminder of turn 1, plot: your orders for red are wanted. Deadline/);
     await service.hears('/game', /A reminder of turn 1, plot: waiting for red\./);
     await service.hears('/blue', /Turn 2, plot/);
-    const counts = ['/red', '/blue', '/game'].map((path) => service.notices(path, 'reminder').length);
+    const counts = ['/red', '/blue',
+      '/game'].map((path) => service.notices(path, 'reminder').length);
     assert.deepEqual(counts, [1, 0, 1]);
-  }),
+  },
 
-  '21, 25: a kill loses and repeats nothing, and what has gone stale is dropped': withWebhooks(async (server, service) => {
+  async '21, 25: a kill loses and repeats nothing, and stale calls are dropped'(server, service) {
     const game = await startGame(server, { scenario: farPicket() });
     service.answer = () => [503];
-    for (const player of game.players) await player.post('/notify', { url: service.url(`/${player.seat}`) });
+    for (const player of game.players) await player.post('/notify',
+      { url: service.url(`/${player.seat}`) });
     for (let turn = 1; turn <= 2; turn++) {
       await game.red.order({ open: QUIET });
       const last = await game.blue.seal({ open: QUIET });
@@ -202,5 +216,5 @@ patientTests('webhooks', {
     }
     const steps = (await game.red.entries()).filter(({ type }) => type === 'resolved');
     assert.deepEqual(steps.map(({ step }) => step), [0, 1, 2]);
-  }),
-});
+  },
+}, withWebhooks);

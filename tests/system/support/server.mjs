@@ -92,8 +92,10 @@ export function serverTest(name, ...rest) {
 }
 
 /** The same for tests that mostly wait on the clock, and so run side by side. */
-export function patientTests(title, tests) {
+export function patientTests(title, tests, wrap = (body) => body) {
   describe(title, { concurrency: 4 }, () => {
-    for (const [name, body] of Object.entries(tests)) it(name, () => new Server().during(body));
+    for (const [name, body] of Object.entries(tests)) {
+      it(name, () => new Server().during(wrap(body)));
+    }
   });
 }

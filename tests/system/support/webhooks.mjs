@@ -8,7 +8,8 @@ import { host, until } from './table.mjs';
 export async function withService(work) {
   const service = { tries: [], taken: [], answer: () => [204] };
   const listener = createServer(async (incoming, outgoing) => {
-    const post = { path: incoming.url, headers: incoming.headers, body: await readText(incoming), time: Date.now() };
+    const post = { path: incoming.url, headers: incoming.headers, body: await readText(incoming),
+      time: Date.now() };
     const answer = service.answer(post.path);
     service.tries.push(post);
     if (answer?.[0] < 300) service.taken.push(post);
@@ -17,7 +18,8 @@ export async function withService(work) {
   await once(listener.listen(0, '127.0.0.1'), 'listening');
   service.name = `127.0.0.1:${listener.address().port}`;
   service.url = (path) => `http://${service.name}${path}`;
-  service.bodies = (path) => service.taken.filter((post) => post.path === path).map(({ body }) => body);
+  service.bodies = (path) =>
+    service.taken.filter((post) => post.path === path).map(({ body }) => body);
   service.notices = (path, kind) => service.bodies(path).map((body) => JSON.parse(body))
     .filter((notice) => !kind || notice.kind === kind);
   service.hears = (path, pattern) =>
