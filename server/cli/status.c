@@ -12,12 +12,21 @@ typedef struct {
     int urgency; // Lower comes first.
 } Line;
 
+// The game may only just have ended, between the status and the ledger.
+static bool agrees_on_end(Arena *arena, Line *line)
+{
+    return line->status.result || !chain_is_over(line->player->chain) ||
+           (player_status(arena, line->player, NULL, 0, &line->status, &line->error) &&
+            player_check_end_is_known(line->player, line->status.json, &line->error));
+}
+
 static Line ask(Cli *cli, const char *home, const Membership *membership)
 {
     Line line = {membership};
     Player *player = line.player = player_open(cli->arena, home, membership, &line.error);
     if (!player || !player_status(cli->arena, player, NULL, 0, &line.status, &line.error) ||
-        !player_follow_ledger(cli->arena, player, &line.error)) {
+        !player_follow_ledger(cli->arena, player, &line.error) ||
+        !agrees_on_end(cli->arena, &line)) {
         line.urgency = 2;
         return line;
     }

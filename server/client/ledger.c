@@ -211,6 +211,19 @@ bool player_follow_ledger(Arena *arena, Player *player, Error *error)
     return player->rules;
 }
 
+bool player_check_end_is_known(const Player *player, const Value *status, Error *error)
+{
+    return player->chain->stage != STAGE_DISCLOSED ||
+           value_kind(value_field(status, "result")) != VALUE_NULL ||
+           value_truth(value_field(status, "restoring")) ||
+           fail(error,
+                "your signed ledger shows that this game is over. %s The server has gone back to "
+                "before that, perhaps to a "
+                "backup; \"sealed export\" gives the proof, and the host can record the result "
+                "with \"sealed gm\"",
+                player->chain->wait.result);
+}
+
 static int last_step_of(const Player *player, int turn)
 {
     int step = player->steps.count - 1;
@@ -245,6 +258,9 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
             return NULL;
         }
     }
-    fail(error, "the server sent other facts than its own ledger vouches for");
+    Error unanswered = {0};
+    const Field *status = player_json(arena, player, (Call){""}, &unanswered);
+    if (!status || player_check_end_is_known(player, status->value, error))
+        fail(error, "the server sent other facts than its own ledger vouches for");
     return NULL;
 }

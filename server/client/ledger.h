@@ -11,6 +11,9 @@ bool player_hand_back(Arena *arena, Player *player, int from_height, Error *erro
 // As they stood at the end of a turn, or with NONE as they stand. Follows the ledger too.
 const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);
 
+// A game that this player has seen the end of stays over, whatever the server's status says.
+bool player_check_end_is_known(const Player *player, const Value *status, Error *error);
+
 // The height at which two ledgers first differ, or at which the shorter ends.
 int ledgers_part_at(Texts one, Texts other);
 

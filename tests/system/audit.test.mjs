@@ -1,13 +1,15 @@
 // Any altered ledger fails `sealed verify`, even one that the referee has signed again.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Spectator } from './stranger/client.mjs';
 import { joinLines, readEntries, splitLines } from './stranger/ledger.mjs';
 import { keysFromSeed, statement } from './stranger/primitives.mjs';
 import { verifyLedger } from './stranger/verifier.mjs';
 import { alterLedger, lastOfType, randomHash } from './support/forgery.mjs';
-import { playOn, playToDefence, startGame } from './support/games.mjs';
+import { createGame, playOn, playToDefence, startGame } from './support/games.mjs';
 import { newFile, sealed, sealedJson } from './support/program.mjs';
-import { Server } from './support/server.mjs';
+import { Server, serverTest } from './support/server.mjs';
+import { rule } from './support/table.mjs';
 
 // One finished game, in whose first window red sent a draft and two ready revisions.
 const played = await new Server().during(async (server) => {
@@ -157,3 +159,22 @@ test('a receipt shows that a window was closed on an older revision', async () =
 
 test('a forged receipt is refused', () =>
   assertUnsound(played.ledger, [{ ...played.receipts[0], revision: 2 }]));
+
+// The files were written by `sealed demo SCENARIO --export`. Once their format is released they
+// never change: a fix to the rules that alters a result belongs in a new revision.
+for (const name of ['full-thrust', 'star-fleet']) {
+  test(`34: a ${name} game from an earlier build replays to the same hashes`, async () => {
+    const audit = await sealedJson(['verify', `tests/golden/${name}.jsonl`]);
+    assert.ok(audit.complete && audit.dice > 0);
+  });
+}
+
+serverTest('34: a game is never replayed by another revision of its rules', async (server) => {
+  const { game, watch } = await createGame(server);
+  await rule(server, game, { ruling: 'end' });
+  const ledger = await (await new Spectator(server, watch).signIn()).read('/ledger');
+  await sealed(['verify', '-'], { input: ledger });
+  const input = alterLedger(server.refereeKeys, ledger, ([created]) => created.revision++);
+  assert.match((await sealed(['verify', '-'], { input, status: 1 })).stderr,
+    /played by revision 2 of the full-thrust rules/);
+});

@@ -225,6 +225,19 @@ serverTest('a game that ended after the backup comes back finished', async (serv
   assert.ok((await auditOf(await joinWith(links.watch))).complete);
 });
 
+serverTest('a game that a player saw the end of stays over for them', async (server) => {
+  const { game, red, blue } = await seatPeople(server);
+  const file = await backUp(server);
+  await blue.run(['resign']);
+  await red.run(['report']);
+  await restore(server, file);
+  await gm(server, [game, 'resume']);
+  for (const command of ['status', 'report']) {
+    assert.match(await says(red, [command], { status: 1 }), /over. Victory goes to red.*gone back/);
+  }
+  assert.ok((await auditOf(red)).complete);
+});
+
 serverTest("only the referee's own next entries are taken back", async (server) => {
   const { id, red, spectator } = await startGame(server);
   const file = await backUp(server);

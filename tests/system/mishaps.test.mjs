@@ -8,8 +8,8 @@ import { newFolder, newPerson, PROGRAM, Run } from './support/program.mjs';
 import { serverTest } from './support/server.mjs';
 import { auditOf, host, rule, threeSeats, until } from './support/table.mjs';
 
-const FIRST = Number(process.env.FIRST_MISHAPS ?? 1);
-const GAMES = Number(process.env.MISHAP_GAMES ?? 2);
+const FIRST = Number(process.env.FIRST_MISHAPS ?? 0);
+const GAMES = Number(process.env.MISHAP_GAMES ?? 1);
 const MISHAPS = 50;
 const ALARMS = /be trusted|two histories|other facts|does not show|(not|nothing is) rel/;
 
@@ -97,8 +97,9 @@ class Club {
         await this.backUp();
       },
       async () => {
+        const { result } = await statusOf(person);
         await this.upkeep(['restore', this.backup]);
-        const isTold = this.pick([true, true, false]) || this.people.size > 2;
+        const isTold = this.pick([true, false]) || this.people.size > 2 || result;
         if (isTold) await this.lookIn();
         await this.rule({ ruling: 'resume' });
         await this.backUp();

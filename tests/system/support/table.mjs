@@ -1,6 +1,7 @@
 // A host and people at terminals, for tests of everything around the orders.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { verifyLedger } from '../stranger/verifier.mjs';
 import { joinWith, order } from './custody.mjs';
 import { createGame, picket } from './games.mjs';
 import { sealed } from './program.mjs';
@@ -64,8 +65,10 @@ export async function playTurn(...people) {
   for (const person of people) await order(person, QUIET);
 }
 
+/** Ours, once the stranger's verifier has passed the ledger too. */
 export async function auditOf(person) {
   const { stdout: input } = await person.run(['export']);
+  assert.ok(verifyLedger(input).game);
   return {
     ...await person.json(['verify', '-'], { input }),
     words: await says(person, ['verify', '-'], { input }),
