@@ -105,7 +105,7 @@ CREATE TABLE messages (
     game INTEGER NOT NULL REFERENCES games,
     seat INTEGER NOT NULL,
     counter INTEGER NOT NULL,
-    readers INTEGER NOT NULL, -- A bit for each seat; 0 for everyone.
+    readers INTEGER, -- A bit for each seat; NULL for everyone.
     message BLOB NOT NULL, -- locked
     UNIQUE (game, seat, counter)
 ) STRICT;

@@ -17,6 +17,8 @@ typedef struct {
     LIST(Hash) closed;     // The windows that those entries close.
     LIST(SetAside) set_aside;
     bool restored;
+    int closed_before_restore; // How many of `closed`.
+
     int guards[MOST_SEATS]; // In the step under way: each seat's custodian, if it has its own.
 } Auditor;
 
@@ -38,6 +40,15 @@ static void note_headers(Auditor *auditor, const Field *list)
                 (Miss){seat, chain->closed.turn, chain->closed_by};
 }
 
+// It may have been opened once already, in steps that were lost.
+static bool has_outlived_restore(const Auditor *auditor, const SealedPart *part)
+{
+    for (int i = 0; i < auditor->closed_before_restore; i++)
+        if (hash_equal(auditor->closed.items[i], part->opened))
+            return true;
+    return false;
+}
+
 // By the custodians as they stand when the step begins, which are those that its orders went to.
 static void note_guards(Auditor *auditor)
 {
@@ -45,7 +56,8 @@ static void note_guards(Auditor *auditor)
     for (int seat = 0; seat < chain->seats.count; seat++) {
         int custodian = chain->occupants[seat].custodian;
         FOR_EACH (const SealedPart, part, chain->wanted)
-            if (part->seat == seat && part->custodian == REFEREE_CUSTODIAN)
+            if (part->seat == seat &&
+                (part->custodian == REFEREE_CUSTODIAN || has_outlived_restore(auditor, part)))
                 custodian = REFEREE_CUSTODIAN;
         auditor->guards[seat] = custodian;
     }
@@ -77,7 +89,12 @@ static void note_entry(Auditor *auditor, const Field *body, Stage before)
 {
     const Chain *chain = auditor->chain;
     const char *type = field_text(field_at(body, "type"));
-    auditor->restored |= text_equal(type, "restored");
+    if (text_equal(type, "restored")) {
+        auditor->restored = true;
+        auditor->closed_before_restore = auditor->closed.count;
+    }
+    auditor->audit->cut_off +=
+        before == STAGE_STEP && chain->stage != STAGE_STEP && chain->stage != STAGE_RESOLVED;
     if (before != STAGE_STEP && chain->stage == STAGE_STEP)
         note_guards(auditor);
     if (before == STAGE_STEP && chain->stage == STAGE_RESOLVED)

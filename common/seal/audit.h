@@ -14,6 +14,7 @@ typedef struct {
     Numbers short_of_a_share;
     Numbers abandoned; // By a rollback or a restore.
     Numbers lost;      // Those of them that went with the server's disk, and cannot be replayed.
+    int cut_off;       // Steps that were given up while under way.
     // For each seat, the steps that needed a share from a custodian of its own choosing.
     Numbers guarded[MOST_SEATS];
     LIST(Miss) misses;

@@ -189,6 +189,7 @@ bool chain_step_may_resolve(const Chain *chain, Instant time);
 bool chain_step_awaits(const Chain *chain, int custodian);
 // Whether play waits for it: to commit to its first share, or to release.
 bool chain_awaits_custodian(const Chain *chain, int custodian);
+bool chain_employs_custodian(const Chain *chain, int custodian); // And so lets it read the ledger.
 int chain_find_custodian(const Chain *chain, SigningKey key);
 
 // The rules that the game began with, or NULL if this program is too old to have them.

@@ -64,6 +64,14 @@ bool chain_awaits_custodian(const Chain *chain, int custodian)
             chain_serves_a_seat(chain, custodian));
 }
 
+bool chain_employs_custodian(const Chain *chain, int custodian)
+{
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->occupants[seat].custodian == custodian)
+            return true;
+    return chain_step_awaits(chain, custodian) || seats_held(chain->held, custodian);
+}
+
 // Without this, only a deadline could free a game from a custodian that is lost.
 void chain_dismiss_custodians(Chain *chain, int seat)
 {

@@ -42,7 +42,9 @@ static void begin_epoch(const Arrival *arrival, const Checkpoint *checkpoint)
     chain->wanted = (SealedParts){0};
     chain->held = copy_of(chain, checkpoint->held);
     FOR_EACH (SealedPart, part, chain->held)
-        part->is_void |= chain_had_key(chain, part->seat, part->author);
+        part->is_void |=
+            chain_had_key(chain, part->seat, part->author) ||
+            (chain->occupants[part->seat].resigned && part->custodian != REFEREE_CUSTODIAN);
     chain->missed = 0;
     chain->deadline = chain->lapsed_by = (Instant){0};
     FOR_EACH (Custodian, custodian, chain->custodians) {

@@ -117,6 +117,9 @@ void chain_vacate_seat(Chain *chain, int seat)
         *APPEND(chain->arena, chain->former_keys) = (FormerKey){seat, occupant->keys.signing};
     *occupant = (Occupant){.tenure = occupant->tenure + 1, .counter = occupant->counter};
     chain->missed &= ~seat_bit(seat);
+    // They were made to someone else.
+    for (int other = 0; other < chain->seats.count; other++)
+        chain->occupants[other].offers_draw = false;
     FOR_EACH (SealedPart, part, chain->held)
         part->is_void |= part->seat == seat;
 }

@@ -138,15 +138,28 @@ static bool replay_step(Replay *replay, const Chain *chain, int step, const Fiel
             fail(secrets->error, "the rules want something else next than the referee asked for"));
 }
 
+// What the server still has goes by the line of backups that it comes from, so a later restore may
+// bring back what an earlier one lost.
+static void mark_lost_steps(Replay *replay)
+{
+    int kept = replay->claims.count - 1;
+    for (int step = kept; step >= 0; step--) {
+        StepClaim *claim = &replay->claims.items[step];
+        claim->is_lost = step > kept;
+        if (claim->is_restore && !claim->is_lost)
+            kept = claim->returns_to;
+    }
+}
+
 static void note_step(Replay *replay, const Chain *chain)
 {
     if (chain->returns_to != NONE)
         replay->claims.items[chain->returns_to].is_returned_to = true;
-    for (int step = chain->returns_to + 1; replay->restoring && step < chain->step; step++)
-        replay->claims.items[step].is_lost = true;
+    *APPEND(replay->arena, replay->claims) = (StepClaim){
+        chain->wanted, chain->outcome, .returns_to = chain->returns_to, replay->restoring};
+    if (replay->restoring)
+        mark_lost_steps(replay);
     replay->restoring = false;
-    *APPEND(replay->arena, replay->claims) =
-        (StepClaim){chain->wanted, chain->outcome, .returns_to = chain->returns_to};
 }
 
 void replay_follow(Replay *replay, const Chain *chain, const char *type, const Field *body)

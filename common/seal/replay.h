@@ -10,6 +10,7 @@ typedef struct {
     Outcome outcome;
     Progress progress;
     int returns_to;
+    bool is_restore;
     bool is_lost;        // With the server's disk, and abandoned for a backup.
     bool is_returned_to; // So the replay keeps its state.
     Bytes state;

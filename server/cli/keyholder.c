@@ -8,6 +8,7 @@
 
 // In seconds.
 enum { BETWEEN_SCANS = 1, LONGEST_REST = 60, LONGEST_REST_UNNAMED = 5 };
+enum { EAGER_TRIES = 720 };
 
 typedef struct {
     const char *home;
@@ -42,7 +43,7 @@ static bool serve(Duty *duty, Error *error)
 static void *keep(void *argument)
 {
     Duty *duty = argument;
-    for (int rest = 1;; rest *= 2) {
+    for (int rest = 1, refusals = 0;; rest *= 2) {
         Error error = {0};
         if (serve(duty, &error))
             rest = 1;
@@ -53,8 +54,10 @@ static void *keep(void *argument)
         duty->error = error;
         if (!error.code || duty->once)
             return NULL;
-        rest =
-            smaller(rest, error.code == ERROR_UNAUTHORISED ? LONGEST_REST_UNNAMED : LONGEST_REST);
+        // A friend who is about to join should not wait; one who has moved on may never be back.
+        refusals = error.code == ERROR_UNAUTHORISED ? refusals + 1 : 0;
+        rest = smaller(rest, refusals > 0 && refusals < EAGER_TRIES ? LONGEST_REST_UNNAMED
+                                                                    : LONGEST_REST);
         g_usleep((gulong)rest * G_USEC_PER_SEC);
     }
 }

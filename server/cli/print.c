@@ -98,6 +98,11 @@ const char *status_text(Arena *arena, const Status *status)
     if (status->trouble)
         return text_format(arena, "Turn %s waits for this device, but %s.", status->time,
                            status->trouble);
+    if (status->owes_consent)
+        return text_format(
+            arena,
+            "Turn %s: the game has been set back, and waits for you to run \"sealed agree\".",
+            status->time);
     if (status->custodians.count > 0 && !status->window)
         return text_format(arena, "Turn %s: all orders are in; waiting for keys from %s.",
                            status->time, text_join(arena, status->custodians, ", ", " and "));

@@ -36,6 +36,7 @@ Value *audit_json(Cli *cli, const Audit *audit)
     put_steps(object, "short_steps", audit->short_of_a_share);
     put_steps(object, "abandoned_steps", audit->abandoned);
     put_steps(object, "lost_steps", audit->lost);
+    value_put_number(object, "steps_cut_off", audit->cut_off);
     value_put_number(object, "epoch", chain->epoch);
     wire_put_news(object, chain, chain->news);
     value_put_text(object, "host_seat",
@@ -116,6 +117,16 @@ static void print_gaps(Cli *cli, const Audit *audit)
     if (audit->abandoned.count > 0)
         print_wrapped(cli, "The game was set back, which abandoned %s.",
                       steps_text(arena, audit->abandoned));
+    if (audit->cut_off > 0)
+        print_wrapped(cli, "Steps given up while their keys were being released: %d.",
+                      audit->cut_off);
+    if (audit->chain->epoch > 0 || audit->cut_off > 0)
+        print_wrapped(cli, "No custodian can stop a host from giving up play whose orders and dice "
+                           "it has seen, so judge that for yourself.");
+    const char *kept = abandoned_path(arena, home_path(arena), audit->chain->id);
+    if (file_exists(kept))
+        print_wrapped(
+            cli, "You saw entries that a restore left out of this ledger. They are in %s.", kept);
     if (audit->lost.count > 0)
         print_wrapped(
             cli, "The secrets of %s were lost in a restore, so no audit can play that part again.",
@@ -131,9 +142,9 @@ void print_audit(Cli *cli, const Audit *audit)
     const Chain *chain = audit->chain;
     if (chain->stage == STAGE_DISCLOSED)
         print_wrapped(cli,
-                      "The audit passes. All %s of %s were played again from the signed orders and "
+                      "The audit passes. %s was played again, in %s, from the signed orders and "
                       "the same %d dice, and gave what each player was told. %s",
-                      text_count(arena, audit->steps - audit->lost.count, "step"), chain->title,
+                      chain->title, text_count(arena, audit->steps - audit->lost.count, "step"),
                       chain->outcome.dice, chain->wait.result);
     else
         print_wrapped(

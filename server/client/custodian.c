@@ -65,8 +65,7 @@ static bool check_no_fork(Arena *arena, const Player *player, const char *ours, 
     Texts a = ledger_lines(arena, ours);
     Texts b = ledger_lines(arena, theirs);
     int height = ledgers_part_at(a, b);
-    if (height == smaller(a.count, b.count) || declares_restore(arena, a.items[height]) ||
-        declares_restore(arena, b.items[height]))
+    if (height == smaller(a.count, b.count) || ledgers_part_at_restore(arena, a, b))
         return true;
     Chain *other = chain_new(arena);
     for (int i = 0; i <= height; i++)
@@ -99,10 +98,9 @@ static bool follows_on(Arena *arena, const Player *player, const char *pinned)
 {
     Texts earlier = ledger_lines(arena, pinned);
     Texts now = ledger_lines(arena, text_string(&player->ledger));
-    int height = ledgers_part_at(earlier, now);
-    return height == earlier.count ||
-           (height < now.count &&
-            player_may_cross(arena, player, earlier, height, now.items[height], &(Error){0}));
+    return ledgers_part_at(earlier, now) == earlier.count ||
+           (ledgers_part_at_restore(arena, earlier, now) &&
+            player_may_cross(arena, player, earlier, now, &(Error){0}));
 }
 
 // Stores the history that it is about to release for, durably, unless it has released for another.

@@ -67,11 +67,6 @@ static bool is_of_type(Arena *arena, const char *line, const char *type)
     return text_equal(value_text(arena, value_field(entry, "type")), type);
 }
 
-bool declares_restore(Arena *arena, const char *line)
-{
-    return is_of_type(arena, line, "restored");
-}
-
 bool player_hand_back(Arena *arena, Player *player, int from_height, Error *error)
 {
     Texts lines = ledger_lines(arena, text_string(&player->ledger));
@@ -88,6 +83,13 @@ bool player_hand_back(Arena *arena, Player *player, int from_height, Error *erro
     return true;
 }
 
+static bool refuse_for_now(Error *error)
+{
+    return refuse(error, ERROR_RESTORING,
+                  "the server has been restored from a backup, and this game waits for the host to "
+                  "resume it");
+}
+
 static bool is_restoring(Arena *arena, Player *player)
 {
     Error unanswered = {0};
@@ -95,20 +97,32 @@ static bool is_restoring(Arena *arena, Player *player)
     return status && value_truth(value_field(status->value, "restoring"));
 }
 
-static const char *abandoned_path(Arena *arena, const Player *player)
+const char *abandoned_path(Arena *arena, const char *home, GameId game)
 {
-    return text_format(arena, "%s/abandoned/%s.jsonl", player->home, player->membership.game.text);
+    return text_format(arena, "%s/abandoned/%s.jsonl", home, game.text);
 }
 
-bool player_may_cross(Arena *arena, const Player *player, Texts ours, int height,
-                      const char *theirs, Error *error)
+bool ledgers_part_at_restore(Arena *arena, Texts one, Texts other)
 {
-    const char *path = abandoned_path(arena, player);
+    int height = ledgers_part_at(one, other);
+    return height < smaller(one.count, other.count) &&
+           (is_of_type(arena, one.items[height], "restored") ||
+            is_of_type(arena, other.items[height], "restored"));
+}
+
+bool player_may_cross(Arena *arena, const Player *player, Texts ours, Texts theirs, Error *error)
+{
+    const char *path = abandoned_path(arena, player->home, player->membership.game);
     const char *left =
         file_exists(path) ? file_read_text(arena, path, LONGEST_LEDGER, "ledger", error) : "";
     if (!left)
         return false;
-    if (!declares_restore(arena, theirs) || strstr(left, theirs))
+    // Only a restore that this home has not yet left stops play until its player agrees.
+    int height = ledgers_part_at(ours, theirs);
+    int last = theirs.count - 1;
+    while (last >= height && !is_of_type(arena, theirs.items[last], "restored"))
+        last--;
+    if (last < height || strstr(left, theirs.items[last]))
         return fail(error, "it has gone back to a history that it gave up");
     for (int i = height; i < ours.count; i++)
         if (is_of_type(arena, ours.items[i], "rekeyed"))
@@ -122,8 +136,7 @@ static bool cross_to_restored(Arena *arena, Player *player, const char *served, 
 {
     Texts ours = ledger_lines(arena, text_string(&player->ledger));
     Texts abandoned = {ours.items + height, ours.count - height};
-    if (!player_may_cross(arena, player, ours, height, ledger_lines(arena, served).items[height],
-                          error))
+    if (!player_may_cross(arena, player, ours, ledger_lines(arena, served), error))
         return error_in(error, "the server's ledger cannot be trusted");
     Player crossed = *player;
     crossed.chain = chain_new(player->arena);
@@ -132,8 +145,8 @@ static bool cross_to_restored(Arena *arena, Player *player, const char *served, 
     crossed.steps.count = crossed.steps.capacity = 0;
     if (!take_lines(arena, &crossed, served, "the server's ledger", error) ||
         !folder_make(path_join(arena, player->home, "abandoned"), error) ||
-        !file_append_line(abandoned_path(arena, player), text_join(arena, abandoned, "\n", "\n"),
-                          error))
+        !file_append_line(abandoned_path(arena, player->home, player->membership.game),
+                          text_join(arena, abandoned, "\n", "\n"), error))
         return false;
     // Callers keep pointers to the chain.
     *player->chain = *crossed.chain;
@@ -149,12 +162,14 @@ static bool meet_gap(Arena *arena, Player *player, bool is_shorter, Error *error
     if (!player_call(arena, player, (Call){"/ledger"}, &whole, error))
         return false;
     Texts served = ledger_lines(arena, whole.text);
-    int height = ledgers_part_at(ledger_lines(arena, text_string(&player->ledger)), served);
+    Texts ours = ledger_lines(arena, text_string(&player->ledger));
+    int height = ledgers_part_at(ours, served);
     if (height == served.count && is_restoring(arena, player))
         return player_hand_back(arena, player, height, error);
-    if (height < smaller(served.count, player->chain->height) &&
-        declares_restore(arena, served.items[height]))
-        return cross_to_restored(arena, player, whole.text, height, error);
+    if (ledgers_part_at_restore(arena, ours, served))
+        return is_restoring(arena, player)
+                   ? refuse_for_now(error)
+                   : cross_to_restored(arena, player, whole.text, height, error);
     player->rival_ledger = text_copy(player->arena, whole.text);
     return fail(error,
                 "the server's ledger cannot be trusted: at line %d it %s the one seen before",
@@ -252,9 +267,7 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
         if (step == last_step_of(player, turn))
             return facts;
         if (is_restoring(arena, player)) {
-            refuse(error, ERROR_RESTORING,
-                   "the server has been restored from a backup, and this game waits for the host "
-                   "to resume it");
+            refuse_for_now(error);
             return NULL;
         }
     }

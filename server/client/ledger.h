@@ -17,10 +17,9 @@ bool player_check_end_is_known(const Player *player, const Value *status, Error 
 // The height at which two ledgers first differ, or at which the shorter ends.
 int ledgers_part_at(Texts one, Texts other);
 
-// Whether a line declares a restore. That is the one honest way for two ledgers to part.
-bool declares_restore(Arena *arena, const char *line);
+// That is the one honest way for them to part.
+bool ledgers_part_at_restore(Arena *arena, Texts one, Texts other);
 
-// Whether this home may leave its own lines, from that height on, for a history that has `theirs`
-// there.
-bool player_may_cross(Arena *arena, const Player *player, Texts ours, int height,
-                      const char *theirs, Error *error);
+// Of two that part so, whether this home may leave its own for the other. What it leaves is kept.
+bool player_may_cross(Arena *arena, const Player *player, Texts ours, Texts theirs, Error *error);
+const char *abandoned_path(Arena *arena, const char *home, GameId game);

@@ -39,7 +39,7 @@ bool player_sign_in(Arena *arena, Player *player, Error *error)
     const Value *session = api_json(
         arena, player->api, (Call){game_path(arena, player, "/sessions"), .body = body}, error);
     if (!session && membership->is_keyholder && error->code == ERROR_UNAUTHORISED)
-        return refuse(error, ERROR_UNAUTHORISED, "no seat there has named your key yet");
+        return refuse(error, ERROR_UNAUTHORISED, "no seat there names your key");
     if (!session)
         return error->code == ERROR_UNAUTHORISED &&
                refuse(error, ERROR_UNAUTHORISED,

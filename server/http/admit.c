@@ -64,7 +64,7 @@ static bool authorise(Request *request, Error *error)
         !text_equal(ticket.game.text, request->task.game_id.text))
         return refuse_stranger(error);
     request->viewer = ticket.viewer;
-    request->tenure = ticket.tenure;
+    request->holder = ticket.holder;
     if (ticket.viewer == KEYHOLDER)
         return audience == FOR_FOLLOWERS || audience == FOR_CUSTODIANS ||
                refuse(error, ERROR_FORBIDDEN, "a keyholder sees only the ledger");

@@ -29,7 +29,7 @@ static gboolean key_equal(const void *first, const void *second)
 {
     const CacheKey *a = first;
     const CacheKey *b = second;
-    return a->route == b->route && a->viewer == b->viewer && a->tenure == b->tenure &&
+    return a->route == b->route && a->viewer == b->viewer && a->holder == b->holder &&
            a->parameter == b->parameter && text_equal(a->game.text, b->game.text);
 }
 

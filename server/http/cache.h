@@ -5,7 +5,7 @@
 
 typedef struct {
     GameId game;
-    int route, viewer, tenure, parameter;
+    int route, viewer, holder, parameter;
 } CacheKey;
 
 typedef struct {

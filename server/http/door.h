@@ -75,7 +75,7 @@ struct Request {
     Server *server;
     struct MHD_Connection *connection;
     const Route *route;
-    int viewer, tenure;
+    int viewer, holder;
     int parameter; // NONE if the query has none.
     Text body;
     size_t body_size; // Including any that was thrown away.

@@ -106,7 +106,8 @@ static bool is_keyholder(const Chain *chain, const Field *body, const char *chal
                          Signature signature)
 {
     SigningKey key = wire_signing_key(field_at(body, "keyholder"));
-    return field_ok(body) && chain_find_custodian(chain, key) > REFEREE_CUSTODIAN &&
+    int number = chain_find_custodian(chain, key);
+    return field_ok(body) && number > REFEREE_CUSTODIAN && chain_employs_custodian(chain, number) &&
            signature_check(key, keyholder_sign_in_statement(chain->id, challenge), signature);
 }
 
@@ -144,10 +145,14 @@ static bool identify(const Request *request, const Game *game, const Field *body
 bool handle_sign_in(Request *request, Game *game, Error *error)
 {
     Ticket ticket = {game->chain->id};
-    if (!identify(request, game, request_json(request, error), &ticket.viewer))
+    const Field *body = request_json(request, error);
+    if (!identify(request, game, body, &ticket.viewer))
         return false;
+    if (ticket.viewer == KEYHOLDER)
+        ticket.holder =
+            chain_find_custodian(game->chain, wire_signing_key(field_at(body, "keyholder")));
     if (ticket.viewer > SPECTATOR)
-        ticket.tenure = game->chain->occupants[ticket.viewer].tenure;
+        ticket.holder = game->chain->occupants[ticket.viewer].tenure;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_text(reply, "token", tickets_issue(game->arena, request->server->sessions, ticket));
     value_put_number(reply, "expires_in", (double)SESSION_LIFETIME / SECOND);

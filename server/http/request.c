@@ -44,8 +44,10 @@ static bool run_handler(Task *task, Game *game, Error *error)
     if ((audience == FOR_VIEWERS || audience == FOR_FOLLOWERS) && request->viewer == STRANGER &&
         game->chain->spectators != SPECTATORS_PUBLIC)
         return refuse_stranger(error);
-    if (request->viewer > SPECTATOR &&
-        request->tenure != game->chain->occupants[request->viewer].tenure)
+    if (request->viewer == KEYHOLDER
+            ? !chain_employs_custodian(game->chain, request->holder)
+            : request->viewer > SPECTATOR &&
+                  request->holder != game->chain->occupants[request->viewer].tenure)
         return refuse_stranger(error);
     return request->route->handle(request, game, error);
 }
@@ -108,7 +110,7 @@ static enum MHD_Result serve_cached(Request *request)
 {
     Server *server = request->server;
     CacheKey key = {request->task.game_id, (int)(request->route - ROUTES), request->viewer,
-                    request->tenure, request->parameter};
+                    request->holder, request->parameter};
     uint64_t version = request->version;
     const Cached *cached = NULL;
     if (request->worked)

@@ -10,7 +10,7 @@
 typedef struct {
     GameId game;
     int viewer;
-    int tenure; // A seat's, so that its sessions end when it is given to someone else.
+    int holder; // A seat's tenure, or a keyholder's number, so that a session ends with the job.
 } Ticket;
 
 typedef struct Tickets Tickets;

@@ -11,7 +11,7 @@ enum { CUSTODIAN_PATIENCE = 5 * MINUTE };
 
 Milestone milestone_of(const Chain *chain)
 {
-    return (Milestone){chain->stage, chain->step, chain->news.count};
+    return (Milestone){chain->stage, chain->epoch, chain->step, chain->news.count};
 }
 
 static void post(const Occasion *occasion, const Webhook *webhook, Notice notice, int64_t due)
@@ -25,7 +25,7 @@ static void post(const Occasion *occasion, const Webhook *webhook, Notice notice
 static SeatSet awaited(const Occasion *occasion, const Webhook *webhook)
 {
     const Chain *chain = occasion->chain;
-    SeatSet seats = 0;
+    SeatSet seats = chain_consents_awaited(chain);
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (chain->stage == STAGE_STEP
                 ? chain_step_awaits(chain, chain->occupants[seat].custodian)
@@ -43,6 +43,8 @@ static const char *what_is_wanted(const Occasion *occasion, const Webhook *webho
     if (webhook->viewer == SPECTATOR)
         return text_format(arena, "waiting for %s%s",
                            chain->stage == STAGE_STEP ? "the keys of " : "", names);
+    if (chain_consents_awaited(chain) & seat_bit(webhook->viewer))
+        return "play goes on from here only if you run \"sealed agree\"";
     if (chain->stage != STAGE_STEP)
         return text_format(arena, "your orders for %s are wanted", names);
     return chain->occupants[webhook->viewer].custody == CUSTODY_SELF
@@ -92,7 +94,8 @@ static void tell_one(const Occasion *occasion, const Webhook *webhook, Milestone
         post(occasion, webhook,
              (Notice){"over", text_format(arena, "The game is over. %s", chain->wait.result)},
              occasion->now);
-    bool moved_on = chain->stage != before.stage || chain->step != before.step;
+    bool moved_on =
+        chain->stage != before.stage || chain->step != before.step || chain->epoch != before.epoch;
     bool waits = awaited(occasion, webhook);
     if (moved_on || !waits)
         store_drop_notices(occasion->store, webhook->number, "turn");

@@ -19,7 +19,7 @@ typedef struct {
 // Where a game stood before a change.
 typedef struct {
     Stage stage;
-    int step, news;
+    int epoch, step, news;
 } Milestone;
 
 Milestone milestone_of(const Chain *chain);

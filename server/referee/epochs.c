@@ -12,8 +12,9 @@ static Texts stored_lines(const Game *game)
         text_of_bytes(game->arena, store_ledger(game->arena, game->store, game->number, 0)));
 }
 
-// A stored chain has forgotten its earlier windows. `replay` may be NULL.
-static bool reread_ledger(Game *game, Replay *replay, Error *error)
+// A stored chain has forgotten its earlier windows. `replay` may be NULL. `last_wait` is the height
+// at which the game last waited for someone.
+static bool reread_ledger(Game *game, Replay *replay, int *last_wait, Error *error)
 {
     Texts lines = stored_lines(game);
     *game->chain = *chain_new(game->arena);
@@ -26,6 +27,8 @@ static bool reread_ledger(Game *game, Replay *replay, Error *error)
         if (body && replay)
             replay_follow(replay, game->chain, field_text(field_at(body, "type")), body);
         arena_free(scratch);
+        if (game->chain->stage == STAGE_OPEN || game->chain->stage == STAGE_STEP)
+            *last_wait = game->chain->height;
         if (error->code)
             return error_in(error, "line %d of the ledger", INDEX_IN(lines, line) + 1);
     }
@@ -54,7 +57,7 @@ bool game_roll_back(Game *game, int turn, const char *reason, Error *error)
     if (step == NONE)
         return fail(error, "no window has opened in turn %d; the game is at turn %d", turn,
                     game->chain->wait.place.turn);
-    if (!reread_ledger(game, NULL, error))
+    if (!reread_ledger(game, NULL, &(int){0}, error))
         return false;
     Scribe scribe = game_scribe(game, error);
     scribe_rollback(&scribe, step, reason);
@@ -67,12 +70,19 @@ static void stop_restoring(Game *game)
     store_set_restoring(game->store, game->number, false);
 }
 
+// A hand-back that was cut short may have stopped where no restore can follow.
+static bool keep_to_last_wait(Game *game, Error *error)
+{
+    int height = 0;
+    if (!reread_ledger(game, NULL, &height, error))
+        return false;
+    store_drop_entries(game->store, game->number, height);
+    return height == game->chain->height || reread_ledger(game, NULL, &height, error);
+}
+
 bool game_finish_restoring(Game *game, Error *error)
 {
-    if (game->chain->stage != STAGE_OPEN && game->chain->stage != STAGE_STEP)
-        return fail(error, "a player has handed back only part of what was lost; ask them to run "
-                           "\"sealed status\" again");
-    if (!reread_ledger(game, NULL, error))
+    if (!keep_to_last_wait(game, error))
         return false;
     int step = store_step_before_last_window(game->store, game->number);
     Scribe scribe = game_scribe(game, error);
@@ -90,7 +100,7 @@ static void keep_facts(void *keeper, int step, int turn, int viewer, Secret salt
                     (StoredFacts){turn, step, salt, facts});
 }
 
-// The backup's invitation and webhook for a seat were its old player's.
+// The backup's invitation, webhook and messages for a seat were its old player's.
 static void forget_replaced(Game *game, int first_news)
 {
     const Chain *chain = game->chain;
@@ -100,6 +110,7 @@ static void forget_replaced(Game *game, int first_news)
             continue;
         store_drop_invitation(game->store, game->number, seat);
         store_drop_webhook(game->store, game->number, seat);
+        store_hide_messages(game->store, game->number, seat);
     }
 }
 
@@ -128,7 +139,7 @@ bool game_take_back(Game *game, Texts lines, Error *error)
     const Chain *chain = game->chain;
     if (!game->restoring)
         return refuse(error, ERROR_FORBIDDEN, "this game is not being restored");
-    if (!reread_ledger(game, NULL, error))
+    if (!reread_ledger(game, NULL, &(int){0}, error))
         return false;
     int first_news = chain->news.count;
     FOR_EACH (const char *, line, lines)
@@ -141,5 +152,6 @@ bool game_take_back(Game *game, Texts lines, Error *error)
     // It was finished, and has disclosed all that is needed to tell it again.
     stop_restoring(game);
     game->told = milestone_of(chain);
-    return reread_ledger(game, &(Replay){game->arena, .keep_facts = keep_facts, game}, error);
+    return reread_ledger(game, &(Replay){game->arena, .keep_facts = keep_facts, game}, &(int){0},
+                         error);
 }

@@ -35,20 +35,17 @@ static bool cost_absence(const Game *game, const Field *request, StatusChange *c
         return field_fail(request, "this game has no deadlines, so it will wait for you anyway");
     if (instant_time(until) <= game_now(game))
         return field_fail(request, "an absence must end in the future");
-    // The deadline is worked out as it would be with the absence on record.
-    Chain with_absence = *chain;
-    Game trial = *game;
-    trial.chain = &with_absence;
-    with_absence.occupants[change->seat].away_until = until;
-    Instant deadline = game_renewed_deadline(&trial);
-    bool is_needed = chain_is_due(chain, change->seat) ||
-                     chain_step_awaits(chain, chain->occupants[change->seat].custodian);
-    if (is_needed && chain_deadline_runs(chain) && instant_is_before(chain->deadline, deadline))
-        change->deadline = deadline;
-    int64_t paid_until =
-        MAX(game_now(game), instant_time(chain->occupants[change->seat].away_until));
-    return field_ok(request) &&
-           charge(game, change, instant_time(until) - paid_until, request->error);
+    const Occupant *occupant = &chain->occupants[change->seat];
+    int64_t length = instant_time(until) - MAX(game_now(game), instant_time(occupant->away_until));
+    if (!field_ok(request) || !charge(game, change, length, request->error))
+        return false;
+    // A deadline that is running stops for just as long as is paid for.
+    bool is_needed =
+        chain_is_due(chain, change->seat) || chain_step_awaits(chain, occupant->custodian);
+    if (is_needed && chain_deadline_runs(chain) && change->seconds > 0)
+        change->deadline = instant_at(MAX(instant_time(chain->deadline), game_now(game)) +
+                                      (int64_t)change->seconds * SECOND);
+    return true;
 }
 
 static bool check_restraint(const Chain *chain, const StatusChange *change, Error *error)

@@ -36,6 +36,7 @@ static bool replace(Game *game, const RulingRequest *request, int seat, Invitati
     if (!record(game, request, seat, (Instant){0}, error))
         return false;
     game_drop_envelope(game, seat);
+    store_hide_messages(game->store, game->number, seat);
     // The old player's webhook hears of this, and of nothing after it.
     Occasion occasion = game_occasion(game);
     occasion.ready |= seat_bit(seat);

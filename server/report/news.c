@@ -117,12 +117,20 @@ Texts news_lines(Arena *arena, const Chain *chain, int viewer)
         add_seat_lines(arena, chain, seat, viewer, &lines);
     SeatSet consents = chain_consents_awaited(chain);
     if (consents & seat_bit(viewer))
-        texts_add(arena, &lines,
-                  "Play goes on from here only if you agree. The dice will be new, but orders that "
-                  "were opened have been seen. To agree: sealed agree");
+        texts_add(
+            arena, &lines,
+            "Play goes on from here only if you agree. The dice will be new, but the host may have "
+            "seen the old ones, and any orders or hidden loads since. To agree: sealed agree");
     else if (consents)
         texts_add(arena, &lines, "Play waits for %s to agree to go back.",
                   seats_text(arena, chain, consents));
+    SeatSet uncommitted = 0;
+    for (int seat = 0; seat < chain->seats.count && chain->settling && !consents; seat++)
+        uncommitted |=
+            chain_awaits_custodian(chain, chain->occupants[seat].custodian) ? seat_bit(seat) : 0;
+    if (uncommitted)
+        texts_add(arena, &lines, "Play waits for whoever holds the keys of %s to answer.",
+                  seats_text(arena, chain, uncommitted));
     Texts deadline = deadline_lines(arena, chain);
     FOR_EACH (const char *, line, deadline)
         *APPEND(arena, lines) = *line;

@@ -86,6 +86,12 @@ void store_add_entry(Store *store, int64_t game, int height, const char *line)
             AS_TEXT(line));
 }
 
+void store_drop_entries(Store *store, int64_t game, int from_height)
+{
+    EXECUTE(store, "DELETE FROM entries WHERE game = ? AND height >= ?", AS_NUMBER(game),
+            AS_NUMBER(from_height));
+}
+
 const char *store_entry(Arena *arena, Store *store, int64_t game, int height)
 {
     Query query = QUERY(store, "SELECT line FROM entries WHERE game = ? AND height = ?",

@@ -7,8 +7,14 @@ void store_add_message(Arena *arena, Store *store, int64_t game, int seat, int c
 {
     Bytes locked = vault_lock(arena, store, vault_label(arena, "message", game, seat, counter),
                               bytes_of_text(message));
-    EXECUTE(store, "INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?)", AS_NUMBER(game),
+    EXECUTE(store, "INSERT INTO messages VALUES (NULL, ?, ?, ?, nullif(?, 0), ?)", AS_NUMBER(game),
             AS_NUMBER(seat), AS_NUMBER(counter), AS_NUMBER(readers), AS_BLOB(locked));
+}
+
+void store_hide_messages(Store *store, int64_t game, int seat)
+{
+    EXECUTE(store, "UPDATE messages SET readers = readers & ~? WHERE game = ?",
+            AS_NUMBER(seat_bit(seat)), AS_NUMBER(game));
 }
 
 int store_last_counter(Store *store, int64_t game, int seat)
@@ -31,7 +37,7 @@ Texts store_messages(Arena *arena, Store *store, int64_t game, int viewer, int s
     Texts messages = {0};
     Query query = QUERY(store,
                         "SELECT seat, counter, message FROM messages"
-                        " WHERE game = ? AND (readers = 0 OR readers & ?)"
+                        " WHERE game = ? AND (readers IS NULL OR readers & ?)"
                         " ORDER BY number LIMIT -1 OFFSET ?",
                         AS_NUMBER(game), AS_NUMBER(seat_bit(viewer)), AS_NUMBER(skipped));
     while (query_row(query)) {

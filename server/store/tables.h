@@ -26,6 +26,7 @@ int store_link_rematch(Store *store, int64_t game, int64_t earlier);
 bool store_find_rematch(Arena *arena, Store *store, int64_t earlier, GameId *id);
 
 void store_add_entry(Store *store, int64_t game, int height, const char *line);
+void store_drop_entries(Store *store, int64_t game, int from_height); // Only while restoring.
 const char *store_entry(Arena *arena, Store *store, int64_t game, int height); // Or empty.
 Bytes store_ledger(Arena *arena, Store *store, int64_t game, int from_height);
 
@@ -85,6 +86,7 @@ bool store_facts(Arena *arena, Store *store, int64_t game, int viewer, int turn,
 // `readers` is 0 for everyone.
 void store_add_message(Arena *arena, Store *store, int64_t game, int seat, int counter,
                        SeatSet readers, const char *message);
+void store_hide_messages(Store *store, int64_t game, int seat); // The private ones so far.
 int store_last_counter(Store *store, int64_t game, int seat);
 int store_count_messages(Store *store, int64_t game, int seat);
 

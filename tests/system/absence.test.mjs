@@ -1,8 +1,12 @@
 // Nobody waits for a player who left. Numbers are of the known faults.
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { Player } from './stranger/client.mjs';
 import { readEntries } from './stranger/ledger.mjs';
-import { answer, joinWith, keyholderGame, order, PLOT, statusOf } from './support/custody.mjs';
+import {
+  answer, joinWith, keyholderGame, order, PLOT, statusOf, takeOn,
+} from './support/custody.mjs';
 import { createGame, picket, shipIn, startGame } from './support/games.mjs';
 import { startWaiting } from './support/http.mjs';
 import { assertRefusal } from './support/refusals.mjs';
@@ -134,7 +138,7 @@ serverTest("extensions and absences come out of the host's allowance", async (se
     /takes 5 days, and you have 4 days/);
 
   await says(blue, ['away', '5', 'days']);
-  assert.equal(hoursAway(await statusOf(red)), 144);
+  assert.equal(hoursAway(await statusOf(red)), 72 + 120);
   await playTurn(red, blue);
   assert.equal(hoursAway(await statusOf(red)), 144);
   assert.match(await says(red, ['report']), /blue gave notice of being away until/);
@@ -207,9 +211,17 @@ serverTest("32: a replaced player's hidden load and receipts are set aside", asy
 serverTest('replacing a seat frees a step from its lost custodian', async (server) => {
   const { game, red, blue } = await seatPeople(server, { custody: { red: 'self' } });
   await playTurn(red, blue);
+  await blue.run(['say', 'Between us', '--to', 'red']);
+  await blue.run(['draw']);
   assert.equal((await statusOf(blue)).window, null);
-  const newcomer = await joinWith(await replace(server, game, 'red'), 'self');
-  assert.deepEqual(kinds(await statusOf(blue)), ['replace', 'short']);
+  const link = await replace(server, game, 'red');
+  const newcomer = await joinWith(link, 'self');
+  assert.deepEqual(kinds(await statusOf(blue)), ['draw', 'replace', 'short']);
+  assert.deepEqual([(await blue.json(['chat'])).length, await newcomer.json(['chat'])], [1, []]);
+  // The old key was a custodian's too, and is no way back in.
+  await takeOn(red, link);
+  assert.match(await says(red, ['keyholder', '--once'], { status: 1 }), /given to another player/);
+  assert.ok(!existsSync(join(red.home, 'duties', game, 'ledger.jsonl')));
   await playTurn(blue, newcomer);
   await gm(server, [game, 'end', 'blue']);
   const audit = await auditOf(newcomer);

@@ -11,7 +11,8 @@ import { newFile, newFolder, sealed } from './support/program.mjs';
 import { assertRefusal } from './support/refusals.mjs';
 import { serverTest } from './support/server.mjs';
 import {
-  auditOf, farPicket, gm, host, hoursAway, playTurn, QUIET, rule, says, seatPeople, until,
+  auditOf, farPicket, gm, host, hoursAway, playTurn, QUIET, rule, says, seatPeople, threeSeats,
+  until,
 } from './support/table.mjs';
 
 const SELF = { red: 'self' };
@@ -74,9 +75,10 @@ serverTest('a rollback waits for consent, and for new commitments', async (serve
   assert.match((await gm(server, [links.game, 'rollback', '1'])).stdout, /waits for red/);
   assert.match((await gm(server, [links.game, 'resume'], { status: 1 })).stderr, /by itself/);
   assert.match(await says(red, ['report', '--wait']), /only if you agree/);
+  assert.match(await says(red, ['status']), /waits for you to run "sealed agree"/);
   assert.match(await says(blue, ['agree'], { status: 1 }), /nothing waits for you/);
   await red.run(['agree']);
-  assert.ok((await statusOf(blue)).paused);
+  assert.match(await says(blue, ['status']), /waits for whoever holds the keys of red.*paused/);
   await answer(friend);
   const status = await statusOf(blue);
   assert.deepEqual([status.paused, status.window, hoursAway(status)], [false, 'plot', 24]);
@@ -177,7 +179,10 @@ serverTest('a hidden load from before the backup is still there after it', async
   await order(red, `T1: attack Brigand\n${QUIET}`);
   await answer(friend);
   assert.match(await says(blue, ['report', '--turn', '1']), /2 salvos!/);
-  assert.ok((await auditOf(red)).complete);
+  // The host could have seen it before the restore, so the steps that open such parts are not safe.
+  const { complete, steps, safe_steps_by_seat: safe, words } = await auditOf(red);
+  assert.deepEqual([complete, steps, safe.red], [true, 4, [1, 3]]);
+  assert.match(words, /given up while their keys.*judge that for yourself/);
 });
 
 serverTest('a restore that is learnt of too late is not taken for cheating', async (server) => {
@@ -201,6 +206,56 @@ serverTest('a restore that is learnt of too late is not taken for cheating', asy
   assert.match((await auditOf(red)).words, /sound so far.*openly set aside/);
   await server.meanwhile(() => copyFileSync(left, join(server.data, 'sealed.db')));
   assert.match(await says(red, ['report'], { status: 1 }), /history that it gave up/);
+});
+
+serverTest('the wrong backup can be followed by the right one', async (server) => {
+  const { game, red, blue } = await seatPeople(server, { custody: SELF });
+  const older = await backUp(server);
+  await playTurn(blue, red);
+  const newer = await backUp(server);
+  await playTurn(blue, red);
+  await blue.run(['report']);
+  for (const [file, handsBack] of [[older, []], [older, [blue]], [newer, [blue]]]) {
+    await restore(server, file);
+    for (const person of handsBack) await person.run(['status']);
+    await gm(server, [game, 'resume']);
+    await red.run(['agree']);
+    if (handsBack.length > 0) await blue.run(['report']);
+  }
+  await playTurn(blue, red);
+  await blue.run(['resign']);
+  const audit = await auditOf(red);
+  assert.deepEqual([audit.complete, audit.lost_steps], [true, [2]]);
+});
+
+serverTest('a restore does not wait for the keys of a seat that has resigned', async (server) => {
+  const scenario = threeSeats(undefined, 1);
+  scenario.seats[1].ships[0].at = picket().seats[1].ships[0].at;
+  const { game, red, blue, green } = await seatPeople(server, { scenario, custody: SELF });
+  await playTurn(green);
+  await order(blue, 'Brigand: hold');
+  await order(red, `${PLOT}${QUIET}`);
+  const file = await backUp(server);
+  await red.run(['resign']);
+  await restore(server, file);
+  await red.run(['status']);
+  await gm(server, [game, 'resume']);
+  await order(blue, QUIET);
+  await until(() => statusOf(blue), ({ result }) => result);
+  assert.deepEqual((await auditOf(blue)).short_steps, []);
+});
+
+serverTest('a hand-back that stops half way does not block the host', async (server) => {
+  const game = await startGame(server, { scenario: farPicket() });
+  const file = await backUp(server);
+  await playOn(game, ({ turn }) => turn === 2);
+  const lines = splitLines(await game.red.read('/ledger')).slice(0, -1);
+  await restore(server, file);
+  await game.red.signIn();
+  assert.equal((await game.red.post('/ledger', { lines })).status, 200);
+  await gm(server, [game.id, 'resume']);
+  await gm(server, [game.id, 'end']);
+  await sealed(['verify', '-'], { input: await game.red.read('/ledger') });
 });
 
 serverTest('an old database put back in silence is taken for cheating', async (server) => {

@@ -178,6 +178,14 @@ patientTests('webhooks', {
     assert.deepEqual(service.tries.map(({ path }) => path), ['/moved', '/hangs', '/game']);
   },
 
+  async 'a player who must agree to a rollback is told how'(server, service) {
+    const { game, red } = await seatPeople(server, { custody: { red: 'self' } });
+    await red.run(['notify', service.url('/red')]);
+    await gm(server, [game, 'rollback', '1']);
+    await service.hears('/red', /only if you run .*sealed agree/);
+    assert.match(service.notices('/red', 'news')[0].text, /rolled the game back/);
+  },
+
   async '21: a reminder goes only to whoever is still awaited'(server, service) {
     const { game, red, blue } = await seatPeople(server,
       { options: { deadline: '12s' }, paused: true });

@@ -34,10 +34,12 @@ class Audit {
   #counters = new Map();
   #misses = new Map();
   #standIns = new Set();
+  #resigned = new Set();
   #left = new Set(); // Seats that have resigned or been replaced in the step under way.
   #checkpoints = new Map(); // By the step after which a window opened.
   #consents = new Set(); // Those still awaited.
   #setAside = new Set();
+  #lost = new Set();
   #mayEnd = false;
   #window;
   #paused = false;
@@ -111,10 +113,10 @@ class Audit {
     this.#epoch++;
     this.#window = undefined;
     this.#lastClosed = closed;
-    this.#sealedParts = parts.map((part) => ({
-      ...part, isVoid: part.isVoid || ![this.#referee,
-        this.#signers.get(part.seat)].includes(part.author),
-    }));
+    const isKept = ({ seat, author, custodian }) =>
+      [this.#referee, this.#signers.get(seat)].includes(author)
+      && (custodian === this.#referee || !this.#resigned.has(seat));
+    this.#sealedParts = parts.map((part) => ({ ...part, isVoid: part.isVoid || !isKept(part) }));
     this.#misses.clear();
     for (const custodian of this.#custodians.keys()) this.#ask(custodian);
     this.#consents = new Set([...this.#custodianOf.keys()]
@@ -213,6 +215,7 @@ class Audit {
     }
     if (status === 'stand-in' || status === 'resign') this.#standIns.add(seat);
     if (status === 'resign') this.#leave(seat, ({ custodian }) => custodian !== this.#referee);
+    if (status === 'resign') this.#resigned.add(seat);
     if (status === 'back') this.#standIns.delete(seat);
     if (status === 'consent') this.#consents.delete(seat);
     if (deadline) this.#moveDeadline(deadline, true);
@@ -220,7 +223,8 @@ class Audit {
   }
 
   restored(entry) {
-    for (const step of this.steps.slice(entry.step + 1)) step.isLost = true;
+    this.#lost = new Set(this.steps[entry.step].lost);
+    for (let step = entry.step + 1; step < this.steps.length; step++) this.#lost.add(step);
     return this.#goBack(entry);
   }
 
@@ -308,7 +312,7 @@ class Audit {
     assert.ok(dice >= (this.steps.at(-1)?.dice ?? 0), 'the count of dice has fallen');
     const seed = diceSeed(this.game, step, shares);
     const parts = this.#step.parts.filter(({ custodian }) => released.has(custodian));
-    this.steps.push({ seed, dice, facts, parts, closed: this.#lastClosed });
+    this.steps.push({ seed, dice, facts, parts, closed: this.#lastClosed, lost: this.#lost });
     return BETWEEN_STEPS;
   }
 
@@ -319,8 +323,8 @@ class Audit {
 
   disclosed({ step, secrets }) {
     assert.equal(step, this.steps.findIndex(({ shown }) => !shown), 'a step is passed over');
-    const { isLost, parts: opened } = Object.assign(this.steps[step], { shown: true });
-    const parts = isLost ? [] : opened;
+    const { parts: opened } = Object.assign(this.steps[step], { shown: true });
+    const parts = this.#lost.has(step) ? [] : opened;
     if (step === 0) {
       assert.equal(encode(hash('secret-dice-commitment', decode(secrets.secret_dice_key))),
         this.#created.secret_dice, 'the key of the secret dice is wrong');
