@@ -106,7 +106,7 @@ test-unit: build/sanitized/unit
 
 test-system: build/sealed build/sanitized/sealed build/release/replay build/clang/replay \
 		build/wasm/replay.wasm node_modules/.package-lock.json | test-unit
-	node --test tests/system/*.test.mjs
+	node tests/run.mjs tests/system/*.test.mjs
 
 soak: build/sanitized/unit build/sanitized/sealed node_modules/.package-lock.json
 	RANDOM_GAMES=2000 $<

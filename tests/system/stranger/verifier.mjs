@@ -175,7 +175,7 @@ class Audit {
     this.#signers.set(seat, signer);
     const chosen = { self: signer, keyholder: person?.keyholder?.signing };
     const custodian = chosen[person?.custody] ?? this.#referee;
-    this.#custodianOf.set(seat, custodian);
+    if (!this.#resigned.has(seat)) this.#custodianOf.set(seat, custodian);
     if (!this.#custodians.has(custodian)) this.#ask(custodian);
     if (custodian === this.#referee) this.#consents.delete(seat);
     return this.#expected;
