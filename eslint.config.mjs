@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import stylistic from '@stylistic/eslint-plugin';
 import globals from 'globals';
+import typescript from 'typescript-eslint';
 
 export default [
   { ignores: ['build/'] },
@@ -18,4 +19,15 @@ export default [
       'prefer-const': 'error',
     },
   },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['web/**/*.ts?(x)'] })),
+  {
+    files: ['web/**/*.ts?(x)'],
+    rules: {
+      // A sentence with a name in it reads best on one line.
+      '@stylistic/jsx-one-expression-per-line': 'off',
+      '@stylistic/multiline-ternary': 'off',
+    },
+  },
+  // Parts of these run in the page.
+  { files: ['tests/browser/**', 'tests/bench/page.mjs'], languageOptions: { globals: globals.browser } },
 ];

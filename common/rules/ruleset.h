@@ -178,6 +178,13 @@ struct Ruleset {
     Report (*report)(Arena *arena, const Facts *facts);
     const char *(*bot)(Arena *arena, const Facts *facts, Dice *whims);
 
+    // For a page, so that it need know no rules: what the viewer could order, and where the typed
+    // orders would lead. Questions and answers are the ruleset's own JSON, and free to change.
+    bool (*advise)(Arena *arena, const Facts *facts, Typed typed, const Field *question,
+                   Value *answer);
+    // For a sandbox: a state that fits the facts, with plain guesses for what they leave out.
+    State *(*imagine)(Arena *arena, const Facts *facts);
+
     // For playtests: a bot that just closes and fires, to measure the real one against.
     const char *(*plain_bot)(Arena *arena, const Facts *facts, Dice *whims);
     // Adds the damage of the turn that has just ended. Call it once as each turn ends.
