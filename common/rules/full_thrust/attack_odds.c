@@ -60,6 +60,16 @@ static Chances missile_kills(Arena *arena, Obstacles obstacles)
                        chances_repeat(arena, light, obstacles.beams + obstacles.fighters));
 }
 
+Chances ft_missile_kills(Arena *arena, int pds, int beams)
+{
+    return missile_kills(arena, (Obstacles){.pds = pds, .beams = beams});
+}
+
+Chances ft_bolt_hits(Arena *arena, int dice)
+{
+    return chances_repeat(arena, chances_die(arena, SIXES), dice);
+}
+
 static Chances hull_by_half_rule(Arena *arena, Chances damage, int armour)
 {
     Chances hull = {0};
@@ -193,8 +203,7 @@ static bool bolt_odds(Arena *arena, const OddsAsked *asked, Odds *odds, Error *e
                            .screen = arguments[BOLT_SCREEN].number,
                            .armour = arguments[BOLT_ARMOUR].number};
     int strength = arguments[BOLT_STRENGTH].number;
-    Chances hits =
-        chances_repeat(arena, chances_die(arena, SIXES), obstacles.pds + obstacles.fighters);
+    Chances hits = ft_bolt_hits(arena, obstacles.pds + obstacles.fighters);
     odds->attack = against(arena, text_format(arena, "A strength-%d bolt", strength), obstacles);
     odds->damage = chances_compound(arena, chances_die(arena, PLASMA_DAMAGE[obstacles.screen]),
                                     chances_less(arena, chances_certain(arena, strength), hits));

@@ -20,8 +20,6 @@ typedef struct {
     UnitOrders plotted;
 } Bot;
 
-typedef LIST(Move) Moves;
-
 const char *ft_bot(Arena *arena, const Facts *facts, Dice *whims);
 
 const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *whims);

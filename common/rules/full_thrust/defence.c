@@ -165,10 +165,9 @@ Defences ft_default_defences(Arena *arena, const Battle *battle, Threats threats
     return defences;
 }
 
-static Defences ordered_defences(Resolver *resolver, Threats threats, const Ship *ship,
-                                 UnitOrders orders)
+static Defences ordered_defences(Arena *arena, const Battle *battle, Threats threats,
+                                 const Ship *ship, UnitOrders orders)
 {
-    const Battle *battle = resolver->battle;
     Defences defences = {0};
     Numbers covered = {0};
     FOR_EACH (const Order, order, orders) {
@@ -176,12 +175,22 @@ static Defences ordered_defences(Resolver *resolver, Threats threats, const Ship
         FOR_EACH (const int, mount, order->mounts) {
             const System *system = &ship->design.systems.items[*mount];
             if (threat != NONE && ft_system_ready(system, battle->turn) &&
-                ft_can_engage(resolver->arena, battle, ship, system, &threats.items[threat],
-                              &covered))
-                *APPEND(resolver->arena, defences) =
+                ft_can_engage(arena, battle, ship, system, &threats.items[threat], &covered))
+                *APPEND(arena, defences) =
                     (Defence){INDEX_IN(battle->ships, ship), *mount, NONE, threat};
         }
     }
+    return defences;
+}
+
+Defences ft_planned_defences(Arena *arena, const Battle *battle, Threats threats, int number,
+                             const Orders *orders)
+{
+    const Ship *ship = &battle->ships.items[number];
+    Defences defences = ordered_defences(arena, battle, threats, ship, orders->ships[number]);
+    // An early order that guessed the wrong marker does not leave the ship undefended.
+    if (defences.count == 0 && !ft_find_order(orders, number, ORDER_HOLD_DEFENCE, NONE))
+        return ft_default_defences(arena, battle, threats, ship);
     return defences;
 }
 
@@ -213,10 +222,7 @@ Defences ft_assign_defences(Resolver *resolver, Threats threats, const Orders *o
     Defences all = {0};
     for (int number = 0; threats.count > 0 && number < battle->ships.count; number++) {
         Ship *ship = &battle->ships.items[number];
-        Defences defences = ordered_defences(resolver, threats, ship, orders->ships[number]);
-        // An early order that guessed the wrong marker does not leave the ship undefended.
-        if (defences.count == 0 && !ft_find_order(orders, number, ORDER_HOLD_DEFENCE, NONE))
-            defences = ft_default_defences(resolver->arena, battle, threats, ship);
+        Defences defences = ft_planned_defences(resolver->arena, battle, threats, number, orders);
         sort_by_threat(defences);
         FOR_EACH (const Defence, defence, defences) {
             ship->design.systems.items[defence->mount].ready_turn = battle->turn + 1;

@@ -43,6 +43,10 @@ bool ft_group_can_defend(const Battle *battle, Threats threats, const Group *gro
 // What the ship does when it is given no order.
 Defences ft_default_defences(Arena *arena, const Battle *battle, Threats threats, const Ship *ship);
 
+// What it does under these orders.
+Defences ft_planned_defences(Arena *arena, const Battle *battle, Threats threats, int number,
+                             const Orders *orders);
+
 Defences ft_assign_defences(Resolver *resolver, Threats threats, const Orders *orders);
 
 // In defence_dice.c. `threats` are as they were when the defences were assigned.

@@ -151,9 +151,8 @@ static bool mission_lapsed(const Battle *battle, const Group *group)
            ft_hostile(battle, group->seat, ship->seat) != (group->mission == MISSION_STRIKE);
 }
 
-static void brief(const Battle *battle, Group *group, const Orders *orders)
+static void brief(const Battle *battle, int number, Group *group, const Orders *orders)
 {
-    int number = INDEX_IN(battle->groups, group);
     const Order *order = ft_find_group_order(orders, number, ORDER_MISSION);
     if (order || ft_find_group_order(orders, number, ORDER_FLY)) {
         Target target = order && order->targets.count ? order->targets.items[0] : SHIP_TARGET(NONE);
@@ -184,6 +183,16 @@ static Point goal_of(const Battle *battle, const Group *group, const Order *orde
     return is_escorting(group, ship->at) ? group->at : ft_straight_on(battle, ship).at;
 }
 
+Point ft_planned_flight(const Battle *battle, const Orders *orders, int number, Point from)
+{
+    Group group = battle->groups.items[number];
+    group.at = from;
+    group.pinned = false; // That was last turn.
+    brief(battle, number, &group, orders);
+    Point goal = goal_of(battle, &group, ft_find_group_order(orders, number, ORDER_FLY));
+    return group.pinned ? from : ft_flight_end(from, goal, ft_group_range(battle, &group));
+}
+
 void ft_launch_and_fly(Resolver *resolver, const Orders *orders)
 {
     Battle *battle = resolver->battle;
@@ -197,7 +206,7 @@ void ft_launch_and_fly(Resolver *resolver, const Orders *orders)
         int number = INDEX_IN(battle->groups, group);
         if (group->count == 0)
             continue;
-        brief(battle, group, orders);
+        brief(battle, number, group, orders);
         goals[number] = goal_of(battle, group, ft_find_group_order(orders, number, ORDER_FLY));
     }
     FOR_EACH (Group, group, battle->groups) {

@@ -18,6 +18,9 @@ bool ft_bay_is_open(const Battle *battle, const Group *group);
 // Where a group ends if it flies toward a point.
 Point ft_flight_end(Point from, Point goal, int range);
 
+// Where its plot, or the mission that it already has, would take it.
+Point ft_planned_flight(const Battle *battle, const Orders *orders, int number, Point from);
+
 // Puts fighters from a bay at a point, where they stay for the turn. Returns their group.
 int ft_transmit_fighters(Resolver *resolver, int ship, Load load, Point at);
 void ft_recover_fighters(Resolver *resolver, int group, int count);

@@ -1,5 +1,6 @@
 #include "rules/full_thrust/full_thrust.h"
 
+#include "rules/full_thrust/advise.h"
 #include "rules/full_thrust/attack_odds.h"
 #include "rules/full_thrust/bot.h"
 #include "rules/full_thrust/orders.h"
@@ -64,6 +65,30 @@ static const Facts *load_facts(Arena *arena, Bytes saved)
     return codec_finished(&codec) ? facts : NULL;
 }
 
+// A state has no room for a hidden load, so the guess lies face up: the most that the ship has of
+// the first weapon that it could have sent.
+static void guess_load(Battle *battle, Marker *counter)
+{
+    Ship *sender = &battle->ships.items[counter->ship];
+    for (LoadKind kind = LOAD_SALVO; kind <= LOAD_BOARDERS; kind++) {
+        counter->load = (Load){kind, ft_largest_load(battle, sender, counter->system, kind)};
+        if (counter->load.amount > 0) {
+            ft_take_load(battle, sender, counter->load);
+            return;
+        }
+    }
+    counter->load = (Load){LOAD_DECOY};
+}
+
+static State *imagine(Arena *arena, const Facts *facts)
+{
+    State *state = load_state(arena, save_state(arena, &(State){facts->battle}));
+    FOR_EACH (Marker, marker, state->battle.markers)
+        if (marker->load.kind == LOAD_HIDDEN)
+            guess_load(&state->battle, marker);
+    return state;
+}
+
 const Ruleset FULL_THRUST = {
     .name = "full-thrust",
     .revision = 1,
@@ -81,6 +106,8 @@ const Ruleset FULL_THRUST = {
     .view = ft_view,
     .report = ft_report,
     .bot = ft_bot,
+    .advise = ft_advise,
+    .imagine = imagine,
     .plain_bot = ft_plain_bot,
     .tally = ft_tally,
     .describe_ships = ft_describe_ships,

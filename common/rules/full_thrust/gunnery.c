@@ -32,10 +32,15 @@ int ft_torpedo_needs(Point from, Point to)
 }
 
 // Nothing fires through the aft arc or through a planet, but a transmitter does not fire.
+Arcs ft_usable_arcs(const Ship *ship, const System *mount)
+{
+    return ft_mount_arcs(ship, mount) & (mount->kind == SYSTEM_TRANSMITTER ? EVERY_ARC : ~ARC_AFT);
+}
+
 bool ft_bears(const Battle *battle, const Ship *ship, const System *mount, int range, Point point)
 {
     bool fires = mount->kind != SYSTEM_TRANSMITTER;
-    Arcs usable = ft_mount_arcs(ship, mount) & (fires ? ~ARC_AFT : EVERY_ARC);
+    Arcs usable = ft_usable_arcs(ship, mount);
     return ft_within(ship->at, point, range) &&
            (ft_arcs_holding(ship->at, ship->facing, point) & usable) &&
            !(fires && battle->planets.count > 0 && ft_planet_between(battle, ship->at, point));
@@ -83,7 +88,7 @@ bool ft_can_fire(const Battle *battle, const Ship *ship)
     return false;
 }
 
-static int beam_damage(int face, int screen)
+int ft_beam_damage(int face, int screen)
 {
     if (face == 6)
         return screen == 2 ? 1 : 2;
@@ -101,8 +106,8 @@ void ft_roll_beam_dice(Resolver *resolver, Event *event, int dice, int bonus, in
         while (dice-- > 0) {
             int face = ft_roll(resolver, event);
             // Re-rolls are already through the screen and the armour.
-            int damage =
-                round == 0 ? beam_damage(smaller(6, face + bonus), screen) : beam_damage(face, 0);
+            int damage = round == 0 ? ft_beam_damage(smaller(6, face + bonus), screen)
+                                    : ft_beam_damage(face, 0);
             *(round == 0 ? &attack->blunt : &attack->penetrating) += damage;
             event->damage += damage;
             sixes += face == 6;
@@ -121,7 +126,7 @@ static void fire_torpedo(Resolver *resolver, Event *event, int needed, Attack *a
 static void fire_needle(Resolver *resolver, Event *event, int system, Attack *attack)
 {
     int face = ft_roll(resolver, event);
-    event->needed = 5;
+    event->needed = NEEDLE_NEEDS;
     event->target_system = system;
     event->damage = face >= event->needed;
     attack->penetrating += event->damage;

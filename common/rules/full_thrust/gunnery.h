@@ -3,6 +3,8 @@
 
 #include "rules/full_thrust/damage.h"
 
+enum { NEEDLE_NEEDS = 5 };
+
 typedef struct {
     int mount;
     Target target;
@@ -13,6 +15,9 @@ typedef LIST(Shot) Shots;
 int ft_gun_range(const System *gun); // mu
 int ft_gun_dice(const System *gun, Point from, Point to);
 int ft_torpedo_needs(Point from, Point to);
+int ft_beam_damage(int face, int screen);
+
+Arcs ft_usable_arcs(const Ship *ship, const System *mount);
 
 // Whether a mount covers a point. The second says why not, calling the point `what`.
 bool ft_bears(const Battle *battle, const Ship *ship, const System *mount, int range, Point point);

@@ -44,6 +44,13 @@ static bool add_vector_cost(const Move *move, int *spent, Error *error)
     return pushes <= 1 || fail(error, "thrusters give one push a turn, of 1 mu");
 }
 
+int ft_thrust_spent(const Move *move)
+{
+    int spent = abs(move->turn) + abs(move->acceleration) + move->roll;
+    add_vector_cost(move, &spent, &(Error){0});
+    return spent;
+}
+
 bool ft_move_allowed(const Ship *ship, const Move *move, Error *error)
 {
     if (!ft_move_uses_thrust(move))

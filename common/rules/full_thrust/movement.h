@@ -31,6 +31,8 @@ typedef struct {
     Manoeuvre manoeuvres[MOST_MANOEUVRES];
 } Move;
 
+typedef LIST(Move) Moves;
+
 typedef struct {
     Point at;
     int facing, speed;
@@ -41,6 +43,7 @@ typedef struct {
 
 int ft_turn_limit(const Ship *ship);
 bool ft_move_uses_thrust(const Move *move);
+int ft_thrust_spent(const Move *move);
 bool ft_move_allowed(const Ship *ship, const Move *move, Error *error);
 
 Position ft_position(const Ship *ship);

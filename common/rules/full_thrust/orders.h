@@ -160,6 +160,10 @@ const char *ft_write_part(Arena *arena, const Battle *battle, const Orders *orde
 // The whole set for a person to read, with loads in place and where each move ends.
 const char *ft_restate(Arena *arena, const Battle *battle, const Orders *orders, int seat);
 
+// One order, with a counter's load in place. `ship` is a group's carrier, and NULL for a counter.
+const char *ft_order_line(Arena *arena, const Battle *battle, const Orders *orders,
+                          const char *unit, const Ship *ship, const Order *order);
+
 // The muster line that brings a design of one's own; NULL if it has craft, or a name that no order
 // could hold.
 const char *ft_design_order(Arena *arena, const Design *design);

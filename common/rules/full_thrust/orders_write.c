@@ -6,6 +6,7 @@ typedef struct {
     const Battle *battle;
     const Orders *orders;
     const char *part; // NULL for every part at once.
+    bool plain;       // With no comments, and each counter's aim on a line of its own.
 } Writer;
 
 #define put(writer, ...) text_add(&(writer)->text, __VA_ARGS__)
@@ -96,7 +97,7 @@ static void write_move(Writer *writer, const Ship *ship, const Move *move)
 {
     Arena *arena = writer->text.arena;
     put(writer, " %s", ft_move_text(arena, move));
-    if (writer->part)
+    if (writer->part || writer->plain)
         return;
     Position end = ft_move_end(writer->battle, ship, move);
     put(writer, "  # ends at %s, %s", point_rounded_text(arena, end.at),
@@ -111,8 +112,9 @@ static void write_counter(Writer *writer, const Ship *ship, const Order *order)
         writer->part ? NULL
                      : ft_find_order(writer->orders, number, ORDER_LOAD, order->mounts.items[0]);
     const Order *aim =
-        writer->part ? NULL
-                     : ft_find_order(writer->orders, number, ORDER_AIM, order->mounts.items[0]);
+        writer->part || writer->plain
+            ? NULL
+            : ft_find_order(writer->orders, number, ORDER_AIM, order->mounts.items[0]);
     if (load)
         write_load(writer, ship, load->load);
     write_point(writer, order->point);
@@ -217,7 +219,7 @@ static void write_order(Writer *writer, const char *unit, const Ship *ship, cons
     FOR_EACH (const int, mount, order->mounts)
         put(writer, " %s", ship->design.systems.items[*mount].id);
     write_particulars(writer, ship, order);
-    put(writer, "\n");
+    put(writer, "%s", writer->plain ? "" : "\n");
 }
 
 static bool told_with_its_counter(const Writer *writer, int ship, const Order *order)
@@ -280,4 +282,12 @@ const char *ft_write_part(Arena *arena, const Battle *battle, const Orders *orde
 const char *ft_restate(Arena *arena, const Battle *battle, const Orders *orders, int seat)
 {
     return write_orders(&(Writer){{arena}, battle, orders, NULL}, seat);
+}
+
+const char *ft_order_line(Arena *arena, const Battle *battle, const Orders *orders,
+                          const char *unit, const Ship *ship, const Order *order)
+{
+    Writer writer = {{arena}, battle, orders, .plain = true};
+    write_order(&writer, unit, ship, order);
+    return text_string(&writer.text);
 }

@@ -48,14 +48,14 @@ static const char *contents_text(Arena *arena, const System *system)
     }
 }
 
-static const char *system_text(Arena *arena, const System *system)
+const char *ft_system_text(Arena *arena, const System *system)
 {
     bool arcs = system->arcs && system->kind != SYSTEM_PDS;
     return text_format(arena, "%s%s%s%s", ft_system_title(arena, system), arcs ? ", " : "",
                        arcs ? ft_arcs_text(arena, system->arcs) : "", contents_text(arena, system));
 }
 
-static const char *condition_text(Arena *arena, const System *system, int turn)
+const char *ft_condition_text(Arena *arena, const System *system, int turn)
 {
     if (system->lost && ft_system_works(system))
         return system->kind == SYSTEM_DRIVE ? " - DAMAGED, half thrust"
@@ -95,8 +95,8 @@ static Rows system_rows(Arena *arena, const Design *design, int turn)
 {
     Rows rows = {0};
     FOR_EACH (const System, system, design->systems) {
-        const char *text = text_format(arena, "%s%s", system_text(arena, system),
-                                       condition_text(arena, system, turn));
+        const char *text = text_format(arena, "%s%s", ft_system_text(arena, system),
+                                       ft_condition_text(arena, system, turn));
         Row *row = NULL;
         FOR_EACH (Row, earlier, rows)
             if (text_equal(earlier->text, text))

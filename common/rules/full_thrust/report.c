@@ -134,7 +134,7 @@ Report ft_report(Arena *arena, const Facts *facts)
 {
     const Battle *battle = &facts->battle;
     Report report = {.title = battle->title, .summary = summary(arena, battle)};
-    report.story = ft_story(arena, battle);
+    report.story = ft_story(arena, battle, NULL);
     if (ft_story_turn(battle) == 0)
         *APPEND(arena, report.story) = briefing(arena, battle);
     FOR_EACH (const Design, design, battle->designs)

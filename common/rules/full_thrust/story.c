@@ -111,7 +111,7 @@ static const char *heading_for(const Teller *teller, const Event *event)
     return HEADINGS[event->kind];
 }
 
-Passages ft_story(Arena *arena, const Battle *battle)
+Passages ft_story(Arena *arena, const Battle *battle, Numbers *sources)
 {
     if (battle->events.count == 0)
         return (Passages){0};
@@ -125,8 +125,12 @@ Passages ft_story(Arena *arena, const Battle *battle)
                 (Passage){text_format(arena, "Turn %d, %s", ft_story_turn(battle), current)};
         }
         take_up(&teller, event);
+        const Texts *lines = &teller.passages.items[teller.passages.count - 1].lines;
+        int told = lines->count;
         ft_tell_combat(&teller);
         ft_tell_deed(&teller);
+        for (; sources && told < lines->count; told++)
+            *APPEND(arena, *sources) = INDEX_IN(battle->events, event);
     }
     return teller.passages;
 }

@@ -4,11 +4,20 @@
 #include "rules/full_thrust/battle.h"
 
 Value *ft_view(Arena *arena, const Facts *facts);
+void ft_put_length(Value *object, const char *key, int length);
+void ft_put_point(Value *object, Point point);
+void ft_put_marker(Arena *arena, const Battle *battle, const Marker *marker, Value *object);
+
 Report ft_report(Arena *arena, const Facts *facts);
 
 // The turn that the battle's events belong to.
 int ft_story_turn(const Battle *battle);
-Passages ft_story(Arena *arena, const Battle *battle);
+// `sources`, unless NULL, gets the first event that each line tells of.
+Passages ft_story(Arena *arena, const Battle *battle, Numbers *sources);
+
+// "class-2 beam, FP/F/FS"; and " - KNOCKED OUT", or nothing if all is well.
+const char *ft_system_text(Arena *arena, const System *system);
+const char *ft_condition_text(Arena *arena, const System *system, int turn);
 
 Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship);
 Passage ft_offer_record(Arena *arena, const Design *design);

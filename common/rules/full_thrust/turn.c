@@ -1,14 +1,13 @@
 #include "rules/full_thrust/turn.h"
 
 #include "rules/full_thrust/boarding.h"
-#include "rules/full_thrust/defence.h"
 #include "rules/full_thrust/fighters.h"
 #include "rules/full_thrust/gunnery.h"
 #include "rules/full_thrust/transfers.h"
 #include "rules/full_thrust/victory.h"
 #include "rules/play.h"
 
-static bool ship_has_choice(Arena *arena, const Battle *battle, Threats threats, const Ship *ship)
+bool ft_ship_is_asked(Arena *arena, const Battle *battle, Threats threats, const Ship *ship)
 {
     switch (battle->window) {
     case WINDOW_PLOT:
@@ -22,8 +21,7 @@ static bool ship_has_choice(Arena *arena, const Battle *battle, Threats threats,
     }
 }
 
-static bool group_has_choice(Arena *arena, const Battle *battle, Threats threats,
-                             const Group *group)
+bool ft_group_is_asked(Arena *arena, const Battle *battle, Threats threats, const Group *group)
 {
     switch (battle->window) {
     case WINDOW_PLOT:
@@ -48,12 +46,12 @@ SeatSet ft_seats_with_choice(Arena *arena, const Battle *battle)
         if (battle->window == WINDOW_MUSTER && seat->budget > 0)
             seats |= seat_bit(INDEX_IN(battle->seats, seat));
     FOR_EACH (const Ship, ship, battle->ships) {
-        if (!(seats & seat_bit(ship->seat)) && ship_has_choice(arena, battle, threats, ship))
+        if (!(seats & seat_bit(ship->seat)) && ft_ship_is_asked(arena, battle, threats, ship))
             seats |= seat_bit(ship->seat);
         awaited |= ship->status == SHIP_AWAITED ? seat_bit(ship->seat) : 0;
     }
     FOR_EACH (const Group, group, battle->groups)
-        if (!(seats & seat_bit(group->seat)) && group_has_choice(arena, battle, threats, group))
+        if (!(seats & seat_bit(group->seat)) && ft_group_is_asked(arena, battle, threats, group))
             seats |= seat_bit(group->seat);
     FOR_EACH (const Marker, marker, battle->markers)
         if (battle->window == WINDOW_ALLOCATE && marker->is_counter &&

@@ -1,6 +1,7 @@
 // The sequence of a turn: who is asked, and what happens when they have answered.
 #pragma once
 
+#include "rules/full_thrust/defence.h"
 #include "rules/full_thrust/ordnance.h"
 
 struct State {
@@ -13,6 +14,10 @@ struct State {
     const char *orders[MOST_SEATS]; // Theirs, held until those parts come.
     Senders senders;
 };
+
+// Whether the window holds any choice for the unit.
+bool ft_ship_is_asked(Arena *arena, const Battle *battle, Threats threats, const Ship *ship);
+bool ft_group_is_asked(Arena *arena, const Battle *battle, Threats threats, const Group *group);
 
 // The seats for which the window holds any choice, and those of them that want to be asked.
 SeatSet ft_seats_with_choice(Arena *arena, const Battle *battle);

@@ -5,15 +5,15 @@
 #include "rules/full_thrust/turn.h"
 #include "rules/full_thrust/victory.h"
 
-static void put_length(Value *object, const char *key, int length)
+void ft_put_length(Value *object, const char *key, int length)
 {
     value_put_number(object, key, length / (double)MU);
 }
 
-static void put_point(Value *object, Point point)
+void ft_put_point(Value *object, Point point)
 {
-    put_length(object, "x", point.x);
-    put_length(object, "y", point.y);
+    ft_put_length(object, "x", point.x);
+    ft_put_length(object, "y", point.y);
 }
 
 static const char *seat_name(const Battle *battle, int seat)
@@ -30,7 +30,7 @@ static Value *put_piece(Value *list, const char *name, const char *seat, Point a
         value_put_text(object, "name", name);
     }
     value_put_text(object, "seat", seat);
-    put_point(object, at);
+    ft_put_point(object, at);
     return object;
 }
 
@@ -91,7 +91,7 @@ static void put_ship(Arena *arena, const Battle *battle, const Ship *ship, Value
 {
     value_put_text(object, "name", ship->name);
     value_put_text(object, "seat", battle->seats.items[ship->seat].name);
-    put_point(object, ship->at);
+    ft_put_point(object, ship->at);
     // In vector movement a course is any angle, and so a clock direction with a fraction.
     double degrees = ft_course_in_degrees(battle, ft_position(ship));
     value_put_number(object, "course",
@@ -129,11 +129,11 @@ static void put_load(Value *object, Load load)
     value_put_number(object, "amount", load.amount);
 }
 
-static void put_marker(Arena *arena, const Battle *battle, const Marker *marker, Value *object)
+void ft_put_marker(Arena *arena, const Battle *battle, const Marker *marker, Value *object)
 {
     value_put_text(object, "id", ft_marker_name(arena, marker));
     value_put_text(object, "seat", battle->seats.items[marker->seat].name);
-    put_point(object, marker->at);
+    ft_put_point(object, marker->at);
     value_put_text(object, "from", battle->ships.items[marker->ship].name);
     value_put_text(object, "target",
                    marker->target == NONE ? NULL : battle->ships.items[marker->target].name);
@@ -182,13 +182,13 @@ static void put_event(Arena *arena, const Battle *battle, const Event *event, Va
         if (field->meaning == MEANS_NUMBER)
             value_put_number(object, field->name, number);
         else if (field->meaning == MEANS_LENGTH)
-            put_length(object, field->name, number);
+            ft_put_length(object, field->name, number);
         else
             value_put_text(object, field->name,
                            name_of(arena, battle, event, field->meaning, number));
     }
     if (event->placed)
-        put_point(object, event->at);
+        ft_put_point(object, event->at);
     if (event->dice.count > 0) {
         Value *dice = value_put(object, "dice", VALUE_LIST);
         FOR_EACH (const int, face, event->dice)
@@ -206,8 +206,8 @@ static void put_seat(const Battle *battle, int number, SeatSet due, Value *objec
     if (battle->window == WINDOW_MUSTER && seat->budget > 0) {
         value_put_number(object, "budget", seat->budget);
         Value *zone = value_put(object, "zone", VALUE_LIST);
-        put_point(value_put(zone, NULL, VALUE_OBJECT), seat->zone_low);
-        put_point(value_put(zone, NULL, VALUE_OBJECT), seat->zone_high);
+        ft_put_point(value_put(zone, NULL, VALUE_OBJECT), seat->zone_low);
+        ft_put_point(value_put(zone, NULL, VALUE_OBJECT), seat->zone_high);
     }
     Value *standing = value_put(object, "standing", VALUE_OBJECT);
     for (int window = WINDOW_ALLOCATE; window < WINDOW_COUNT; window++)
@@ -253,7 +253,7 @@ static void put_scenery(Arena *arena, const Battle *battle, Value *view)
                         mine->live_turn <= battle->turn);
     list = value_put(view, "planets", VALUE_LIST);
     FOR_EACH (const Planet, planet, battle->planets)
-        put_length(put_piece(list, planet->name, NULL, planet->at), "radius", planet->radius);
+        ft_put_length(put_piece(list, planet->name, NULL, planet->at), "radius", planet->radius);
     list = value_put(view, "sites", VALUE_LIST);
     FOR_EACH (const Site, site, battle->sites) {
         Value *object = put_piece(list, site->name, seat_name(battle, site->seat), site->at);
@@ -292,8 +292,8 @@ Value *ft_view(Arena *arena, const Facts *facts)
     put_result(arena, battle, view);
     Value *table = value_put(view, "table", battle->settings.table.x ? VALUE_LIST : VALUE_NULL);
     if (battle->settings.table.x) {
-        put_length(table, NULL, battle->settings.table.x);
-        put_length(table, NULL, battle->settings.table.y);
+        ft_put_length(table, NULL, battle->settings.table.x);
+        ft_put_length(table, NULL, battle->settings.table.y);
     }
     SeatSet due = ft_seats_due(arena, battle);
     Value *seats = value_put(view, "seats", VALUE_LIST);
@@ -306,8 +306,8 @@ Value *ft_view(Arena *arena, const Facts *facts)
     Value *markers = value_put(view, "markers", VALUE_LIST);
     FOR_EACH (const Marker, marker, battle->markers)
         if (ft_markers_in_play(battle))
-            put_marker(arena, battle, marker,
-                       value_put(marker->is_counter ? counters : markers, NULL, VALUE_OBJECT));
+            ft_put_marker(arena, battle, marker,
+                          value_put(marker->is_counter ? counters : markers, NULL, VALUE_OBJECT));
     put_groups(arena, battle, value_put(view, "groups", VALUE_LIST));
     put_scenery(arena, battle, view);
     Value *events = value_put(view, "events", VALUE_LIST);
