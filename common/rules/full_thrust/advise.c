@@ -12,7 +12,7 @@ static const struct {
     {"replay", ABOUT_ALL, ft_advise_replay},      {"offers", ABOUT_UNIT, ft_advise_offers},
     {"moves", ABOUT_SHIP, ft_advise_moves},       {"prospects", ABOUT_SHIP, ft_advise_prospects},
     {"arcs", ABOUT_SHIP, ft_advise_arcs},         {"guns", ABOUT_SHIP, ft_advise_guns},
-    {"defences", ABOUT_SHIP, ft_advise_defences},
+    {"defences", ABOUT_SHIP, ft_advise_defences}, {"muster", ABOUT_ALL, ft_advise_muster},
 };
 
 static bool find_unit(Adviser *adviser, const Field *field, Subject subject)

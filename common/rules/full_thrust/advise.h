@@ -32,6 +32,7 @@ void ft_advise_guns(const Adviser *adviser);
 void ft_advise_defences(const Adviser *adviser);
 void ft_advise_sheets(const Adviser *adviser);
 void ft_advise_replay(const Adviser *adviser);
+void ft_advise_muster(const Adviser *adviser);
 
 int ft_advised_ship(const Adviser *adviser);
 

@@ -1,5 +1,7 @@
 #include "rules/full_thrust/design.h"
 
+const char *const FT_STREAMLINING_NAMES[] = {"none", "partial", "full", NULL};
+
 int ft_streamlining_mass(const Design *design)
 {
     return design->streamlining ? ft_percent_of(design->mass, 10 * (int)design->streamlining) : 0;

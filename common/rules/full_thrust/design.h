@@ -11,10 +11,16 @@ enum {
     MOST_SYSTEMS = 250,
     MOST_CRAFT = 24,
     MOST_DESIGNS = 1000,
-    HIGHEST_CLASS = 200
+    HIGHEST_CLASS = 200,
+    HIGHEST_BEAM_CLASS = 10,
+    HIGHEST_SCREEN = 2,
+    SMALLEST_SMITE = 36,
+    MOST_STOCK = 200
 };
 
 typedef enum { STREAMLINING_NONE, STREAMLINING_PARTIAL, STREAMLINING_FULL } Streamlining;
+
+extern const char *const FT_STREAMLINING_NAMES[];
 
 typedef struct Design Design;
 
@@ -36,6 +42,10 @@ struct Design {
 // Reads one of our designs, or one of ftLibShip's. `library` lists those that its craft may name.
 // False if the design is malformed or illegal; the field's Error says why.
 bool ft_read_design(const Field *field, Fields library, Design *design);
+
+// Adds one entry of a list of systems to a design, with any craft, which must be written out whole.
+bool ft_read_fitting(const Field *field, Design *design);
+Arcs ft_read_arcs(const Field *field, const System *system);
 
 // The designs in a list of ships and fleets, or in one ship or fleet.
 Fields ft_design_fields(const Field *field);

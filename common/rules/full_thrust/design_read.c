@@ -6,9 +6,9 @@
 #include "rules/names.h"
 #include "rules/scenario.h"
 
-enum { LONGEST_ID = 12, HIGHEST_BEAM_CLASS = 10, MOST_LOADS = 200, SMALLEST_SMITE = 36 };
+enum { LONGEST_ID = 12 };
 
-static Arcs read_arcs(const Field *field, const System *system)
+Arcs ft_read_arcs(const Field *field, const System *system)
 {
     if (!field_present(field) && ft_is_point_defence(system))
         return EVERY_ARC;
@@ -56,7 +56,7 @@ static void read_particulars(const Field *field, System *system)
             field_number(class, system->grade == GRADE_SMITE ? SMALLEST_SMITE : 1, HIGHEST_CLASS);
         break;
     case SYSTEM_SCREEN:
-        system->rating = field_number(field_at(field, "level"), 1, 2);
+        system->rating = field_number(field_at(field, "level"), 1, HIGHEST_SCREEN);
         break;
     case SYSTEM_SUBMUNITION:
         system->stock = 1;
@@ -66,15 +66,15 @@ static void read_particulars(const Field *field, System *system)
         system->stock = !system->extended;
         break;
     case SYSTEM_SALVO_MAGAZINE:
-        system->extended = field_number_or(extended, 0, MOST_LOADS, 0);
-        system->stock = system->extended ? field_number_or(salvos, 0, MOST_LOADS, 0)
-                                         : field_number(salvos, 1, MOST_LOADS);
+        system->extended = field_number_or(extended, 0, MOST_STOCK, 0);
+        system->stock = system->extended ? field_number_or(salvos, 0, MOST_STOCK, 0)
+                                         : field_number(salvos, 1, MOST_STOCK);
         break;
     case SYSTEM_SHORT_RANGE_MAGAZINE:
-        system->stock = field_number(salvos, 1, MOST_LOADS);
+        system->stock = field_number(salvos, 1, MOST_STOCK);
         break;
     case SYSTEM_MINELAYER:
-        system->stock = field_number(field_at(field, "mines"), 0, MOST_LOADS);
+        system->stock = field_number(field_at(field, "mines"), 0, MOST_STOCK);
         break;
     case SYSTEM_FIGHTER_BAY:
         system->fighters =
@@ -124,7 +124,7 @@ static void read_system(const Field *field, Design *design)
     field_allow(field, text_format(arena, "type id count %s", fields));
     read_particulars(field, &system);
     if (strstr(fields, "arcs"))
-        system.arcs = read_arcs(field_at(field, "arcs"), &system);
+        system.arcs = ft_read_arcs(field_at(field, "arcs"), &system);
     int count = field_number_or(field_at(field, "count"), 1, MOST_SYSTEMS, 1);
     if (field_present(field_at(field, "id")))
         system.id = read_id(field_at(field, "id"));
@@ -188,7 +188,6 @@ static void read_drives(const Field *field, Design *design)
 
 static void read_parts(const Field *field, Design *design)
 {
-    static const char *const STREAMLINING[] = {"none", "partial", "full", NULL};
     field_allow(field, "name mass hull armour thrust ftl merchant installation advanced_drive "
                        "streamlining tows systems description $schema");
     *design = (Design){.name = field_title(field_at(field, "name"))};
@@ -201,7 +200,7 @@ static void read_parts(const Field *field, Design *design)
     design->installation = field_truth_or_false(field_at(field, "installation"));
     design->advanced_drive = field_truth_or_false(field_at(field, "advanced_drive"));
     design->streamlining =
-        field_choice_or_first(field_at(field, "streamlining"), texts_of(STREAMLINING));
+        field_choice_or_first(field_at(field, "streamlining"), texts_of(FT_STREAMLINING_NAMES));
 
     const Field *systems = field_at(field, "systems");
     int count = field_count_or_none(systems, MOST_SYSTEMS);
@@ -262,6 +261,16 @@ static void read_craft(const Field *list, Fields library, Design *parent, int ha
         *APPEND(list->arena, parent->craft) = craft;
     }
     ft_system_price(system, parent->mass);
+}
+
+bool ft_read_fitting(const Field *field, Design *design)
+{
+    int mount = design->systems.count;
+    read_system(field, design);
+    for (; mount < design->systems.count; mount++)
+        if (design->systems.items[mount].kind == SYSTEM_HANGAR)
+            read_craft(field_at(field, "craft"), (Fields){0}, design, mount);
+    return field_ok(field);
 }
 
 bool ft_read_design(const Field *field, Fields library, Design *design)

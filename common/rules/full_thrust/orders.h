@@ -12,6 +12,8 @@ enum { MOST_TARGETS = 4, NEAREST = -2 };
 // Ships, shared evenly among the seats.
 enum { MOST_MUSTERED = 500 };
 
+enum { FASTEST_MUSTER = 12 };
+
 typedef enum {
     // For ships, in the plot.
     ORDER_MOVE,

@@ -6,7 +6,7 @@
 #include "base/spelling.h"
 #include "rules/scenario.h"
 
-enum { FASTEST_MUSTER = 12, MOST_OWN_DESIGNS = 50 };
+enum { MOST_OWN_DESIGNS = 50 };
 
 // A new name keeps its capitals and accents, so it comes from the line as it was typed.
 static const char *typed_name(Parser *parser, const OrderLine *line)

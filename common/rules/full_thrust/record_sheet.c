@@ -149,6 +149,22 @@ Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship)
     return record;
 }
 
+Costs ft_costs(Arena *arena, const Design *design)
+{
+    Costs costs = {0};
+    *APPEND(arena, costs) = (Cost){0, design->mass, "basic hull"};
+    *APPEND(arena, costs) = (Cost){design->hull, 2 * design->hull, "hull boxes"};
+    if (design->armour)
+        *APPEND(arena, costs) = (Cost){design->armour, 2 * design->armour, "armour"};
+    if (design->streamlining)
+        *APPEND(arena, costs) =
+            (Cost){ft_streamlining_mass(design), 2 * ft_streamlining_mass(design), "streamlining"};
+    Rows rows = system_rows(arena, design, 1);
+    FOR_EACH (const Row, row, rows)
+        *APPEND(arena, costs) = (Cost){row->mass, row->points, row_text(arena, row)};
+    return costs;
+}
+
 static void add_cost(Arena *arena, Passage *sheet, int mass, int points, const char *item)
 {
     texts_add(arena, &sheet->lines, "%4d %6d  %s", mass, points, item);
@@ -162,16 +178,9 @@ static Passage cost_sheet(Arena *arena, const Design *design)
     texts_add(arena, &sheet.lines, "Crew factors %d, each marked * on the hull.",
               ft_crew(design, 0));
     texts_add(arena, &sheet.lines, "MASS Points");
-    add_cost(arena, &sheet, 0, design->mass, "basic hull");
-    add_cost(arena, &sheet, design->hull, 2 * design->hull, "hull boxes");
-    if (design->armour)
-        add_cost(arena, &sheet, design->armour, 2 * design->armour, "armour");
-    if (design->streamlining)
-        add_cost(arena, &sheet, ft_streamlining_mass(design), 2 * ft_streamlining_mass(design),
-                 "streamlining");
-    Rows rows = system_rows(arena, design, 1);
-    FOR_EACH (const Row, row, rows)
-        add_cost(arena, &sheet, row->mass, row->points, row_text(arena, row));
+    Costs costs = ft_costs(arena, design);
+    FOR_EACH (const Cost, cost, costs)
+        add_cost(arena, &sheet, cost->mass, cost->points, cost->item);
     int spare = design->mass - ft_fitted_mass(design);
     add_cost(arena, &sheet, ft_fitted_mass(design), ft_points(design),
              spare ? text_format(arena, "in all, with MASS %d to spare", spare) : "in all");
@@ -193,7 +202,7 @@ Passage ft_offer_record(Arena *arena, const Design *design)
     return record;
 }
 
-static void summarise(Arena *arena, const Design *design, Value *summary)
+void ft_summarise_design(Arena *arena, const Design *design, Value *summary)
 {
     value_put_text(summary, "name", design->name);
     value_put_number(summary, "mass", design->mass);
@@ -223,7 +232,7 @@ bool ft_describe_ships(Arena *arena, const Field *field, Passages *sheets, Value
         if (!ft_read_design(*each, fields, &design))
             return false;
         *APPEND(arena, *sheets) = cost_sheet(arena, &design);
-        summarise(arena, &design, value_put(summaries, NULL, VALUE_OBJECT));
+        ft_summarise_design(arena, &design, value_put(summaries, NULL, VALUE_OBJECT));
     }
     return field_ok(field);
 }

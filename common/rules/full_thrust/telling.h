@@ -22,6 +22,17 @@ const char *ft_condition_text(Arena *arena, const System *system, int turn);
 Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship);
 Passage ft_offer_record(Arena *arena, const Design *design);
 bool ft_describe_ships(Arena *arena, const Field *field, Passages *sheets, Value *summaries);
+void ft_summarise_design(Arena *arena, const Design *design, Value *summary);
+
+typedef struct {
+    int mass, points;
+    const char *item;
+} Cost;
+
+typedef LIST(Cost) Costs;
+
+// Item by item, without fighters or craft.
+Costs ft_costs(Arena *arena, const Design *design);
 
 // Sets what the report asks for, and its orders ready to edit.
 void ft_prompt(Arena *arena, const Facts *facts, Report *report);
