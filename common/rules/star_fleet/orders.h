@@ -19,6 +19,9 @@ bool sf_reject_lines(Arena *arena, Reading *reading, Remarks faults); // Whether
 // Puts one seat's orders for a plot or a break into its ships' plots.
 void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders);
 
+// A copy in which no order that waits for a test will ever be due.
+Battle sf_rehearsal(Arena *arena, const Battle *planned);
+
 // What a seat's orders for a plot or a break would make of the battle.
 typedef struct {
     Battle planned; // With the orders taken into its plots.

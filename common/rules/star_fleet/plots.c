@@ -61,17 +61,23 @@ void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders)
             take_plot(arena, battle, ship, orders);
 }
 
+Battle sf_rehearsal(Arena *arena, const Battle *planned)
+{
+    Battle rehearsal = sf_copy_battle(arena, planned);
+    FOR_EACH (Ship, ship, rehearsal.ships)
+        FOR_EACH (Order, order, ship->secrets.plot)
+            if (order->tests.count > 0)
+                order->first = IMPULSES + 1;
+    return rehearsal;
+}
+
 Foresight sf_foresight(Arena *arena, const Battle *battle, int seat, Orders orders)
 {
     if (battle->window == WINDOW_ENERGY)
         return (Foresight){0};
     Battle planned = sf_copy_battle(arena, battle);
     sf_take_plots(arena, &planned, seat, orders);
-    Battle preview = sf_copy_battle(arena, &planned);
-    FOR_EACH (Ship, ship, preview.ships)
-        FOR_EACH (Order, order, ship->secrets.plot)
-            if (order->tests.count > 0)
-                order->first = IMPULSES + 1;
+    Battle preview = sf_rehearsal(arena, &planned);
     Resolver resolver = {arena, &preview};
     while (sf_rehearse_impulse(&resolver))
         continue;

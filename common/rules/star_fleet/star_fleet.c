@@ -1,6 +1,8 @@
 #include "rules/star_fleet/star_fleet.h"
 
+#include "rules/star_fleet/advise.h"
 #include "rules/star_fleet/bot.h"
+#include "rules/star_fleet/imagine.h"
 #include "rules/star_fleet/orders.h"
 #include "rules/star_fleet/plasma_odds.h"
 #include "rules/star_fleet/telling.h"
@@ -65,6 +67,8 @@ const Ruleset STAR_FLEET = {
     .view = sf_view,
     .report = sf_report,
     .bot = sf_bot,
+    .advise = sf_advise,
+    .imagine = sf_imagine,
     .plain_bot = sf_plain_bot,
     .tally = sf_tally,
     .odds = SF_ODDS,

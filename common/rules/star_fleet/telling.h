@@ -6,6 +6,7 @@
 Report sf_report(Arena *arena, const Facts *facts);
 Value *sf_view(Arena *arena, const Facts *facts);
 void sf_put_position(Arena *arena, Value *object, Position at);
+void sf_put_power(Value *object, const char *key, int power);
 void sf_put_events(Arena *arena, const Battle *battle, Value *list);
 void sf_tally(Arena *arena, const State *state, Tallies *tallies);
 

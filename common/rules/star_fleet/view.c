@@ -13,7 +13,7 @@ static void put_numbers(Value *object, const char *key, const int *numbers, int 
 }
 
 // To four places, since thirds never end.
-static void put_power(Value *object, const char *key, int power)
+void sf_put_power(Value *object, const char *key, int power)
 {
     int64_t rounded = ((int64_t)power * 10000 + POINT / 2) / POINT;
     value_put_number(object, key, (double)rounded / 10000);
@@ -47,7 +47,7 @@ void sf_put_design(Arena *arena, const Design *design, Value *object)
     value_put_text(object, "name", design->name);
     value_put_number(object, "bpv", design->bpv);
     value_put_number(object, "size", design->size);
-    put_power(object, "move_cost", design->move_cost);
+    sf_put_power(object, "move_cost", design->move_cost);
     value_put_text(object, "turn", SF_TURN_CATEGORIES[design->turn_category]);
     value_put_number(object, "power",
                      sf_warp_boxes(design->boxes) + design->boxes[BOX_IMPULSE] +
@@ -55,7 +55,7 @@ void sf_put_design(Arena *arena, const Design *design, Value *object)
     value_put_number(object, "top_speed", sf_top_speed(&ship));
     put_numbers(object, "shields", design->shields, SHIELDS);
     value_put_number(object, "armour", design->armour);
-    put_power(object, "cloak", design->cloak);
+    sf_put_power(object, "cloak", design->cloak);
     value_put_number(object, "explosion", design->explosion);
     put_boxes(object, design->boxes);
     for (int track = 0; track < TRACKS; track++)
@@ -71,14 +71,14 @@ static void put_energy(Value *energy, const Ship *ship)
     const Secrets *secrets = &ship->secrets;
     const Form *form = &secrets->form;
     value_put_number(energy, "batteries", secrets->batteries);
-    put_power(energy, "capacitor", secrets->capacitor);
+    sf_put_power(energy, "capacitor", secrets->capacitor);
     value_put_number(energy, "weasel", secrets->weasel_turns);
     value_put_number(energy, "general", secrets->general);
     put_numbers(energy, "reinforcement", secrets->reinforcement, SHIELDS);
-    put_power(energy, "power", sf_supply(form));
+    sf_put_power(energy, "power", sf_supply(form));
     Value *spent = value_put(energy, "spent", VALUE_OBJECT);
     for (int use = 0; use < USES; use++)
-        put_power(spent, SF_USE_KEYS[use], form->uses[use]);
+        sf_put_power(spent, SF_USE_KEYS[use], form->uses[use]);
     value_put_truth(energy, "minimum_shields", form->minimum_shields);
     Value *changes = value_put(energy, "speed_changes", VALUE_LIST);
     for (int i = 0; i < form->change_count; i++) {
@@ -142,8 +142,11 @@ static void put_ship(Arena *arena, const Facts *facts, const Ship *ship, Value *
     put_numbers(object, "shields", ship->shields, SHIELDS);
     value_put_number(object, "armour", ship->armour);
     put_boxes(object, ship->boxes);
-    for (Box track = BOX_SENSOR; track <= BOX_DAMCON; track++)
+    Value *tracks = value_put(object, "track_boxes", VALUE_OBJECT);
+    for (Box track = BOX_SENSOR; track <= BOX_DAMCON; track++) {
         value_put_number(object, SF_BOX_KEYS[track], sf_rating(ship, track));
+        value_put_number(tracks, SF_BOX_KEYS[track], ship->boxes[track]);
+    }
     value_put_number(object, "internals", ship->internals);
     Value *weapons = value_put(object, "weapons", VALUE_LIST);
     FOR_EACH_WEAPON (number, ship->design->fitted) {

@@ -1,0 +1,99 @@
+// The rest of the turn as it would go if the enemy held its course: where everything flies, and
+// what one ship's weapons could do at each impulse.
+#include "rules/star_fleet/advise.h"
+
+#include "rules/star_fleet/gunnery.h"
+#include "rules/star_fleet/helm.h"
+#include "rules/star_fleet/torpedoes.h"
+
+static bool could_fire(const Battle *battle, const Ship *ship, int weapon, Target target)
+{
+    const Charge *charge = weapon < MOST_TUBES ? &ship->secrets.charges[weapon] : NULL;
+    if (!sf_pays_for(ship, USE_FIRE_CONTROL) || (charge && !sf_is_armed(charge)))
+        return false;
+    bool is_ready = charge && sf_is_plasma(charge->type)
+                        ? !sf_direct_fire_ban(battle->settings.plasma, charge->type, charge->load)
+                        : battle->impulse >= sf_ready_on(battle, ship, weapon);
+    return is_ready && sf_fire_obstacle(battle, ship, weapon, target) == REASON_NONE;
+}
+
+static void put_chance(Arena *arena, const Battle *battle, const Ship *ship, Target target,
+                       Value *object)
+{
+    const Ship *enemy = sf_ship_of(battle, target);
+    value_put_number(object, "impulse", battle->impulse);
+    sf_put_place(object, ship->counter.at);
+    sf_put_place(value_put(object, "target", VALUE_OBJECT), enemy->counter.at);
+    value_put_number(object, "range", sf_range(&ship->counter, &enemy->counter));
+    value_put_number(object, "shield", sf_facing_shield(battle, enemy, &ship->counter) + 1);
+    Value *shots = value_put(object, "shots", VALUE_LIST);
+    FOR_EACH_WEAPON (weapon, ship->intact) {
+        if (!could_fire(battle, ship, weapon, target))
+            continue;
+        Shot shot = sf_sight(battle, ship, weapon, target);
+        Chances chances = sf_shot_chances(arena, battle->settings.plasma, &shot);
+        Value *odds = value_put(shots, NULL, VALUE_OBJECT);
+        value_put_text(odds, "weapon", sf_weapon_name(arena, weapon));
+        value_put_truth(odds, "is_plasma", sf_is_plasma(shot.type));
+        value_put_number(odds, "chance", chances_at_least(chances, 1));
+        value_put_number(odds, "mean", chances_mean(chances));
+        value_put_number(odds, "most", chances.count - 1);
+    }
+}
+
+static void land_torpedoes(Arena *arena, Battle *battle, Value *strikes)
+{
+    FOR_EACH (Torpedo, torpedo, battle->torpedoes) {
+        Target quarry = sf_quarry(battle, torpedo);
+        if (sf_range(&torpedo->counter, sf_counter_of(battle, quarry)) > 0)
+            continue;
+        const Ship *ship = sf_ship_of(battle, quarry);
+        Value *object = value_put(strikes, NULL, VALUE_OBJECT);
+        sf_put_place(object, torpedo->counter.at);
+        value_put_text(object, "torpedo", text_format(arena, "P%d", torpedo->number));
+        value_put_text(object, "target", sf_target_name(arena, battle, quarry));
+        value_put_number(object, "impulse", battle->impulse);
+        value_put_number(object, "strength", torpedo->strength);
+        if (ship)
+            value_put_number(object, "shield", sf_struck_shield(ship, torpedo) + 1);
+        torpedo->strength = 0;
+    }
+}
+
+static void put_tracks(Arena *arena, const Battle *battle, Value *list)
+{
+    FOR_EACH (const Event, event, battle->events) {
+        if (event->kind != EVENT_MOVE && event->kind != EVENT_FLIGHT)
+            continue;
+        Value *object = value_put(list, NULL, VALUE_OBJECT);
+        value_put_text(object, "unit",
+                       event->torpedo ? text_format(arena, "P%d", event->torpedo)
+                                      : battle->ships.items[event->ship].name);
+        sf_put_place(object, event->at);
+    }
+}
+
+void sf_advise_outlook(const Adviser *adviser, Target target, Value *answer)
+{
+    Arena *arena = adviser->arena;
+    Battle planned = sf_copy_battle(arena, adviser->battle);
+    sf_take_plots(arena, &planned, adviser->ship->seat, adviser->orders);
+    Battle battle = sf_rehearsal(arena, &planned);
+    Ship *ship = &battle.ships.items[adviser->number];
+    // The odds are those that it will have once it is out from under its cloak.
+    ship->cloak.fade = 0;
+    value_put_text(answer, "target",
+                   target.kind == TARGET_SHIP ? sf_target_name(arena, &battle, target) : NULL);
+    Value *chances = value_put(answer, "chances", VALUE_LIST);
+    Value *strikes = value_put(answer, "strikes", VALUE_LIST);
+    Resolver resolver = {arena, &battle};
+    for (;;) {
+        if (battle.mid_impulse && sf_in_play(ship) && sf_counter_of(&battle, target))
+            put_chance(arena, &battle, ship, target, value_put(chances, NULL, VALUE_OBJECT));
+        if (!sf_rehearse_impulse(&resolver))
+            break;
+        sf_move_torpedoes(&resolver);
+        land_torpedoes(arena, &battle, strikes);
+    }
+    put_tracks(arena, &battle, value_put(answer, "tracks", VALUE_LIST));
+}
