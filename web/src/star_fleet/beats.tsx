@@ -1,0 +1,57 @@
+// A turn's replay, one beat to an impulse.
+import type { Beat, Position } from '../board';
+import type { Passage } from '../core/rules';
+import { Counters } from './counters';
+import { Effects, hasEffect } from './effects';
+import { MapSheet } from './map_sheet';
+import { driftOf, glide, isMovement, placeEvents, sceneAfter, sceneOf } from './scene';
+import type { View } from './view';
+
+const MILLISECONDS = { quiet: 160, told: 600, fought: 1500 };
+const MOVEMENT_SHARE = 0.2;
+
+// A line with no time of its own goes with the one before it.
+function linesByImpulse(story: Passage[]): Map<number, string[]> {
+  const told = new Map<number, string[]>();
+  let impulse = 0;
+  for (const line of story.flatMap(({ lines }) => lines)) {
+    impulse = Number(/^\d+\.(\d+) /.exec(line)?.[1] ?? impulse);
+    told.set(impulse, [...told.get(impulse) ?? [], line]);
+  }
+  return told;
+}
+
+export function beats(before: Position<View>, { view }: Position<View>, story: Passage[]): Beat[] {
+  const told = linesByImpulse(story);
+  const placed = placeEvents(view.events);
+  const impulses = new Set([...told.keys(), ...placed.map(({ impulse }) => impulse)]);
+  let scene = sceneOf(before.view, driftOf(view.events));
+  return [...impulses].sort((one, other) => one - other).map((impulse) => {
+    const events = placed.filter((event) => event.impulse === impulse);
+    const effects = events.filter(hasEffect);
+    const lines = told.get(impulse) ?? [];
+    const drift = driftOf(placed.filter((event) => event.impulse > impulse));
+    const start = scene;
+    const end = scene = sceneAfter(start, events);
+    const moved = sceneAfter(start, events.filter(isMovement));
+    const moving = effects.length > 0 ? MOVEMENT_SHARE : 1;
+    return {
+      heading: impulse === 0 ? 'Energy' : `Impulse ${impulse}`,
+      lines,
+      focus: (effects.at(-1) ?? (lines.length > 0 ? events.find(({ at }) => at) : undefined))?.at,
+      duration: MILLISECONDS[effects.length > 0 ? 'fought' : lines.length > 0 ? 'told' : 'quiet'],
+      draw: (progress) => (
+        <>
+          <MapSheet view={view} drift={drift} />
+          <Counters
+            view={view}
+            scene={progress < moving ? glide(start, moved, progress / moving) : end}
+          />
+          {progress > moving && (
+            <Effects events={effects} scene={end} share={(progress - moving) / (1 - moving)} />
+          )}
+        </>
+      ),
+    };
+  });
+}

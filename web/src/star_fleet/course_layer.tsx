@@ -1,0 +1,115 @@
+// A plot on the map: its path, the hexes that it could go on to, and what it would meet.
+import { useContext } from 'preact/hooks';
+import { between, type Point, pointList } from '../chart/geometry';
+import { Pin, Scale, sideOf } from '../chart/pieces';
+import type { Offer, PlotAdvice } from './advice';
+import { useCounterSize } from './counters';
+import { percent, stretchesOf } from './direct_odds';
+import { centreOf, cornersOf } from './hexes';
+import { countersOf, type Scene } from './scene';
+import type { Ship, View } from './view';
+
+const PIXELS_FOR_DETAIL = 26;
+const LABEL_HEIGHT = 17;
+
+// A turn and a sideslip enter the same hex. They share it, each taking the half that it points to.
+function patchOf(offer: Offer, offers: Offer[]): Point[] {
+  const isShared = offers.some((other) =>
+    other !== offer && other.column === offer.column && other.row === offer.row);
+  const corners = cornersOf(centreOf(offer), offer.facing, 0.54);
+  if (!isShared) return corners;
+  const first = ['TR', 'SL'].includes(offer.move) ? 5 : 3;
+  return [0, 1, 2, 3].flatMap((step) => corners[(first + step) % 6] ?? []);
+}
+
+// The helm's buttons do the same for a keyboard.
+function Offers({ offers, onTake }: { offers: Offer[]; onTake: (line: string) => void }) {
+  const hasRoom = useContext(Scale) >= PIXELS_FOR_DETAIL;
+  return offers.map((offer) => {
+    const patch = patchOf(offer, offers);
+    const [one = centreOf(offer), other = one] = patch.slice(1, 3);
+    const middle = between(centreOf(offer), between(one, other, 0.5), patch.length < 6 ? 0.5 : 0);
+    const take = (event: Event) => {
+      event.stopPropagation();
+      onTake(offer.line);
+    };
+    return (
+      <g class={`sf-offer ${offer.move}`} onClick={take}>
+        <polygon points={pointList(patch)} />
+        {hasRoom && (
+          <Pin at={middle}>
+            <text class="sf-figure" y={3.5}>
+              {offer.move === 'FD' ? offer.impulse : offer.move}
+            </text>
+          </Pin>
+        )}
+      </g>
+    );
+  });
+}
+
+// Labels that would cover one another give way to the better shot.
+function OddsAlong({ advice }: { advice: PlotAdvice }) {
+  const scale = useContext(Scale);
+  const taken: Point[] = [];
+  const best = stretchesOf(advice.chances).sort((one, other) => other.shot.mean - one.shot.mean);
+  return best.map(({ first, shot }) => {
+    const at = centreOf(first);
+    const isCovered = taken.some(({ x, y }) =>
+      Math.abs(y - at.y) * scale < LABEL_HEIGHT && Math.abs(x - at.x) * scale < 80);
+    if (isCovered) return null;
+    taken.push(at);
+    const gap = Math.max(24, scale * 0.6);
+    return (
+      <Pin at={at} class="sf-odds">
+        <path d={`M0 0H${gap}`} />
+        <rect x={gap} y={-8} width={68} height={16} rx={8} />
+        <text x={gap + 34} y={3.5}>{percent(shot.chance)} for {shot.most}</text>
+      </Pin>
+    );
+  });
+}
+
+interface Props {
+  view: View;
+  scene: Scene;
+  ship: Ship;
+  advice: PlotAdvice;
+  onTake: (line: string) => void;
+}
+
+export function CourseLayer({ view, scene, ship, advice, onTake }: Props) {
+  const size = useCounterSize();
+  const side = sideOf(view.seats, ship.seat);
+  const start = scene.ships.filter(({ name }) => name === ship.name).map(({ at }) => at);
+  const plotted = advice.path.slice(0, advice.plotted);
+  const tip = plotted.at(-1);
+  const trackOf = (name: string) => advice.tracks.filter(({ unit }) => unit === name).map(centreOf);
+  return (
+    <g aria-hidden="true">
+      {countersOf(scene).map(({ name, seat, at }) => (
+        <polyline
+          class={`sf-forecast ${sideOf(view.seats, seat).className}`}
+          points={pointList([at, ...trackOf(name)])}
+        />
+      ))}
+      <g><Offers offers={advice.offers} onTake={onTake} /></g>
+      <g class={`sf-plot ${side.className}`}>
+        <polyline points={pointList([...start, ...plotted.map(centreOf)])} />
+        {plotted.map((stride) => <Pin at={centreOf(stride)}><circle r={2.5} /></Pin>)}
+        {tip && (
+          <Pin at={centreOf(tip)} turned={60 * tip.facing}>
+            <path d={side.outline} transform={`scale(${0.8 * size})`} />
+          </Pin>
+        )}
+      </g>
+      <g><OddsAlong advice={advice} /></g>
+      {advice.strikes.map((strike) => (
+        <Pin at={centreOf(strike)} class="sf-strike">
+          <path d="M-6-6 6 6M6-6-6 6" />
+          <text x={-12} y={4}>{strike.torpedo} on {strike.impulse}</text>
+        </Pin>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,33 @@
+// The chances to fire plasma directly, gathered into stretches of the path with the same odds.
+import type { Chance, Shot } from './advice';
+
+export interface Stretch {
+  first: Chance;
+  last: Chance;
+  /** The longest in the stretch. */
+  range: number;
+  shot: Shot;
+  tubes: string[];
+}
+
+export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
+
+const isAlike = (one: Shot, other: Shot) => one.mean === other.mean && one.most === other.most;
+
+export function stretchesOf(chances: Chance[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const chance of chances) {
+    const shots = chance.shots.filter(({ is_plasma, mean }) => is_plasma && mean > 0);
+    const [shot] = shots.sort((one, other) => other.mean - one.mean);
+    if (!shot) continue;
+    const tubes = shots.filter((other) => isAlike(other, shot)).map(({ weapon }) => weapon);
+    const open = stretches.at(-1);
+    if (open?.last.impulse === chance.impulse - 1 && isAlike(open.shot, shot)
+      && open.tubes.join() === tubes.join()) {
+      Object.assign(open, { last: chance, range: Math.max(open.range, chance.range) });
+    } else {
+      stretches.push({ first: chance, last: chance, range: chance.range, shot, tubes });
+    }
+  }
+  return stretches;
+}

@@ -1,0 +1,171 @@
+// The energy allocation form. Each control writes the line that the rules offered for it.
+import { Chip, Row, Stepper } from '../ui/controls';
+import type { Choice, Dial, EnergyAdvice, FormLine, TubeChoices } from './advice';
+import { capitalised, figure } from './words';
+
+interface Props {
+  form: EnergyAdvice;
+  write: (line: FormLine) => void;
+}
+
+type Writing = Pick<Props, 'write'>;
+
+const GROUPS = {
+  Moving: ['movement', 'erratic'],
+  Weapons: ['weapons', 'phasers', 'fire_control'],
+  Shields: ['shields', 'general', 'reinforcement', 'repair'],
+  EW: ['ecm', 'eccm', 'cloak', 'weasel'],
+  Upkeep: ['life_support', 'recharge'],
+};
+
+function Sums({ form }: Pick<Props, 'form'>) {
+  const groups = Object.entries(GROUPS).map(([name, uses]) =>
+    ({ name, power: uses.reduce((sum, use) => sum + (form.uses[use] ?? 0), 0) }));
+  return (
+    <div class="sf-sums">
+      <p role="status"><strong>{figure(form.unspent)}</strong> of {form.power} power left</p>
+      <div class="sf-meter" aria-hidden="true">
+        {groups.map(({ name, power }) => <i class={name} style={{ flexGrow: power }} />)}
+        <i style={{ flexGrow: form.unspent }} />
+      </div>
+      <ul>
+        {groups.map(({ name, power }) => power > 0 && <li class={name}>{name} {figure(power)}</li>)}
+      </ul>
+    </div>
+  );
+}
+
+function DialStepper({ label, dial, write }: { label: string; dial: Dial } & Writing) {
+  const { value, less, more } = dial;
+  return (
+    <Stepper
+      label={label}
+      value={value}
+      least={less ? value - 1 : value}
+      most={more ? value + 1 : value}
+      onChange={(next) => write(next < value ? less : more)}
+    />
+  );
+}
+
+function DialRow(props: { label: string; dial: Dial } & Writing) {
+  return <Row label={props.label}><DialStepper {...props} /></Row>;
+}
+
+function Speed({ form, write }: Props) {
+  const legal = form.speeds.flatMap((line, speed) => (line ? [speed] : []));
+  const moves = form.moves.flatMap((isMoving, index) => (isMoving ? [index + 1] : []));
+  return (
+    <>
+      <Row label="Speed">
+        <input
+          type="range"
+          class="sf-throttle"
+          aria-label="Set speed"
+          min={legal[0]}
+          max={legal.at(-1)}
+          value={form.speed.value}
+          onInput={({ currentTarget }) => write(form.speeds[currentTarget.valueAsNumber] ?? null)}
+        />
+        <DialStepper label="speed" dial={form.speed} write={write} />
+      </Row>
+      <div class="sf-impulses" role="img" aria-label={`Moves on impulses: ${moves.join(', ')}`}>
+        {form.moves.map((isMoving) => <i class={isMoving ? 'moving' : ''} />)}
+      </div>
+      <p class="faint">Moves on {moves.length} of 32 impulses. Turn mode {form.turn_mode}.</p>
+    </>
+  );
+}
+
+function SpeedChanges({ form, write }: Props) {
+  const button = (line: FormLine, words: string) =>
+    line && <Chip onClick={() => write(line)}>{words}</Chip>;
+  return (
+    <>
+      {form.changes.map(({ speed, impulse }, index) => (
+        <div class="card">
+          <DialRow label={`Change ${index + 1}: speed`} dial={speed} write={write} />
+          <DialRow label={`Change ${index + 1}: from impulse`} dial={impulse} write={write} />
+        </div>
+      ))}
+      <div class="chips">
+        {button(form.another_change, 'Add a change of speed')}
+        {button(form.one_change_fewer, 'Remove the last')}
+      </div>
+      <DialRow label="Tactical turns, at rest" dial={form.tactical} write={write} />
+    </>
+  );
+}
+
+function TubeRow({ tube: { name, choices }, write }: { tube: TubeChoices } & Writing) {
+  const options = (drops: boolean) => choices.map((choice, index) => choice.drops === drops && (
+    <option value={index} disabled={!choice.line}>{choice.name} · {choice.power} power</option>
+  ));
+  return (
+    <label class="sf-menu">
+      <span>{capitalised(name)}</span>
+      <select
+        value={choices.findIndex(({ chosen }) => chosen)}
+        onChange={({ currentTarget }) => write(choices[Number(currentTarget.value)]?.line ?? null)}
+      >
+        {options(false)}
+        {choices.some(({ drops }) => drops) && (
+          <optgroup label="Drop what it holds">{options(true)}</optgroup>
+        )}
+      </select>
+    </label>
+  );
+}
+
+function Switches({ switches, write }: { switches: Choice[] } & Writing) {
+  return (
+    <div class="chips">
+      {switches.map(({ name, chosen, line }) => (
+        <Chip pressed={chosen} disabled={!line} onClick={() => write(line)}>
+          {capitalised(name)}
+        </Chip>
+      ))}
+    </div>
+  );
+}
+
+export function EnergyForm({ form, write }: Props) {
+  const isSaving = ({ name }: Choice) => /^(no|minimum) /.test(name);
+  const damaged = form.repair.flatMap((dial, index) =>
+    (dial.more || dial.value ? [{ dial, index }] : []));
+  return (
+    <div class="sf-form">
+      <Sums form={form} />
+      <Speed form={form} write={write} />
+      {form.tubes.map((tube) => <TubeRow key={tube.name} tube={tube} write={write} />)}
+      <div class="sf-pair">
+        <DialRow label="ECM" dial={form.ecm} write={write} />
+        <DialRow label="ECCM" dial={form.eccm} write={write} />
+      </div>
+      <Switches switches={form.switches.filter((each) => !isSaving(each))} write={write} />
+      <details>
+        <summary>Reinforce and repair shields</summary>
+        <div class="sf-pair">
+          {form.reinforce.map((dial, index) => (
+            <Row label={`#${index + 1}`}>
+              <DialStepper label={`reinforcement of #${index + 1}`} dial={dial} write={write} />
+            </Row>
+          ))}
+        </div>
+        <DialRow label="General reinforcement" dial={form.general} write={write} />
+        {damaged.map(({ dial, index }) =>
+          <DialRow key={index} label={`Repair #${index + 1}`} dial={dial} write={write} />)}
+      </details>
+      <details>
+        <summary>Change speed in mid-turn</summary>
+        <SpeedChanges form={form} write={write} />
+      </details>
+      <details>
+        <summary>Find more power</summary>
+        <DialRow label="From batteries" dial={form.batteries} write={write} />
+        <DialRow label="To the phaser capacitor" dial={form.phasers} write={write} />
+        <Switches switches={form.switches.filter(isSaving)} write={write} />
+      </details>
+    </div>
+  );
+}

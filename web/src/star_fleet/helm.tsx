@@ -1,0 +1,60 @@
+// Steering from the panel: the same offers as the map's, at a size for thumbs and keyboards.
+import { Chip } from '../ui/controls';
+import type { PlotAdvice, Stride } from './advice';
+import { numberOf } from './hexes';
+
+const MOVES: { move: Stride['move']; name: string; arrow: string }[] = [
+  { move: 'TL', name: 'Turn left', arrow: 'M15 21V13L5 7M5 13V7H11' },
+  { move: 'SL', name: 'Slip left', arrow: 'M16 21V17L9 12V3M5 7 9 3 13 7' },
+  { move: 'FD', name: 'Ahead', arrow: 'M12 21V3M8 7 12 3 16 7' },
+  { move: 'SR', name: 'Slip right', arrow: 'M8 21V17L15 12V3M11 7 15 3 19 7' },
+  { move: 'TR', name: 'Turn right', arrow: 'M9 21V13L19 7M19 13V7H13' },
+];
+
+interface Props {
+  ship: string;
+  advice: PlotAdvice;
+  setCourse: (line: string) => void;
+}
+
+function progressOf({ path, plotted }: PlotAdvice): string {
+  const tip = path[plotted - 1];
+  if (!tip) return path.length > 0 ? `${path.length} hexes to go this turn.` : 'At rest.';
+  return `${plotted} of ${path.length} plotted: ${numberOf(tip)}/${'ABCDEF'[tip.facing]} `
+    + `on impulse ${tip.impulse}.`;
+}
+
+export function Helm({ ship, advice, setCourse }: Props) {
+  const { offers, back, target, orders } = advice;
+  const courses = target ? ['straight', `pursue ${target}`, `evade ${target}`] : ['straight'];
+  return (
+    <>
+      <div class="sf-helm" role="group" aria-label="Helm">
+        {MOVES.map(({ move, name, arrow }) => {
+          const offer = offers.find((each) => each.move === move);
+          return (
+            <button type="button" disabled={!offer} onClick={() => offer && setCourse(offer.line)}>
+              <svg viewBox="0 0 24 24" aria-hidden="true"><path d={arrow} /></svg>
+              {name}
+            </button>
+          );
+        })}
+      </div>
+      <div class="row">
+        <span class="faint" role="status">{progressOf(advice)}</span>
+        <Chip disabled={!back} onClick={() => back && setCourse(back)}>Undo</Chip>
+      </div>
+      <div class="chips">
+        {courses.map((course) => (
+          <Chip
+            class="sf-capital"
+            pressed={orders.some(({ line }) => line === `${ship}: ${course}`)}
+            onClick={() => setCourse(`${ship}: ${course}`)}
+          >
+            {course}
+          </Chip>
+        ))}
+      </div>
+    </>
+  );
+}

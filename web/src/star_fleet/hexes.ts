@@ -1,0 +1,54 @@
+// Where hexes lie on the chart. Its unit is the distance from one hex to the next.
+import type { Point } from '../chart/geometry';
+
+export interface Hex {
+  column: number;
+  row: number;
+}
+
+export interface Place extends Hex {
+  /** 0 is A. */
+  facing: number;
+}
+
+export const COLUMN_WIDTH = Math.sqrt(3) / 2;
+export const CORNER_REACH = 1 / Math.sqrt(3);
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+const sag = (column: number) => (column % 2 === 0 ? 0.5 : 0);
+
+export function centreOf({ column, row }: Hex): Point {
+  return { x: column * COLUMN_WIDTH, y: row + sag(column) };
+}
+
+export function hexAt({ x, y }: Point): Hex {
+  const nearestIn = (column: number) => ({ column, row: Math.round(y - sag(column)) });
+  const distance = (hex: Hex) => Math.hypot(centreOf(hex).x - x, centreOf(hex).y - y);
+  const left = nearestIn(Math.floor(x / COLUMN_WIDTH));
+  const right = nearestIn(left.column + 1);
+  return distance(left) <= distance(right) ? left : right;
+}
+
+export function hexNumbered(number: string): Hex {
+  const half = number.length / 2;
+  return { column: Number(number.slice(0, half)), row: Number(number.slice(half)) };
+}
+
+export function numberOf({ column, row }: Hex): string {
+  if (column < 1 || row < 1) return '';
+  const digits = Math.max(2, String(Math.max(column, row)).length);
+  return [column, row].map((part) => String(part).padStart(digits, '0')).join('');
+}
+
+export const angleOf = (facing: string) => 60 * 'ABCDEF'.indexOf(facing);
+
+/** Degrees run clockwise from the top of the chart. */
+export function toward(from: Point, degrees: number, distance: number): Point {
+  const radians = degrees * Math.PI / 180;
+  return { x: from.x + distance * Math.sin(radians), y: from.y - distance * Math.cos(radians) };
+}
+
+/** Clockwise, from the one just to the right of that facing. */
+export function cornersOf(centre: Point, facing = 0, reach = CORNER_REACH): Point[] {
+  return [0, 1, 2, 3, 4, 5].map((side) => toward(centre, 30 + 60 * (facing + side), reach));
+}

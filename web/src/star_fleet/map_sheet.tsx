@@ -1,0 +1,65 @@
+// The paper map: hexes, their numbers, and terrain.
+import { useContext, useMemo } from 'preact/hooks';
+import { pointList } from '../chart/geometry';
+import { Scale } from '../chart/pieces';
+import { centreOf, cornersOf, type Hex, hexNumbered, numberOf, toward } from './hexes';
+import type { View } from './view';
+
+const SHEET = { column: 42, row: 30 };
+const FLOATING_MARGIN = 8;
+const PIXELS_FOR_NUMBERS = 34;
+// Browsers set type badly at a fraction of a unit, so numbers are drawn large and scaled down.
+const TYPE_SCALE = 100;
+
+function hexesOf({ map }: View): Hex[] {
+  const margin = map === 'floating' ? FLOATING_MARGIN : 0;
+  const run = (last: number) => Array.from({ length: last + 2 * margin }, (_, i) => i + 1 - margin);
+  return run(SHEET.column).flatMap((column) => run(SHEET.row).map((row) => ({ column, row })));
+}
+
+function outline(hex: Hex): string {
+  const corners = cornersOf(centreOf(hex)).map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`);
+  return `M${corners.join(' ')}Z`;
+}
+
+function Numbers({ hexes, drift }: { hexes: Hex[]; drift: Hex }) {
+  return (
+    <g class="sf-numbers" transform={`scale(${1 / TYPE_SCALE})`}>
+      {hexes.map((hex) => {
+        const { x, y } = centreOf(hex);
+        const number = numberOf({ column: hex.column - drift.column, row: hex.row - drift.row });
+        return number && <text x={x * TYPE_SCALE} y={(y - 0.27) * TYPE_SCALE}>{number}</text>;
+      })}
+    </g>
+  );
+}
+
+// Each hex has its own scatter of rocks, and always the same one.
+function Asteroids({ hex }: { hex: Hex }) {
+  const spin = hex.column * 47 + hex.row * 83;
+  return (
+    <g class="sf-asteroids">
+      <path d={outline(hex)} />
+      {[0.15, 0.1, 0.07].map((size, rock) => {
+        const centre = toward(centreOf(hex), spin + rock * 125, 0.2);
+        const corners = [0, 80, 130, 215, 290].map((angle) => toward(centre, spin + angle, size));
+        return <polygon points={pointList(corners)} />;
+      })}
+    </g>
+  );
+}
+
+/** In a replay, `drift` is how far the map has yet to float, which changes only its numbers. */
+export function MapSheet({ view, drift = { column: 0, row: 0 } }: { view: View; drift?: Hex }) {
+  const isNumbered = useContext(Scale) >= PIXELS_FOR_NUMBERS;
+  return useMemo(() => {
+    const hexes = hexesOf(view);
+    return (
+      <g aria-hidden="true">
+        <path class={`sf-grid ${view.nebula ? 'nebula' : ''}`} d={hexes.map(outline).join('')} />
+        {view.asteroids.map((number) => <Asteroids hex={hexNumbered(number)} />)}
+        {isNumbered && <Numbers hexes={hexes} drift={drift} />}
+      </g>
+    );
+  }, [view, isNumbered, drift.column, drift.row]);
+}

@@ -1,0 +1,157 @@
+// Joins the map to the panel: which ship is in hand, and what the rules advise for it.
+import { useMemo, useState } from 'preact/hooks';
+import type { Play, PlayProps } from '../board';
+import { sideOf } from '../chart/pieces';
+import { Chip } from '../ui/controls';
+import { askArcs, askEnergy, askPlot, askRange, type FormLine } from './advice';
+import { FiringArcs } from './arcs';
+import { Breaks } from './breaks';
+import { Counters } from './counters';
+import { CourseLayer } from './course_layer';
+import { EnergyForm } from './energy_form';
+import { angleOf, centreOf, hexNumbered } from './hexes';
+import { MapSheet } from './map_sheet';
+import { PlotPanel } from './plot_panel';
+import { plotWriter } from './plot_writer';
+import type { Sketch } from './recipes';
+import { type Scene, sceneWithTrails } from './scene';
+import { ShipName, ShipSummary } from './ship_summary';
+import { isInPlay, type Ship, type View } from './view';
+
+const HINTS: Record<string, string> = {
+  energy: 'Set a speed and arm your tubes. Life support, shields and phasers are paid for you.',
+  plot: 'Tap hexes or the arrows to plot your path, then say when to launch or fire.',
+  break: 'Play has stopped in mid-turn. Change what you like; the rest of your plot stands.',
+};
+
+const centreOfShip = ({ hex }: Ship) => centreOf(hexNumbered(hex));
+
+interface Orders extends Partial<Play> {
+  /** Those whose arcs help with the order that is being built. */
+  weapons?: string[];
+}
+
+function useEnergyOrders(props: PlayProps<View>, ship?: Ship): Orders | undefined {
+  const { view, draft } = props;
+  const form = useMemo(
+    () => draft && ship && view.window === 'energy' && askEnergy(props, ship.name, draft.text),
+    [view, ship, draft?.text],
+  );
+  if (!form || !draft || !ship) return undefined;
+  const write = (line: FormLine) =>
+    line && draft.write(line, (old) => old.startsWith(`${ship.name}:`));
+  return { controls: <EnergyForm form={form} write={write} /> };
+}
+
+function usePlotOrders(props: PlayProps<View>, scene: Scene, ship?: Ship, target?: string) {
+  const { view, draft } = props;
+  const [sketches, setSketches] = useState(new Map<string, Sketch | undefined>());
+  const isPlotting = view.window !== 'energy';
+  const advice = useMemo(
+    () => draft && ship && isPlotting && askPlot(props, ship.name, draft.text, target),
+    [view, ship, target, draft?.text],
+  );
+  if (!advice || !draft || !ship) return undefined;
+  const writer = plotWriter(draft, advice, ship.name, view.window === 'break');
+  const sketch = sketches.get(ship.name);
+  const orders: Orders = {
+    weapons: sketch?.recipe.link === 'at' ? sketch.weapons : undefined,
+    layer: (
+      <CourseLayer {...{ view, scene, ship, advice }} onTake={writer.setCourse} />
+    ),
+    controls: (
+      <PlotPanel
+        position={props}
+        ship={ship}
+        advice={advice}
+        writer={writer}
+        sketch={sketch}
+        onSketch={(next) => setSketches(new Map(sketches).set(ship.name, next))}
+      />
+    ),
+  };
+  return orders;
+}
+
+interface ArcsProps {
+  position: PlayProps<View>;
+  ship: Ship;
+  weapons?: string[];
+}
+
+function ShipArcs({ position, ship, weapons }: ArcsProps) {
+  const arcs = useMemo(() => askArcs(position, ship.name), [ship]);
+  const intact = ship.weapons.filter(({ destroyed }) => !destroyed).map(({ id }) => id);
+  return (
+    <g class={sideOf(position.view.seats, ship.seat).className}>
+      <FiringArcs
+        at={centreOfShip(ship)}
+        angle={angleOf(ship.facing)}
+        arcs={arcs}
+        weapons={weapons ?? intact}
+      />
+    </g>
+  );
+}
+
+export function usePlay(props: PlayProps<View>): Play {
+  const { view, draft, lookAt } = props;
+  const afloat = view.ships.filter(isInPlay);
+  const fleet = afloat.filter(({ seat }) => seat === view.seat);
+  const named = (name?: string) => afloat.find((each) => each.name === name);
+  const teamOf = (seat: string | null) => view.seats.find(({ name }) => name === seat)?.team;
+  const [inHand, setInHand] = useState<string>();
+  const [inspected, setInspected] = useState<string>();
+  const [target, setTarget] = useState<string>();
+  const ship = fleet.find(({ name }) => name === inHand) ?? fleet[0];
+  const other = named(inspected);
+  const scene = useMemo(() => sceneWithTrails(view), [view]);
+  const energy = useEnergyOrders(props, ship);
+  const orders = usePlotOrders(props, scene, ship, named(target)?.name) ?? energy;
+
+  const pick = (name: string) => {
+    const seat = named(name)?.seat ?? null;
+    const isNewInHand = seat === view.seat && name !== ship?.name;
+    if (seat === view.seat) setInHand(name);
+    else if (teamOf(seat) !== teamOf(view.seat)) setTarget(name);
+    setInspected(isNewInHand || name === inspected ? undefined : name);
+  };
+  const takeInHand = (next: Ship) => {
+    setInHand(next.name);
+    setInspected(undefined);
+    lookAt(centreOfShip(next));
+  };
+  const rangeTo = ({ hex }: Ship) =>
+    ship && `range ${askRange(props, hexNumbered(ship.hex), hexNumbered(hex))}`;
+  const arcsOf = orders?.weapons ? ship : other;
+
+  return {
+    hint: draft && HINTS[view.window ?? ''],
+    onTap: () => setInspected(undefined),
+    layer: (
+      <>
+        <MapSheet view={view} />
+        {arcsOf && <ShipArcs position={props} ship={arcsOf} weapons={orders?.weapons} />}
+        {orders?.layer}
+        <Counters view={view} scene={scene} chosen={(other ?? ship)?.name} onPick={pick} />
+      </>
+    ),
+    controls: (
+      <div class="sf-controls">
+        {fleet.length > 1 && (
+          <div class="chips" role="group" aria-label="Your ships">
+            {fleet.map((each) => (
+              <Chip pressed={each === ship} onClick={() => takeInHand(each)}>
+                <ShipName view={view} ship={each} />
+              </Chip>
+            ))}
+          </div>
+        )}
+        {ship && <ShipSummary view={view} ship={ship} />}
+        {other && other !== ship && <ShipSummary view={view} ship={other} note={rangeTo(other)} />}
+        {orders?.controls}
+        {draft && <Breaks view={view} draft={draft} />}
+      </div>
+    ),
+  };
+}

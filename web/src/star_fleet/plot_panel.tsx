@@ -1,0 +1,98 @@
+// One ship's orders for a plot or a break.
+import type { Position } from '../board';
+import { Chip } from '../ui/controls';
+import type { PlotAdvice } from './advice';
+import type { Stretch } from './direct_odds';
+import { Helm } from './helm';
+import { Menu } from './menu';
+import { OrderBuilder } from './order_builder';
+import { Bearings, DirectOdds, Strikes } from './outlook';
+import type { PlotWriter } from './plot_writer';
+import { recipesFor, type Sketch, startSketch } from './recipes';
+import { RemoveButton, within } from './timing';
+import type { Ship, View } from './view';
+
+interface Props {
+  position: Position<View>;
+  ship: Ship;
+  advice: PlotAdvice;
+  writer: PlotWriter;
+  sketch?: Sketch;
+  onSketch: (sketch?: Sketch) => void;
+}
+
+function GivenOrders({ position, ship, advice, writer }: Props) {
+  const given = advice.orders.filter((order) => order.ship === ship.name || order.ship === null);
+  return (
+    <ul class="sf-orders" aria-label={`${ship.name}’s orders`}>
+      {given.map((order) => (
+        <li>
+          <code>{order.text}</code>
+          <RemoveButton label={`Remove ${order.text}`} onClick={() => writer.remove(order)} />
+        </li>
+      ))}
+      {advice.in_force.map((text) => (
+        <li class="faint">
+          <code>{text}</code>
+          {position.view.window === 'break' ? 'in force' : 'by default'}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function PlotPanel(props: Props) {
+  const { position: { view, check }, ship, advice, writer, sketch, onSketch } = props;
+  const recipes = recipesFor(advice, ship, view.window === 'break');
+  const rarer = recipes.filter(({ isCommon }) => !isCommon);
+  const start = (title: string, changes?: Partial<Sketch>) => {
+    const recipe = recipes.find((each) => each.title === title);
+    onSketch(recipe && { ...startSketch(recipe, advice), ...changes });
+  };
+  const fireAlong = ({ tubes, range }: Stretch) =>
+    start('Fire directly', { weapons: tubes, timing: { conditions: [within(range)] } });
+  const isCourse = ['pursue', 'evade'].includes(sketch?.recipe.verb ?? '');
+  const faultIn = (line: string) => {
+    const others = advice.orders.filter((order) => !(isCourse && order.is_course));
+    return check([...others.map((order) => order.line), line].join('\n')).faults[0]?.message;
+  };
+  const add = (line: string) => {
+    (isCourse ? writer.setCourse : writer.add)(line);
+    onSketch();
+  };
+  return (
+    <>
+      <Helm ship={ship.name} advice={advice} setCourse={writer.setCourse} />
+      <Strikes advice={advice} />
+      <h3>Orders</h3>
+      <GivenOrders {...props} />
+      <div class="chips" role="group" aria-label="New order">
+        {recipes.filter(({ isCommon }) => isCommon).map(({ title }) => (
+          <Chip pressed={sketch?.recipe.title === title} onClick={() => start(title)}>{title}</Chip>
+        ))}
+        <span class="sf-rarer">
+          <Menu
+            isBare
+            label="Other orders"
+            value="Other…"
+            items={['Other…', ...rarer.map(({ title }) => title)]}
+            onChange={(title) => start(title)}
+          />
+        </span>
+      </div>
+      {sketch && (
+        <OrderBuilder
+          ship={ship}
+          advice={advice}
+          sketch={sketch}
+          now={view.impulse}
+          faultIn={faultIn}
+          onChange={onSketch}
+          onAdd={add}
+        />
+      )}
+      <DirectOdds advice={advice} onPick={fireAlong} />
+      <Bearings advice={advice} />
+    </>
+  );
+}
