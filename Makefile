@@ -19,7 +19,8 @@ WARNINGS = -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wv
 	-Wmissing-prototypes -Wstrict-prototypes -Wno-sign-conversion \
 	-Wno-missing-field-initializers -Wno-missing-braces
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-WASM = clang --target=wasm32-wasi -O2
+WASM = clang --target=wasm32-wasi -Os
+WASM_LINK = -mexec-model=reactor -Wl,--import-undefined,-z,stack-size=1048576
 
 # Asked for in the recipes, since the libraries may only just have been installed.
 PACKAGES = libmicrohttpd sqlite3 jansson libsodium libcurl glib-2.0
@@ -31,13 +32,15 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
 # The rules need libc alone, which the WebAssembly build proves.
 RULES := $(filter-out %_jansson.c,$(call sources,common/base common/rules))
+ENGINE := $(RULES) $(call sources,common/seal web/wasm) server/report/news.c
+PAGE := $(addprefix build/page/,index.html icon.svg main.js main.css engine.wasm)
 GENERATED := build/generated/scenarios.c build/generated/migrations.c
 LIBRARY := $(call sources,common) $(filter-out server/cli/%,$(call sources,server)) $(GENERATED)
 PROGRAM := $(LIBRARY) $(call sources,server/cli)
 RANDOM_GAMES := $(filter-out %_main.c,$(call sources,tests/random))
 UNIT := $(LIBRARY) $(RANDOM_GAMES) $(call sources,tests/unit)
 REPLAY := $(RULES) $(RANDOM_GAMES) common/base/value_jansson.c tests/random/native_main.c
-C_FILES = $(shell find common server tests -name '*.[ch]')
+C_FILES = $(shell find common server web tests -name '*.[ch]')
 
 all: build/sealed
 
@@ -56,7 +59,7 @@ endef
 $(eval $(call compile_with,release,$$(CC) $$(CPPFLAGS) $$(CFLAGS) $$(INCLUDES),needs-build))
 $(eval $(call compile_with,sanitized,gcc $$(SANITIZE) $$(INCLUDES),needs-test))
 $(eval $(call compile_with,clang,clang -O2,needs-test))
-$(eval $(call compile_with,wasm,$$(WASM),needs-test))
+$(eval $(call compile_with,wasm,$$(WASM) -idirafter build/sodium,build/sodium))
 -include $(shell find build -name '*.d' 2>/dev/null)
 
 build/generated/scenarios.c: $(sort $(wildcard common/scenarios/*.json)) deploy/embed.sh
@@ -67,14 +70,33 @@ build/generated/migrations.c: $(sort $(wildcard schema/*.sql)) deploy/embed.sh
 	@mkdir -p $(@D)
 	@deploy/embed.sh MIGRATIONS $(filter %.sql,$^) >$@
 
-build/sealed: $(call objects,release,$(PROGRAM))
+# libsodium's headers alone. In the page its functions are those of libsodium-wrappers.
+build/sodium: | needs-build
+	@mkdir -p $@ && cp -r "$$(pkg-config --variable=includedir libsodium)"/sodium* $@
+
+build/page/engine.wasm: $(call objects,wasm,$(ENGINE))
+	@mkdir -p $(@D)
+	@$(WASM) $(WASM_LINK) -Wl,--strip-all $^ -o $@
+
+build/page/main.js build/page/main.css &: $(shell find web/src -type f) node_modules/.package-lock.json
+	@node_modules/.bin/esbuild web/src/main.tsx --bundle --minify --format=esm --target=es2022 \
+		--external:crypto --log-level=warning --outdir=build/page
+
+build/page/index.html build/page/icon.svg: build/page/%: web/%
+	@mkdir -p $(@D) && cp $< $@
+
+build/page.o: $(PAGE) deploy/embed-page.sh
+	@gzip -9nkf $(PAGE)
+	@deploy/embed-page.sh $(PAGE) | $(CC) -c -x assembler - -o $@
+
+build/sealed: $(call objects,release,$(PROGRAM)) build/page.o
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 	@echo "Built $@"
 
-build/sanitized/sealed: $(call objects,sanitized,$(PROGRAM))
+build/sanitized/sealed: $(call objects,sanitized,$(PROGRAM)) build/page.o
 	@gcc $(SANITIZE) $^ $(LIBRARIES) -o $@
 
-build/sanitized/unit: $(call objects,sanitized,$(UNIT))
+build/sanitized/unit: $(call objects,sanitized,$(UNIT)) build/page.o
 	@gcc $(SANITIZE) $^ $(LIBRARIES) -lcunit -o $@
 
 build/release/replay: $(call objects,release,$(REPLAY))
@@ -85,15 +107,15 @@ build/clang/replay: $(call objects,clang,$(REPLAY))
 
 # What it leaves undefined is value.h, which its host supplies.
 build/wasm/replay.wasm: $(call objects,wasm,$(RULES) $(RANDOM_GAMES) tests/random/wasm_main.c)
-	@$(WASM) -mexec-model=reactor -Wl,--import-undefined,-z,stack-size=1048576 $^ -o $@
+	@$(WASM) $(WASM_LINK) $^ -o $@
 
-build/release/rules-bench: $(call objects,release,$(LIBRARY) tests/bench/rules_bench.c)
+build/release/rules-bench: $(call objects,release,$(LIBRARY) tests/bench/rules_bench.c) build/page.o
 	@$(CC) $(CFLAGS) $^ $(LIBRARIES) -o $@
 
 build/release/floor: build/release/tests/bench/floor.o
 	@$(CC) $(CFLAGS) $^ $(LIBRARIES) -o $@
 
-node_modules/.package-lock.json: package.json package-lock.json | needs-test
+node_modules/.package-lock.json: package.json package-lock.json | needs-build
 	npm ci --no-audit --no-fund --ignore-scripts
 
 run: build/sealed
@@ -106,7 +128,7 @@ test-unit: build/sanitized/unit
 
 test-system: build/sealed build/sanitized/sealed build/release/replay build/clang/replay \
 		build/wasm/replay.wasm node_modules/.package-lock.json | test-unit
-	node tests/run.mjs tests/system/*.test.mjs
+	node tests/run.mjs tests/browser/*.test.mjs tests/system/*.test.mjs
 
 soak: build/sanitized/unit build/sanitized/sealed node_modules/.package-lock.json
 	RANDOM_GAMES=2000 $<
@@ -127,6 +149,7 @@ lint-tidy: needs-lint
 lint-scripts: needs-lint node_modules/.package-lock.json
 	shellcheck deploy/*.sh .ci/run
 	node_modules/.bin/eslint --max-warnings 0 .
+	node_modules/.bin/tsc -p web
 
 format: needs-lint node_modules/.package-lock.json
 	@clang-format -i $(C_FILES)

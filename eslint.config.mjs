@@ -29,5 +29,8 @@ export default [
     },
   },
   // Parts of these run in the page.
-  { files: ['tests/browser/**', 'tests/bench/page.mjs'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['tests/browser/**', 'tests/bench/page.mjs'],
+    languageOptions: { globals: globals.browser },
+  },
 ];

@@ -4,22 +4,15 @@
 set -eu
 
 build='make gcc libc6-dev pkgconf libmicrohttpd-dev libsqlite3-dev libjansson-dev libsodium-dev
-    libcurl4-openssl-dev libglib2.0-dev tzdata'
+    libcurl4-openssl-dev libglib2.0-dev tzdata clang lld wasi-libc libclang-rt-14-dev-wasm32'
 
 wanted=$build
-needs_node=false
 for purpose in "$@"; do
     case $purpose in
     build) ;;
-    test)
-        wanted="$wanted libcunit1-dev clang lld wasi-libc libclang-rt-14-dev-wasm32"
-        needs_node=true
-        ;;
-    lint)
-        wanted="$wanted libcunit1-dev clang-format clang-tidy shellcheck"
-        needs_node=true
-        ;;
-    bench) wanted="$wanted wrk" needs_node=true ;;
+    test) wanted="$wanted libcunit1-dev chromium fonts-dejavu-core" ;;
+    lint) wanted="$wanted libcunit1-dev clang-format clang-tidy shellcheck" ;;
+    bench) wanted="$wanted wrk chromium fonts-dejavu-core" ;;
     *)
         echo "$0: unknown purpose \"$purpose\"; expected build, test, lint or bench" >&2
         exit 2
@@ -28,7 +21,7 @@ for purpose in "$@"; do
 done
 
 if ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian, so nothing is installed. You need the equivalents of: $wanted" >&2
+    echo "This is not Debian, so nothing is installed. You need the equivalents of: $wanted npm" >&2
     exit 0
 fi
 
@@ -40,10 +33,8 @@ for package in $wanted; do
     esac
 done
 # Any Node from 18 on will do, and Debian's must not be put over one that is already here.
-if $needs_node; then
-    command -v node >/dev/null || missing="$missing nodejs"
-    command -v npm >/dev/null || missing="$missing npm ca-certificates"
-fi
+command -v node >/dev/null || missing="$missing nodejs"
+command -v npm >/dev/null || missing="$missing npm ca-certificates"
 [ -n "$missing" ] || exit 0
 
 echo "Installing these Debian packages:$missing"

@@ -49,7 +49,7 @@ CREATE TABLE entries (
 
 CREATE TABLE invitations (
     game INTEGER NOT NULL REFERENCES games,
-    viewer INTEGER NOT NULL, -- A seat, or -1 for spectators.
+    viewer INTEGER NOT NULL, -- A seat; -1 for spectators; -2 less a seat for those whom it invites.
     secret_hash BLOB NOT NULL,
     PRIMARY KEY (game, viewer)
 ) STRICT, WITHOUT ROWID;

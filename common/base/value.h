@@ -34,7 +34,7 @@ void value_put_number(Value *parent, const char *key, double number);
 void value_put_text(Value *parent, const char *key, const char *text_or_null);
 void value_put_copy(Value *parent, const char *key, const Value *value);
 
-// Native only: a page parses and prints its own JSON.
+// Not for the rules, which never see JSON as text.
 const Value *value_parse(Arena *arena, Bytes json, Error *error);
 const char *value_print(Arena *arena, const Value *value);
 const char *value_print_indented(Arena *arena, const Value *value);

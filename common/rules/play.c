@@ -44,3 +44,21 @@ Parts parts_wanted(Arena *arena, Parts kept, const Wait *wait, SeatSet answered)
     }
     return wanted;
 }
+
+static void put_remarks(Value *object, const char *key, Remarks remarks)
+{
+    Value *list = value_put(object, key, VALUE_LIST);
+    FOR_EACH (const Remark, remark, remarks) {
+        Value *item = value_put(list, NULL, VALUE_OBJECT);
+        if (remark->line)
+            value_put_number(item, "line", remark->line);
+        value_put_text(item, "message", remark->text);
+    }
+}
+
+void checked_put(Value *object, const Checked *checked)
+{
+    value_put_text(object, "orders", checked->restated);
+    put_remarks(object, "faults", checked->faults);
+    put_remarks(object, "warnings", checked->warnings);
+}

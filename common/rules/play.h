@@ -21,3 +21,6 @@ const Part *parts_find(Parts parts, int seat, const char *name);
 // For play without a server: unsealed parts, kept until they are called.
 void parts_keep(Arena *arena, Parts *kept, Parts parts);
 Parts parts_wanted(Arena *arena, Parts kept, const Wait *wait, SeatSet answered);
+
+// As `orders`, `faults` and `warnings`.
+void checked_put(Value *object, const Checked *checked);

@@ -1,6 +1,7 @@
 #include "seal/claim.h"
 
 #include <limits.h>
+#include <string.h>
 
 Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat, Custody custody,
                   const PublicKeys *keyholder, int change)
@@ -42,4 +43,38 @@ Hash sign_in_statement(GameId game, const char *seat, const char *challenge)
 Hash keyholder_sign_in_statement(GameId game, const char *challenge)
 {
     return HASH("keyholder-sign-in", bytes_of_text(game.text), bytes_of_text(challenge));
+}
+
+// The last bytes catch a slip in copying, which would otherwise lock a seat's orders away for good.
+typedef struct {
+    PublicKeys keys;
+    uint8_t check[4];
+} CheckedKeys;
+
+static const char KEY_PREFIX[] = "key-";
+
+static CheckedKeys checked_keys(PublicKeys keys)
+{
+    CheckedKeys checked = {keys};
+    memcpy(checked.check, HASH("keyholder-key", BYTES_OF(keys)).bytes, sizeof checked.check);
+    return checked;
+}
+
+const char *keyholder_key_text(Arena *arena, PublicKeys keys)
+{
+    CheckedKeys checked = checked_keys(keys);
+    return text_format(arena, "%s%s", KEY_PREFIX, base64_text(arena, BYTES_OF(checked)));
+}
+
+bool keyholder_key_read(const char *text, PublicKeys *keys, Error *error)
+{
+    if (strncmp(text, KEY_PREFIX, strlen(KEY_PREFIX)) != 0)
+        return fail(error, "a custody is \"referee\", \"self\", or the key that your keyholder's "
+                           "\"sealed keyholder add\" printed");
+    CheckedKeys read = {0};
+    bool whole = base64_fixed(text + strlen(KEY_PREFIX), &read, sizeof read);
+    CheckedKeys expected = checked_keys(read.keys);
+    *keys = read.keys;
+    return (whole && bytes_equal(BYTES_OF(read), BYTES_OF(expected))) ||
+           fail(error, "this keyholder's key is cut short or mistyped; copy it again");
 }

@@ -19,3 +19,7 @@ bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Err
 
 Hash sign_in_statement(GameId game, const char *seat, const char *challenge);
 Hash keyholder_sign_in_statement(GameId game, const char *challenge);
+
+// A keyholder's keys, as people pass them on.
+const char *keyholder_key_text(Arena *arena, PublicKeys keys);
+bool keyholder_key_read(const char *text, PublicKeys *keys, Error *error);

@@ -56,3 +56,20 @@ bool message_read(const Field *request, const Chain *chain, Message *message)
         field_fail(text, "is empty");
     return request_is(request, "say");
 }
+
+bool message_read_signed(Arena *arena, const Chain *chain, Signed text, Message *message,
+                         Error *error)
+{
+    return message_read(statement_read(arena, text, chain->id, error), chain, message) &&
+           (chain_was_signed_by(chain, message->seat, statement_hash("request", text),
+                                text.signature) ||
+            fail(error, "the server sent a message that %s did not sign",
+                 chain->seats.items[message->seat]));
+}
+
+void message_put(Value *object, const Chain *chain, const Message *message)
+{
+    value_put_text(object, "from", chain->seats.items[message->seat]);
+    wire_put_seats(object, "to", chain->seats, message->to);
+    value_put_text(object, "text", message->text);
+}

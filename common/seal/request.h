@@ -23,3 +23,8 @@ typedef struct {
 } Message;
 
 bool message_read(const Field *request, const Chain *chain, Message *message);
+
+// One that the server has kept, checked against the key that its seat then had.
+bool message_read_signed(Arena *arena, const Chain *chain, Signed text, Message *message,
+                         Error *error);
+void message_put(Value *object, const Chain *chain, const Message *message);

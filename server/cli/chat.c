@@ -10,13 +10,6 @@
 #include "report/plain.h"
 #include "rules/scenario.h"
 
-static void put_message(Value *object, const Chain *chain, const Message *message)
-{
-    value_put_text(object, "from", chain->seats.items[message->seat]);
-    wire_put_seats(object, "to", chain->seats, message->to);
-    value_put_text(object, "text", message->text);
-}
-
 // A seat that is called "team" comes before the word.
 static bool add_readers(Cli *cli, const Player *player, const char *name, SeatSet *to)
 {
@@ -67,7 +60,7 @@ static bool say(Cli *cli)
     if (!player_say(arena, player, message.to, text, &cli->error))
         return false;
     Value *object = value_new(arena, VALUE_OBJECT);
-    put_message(object, player->chain, &message);
+    message_put(object, player->chain, &message);
     return json ? print_json(cli, object)
                 : print_wrapped(cli, "%s", message_text(arena, player->chain, &message));
 }
@@ -101,7 +94,7 @@ static bool chat(Cli *cli)
     FOR_EACH (const Said, said, all) {
         Value *item = value_put(list, NULL, VALUE_OBJECT);
         wire_put_instant(item, "time", said->time);
-        put_message(item, player->chain, &said->message);
+        message_put(item, player->chain, &said->message);
     }
     return print_json(cli, list);
 }

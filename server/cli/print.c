@@ -3,6 +3,7 @@
 
 #include "platform/files.h"
 #include "report/plain.h"
+#include "rules/play.h"
 
 bool print_json(Cli *cli, const Value *value)
 {
@@ -66,23 +67,10 @@ void print_warnings(const char *file, const Field *read)
         fprintf(stderr, "%s: warning: %s\n", file_label(file), *warning);
 }
 
-static void put_remarks(Value *object, const char *key, Remarks remarks)
-{
-    Value *list = value_put(object, key, VALUE_LIST);
-    FOR_EACH (const Remark, remark, remarks) {
-        Value *item = value_put(list, NULL, VALUE_OBJECT);
-        if (remark->line)
-            value_put_number(item, "line", remark->line);
-        value_put_text(item, "message", remark->text);
-    }
-}
-
 Value *checked_json(Cli *cli, const Checked *checked)
 {
     Value *object = value_new(cli->arena, VALUE_OBJECT);
-    value_put_text(object, "orders", checked->restated);
-    put_remarks(object, "faults", checked->faults);
-    put_remarks(object, "warnings", checked->warnings);
+    checked_put(object, checked);
     return object;
 }
 

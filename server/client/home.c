@@ -7,6 +7,7 @@
 #include "platform/files.h"
 #include "platform/unicode.h"
 #include "rules/names.h"
+#include "seal/claim.h"
 #include "seal/entry.h"
 
 enum { SMALL_FILE = 65536 };
@@ -41,21 +42,6 @@ bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error)
            file_write_line(arena, path, base64_text(arena, BYTES_OF(seed)), error);
 }
 
-// The last bytes catch a slip in copying, which would otherwise lock a seat's orders away for good.
-typedef struct {
-    PublicKeys keys;
-    uint8_t check[4];
-} CheckedKeys;
-
-static const char KEY_PREFIX[] = "key-";
-
-static CheckedKeys checked_keys(PublicKeys keys)
-{
-    CheckedKeys checked = {keys};
-    memcpy(checked.check, HASH("keyholder-key", BYTES_OF(keys)).bytes, sizeof checked.check);
-    return checked;
-}
-
 bool custody_choice_read(const char *text, CustodyChoice *choice, Error *error)
 {
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
@@ -64,23 +50,14 @@ bool custody_choice_read(const char *text, CustodyChoice *choice, Error *error)
         if (text_equal_ignoring_case(trimmed, CUSTODY_NAMES[kind]))
             return true;
     }
-    if (!g_str_has_prefix(trimmed, KEY_PREFIX))
-        return fail(error, "a custody is \"referee\", \"self\", or the key that your keyholder's "
-                           "\"sealed keyholder add\" printed");
-    CheckedKeys read = {0};
-    bool whole = base64_fixed(trimmed + strlen(KEY_PREFIX), &read, sizeof read);
-    CheckedKeys expected = checked_keys(read.keys);
-    *choice = (CustodyChoice){CUSTODY_KEYHOLDER, read.keys};
-    return (whole && bytes_equal(BYTES_OF(read), BYTES_OF(expected))) ||
-           fail(error, "this keyholder's key is cut short or mistyped; copy it again");
+    choice->kind = CUSTODY_KEYHOLDER;
+    return keyholder_key_read(trimmed, &choice->keyholder, error);
 }
 
 const char *custody_choice_text(Arena *arena, CustodyChoice choice)
 {
-    CheckedKeys checked = checked_keys(choice.keyholder);
-    return choice.kind == CUSTODY_KEYHOLDER
-               ? text_format(arena, "%s%s", KEY_PREFIX, base64_text(arena, BYTES_OF(checked)))
-               : CUSTODY_NAMES[choice.kind];
+    return choice.kind == CUSTODY_KEYHOLDER ? keyholder_key_text(arena, choice.keyholder)
+                                            : CUSTODY_NAMES[choice.kind];
 }
 
 bool membership_from_link(Arena *arena, const char *link, Membership *membership, Error *error)

@@ -7,19 +7,6 @@
 
 enum { LONGEST_LEDGER = INT_MAX, HANDFUL = 256 * 1024 };
 
-static void note_step(Player *player)
-{
-    const Chain *chain = player->chain;
-    int own = chain_find_custodian(chain, player->keys.public.signing);
-    Vouched step = {chain->closed.turn,
-                    chain->returns_to == NONE ? chain->step - 1
-                                              : player->steps.items[chain->returns_to].earlier,
-                    chain->outcome.facts[viewer_index(player->viewer)],
-                    own != NONE && chain->custodians.items[own].awaited &&
-                        !chain->custodians.items[own].released};
-    *APPEND(player->arena, player->steps) = step;
-}
-
 static bool take_line(Arena *arena, Player *player, const char *line, Error *error)
 {
     Chain *chain = player->chain;
@@ -33,9 +20,8 @@ static bool take_line(Arena *arena, Player *player, const char *line, Error *err
         if (seat && player->viewer == NONE)
             return fail(error, "it has no seat %s", seat);
     }
-    bool is_resolved = chain->stage == STAGE_RESOLVED || chain->stage == STAGE_RETURNED;
-    if (is_resolved && player->steps.count == chain->step)
-        note_step(player);
+    vouched_follow(player->arena, &player->steps, chain, player->viewer,
+                   player->keys.public.signing);
     text_add(&player->ledger, "%s\n", line);
     return true;
 }
@@ -50,21 +36,6 @@ static bool take_lines(Arena *arena, Player *player, const char *text, const cha
             return error_in(error, "%s cannot be trusted, at line %d", source, height + 1);
     }
     return true;
-}
-
-int ledgers_part_at(Texts one, Texts other)
-{
-    int height = 0;
-    while (height < smaller(one.count, other.count) &&
-           text_equal(one.items[height], other.items[height]))
-        height++;
-    return height;
-}
-
-static bool is_of_type(Arena *arena, const char *line, const char *type)
-{
-    const Value *entry = value_field(value_parse(arena, bytes_of_text(line), &(Error){0}), "entry");
-    return text_equal(value_text(arena, value_field(entry, "type")), type);
 }
 
 bool player_hand_back(Arena *arena, Player *player, int from_height, Error *error)
@@ -102,32 +73,12 @@ const char *abandoned_path(Arena *arena, const char *home, GameId game)
     return text_format(arena, "%s/abandoned/%s.jsonl", home, game.text);
 }
 
-bool ledgers_part_at_restore(Arena *arena, Texts one, Texts other)
-{
-    int height = ledgers_part_at(one, other);
-    return height < smaller(one.count, other.count) &&
-           (is_of_type(arena, one.items[height], "restored") ||
-            is_of_type(arena, other.items[height], "restored"));
-}
-
 bool player_may_cross(Arena *arena, const Player *player, Texts ours, Texts theirs, Error *error)
 {
     const char *path = abandoned_path(arena, player->home, player->membership.game);
     const char *left =
         file_exists(path) ? file_read_text(arena, path, LONGEST_LEDGER, "ledger", error) : "";
-    if (!left)
-        return false;
-    // Only a restore that this home has not yet left stops play until its player agrees.
-    int height = ledgers_part_at(ours, theirs);
-    int last = theirs.count - 1;
-    while (last >= height && !is_of_type(arena, theirs.items[last], "restored"))
-        last--;
-    if (last < height || strstr(left, theirs.items[last]))
-        return fail(error, "it has gone back to a history that it gave up");
-    for (int i = height; i < ours.count; i++)
-        if (is_of_type(arena, ours.items[i], "rekeyed"))
-            return fail(error, "it is signed by a key that the referee has given up");
-    return true;
+    return left && ledger_may_cross(arena, ours, theirs, left, error);
 }
 
 // For a player who came too late to hand their entries back. Those are kept aside.
@@ -141,8 +92,7 @@ static bool cross_to_restored(Arena *arena, Player *player, const char *served, 
     Player crossed = *player;
     crossed.chain = chain_new(player->arena);
     crossed.ledger = (Text){player->arena};
-    crossed.steps.items = NULL;
-    crossed.steps.count = crossed.steps.capacity = 0;
+    crossed.steps = (VouchedSteps){0};
     if (!take_lines(arena, &crossed, served, "the server's ledger", error) ||
         !folder_make(path_join(arena, player->home, "abandoned"), error) ||
         !file_append_line(abandoned_path(arena, player->home, player->membership.game),
@@ -239,14 +189,6 @@ bool player_check_end_is_known(const Player *player, const Value *status, Error 
                 player->chain->wait.result);
 }
 
-static int last_step_of(const Player *player, int turn)
-{
-    int step = player->steps.count - 1;
-    while (turn != NONE && step > 0 && player->steps.items[step].turn > turn)
-        step = player->steps.items[step].earlier;
-    return step;
-}
-
 const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
 {
     // The game may move on between the two calls. Then ask again, for facts that match the ledger.
@@ -264,7 +206,7 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
                 : NULL;
         if (!facts)
             break;
-        if (step == last_step_of(player, turn))
+        if (step == vouched_last_step(player->steps, turn))
             return facts;
         if (is_restoring(arena, player)) {
             refuse_for_now(error);

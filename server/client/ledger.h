@@ -14,12 +14,6 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);
 // A game that this player has seen the end of stays over, whatever the server's status says.
 bool player_check_end_is_known(const Player *player, const Value *status, Error *error);
 
-// The height at which two ledgers first differ, or at which the shorter ends.
-int ledgers_part_at(Texts one, Texts other);
-
-// That is the one honest way for them to part.
-bool ledgers_part_at_restore(Arena *arena, Texts one, Texts other);
-
-// Of two that part so, whether this home may leave its own for the other. What it leaves is kept.
+// As ledger_may_cross, by what this home has left and kept.
 bool player_may_cross(Arena *arena, const Player *player, Texts ours, Texts theirs, Error *error);
 const char *abandoned_path(Arena *arena, const char *home, GameId game);

@@ -3,15 +3,7 @@
 
 #include "client/api.h"
 #include "client/home.h"
-#include "seal/chain.h"
-
-// What the ledger says that this player was told after one step.
-typedef struct {
-    int turn;
-    int earlier; // The step before it, in the play that stands; or NONE.
-    Hash facts;
-    bool lacks_own_release;
-} Vouched;
+#include "seal/history.h"
 
 typedef struct {
     Arena *arena; // Its own. Calls that take another return their results in that.
@@ -23,7 +15,7 @@ typedef struct {
 
     Chain *chain;
     Text ledger;
-    LIST(Vouched) steps;
+    VouchedSteps steps;
     const Ruleset *rules;
     int viewer;
     const char *rival_ledger; // If the server has shown another history, or less of this one.

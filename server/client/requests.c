@@ -92,11 +92,7 @@ bool player_chat(Arena *arena, Player *player, bool unread_only, Chat *chat, Err
         Signed text = wire_signed(field_at(item, "request"));
         Said *said = APPEND(arena, *chat);
         said->time = wire_instant(field_at(item, "time"));
-        if (message_read(statement_read(arena, text, chain->id, error), chain, &said->message) &&
-            !chain_was_signed_by(chain, said->message.seat, statement_hash("request", text),
-                                 text.signature))
-            fail(error, "the server sent a message that %s did not sign",
-                 chain->seats.items[said->message.seat]);
+        message_read_signed(arena, chain, text, &said->message, error);
     }
     return field_ok(reply);
 }

@@ -74,6 +74,7 @@ struct Request {
     Task task; // Its arena, game id and error are the request's.
     Server *server;
     struct MHD_Connection *connection;
+    const char *url; // Only while the HTTP thread has it.
     const Route *route;
     int viewer, holder;
     int parameter; // NONE if the query has none.
@@ -87,6 +88,7 @@ struct Request {
     unsigned status;
     const char *content_type;
     Bytes content;
+    struct MHD_Response *response; // In place of those two, if it has headers of its own.
 };
 
 // libmicrohttpd's two callbacks.
@@ -105,6 +107,8 @@ bool request_fits(const Request *request, uint64_t body_size, Error *error);
 const Field *request_json(Request *request, Error *error);
 bool reply_json(Request *request, unsigned status, const Value *value);
 bool reply_bytes(Request *request, const char *content_type, Bytes content);
+// The game's status, for a seat or with NULL for anyone.
+bool status_put(Value *status, const Game *game, const char *seat_name, Error *error);
 bool reply_height(Request *request, const Game *game);
 // NULL if there is no invitation for that viewer.
 const char *invitation_link(const Request *request, const Chain *chain,
@@ -139,3 +143,8 @@ bool handle_own_webhook(Request *request, Game *game, Error *error);
 bool handle_set_webhook(Request *request, Game *game, Error *error);
 bool handle_list_webhooks(Request *request, Game *game, Error *error);
 bool handle_destination(Request *request, Game *game, Error *error);
+bool handle_page(Request *request, Game *game, Error *error);
+bool handle_page_file(Request *request, Game *game, Error *error);
+bool handle_scenarios(Request *request, Game *game, Error *error);
+bool handle_overview(Request *request, Game *game, Error *error);
+bool handle_invite_spectators(Request *request, Game *game, Error *error);

@@ -10,15 +10,6 @@ bool handle_health(Request *request, Game *game, Error *error)
     return reply_bytes(request, "text/plain; charset=utf-8", bytes_of_text("ok\n"));
 }
 
-bool handle_join_page(Request *request, Game *game, Error *error)
-{
-    (void)game, (void)error;
-    return reply_bytes(request, "text/plain; charset=utf-8",
-                       bytes_of_text("This is an invitation to a game of Sealed Orders.\n\n"
-                                     "Copy the whole link, with the part after the #, and run:\n\n"
-                                     "    sealed join 'LINK'\n"));
-}
-
 const char *invitation_link(const Request *request, const Chain *chain,
                             const Invitations *invitations, int viewer)
 {
@@ -156,5 +147,15 @@ bool handle_sign_in(Request *request, Game *game, Error *error)
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_text(reply, "token", tickets_issue(game->arena, request->server->sessions, ticket));
     value_put_number(reply, "expires_in", (double)SESSION_LIFETIME / SECOND);
+    return reply_json(request, MHD_HTTP_OK, reply);
+}
+
+bool handle_invite_spectators(Request *request, Game *game, Error *error)
+{
+    Invitations invitations = {0};
+    if (!game_invite_spectators(game, request->viewer, &invitations, error))
+        return false;
+    Value *reply = value_new(game->arena, VALUE_OBJECT);
+    value_put_text(reply, "watch", invitation_link(request, game->chain, &invitations, SPECTATOR));
     return reply_json(request, MHD_HTTP_OK, reply);
 }

@@ -56,18 +56,18 @@ static void put_seat(Value *object, const Game *game, int seat, bool ready)
     value_put_number(object, "allowance", (double)allowance);
 }
 
-bool handle_status(Request *request, Game *game, Error *error)
+bool status_put(Value *status, const Game *game, const char *seat_name, Error *error)
 {
     const Chain *chain = game->chain;
     const Ruleset *rules = chain_rules(chain, error);
     if (!rules)
         return false;
     bool over = chain_is_over(chain);
-    Value *status = value_new(game->arena, VALUE_OBJECT);
+
     value_put_text(status, "game", chain->id.text);
     value_put_text(status, "title", chain->title);
     value_put_text(status, "rules", chain->rules);
-    value_put_text(status, "seat", seat_of(request, chain));
+    value_put_text(status, "seat", seat_name);
     value_put_number(status, "height", chain->height);
     value_put_number(status, "turn", chain->wait.place.turn);
     value_put_text(status, "time", place_time(game->arena, rules, chain->wait.place));
@@ -86,7 +86,14 @@ bool handle_status(Request *request, Game *game, Error *error)
     Value *seats = value_put(status, "seats", VALUE_LIST);
     for (int seat = 0; seat < chain->seats.count; seat++)
         put_seat(value_put(seats, NULL, VALUE_OBJECT), game, seat, ready & seat_bit(seat));
-    return reply_json(request, MHD_HTTP_OK, status);
+    return true;
+}
+
+bool handle_status(Request *request, Game *game, Error *error)
+{
+    Value *status = value_new(game->arena, VALUE_OBJECT);
+    return status_put(status, game, seat_of(request, game->chain), error) &&
+           reply_json(request, MHD_HTTP_OK, status);
 }
 
 bool handle_view(Request *request, Game *game, Error *error)

@@ -19,6 +19,21 @@ bool handle_find_games(Request *request, Game *game, Error *error)
     return reply_json(request, MHD_HTTP_OK, reply);
 }
 
+bool handle_overview(Request *request, Game *game, Error *error)
+{
+    enum { MOST_LISTED = 100 };
+    Value *reply = value_new(game->arena, VALUE_OBJECT);
+    Value *list = value_put(reply, "games", VALUE_LIST);
+    GameIds ids = store_newest_games(game->arena, game->store, MOST_LISTED);
+    FOR_EACH (const GameId, id, ids) {
+        Game each = {game->arena, game->referee, game->store};
+        if (!game_load(&each, *id, error) ||
+            !status_put(value_put(list, NULL, VALUE_OBJECT), &each, NULL, error))
+            return false;
+    }
+    return reply_json(request, MHD_HTTP_OK, reply);
+}
+
 static RulingRequest read_ruling(const Field *body)
 {
     static const char *const FURTHER_FIELDS[] = {

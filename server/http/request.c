@@ -26,8 +26,11 @@ static enum MHD_Result send_reply(Request *request)
 {
     if (error_of(request)->code)
         reply_error(request);
-    struct MHD_Response *response = reply_response(request->content_type, request->content);
-    MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
+    struct MHD_Response *response = request->response;
+    if (!response) {
+        response = reply_response(request->content_type, request->content);
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
+    }
     if (request->status == MHD_HTTP_UNAUTHORIZED)
         MHD_add_response_header(response, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
     if (request->status == MHD_HTTP_TOO_MANY_REQUESTS)
@@ -186,6 +189,7 @@ enum MHD_Result request_step(void *server, struct MHD_Connection *connection, co
         request->viewer = STRANGER;
         return begin(request, url, method);
     }
+    request->url = url;
     Bytes piece = {(const uint8_t *)upload, *upload_size};
     *upload_size = 0;
     return piece.size ? take_upload(request, piece) : answer(request);

@@ -100,7 +100,6 @@ static void keep_facts(void *keeper, int step, int turn, int viewer, Secret salt
                     (StoredFacts){turn, step, salt, facts});
 }
 
-// The backup's invitation, webhook and messages for a seat were its old player's.
 static void forget_replaced(Game *game, int first_news)
 {
     const Chain *chain = game->chain;
@@ -108,9 +107,8 @@ static void forget_replaced(Game *game, int first_news)
         int seat = g_bit_nth_lsf((gulong)chain->news.items[i].seats, -1);
         if (chain->news.items[i].kind != NEWS_REPLACE)
             continue;
-        store_drop_invitation(game->store, game->number, seat);
+        game_clear_seat(game, seat);
         store_drop_webhook(game->store, game->number, seat);
-        store_hide_messages(game->store, game->number, seat);
     }
 }
 

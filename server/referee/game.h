@@ -21,6 +21,8 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
 // Claiming again with the same key is no fault, since the first reply may have been lost.
 bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error);
 bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error);
+// In place of any link that this seat has given out before.
+bool game_invite_spectators(Game *game, int seat, Invitations *invitations, Error *error);
 bool game_admits_spectator(const Game *game, const char *secret);
 
 // Takes an envelope from the seat that sent it, and plays on if that was the last one wanted.

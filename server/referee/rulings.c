@@ -36,7 +36,7 @@ static bool replace(Game *game, const RulingRequest *request, int seat, Invitati
     if (!record(game, request, seat, (Instant){0}, error))
         return false;
     game_drop_envelope(game, seat);
-    store_hide_messages(game->store, game->number, seat);
+    game_clear_seat(game, seat);
     // The old player's webhook hears of this, and of nothing after it.
     Occasion occasion = game_occasion(game);
     occasion.ready |= seat_bit(seat);
@@ -47,7 +47,7 @@ static bool replace(Game *game, const RulingRequest *request, int seat, Invitati
         invitations->secrets[viewer_index(seat)] = game_invite(game, seat);
         return true;
     }
-    store_drop_invitation(game->store, game->number, seat);
+
     Scribe scribe = game_scribe(game, error);
     scribe_seated_bot(&scribe, seat);
     return game_keep_entries(game, &scribe);

@@ -122,7 +122,31 @@ bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)
     return record_claim(game, &claim, claim_text, error);
 }
 
+static int guests_of(int seat)
+{
+    return SPECTATOR - 1 - seat;
+}
+
+void game_clear_seat(Game *game, int seat)
+{
+    store_drop_invitation(game->store, game->number, seat);
+    store_drop_invitation(game->store, game->number, guests_of(seat));
+    store_hide_messages(game->store, game->number, seat);
+}
+
+bool game_invite_spectators(Game *game, int seat, Invitations *invitations, Error *error)
+{
+    if (game->chain->spectators == SPECTATORS_NONE)
+        return refuse(error, ERROR_FORBIDDEN, "this game has no spectators");
+    invitations->secrets[viewer_index(SPECTATOR)] = game_invite(game, guests_of(seat));
+    return true;
+}
+
 bool game_admits_spectator(const Game *game, const char *secret)
 {
-    return store_has_invitation(game->store, game->number, SPECTATOR, invitation_hash(secret));
+    bool admits = false;
+    for (int inviter = NONE; inviter < game->chain->seats.count && !admits; inviter++)
+        admits = store_has_invitation(game->store, game->number, guests_of(inviter),
+                                      invitation_hash(secret));
+    return admits;
 }

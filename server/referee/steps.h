@@ -27,6 +27,9 @@ void game_drop_envelope(Game *game, int seat);
 // Returns its secret.
 const char *game_invite(Game *game, int viewer);
 
+// Its invitation, its guests' link and its private messages were the old player's.
+void game_clear_seat(Game *game, int seat);
+
 bool game_check_schedules(const Game *game, Error *error);
 
 // For a window or a step that began now. A window has none until everyone has joined.

@@ -54,6 +54,12 @@ GameIds store_games_with_deadline_by(Arena *arena, Store *store, Instant latest)
                           AS_TEXT(latest.text)));
 }
 
+GameIds store_newest_games(Arena *arena, Store *store, int most)
+{
+    return read_ids(
+        arena, QUERY(store, "SELECT id FROM games ORDER BY number DESC LIMIT ?", AS_NUMBER(most)));
+}
+
 GameIds store_games_starting(Arena *arena, Store *store, const char *start_of_id)
 {
     // Ids are in hex, so "g" comes after any digit.

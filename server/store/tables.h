@@ -19,6 +19,7 @@ void store_put_game(Store *store, int64_t game, Bytes chain, bool bot_due, Insta
 void store_set_restoring(Store *store, int64_t game, bool restoring);
 GameIds store_games_with_bot_due(Arena *arena, Store *store);
 GameIds store_games_with_deadline_by(Arena *arena, Store *store, Instant latest);
+GameIds store_newest_games(Arena *arena, Store *store, int most);
 GameIds store_games_starting(Arena *arena, Store *store, const char *start_of_id);
 
 // Returns how many rematches have now led to `game`.

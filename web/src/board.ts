@@ -23,7 +23,8 @@ export interface Position<View> {
   report: Report;
   /** Puts a question to the ruleset's `advise`, about these orders. Throws if it is refused. */
   advise: <Answer>(question: object, orders?: string) => Answer;
-  check: (orders: string) => Checked;
+  /** `earlier` orders stand wherever these do not replace them. */
+  check: (orders: string, earlier?: string) => Checked;
 }
 
 /** The orders being written for the open window. */
@@ -33,9 +34,9 @@ export interface Draft {
   /** The orders as the rules restate them, one to a line, with no comments. */
   lines: string[];
   /**
-   * Drops the `lines` that `isDropped` picks, then adds orders in place of any for the same unit and
-   * mount or kind. Comments and lines that the player is still mending are kept.
-   */
+     * Drops the `lines` that `isDropped` picks, then adds orders in place of any for the same unit
+     * and mount or kind. Comments and lines that the player is still mending are kept.
+     */
   write: (orders: string, isDropped?: (line: string) => boolean) => void;
 }
 

@@ -16,7 +16,7 @@ export interface Checked {
   warnings: Remark[];
 }
 
-/** A line that starts with spaces belongs to the line above it. A table's cells are parted by tabs. */
+/** A line that starts with spaces belongs to the one above. Tabs part a table's cells. */
 export interface Passage {
   heading: string;
   lines: string[];
@@ -43,6 +43,6 @@ export function positionOf(facts: Facts): Position<CommonView> {
   return {
     ...call<{ view: CommonView; report: Report }>('tell', facts),
     advise: (question, orders = '') => call('advise', { ...facts, question, orders }),
-    check: (orders) => call('check', { ...facts, orders }),
+    check: (orders, earlier) => call('check', { ...facts, orders, earlier }),
   };
 }

@@ -44,7 +44,12 @@ export function Chip({ pressed, class: className = '', ...rest }: ChipProps) {
 
 /** A label and its control, side by side. */
 export function Row({ label, children }: { label: string; children: ComponentChildren }) {
-  return <div class="row"><span>{label}</span>{children}</div>;
+  return (
+    <div class="row">
+      <span>{label}</span>
+      {children}
+    </div>
+  );
 }
 
 export function download(name: string, text: string): void {

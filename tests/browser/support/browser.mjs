@@ -1,0 +1,143 @@
+// Debian's Chromium against a real server. Set SCREENSHOTS to a folder to keep pictures of the way.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { sealedJson } from '../../system/support/program.mjs';
+import { Server } from '../../system/support/server.mjs';
+
+const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export function launch() {
+  const executablePath
+    = process.env.CHROMIUM
+      ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
+  });
+}
+
+/** The same server by a name that the browser takes for plain http on a LAN, and so as insecure. */
+export const onLan = (link) => link.replace('127.0.0.1', 'lan.test');
+
+/**
+ * `body` is given the `server`, and `open(link, { phone, dark, moving })`, which gives a page in a
+ * browser of its own. Replays start by themselves only if it is `moving`. Any uncaught fault or
+ * breach of the content security policy fails the test.
+ */
+export function browserTest(name, body) {
+  test(name, () =>
+    new Server().during(async (server) => {
+      const browser = await launch();
+      const faults = [];
+      const open = async (link, { phone, dark, moving } = {}) => {
+        const context = await browser.newContext({
+          ...(phone ? PHONE : DESKTOP),
+          colorScheme: dark ? 'dark' : 'light',
+          reducedMotion: moving ? 'no-preference' : 'reduce',
+          locale: 'en-GB',
+        });
+        context.setDefaultTimeout(45_000);
+        context.on('weberror', (event) => faults.push(event.error().stack));
+        context.on(
+          'console',
+          (message) => /Content Security/.test(message.text()) && faults.push(message.text()),
+        );
+        const page = await context.newPage();
+        await page.goto(onLan(link));
+        return page;
+      };
+      try {
+        await body({ server, open });
+      } finally {
+        await browser.close();
+        assert.deepEqual(faults, []);
+      }
+    }),
+  );
+}
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const showTab = (page, name) => page.getByRole('tab', { name }).click();
+export const orderText = (page) => page.getByRole('textbox', { name: 'Your orders' });
+export const ready = (page) => button(page, 'Ready').click();
+
+/** Waits until the heading says so, such as "Turn 1, defend · Your move". */
+export const reaches = (page, text) =>
+  page.locator('.heading p').filter({ hasText: text }).waitFor();
+
+/** From an invitation's page to the game. */
+export async function takeSeat(page) {
+  await button(page, 'Take my seat').click();
+  await reaches(page, '·');
+  return page;
+}
+
+export async function holdOwnKeys(page) {
+  await showTab(page, 'Game');
+  await page.getByText('Who holds my keys').click();
+  await button(page, 'I do').click();
+  await page.getByRole('button', { name: 'I do', pressed: true }).waitFor();
+  await showTab(page, 'Orders');
+}
+
+/** Taps a point given in the chart's own units. */
+export async function tapAt(page, point) {
+  const { x, y } = await page
+    .locator('.world')
+    .evaluate(
+      (world, at) => new DOMPoint(at.x, at.y).matrixTransform(world.getScreenCTM()).toJSON(),
+      point,
+    );
+  await page.mouse.click(x, y);
+}
+
+/** The text of the file that a click downloads. */
+export async function downloadFrom(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** What `sealed verify --json` says of the ledger that the page exports. */
+export async function verifyExport(page) {
+  await showTab(page, 'Game');
+  return sealedJson(['verify', '-'], {
+    input: await downloadFrom(page, button(page, 'Export the ledger')),
+  });
+}
+
+/** Fails on any serious fault of accessibility, or if the page is wider than its screen. */
+export async function inspect(page, name) {
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`)),
+    [],
+  );
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    `${name} is too wide`,
+  );
+}

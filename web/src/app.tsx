@@ -1,0 +1,75 @@
+// Which screen an address shows.
+import type { ComponentChildren } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { readLink, routeTo } from './core/joining';
+import { memberships, remember } from './core/keeping';
+import { Game } from './game/game';
+import { Host } from './screens/host';
+import { Invitation } from './screens/invitation';
+import { MyGames } from './screens/my_games';
+import { HOST_TOKEN, Page } from './screens/page';
+import { messageOf } from './ui/controls';
+import { useLoaded } from './ui/hooks';
+import { Fault, Notice } from './ui/pieces';
+
+function KnownGame({ route }: { route: string }) {
+  const { value: all, fault } = useLoaded(memberships, []);
+  const membership = all?.find((each) => routeTo(each) === route);
+  if (membership) return <Game membership={membership} />;
+  if (!all && !fault) return null;
+  return (
+    <Page title="Not on this device">
+      <Fault text={fault} />
+      <p>
+        This browser has no place in that game. Open your invitation here, or if you have
+        already joined elsewhere, your recovery code.
+      </p>
+    </Page>
+  );
+}
+
+function screenFor(route: string): ComponentChildren {
+  const link = readLink(location.pathname + route);
+  if (link && location.pathname !== '/') return <Invitation key={route} link={link} />;
+  if (/^#\/(play|watch)\//.test(route)) return <KnownGame key={route} route={route} />;
+  if (route === '#/host') return <Host />;
+  return <MyGames />;
+}
+
+// The host's token is kept, and taken out of the address bar.
+function currentRoute(): string {
+  const [, token] = /^#\/host\/([\w-]+)/.exec(location.hash) ?? [];
+  if (token) {
+    remember(HOST_TOKEN, token);
+    history.replaceState(null, '', '/#/host');
+  }
+  return location.hash;
+}
+
+export function Broken({ fault }: { fault: unknown }) {
+  return (
+    <Page title="Something went wrong">
+      <Notice isGrave>{messageOf(fault)} Orders that you have written are kept.</Notice>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        Load the page again
+      </button>
+    </Page>
+  );
+}
+
+export function App() {
+  const [route, setRoute] = useState(currentRoute);
+  const [fault, forgive] = useErrorBoundary((error) => reportError(error)) as [
+    unknown,
+    () => void,
+  ];
+  useEffect(
+    () =>
+      addEventListener('hashchange', () => {
+        forgive();
+        setRoute(currentRoute());
+      }),
+    [],
+  );
+  return fault ? <Broken fault={fault} /> : screenFor(route);
+}

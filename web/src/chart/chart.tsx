@@ -1,0 +1,177 @@
+// The map's frame: panning, zooming, tapping and the ruler, by finger, mouse or keyboard.
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Icon } from '../ui/icon';
+import './chart.css';
+import { between, type Box, type Point } from './geometry';
+import { Pin, Scale } from './pieces';
+
+/** Outlives any one chart, so that a new window does not lose the player's place. */
+export class Camera {
+  transform?: ZoomTransform;
+  lookAt: (place: Point | Box) => void = () => {};
+}
+
+interface ChartProps {
+  camera: Camera;
+  bounds: Box;
+  measure: (from: Point, to: Point) => string;
+  onTap?: (point: Point) => void;
+  children: ComponentChildren;
+}
+
+// In pixels.
+const EDGE = 48;
+const KEY_STEP = 40;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+function fitting({ left, top, right, bottom }: Box, { width, height }: DOMRect): ZoomTransform {
+  const scale = Math.min(width / (right - left), height / (bottom - top)) || 1;
+  return zoomIdentity
+    .translate(width / 2, height / 2)
+    .scale(scale)
+    .translate(-(left + right) / 2, -(top + bottom) / 2);
+}
+
+function Ruler({ ends: [from, to], measure }: { ends: Point[]; measure: ChartProps['measure'] }) {
+  return (
+    <g class="ruler">
+      {from && to && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
+      {[from, to].map(
+        (end) =>
+          end && (
+            <Pin at={end}>
+              <circle r={4} />
+            </Pin>
+          ),
+      )}
+      {from && to && (
+        <Pin at={between(from, to, 0.5)}>
+          <text y={-8}>{measure(from, to)}</text>
+        </Pin>
+      )}
+    </g>
+  );
+}
+
+export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) {
+  const frame = useRef<SVGSVGElement>(null);
+  const world = useRef<SVGGElement>(null);
+  const [scale, setScale] = useState(camera.transform?.k ?? 1);
+  const [ends, setEnds] = useState<Point[]>();
+  const zooming = useMemo(
+    () => zoom<SVGSVGElement, unknown>().scaleExtent([0.02, 400]).clickDistance(6),
+    [],
+  );
+  const chart = () => select(frame.current as SVGSVGElement);
+  const size = () => (frame.current as SVGSVGElement).getBoundingClientRect();
+
+  useLayoutEffect(() => {
+    // A pan moves one attribute, and draws nothing again.
+    zooming.on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      camera.transform = transform;
+      world.current?.setAttribute('transform', transform.toString());
+      setScale(transform.k);
+    });
+    chart().call(zooming).on('dblclick.zoom', null);
+    camera.lookAt = (place) => {
+      if (!frame.current) return;
+      if ('left' in place) return zooming.transform(chart(), fitting(place, size()));
+      const [x, y] = (camera.transform ?? zoomIdentity).apply([place.x, place.y]);
+      const { width, height } = size();
+      const isInSight = x > EDGE && y > EDGE && x < width - EDGE && y < height - EDGE;
+      if (!isInSight) zooming.translateTo(chart(), place.x, place.y);
+    };
+    zooming.transform(chart(), camera.transform ?? fitting(bounds, size()));
+  }, []);
+
+  const tapAt = (x: number, y: number) => {
+    const [chartX, chartY] = (camera.transform ?? zoomIdentity).invert([x, y]);
+    const point = { x: chartX, y: chartY };
+    if (ends) setEnds(ends.length === 1 ? [...ends, point] : [point]);
+    else onTap?.(point);
+  };
+  const tap = (event: MouseEvent) => {
+    event.stopPropagation();
+    tapAt(event.clientX - size().left, event.clientY - size().top);
+  };
+  const press = (event: KeyboardEvent) => {
+    const arrow = ARROWS[event.key];
+    const pace = (event.shiftKey ? KEY_STEP / 8 : KEY_STEP) / scale;
+    if (arrow) zooming.translateBy(chart(), arrow[0] * pace, arrow[1] * pace);
+    else if (['+', '=', '-'].includes(event.key))
+      zooming.scaleBy(chart(), event.key === '-' ? 2 / 3 : 1.5);
+    else if (event.key === 'Enter' && event.target === frame.current)
+      tapAt(size().width / 2, size().height / 2);
+    else return;
+    event.preventDefault();
+  };
+  const [from, to] = ends ?? [];
+
+  return (
+    <div class="chart">
+      <svg
+        ref={frame}
+        tabindex={0}
+        role="application"
+        aria-label="The map. Arrow keys pan, plus and minus zoom, and Enter points at the middle."
+        onClickCapture={ends && tap}
+        onClick={tap}
+        onKeyDown={press}
+      >
+        <g ref={world} class="world">
+          <Scale.Provider value={scale}>
+            {children}
+            {ends && <Ruler ends={ends} measure={measure} />}
+          </Scale.Provider>
+        </g>
+      </svg>
+      <div class="crosshair" />
+      <div class="chart-tools">
+        <button
+          type="button"
+          class="for-mouse"
+          aria-label="Zoom in"
+          onClick={() => zooming.scaleBy(chart(), 1.5)}
+        >
+          +
+        </button>
+        <button
+          type="button"
+          class="for-mouse"
+          aria-label="Zoom out"
+          onClick={() => zooming.scaleBy(chart(), 2 / 3)}
+        >
+          −
+        </button>
+        <button
+          type="button"
+          aria-label="Show everything"
+          title="Show everything"
+          onClick={() => camera.lookAt(bounds)}
+        >
+          <Icon name="fit" />
+        </button>
+        <button
+          type="button"
+          aria-label="Ruler"
+          title="Ruler"
+          aria-pressed={Boolean(ends)}
+          onClick={() => setEnds(ends ? undefined : [])}
+        >
+          <Icon name="ruler" />
+        </button>
+      </div>
+      <p class="chart-note" role="status">
+        {ends && (from && to ? measure(from, to) : 'Tap two points to measure.')}
+      </p>
+    </div>
+  );
+}

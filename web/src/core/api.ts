@@ -1,0 +1,130 @@
+// Calls to the server that served this page.
+import { call, isRefusal, Refusal } from './engine';
+import type { Membership } from './keeping';
+
+export interface Options {
+  /** Makes it a POST. */
+  body?: object;
+  token?: string;
+  tag?: string;
+  signal?: AbortSignal;
+}
+
+export interface Answer {
+  text: string;
+  tag: string | undefined;
+  isUnchanged: boolean;
+}
+
+/** A schema/openapi.yaml Status, as far as the page reads it. Nothing in it is signed. */
+export interface Status {
+  game: string;
+  title: string;
+  height: number;
+  turn: number;
+  time: string;
+  window: string | null;
+  result: string | null;
+  paused: boolean;
+  restoring: boolean;
+  deadline: string | null;
+  rematch: string | null;
+  consents_awaited: string[];
+  seats: {
+    name: string;
+    player: 'none' | 'person' | 'bot';
+    custody: string;
+    custodian_awaited: boolean;
+    due: boolean;
+    ready: boolean;
+    stand_in: boolean;
+    resigned: boolean;
+    allowance: number;
+  }[];
+}
+
+export const UNREACHABLE = 'unavailable';
+
+export async function request(
+  path: string,
+  { body, token, tag, signal }: Options = {},
+): Promise<Answer> {
+  const headers = new Headers();
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (tag) headers.set('If-None-Match', tag);
+  let response, text;
+  try {
+    const method = body ? 'POST' : 'GET';
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      headers,
+      signal,
+      body: body && JSON.stringify(body),
+      cache: 'no-store',
+    });
+    text = await response.text();
+  } catch {
+    throw new Refusal(UNREACHABLE, 'the server cannot be reached');
+  }
+  const isUnchanged = response.status === 304;
+  if (response.ok || isUnchanged)
+    return { text, tag: response.headers.get('ETag') ?? undefined, isUnchanged };
+    // A proxy in front of a server that is down answers in a form of its own.
+  if (response.headers.get('Content-Type') !== 'application/json') {
+    throw new Refusal(UNREACHABLE, `the server answers with HTTP status ${response.status}`);
+  }
+  const { error, message } = JSON.parse(text) as { error: string; message: string };
+  throw new Refusal(error, message);
+}
+
+export async function requestJson<Reply>(path: string, options?: Options): Promise<Reply> {
+  return JSON.parse((await request(path, options)).text) as Reply;
+}
+
+/** One game's routes, signed in whenever that is needed. */
+export class Session {
+  #token?: Promise<string>;
+
+  constructor(readonly membership: Membership) {}
+
+  async request(path: string, options?: Options): Promise<Answer> {
+    const send = async () => {
+      this.#token ??= this.#signIn();
+      try {
+        const token = await this.#token;
+        return await request(`/games/${this.membership.game}${path}`, {
+          ...options,
+          token,
+        });
+      } catch (fault) {
+        if (isRefusal(fault, 'unauthorised', UNREACHABLE, 'bad-challenge', 'too-fast'))
+          this.#token = undefined;
+        throw fault;
+      }
+    };
+    const wasSignedIn = this.#token !== undefined;
+    return send().catch((fault: unknown) =>
+      wasSignedIn && isRefusal(fault, 'unauthorised')
+        ? send()
+        : Promise.reject(fault as Error),
+    );
+  }
+
+  async json<Reply>(path: string, body?: object): Promise<Reply> {
+    return JSON.parse((await this.request(path, { body })).text) as Reply;
+  }
+
+  async #signIn(): Promise<string> {
+    const { game, seat, seed, secret } = this.membership;
+    const body
+            = seat === null
+              ? { secret }
+              : call<object>('sign_in', {
+                  game,
+                  seat,
+                  seed,
+                  ...(await requestJson<object>('/challenges', { body: {} })),
+                });
+    return (await requestJson<{ token: string }>(`/games/${game}/sessions`, { body })).token;
+  }
+}

@@ -1,0 +1,63 @@
+// Links: invitations, spectators' links and recovery codes.
+import { requestJson, Session } from './api';
+import { call } from './engine';
+import { keepMembership, type Membership, ownSeed } from './keeping';
+
+export interface Link {
+  game: string;
+  seat: string | null;
+  secret: string;
+}
+
+const SEED_LENGTH = 43;
+
+export function readLink(text: string): Link | undefined {
+  const match
+        = /\/(?:join\/([0-9a-f]{40})\/([^\s/#?]+)|watch\/([0-9a-f]{40}))[^\s#]*(?:#([\w-]+))?/.exec(
+          text,
+        );
+  if (!match) return undefined;
+  const [, played, seat, watched, secret = ''] = match;
+  try {
+    return {
+      game: played ?? watched ?? '',
+      seat: seat ? decodeURIComponent(seat) : null,
+      secret,
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/** It holds the player's seed where an invitation has its secret, and must never be sent. */
+export function isRecoveryCode({ secret }: Link): boolean {
+  return secret.length === SEED_LENGTH;
+}
+
+export function seatLink({ game, seat }: Membership): string {
+  return `${location.origin}/join/${game}/${encodeURIComponent(seat ?? '')}`;
+}
+
+export function routeTo({ game, seat }: Pick<Membership, 'game' | 'seat'>): string {
+  return seat === null ? `#/watch/${game}` : `#/play/${game}/${encodeURIComponent(seat)}`;
+}
+
+export async function takeUp(
+  link: Link,
+  custody = 'referee',
+  chosenSeed?: string,
+): Promise<Membership> {
+  const { game, seat, secret } = link;
+  const recovers = seat !== null && isRecoveryCode(link);
+  const seed = recovers ? secret : (chosenSeed ?? (await ownSeed()));
+  const membership: Membership
+        = seat === null ? { game, seat, seed, secret } : { game, seat, seed };
+  if (seat !== null && !recovers) {
+    const claim = call<object>('claim', { game, seat, seed, custody, change: 0 });
+    await requestJson(`/games/${game}/seats`, { body: { secret, ...claim } });
+  }
+  // Kept only once the server has shown that it is good.
+  const { title } = await new Session(membership).json<{ title: string }>('');
+  await keepMembership({ ...membership, title });
+  return membership;
+}

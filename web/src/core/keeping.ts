@@ -1,0 +1,98 @@
+// What this browser keeps. IndexedDB holds what must be whole, and the same in every tab. Text that
+// is being typed goes to localStorage, which is written before the page can be closed.
+import { get, update } from 'idb-keyval';
+import { newSeed } from './sodium';
+
+/** A seat in a game, or a spectator's place at one. */
+export interface Membership {
+  game: string;
+  seat: string | null;
+  seed: string;
+  /** A spectator's. */
+  secret?: string;
+  /** As the player chose it: referee, self, or a keyholder's key. Unknown after a recovery. */
+  custody?: string;
+  title?: string;
+}
+
+export interface Receipt {
+  opened: string;
+  seat: string;
+  revision: number;
+  header: string;
+}
+
+/** One for each game, so that no seat or tab can be shown a history that another was not. */
+export interface Papers {
+  lines: string[];
+  /** Those that a restore left out. */
+  abandoned: string[];
+  receipts: Receipt[];
+  /** The commitments of the parts that this browser sealed to its own key. */
+  sealed: string[];
+  /** Two entries at one height, if the referee has signed two histories. */
+  fork?: string[];
+}
+
+const NO_PAPERS: Papers = { lines: [], abandoned: [], receipts: [], sealed: [] };
+
+export async function ownSeed(): Promise<string> {
+  let seed = '';
+  await update<string>('seed', (kept) => (seed = kept ?? newSeed()));
+  // Or a browser that is short of room may throw the key away. Plain http has no such call.
+  void navigator.storage?.persist?.();
+  return seed;
+}
+
+export async function memberships(): Promise<Membership[]> {
+  return (await get<Membership[]>('memberships')) ?? [];
+}
+
+export function isSameMembership(
+  one: Pick<Membership, 'game' | 'seat'>,
+  other: Membership,
+): boolean {
+  return one.game === other.game && one.seat === other.seat;
+}
+
+export async function forgetMembership(membership: Membership): Promise<void> {
+  await update<Membership[]>('memberships', (all = []) =>
+    all.filter((other) => !isSameMembership(membership, other)),
+  );
+}
+
+export async function keepMembership(membership: Membership): Promise<void> {
+  await update<Membership[]>('memberships', (all = []) => [
+    membership,
+    ...all.filter((other) => !isSameMembership(membership, other)),
+  ]);
+}
+
+export async function papersOf(game: string): Promise<Papers> {
+  return (await get<Papers>(`papers/${game}`)) ?? NO_PAPERS;
+}
+
+/** In one transaction, which is given up if `change` throws. */
+export async function changePapers(
+  game: string,
+  change: (papers: Papers) => Partial<Papers>,
+): Promise<void> {
+  await update<Papers>(`papers/${game}`, (papers = NO_PAPERS) => ({
+    ...papers,
+    ...change(papers),
+  }));
+}
+
+export function recall<Kept>(key: string): Kept | undefined {
+  const text = localStorage.getItem(key);
+  return text === null ? undefined : (JSON.parse(text) as Kept);
+}
+
+export function remember(key: string, kept: unknown): void {
+  if (kept === undefined) localStorage.removeItem(key);
+  else localStorage.setItem(key, JSON.stringify(kept));
+}
+
+export function keyFor({ game, seat }: Membership, what: string): string {
+  return `${what}/${game}/${seat ?? ''}`;
+}

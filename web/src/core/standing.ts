@@ -1,0 +1,36 @@
+// Where a game stands, in a few words.
+import type { Status } from './api';
+import { listText } from './words';
+
+export function isWaitingFor(status: Status, seat: string | null): boolean {
+  const own = status.seats.find(({ name }) => name === seat);
+  if (!own || own.resigned || status.result || status.restoring) return false;
+  return (
+    own.stand_in
+    || (own.due && !own.ready)
+    || status.consents_awaited.includes(own.name)
+    || (own.custodian_awaited && own.custody === 'self')
+  );
+}
+
+export function standingText(status: Status, seat: string | null): string {
+  const names = (isNamed: (each: Status['seats'][number]) => boolean) =>
+    listText(
+      status.seats
+        .filter(isNamed)
+        .map(({ name, player }) => (player === 'none' ? `${name} (not yet joined)` : name)),
+    );
+  if (status.restoring) return 'Restored from a backup; waiting for the host';
+  if (status.result) return status.result;
+  if (isWaitingFor(status, seat)) return 'Your move';
+  if (status.consents_awaited.length > 0)
+    return `Waiting for ${listText(status.consents_awaited)} to agree`;
+  if (!status.window)
+    return `Waiting for the keys of ${names((each) => each.custodian_awaited) || 'a seat'}`;
+  const awaited = names(({ due, ready }) => due && !ready);
+  return awaited ? `Waiting for ${awaited}` : status.paused ? 'Paused' : 'All orders are in';
+}
+
+export function momentText({ time, window }: { time: string; window: string | null }): string {
+  return time === '0' ? 'Muster' : `Turn ${time}${window ? `, ${window}` : ''}`;
+}

@@ -1,0 +1,86 @@
+// What players say to one another, and what one writes for themselves.
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Emblem, sideOf } from '../chart/pieces';
+import { keyFor } from '../core/keeping';
+import { listText, timeText } from '../core/words';
+import { useAttempt, useKept } from '../ui/hooks';
+import { Fault, Field } from '../ui/pieces';
+import type { TableProps } from './game';
+
+function Composer({ table, scene: { standing } }: TableProps) {
+  const { membership } = table;
+  const [text, setText] = useKept(keyFor(membership, 'saying'), '');
+  const [choice, setChoice] = useState(0);
+  const attempt = useAttempt();
+  const allies = standing.seats.find(({ name }) => name === membership.seat)?.allies ?? [];
+  const audiences = [
+    { label: 'Everyone', to: [] },
+    ...(allies.length > 0 ? [{ label: 'My team', to: allies }] : []),
+    ...standing.seats
+      .filter(({ name, player }) => name !== membership.seat && player !== 'bot')
+      .map(({ name }) => ({ label: name, to: [name] })),
+  ];
+  const say = async () => {
+    await table.say(text.trim(), audiences[choice]?.to ?? []);
+    setText('');
+  };
+  return (
+    <form onSubmit={attempt.submit(say)}>
+      <div class="inline">
+        <input
+          aria-label="Message"
+          placeholder="Say something"
+          maxlength={1000}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button class="primary" disabled={attempt.isBusy || !text.trim()}>
+          Send
+        </button>
+      </div>
+      <label class="row">
+        <span class="faint">To</span>
+        <select
+          value={choice}
+          onChange={(event) => setChoice(event.currentTarget.selectedIndex)}
+        >
+          {audiences.map(({ label }, index) => (
+            <option value={index}>{label}</option>
+          ))}
+        </select>
+      </label>
+      <Fault text={attempt.fault} />
+    </form>
+  );
+}
+
+export function Chat({ table, scene }: TableProps) {
+  const { membership, messages } = table;
+  const [notes, setNotes] = useKept(keyFor(membership, 'notes'), '');
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => end.current?.scrollIntoView({ block: 'nearest' }), [messages.length]);
+  return (
+    <>
+      {messages.length === 0 && <p class="faint">Nothing has been said.</p>}
+      <ol class="messages" aria-live="polite">
+        {messages.map(({ time, from, to, text }) => (
+          <li class={from === membership.seat ? 'own' : ''}>
+            <p class="faint">
+              <Emblem side={sideOf(scene.standing.seats, from)} /> {from}
+              {to.length > 0 && ` to ${listText(to)}`} · {timeText(time)}
+            </p>
+            <p dir="auto">{text}</p>
+          </li>
+        ))}
+      </ol>
+      <div ref={end}>{membership.seat && <Composer table={table} scene={scene} />}</div>
+      <Field label="Private notes, which stay on this device">
+        <textarea
+          rows={4}
+          value={notes}
+          onInput={(event) => setNotes(event.currentTarget.value)}
+        />
+      </Field>
+    </>
+  );
+}

@@ -1,0 +1,201 @@
+// A live game, for a player or a spectator.
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { boardFor } from '../boards';
+import { Emblem, sideOf } from '../chart/pieces';
+import { UNREACHABLE } from '../core/api';
+import { keyFor, type Membership } from '../core/keeping';
+import { UNTRUSTED } from '../core/ledger';
+import { isWaitingFor, momentText, standingText } from '../core/standing';
+import { type Scene, Table } from '../core/table';
+import { timeText } from '../core/words';
+import { Page } from '../screens/page';
+import { messageOf } from '../ui/controls';
+import { useKept, useTitle } from '../ui/hooks';
+import { Icon } from '../ui/icon';
+import { Notice } from '../ui/pieces';
+import { Chat } from './chat';
+import { Notices } from './notices';
+import { Sandbox } from './sandbox';
+import { type Saving, useSaving } from './saving';
+import { Settings } from './settings';
+import { Tabletop } from './tabletop';
+
+export interface TableProps {
+  table: Table;
+  scene: Scene;
+}
+
+function troubleText({ trouble }: Table): string {
+  if (trouble?.code === UNREACHABLE)
+    return 'The server cannot be reached. Trying again; whatever you write is kept on this device.';
+  if (trouble?.code === 'unauthorised') {
+    return (
+      'The server does not know you in this game. Your seat may have gone to another '
+      + 'player, or be newer than a backup that was restored. Ask the host.'
+    );
+  }
+  return messageOf(trouble);
+}
+
+function Header({
+  table,
+  scene: { standing, status },
+  onBadge,
+}: TableProps & { onBadge: () => void }) {
+  const { seat } = table.membership;
+  const isMine = isWaitingFor(status, seat);
+  const isSound = table.trouble?.code !== UNTRUSTED;
+  const text = standing.result ? 'Over' : standingText(status, seat);
+  useTitle(`${isMine ? '● Your move: ' : ''}${standing.title}`);
+  const badge = isSound ? 'The ledger and your facts check out' : 'The ledger fails its check';
+  return (
+    <>
+      <a class="button quiet" href="#/" aria-label="My games">
+        <Icon name="back" />
+      </a>
+      <div class="heading">
+        <h1>
+          {seat && <Emblem side={sideOf(standing.seats, seat)} />} {standing.title}
+          {seat ? `, as ${seat}` : ''}
+        </h1>
+        <p role="status">
+          {momentText(standing)} · {isMine ? <strong>{text}</strong> : text}
+        </p>
+      </div>
+      <button
+        type="button"
+        class={`quiet badge ${isSound ? '' : 'fault'}`}
+        aria-label={badge}
+        title={badge}
+        onClick={onBadge}
+      >
+        <Icon name={isSound ? 'sound' : 'alarm'} />
+      </button>
+    </>
+  );
+}
+
+const SAVING_TEXTS: Record<Saving['state'], string> = {
+  empty: '',
+  unsent: 'Kept on this device.',
+  draft: 'Draft saved.',
+  ready: 'Sealed and ready.',
+  changed: 'Changed since you sent them.',
+};
+
+function SendBar({ saving, scene: { position, standing } }: { saving: Saving; scene: Scene }) {
+  const { state, fault, send } = saving;
+  const faults = position.check(saving.text).faults.length;
+  const notes = [
+    faults > 0 && `${faults} line${faults === 1 ? '' : 's'} to mend.`,
+    saving.isFromOtherTab && 'Edited in another tab.',
+    SAVING_TEXTS[state],
+    standing.deadline
+    && `${state === 'draft' ? 'It counts at' : 'Deadline:'} ${timeText(standing.deadline)}.`,
+  ];
+  return (
+    <div class="send">
+      <p class={fault || faults ? 'fault' : ''} role="status">
+        {fault ?? notes.filter(Boolean).join(' ')}
+      </p>
+      {state === 'ready' ? (
+        <button type="button" onClick={() => send(false)}>
+          Not ready
+        </button>
+      ) : (
+        <button
+          type="button"
+          class="primary"
+          disabled={faults > 0}
+          onClick={() => send(true)}
+        >
+          {state === 'changed' ? 'Send changes' : 'Ready'}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Live({ table, scene }: TableProps) {
+  const { membership } = table;
+  const { standing, position } = scene;
+  const own = standing.seats.find(({ name }) => name === membership.seat);
+  const isDue = own !== undefined && own.due && !own.stand_in;
+  const saving = useSaving(table, scene, isDue, !own?.custodian_awaited);
+  const [tab, setTab] = useState('Orders');
+  const [isPractising, setPractising] = useState(false);
+  const [read, setRead] = useKept(keyFor(membership, 'chat-read'), 0);
+  const unread = table.messages.slice(read).filter(({ from }) => from !== membership.seat).length;
+  useEffect(
+    () => (tab === 'Chat' ? setRead(table.messages.length) : undefined),
+    [tab, table.messages],
+  );
+  // The same function from one drawing to the next, so that the orders are not checked again.
+  const latest = useRef(saving);
+  latest.current = saving;
+  const setText = useCallback((text: string) => latest.current.setText(text), []);
+
+  if (isPractising)
+    return (
+      <Sandbox
+        scene={scene}
+        seat={membership.seat}
+        orders={isDue ? saving.text : ''}
+        onUse={isDue ? setText : undefined}
+        onLeave={() => setPractising(false)}
+      />
+    );
+  return (
+    <Tabletop
+      board={boardFor(standing.rules)}
+      position={position}
+      windowKey={`${standing.opened}/${standing.step}/${isDue}`}
+      history={{
+        key: keyFor(membership, `seen-${standing.epoch}`),
+        edition: String(standing.epoch),
+        turns: standing.turns_played,
+        positionAt: (turn) => table.positionAt(turn),
+      }}
+      header={<Header table={table} scene={scene} onBadge={() => setTab('Game')} />}
+      alarms={table.trouble && <Notice isGrave>{troubleText(table)}</Notice>}
+      notices={<Notices table={table} scene={scene} saving={saving} isDue={isDue} />}
+      writing={isDue ? { text: saving.text, setText } : undefined}
+      footer={isDue && <SendBar saving={saving} scene={scene} />}
+      tabs={[
+        {
+          name: 'Chat',
+          count: tab === 'Chat' ? 0 : unread,
+          content: <Chat table={table} scene={scene} />,
+        },
+        {
+          name: 'Game',
+          content: (
+            <Settings
+              table={table}
+              scene={scene}
+              onSandbox={() => setPractising(true)}
+            />
+          ),
+        },
+      ]}
+      tab={tab}
+      setTab={setTab}
+    />
+  );
+}
+
+export function Game({ membership }: { membership: Membership }) {
+  const [, redraw] = useState({});
+  const [table] = useState(() => new Table(membership, () => redraw({})));
+  useEffect(() => () => table.leave(), [table]);
+  if (table.scene) return <Live table={table} scene={table.scene} />;
+  return (
+    <Page title={membership.title ?? 'Your game'}>
+      {table.trouble ? (
+        <Notice isGrave>{troubleText(table)}</Notice>
+      ) : (
+        <p role="status">Checking the ledger…</p>
+      )}
+    </Page>
+  );
+}

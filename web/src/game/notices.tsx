@@ -1,0 +1,177 @@
+// Whatever a player should know or answer before giving orders.
+import { NEEDS_APPROVAL } from '../core/custodian';
+import { readLink, routeTo, takeUp } from '../core/joining';
+import { keyFor } from '../core/keeping';
+import { standingText } from '../core/standing';
+import { listText, timeText } from '../core/words';
+import { messageOf } from '../ui/controls';
+import { useAttempt, useKept } from '../ui/hooks';
+import { Fault, Notice } from '../ui/pieces';
+import type { TableProps } from './game';
+import type { Saving } from './saving';
+
+function Ending({ table, scene: { standing, status, audit } }: TableProps) {
+  const attempt = useAttempt();
+  const { seat, seed, custody } = table.membership;
+  const rematch = async () => {
+    const link = readLink((await table.askRematch()).invite);
+    if (link) location.hash = routeTo(await takeUp(link, custody, seed));
+  };
+  return (
+    <Notice>
+      <h2>{standing.result}</h2>
+      {audit && (
+        <p class="faint">
+          This device has played the whole game again from the signed orders, and every
+          result holds.
+        </p>
+      )}
+      {seat && (
+        <button type="button" class="primary" onClick={() => attempt.run(rematch)}>
+          {status.rematch ? 'Join the rematch' : 'Rematch'}
+        </button>
+      )}
+      <Fault text={attempt.fault} />
+    </Notice>
+  );
+}
+
+function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
+  return saving.leftovers.map((leftover) => (
+    <Notice>
+      <p>{leftover.why}</p>
+      <pre class="code">{leftover.text}</pre>
+      <div class="chips">
+        {isDue && (
+          <button
+            type="button"
+            onClick={() => {
+              saving.setText(saving.text + leftover.text);
+              saving.dismiss(leftover);
+            }}
+          >
+            Add them to my orders
+          </button>
+        )}
+        <button type="button" onClick={() => saving.dismiss(leftover)}>
+          Discard
+        </button>
+      </div>
+    </Notice>
+  ));
+}
+
+export function Notices({
+  table,
+  scene,
+  saving,
+  isDue,
+}: TableProps & { saving: Saving; isDue: boolean }) {
+  const { standing, status } = scene;
+  const { membership, withheld } = table;
+  const attempt = useAttempt();
+  const [told, setTold] = useKept(keyFor(membership, 'news-read'), 0);
+  const [trustsHost, setTrustsHost] = useKept(keyFor(membership, 'trusts-host'), false);
+  const own = standing.seats.find(({ name, resigned }) => name === membership.seat && !resigned);
+  const offers = standing.seats.filter(({ offers_draw }) => offers_draw).map(({ name }) => name);
+  const act = (label: string, work: () => Promise<unknown>) => (
+    <button
+      type="button"
+      class="primary"
+      disabled={attempt.isBusy}
+      onClick={() => attempt.run(work)}
+    >
+      {label}
+    </button>
+  );
+  const news = standing.news.slice(told);
+  const newsNotice = news.length > 0 && (
+    <Notice>
+      {news.map((line) => (
+        <p>{line}</p>
+      ))}
+      <button type="button" onClick={() => setTold(standing.news.length)}>
+        Got it
+      </button>
+    </Notice>
+  );
+  const leftovers = <Leftovers saving={saving} isDue={isDue} />;
+  if (standing.result)
+    return (
+      <>
+        <Ending table={table} scene={scene} />
+        {leftovers}
+      </>
+    );
+  return (
+    <>
+      {withheld && (
+        <Notice isGrave>
+          <p>{messageOf(withheld)}</p>
+          {withheld.code === NEEDS_APPROVAL
+          && act('Those were my last: release them', () => table.approveRelease())}
+        </Notice>
+      )}
+      {leftovers}
+      {newsNotice}
+      {own && standing.consents_awaited.includes(own.name) && (
+        <Notice>
+          <p>
+            The game has been set back, and goes on only if you agree. The dice will be
+            new, but the host may have seen the old ones, and any orders since.
+          </p>
+          {act('I agree', () => table.ask('consent'))}
+        </Notice>
+      )}
+      {own?.stand_in && (
+        <Notice>
+          <p>A bot is standing in for you.</p>
+          {act('Take over', () => table.ask('back'))}
+        </Notice>
+      )}
+      {own && !own.stand_in && standing.missed.includes(own.name) && (
+        <Notice>Your last window closed without you.</Notice>
+      )}
+      {own && offers.length > 0 && !own.offers_draw && (
+        <Notice>
+          <p>{listText(offers)} would agree to a draw in this turn.</p>
+          {act('Agree to a draw', () => table.ask('draw'))}
+        </Notice>
+      )}
+      {own?.custody === 'referee'
+      && standing.host_seat
+      && standing.host_seat !== own.name
+      && !trustsHost && (
+        <Notice>
+          <p>
+            The host plays {standing.host_seat}, and could read your orders and
+            foresee the dice. If you hold your own keys they cannot, but this page
+            must then be opened after each window. A friend can hold them instead:
+            see Game.
+          </p>
+          <div class="chips">
+            {act('Hold my own keys', () => table.changeCustody('self'))}
+            <button type="button" onClick={() => setTrustsHost(true)}>
+              I trust the host
+            </button>
+          </div>
+        </Notice>
+      )}
+      {own?.custodian_awaited && own.custody !== 'self' && (
+        <Notice>
+          Your keyholder has not answered. Ask them to run <code>sealed keyholder</code>.
+        </Notice>
+      )}
+      {standing.paused && (
+        <Notice>The game is paused. Orders are taken, but no window closes.</Notice>
+      )}
+      {!isDue && (
+        <p>
+          {standingText(status, membership.seat)}.
+          {standing.deadline && ` Deadline: ${timeText(standing.deadline)}.`}
+        </p>
+      )}
+      <Fault text={attempt.fault} />
+    </>
+  );
+}

@@ -1,0 +1,182 @@
+// A copy of the present position, played on with practice dice. Nothing of it leaves the page.
+import { useCallback, useMemo, useState } from 'preact/hooks';
+import { boardFor } from '../boards';
+import { Emblem, sideOf } from '../chart/pieces';
+import { call } from '../core/engine';
+import { remember } from '../core/keeping';
+import { positionOf } from '../core/rules';
+import { momentText } from '../core/standing';
+import type { Scene } from '../core/table';
+import { Chip } from '../ui/controls';
+import { Icon } from '../ui/icon';
+import { joinOrders, orderLines } from './draft';
+import { Tabletop } from './tabletop';
+
+/** As the engine gives it, and takes it back. */
+interface Box {
+  state: string;
+  kept: object[];
+  due: string[];
+  facts: string[];
+}
+
+interface Frame {
+  box: Box;
+  /** The turn of the window whose closing led to it. */
+  turn: number;
+  /** Each seat's, for the window that is open in it. */
+  orders: string[];
+}
+
+interface Props {
+  scene: Scene;
+  seat: string | null;
+  orders: string;
+  /** Takes orders that were tried here into the real game. */
+  onUse?: (orders: string) => void;
+  onLeave: () => void;
+}
+
+const SEEN = 'sandbox-seen';
+
+export function Sandbox({ scene, seat: realSeat, orders: realOrders, onUse, onLeave }: Props) {
+  // The real game may move on meanwhile.
+  const [{ standing, facts: realFacts, position: real }] = useState(scene);
+  const seats = standing.seats.map(({ name }) => name);
+  const realIndex = Math.max(0, seats.indexOf(realSeat ?? ''));
+  const [frames, setFrames] = useState((): Frame[] => {
+    remember(SEEN, { turn: 0, lines: 0 });
+    const box = call<Box>('imagine', { ...realFacts, seats });
+    return [
+      {
+        box,
+        turn: standing.turn,
+        orders: seats.map((name) => (name === realSeat ? realOrders : '')),
+      },
+    ];
+  });
+  const [index, setIndex] = useState(realIndex);
+  const [tab, setTab] = useState('Orders');
+  const frame = frames.at(-1) as Frame;
+  const factsIn = ({ box }: Frame, of = index) => ({ ...realFacts, facts: box.facts[of] ?? '' });
+  const position = useMemo(() => positionOf(factsIn(frame)), [frame.box, index]);
+  const setText = useCallback(
+    (text: string) =>
+      setFrames((all) =>
+        all.map((each) =>
+          each === all.at(-1)
+            ? {
+                ...each,
+                orders: each.orders.map((old, of) => (of === index ? text : old)),
+              }
+            : each,
+        ),
+      ),
+    [index],
+  );
+
+  const resolve = () => {
+    const box = call<Box>('play', { ...realFacts, ...frame.box, seats, orders: frame.orders });
+    setFrames([...frames, { box, turn: position.view.turn, orders: seats.map(() => '') }]);
+  };
+  const askBot = () =>
+    setText(
+      joinOrders(
+        orderLines(
+          position.check(call<{ orders: string }>('bot', factsIn(frame)).orders).orders,
+        ),
+      ),
+    );
+    // The replay counts turns from where the sandbox began.
+  const played = frames.slice(1);
+  const turnOf = ({ turn }: Frame) => turn - standing.turn + 1;
+  const positionAt = async (turn: number) => {
+    const found = played.filter((each) => turnOf(each) <= turn).at(-1) ?? frames[0] ?? frame;
+    return found === frame ? position : positionOf(factsIn(found));
+  };
+  const isDue = frame.box.due.includes(seats[index] ?? '');
+  const first = frames[0]?.orders[realIndex] ?? '';
+  const mayUse = onUse && scene.position === real && first.trim() !== '' && first !== realOrders;
+  const { view } = position;
+
+  return (
+    <Tabletop
+      board={boardFor(standing.rules)}
+      position={position}
+      windowKey={`${frames.length}/${index}`}
+      history={{
+        key: SEEN,
+        edition: String(index),
+        turns: played.length > 0 ? turnOf(frame) : 0,
+        firstTurn: standing.turn,
+        positionAt,
+      }}
+      header={(
+        <>
+          <button
+            type="button"
+            class="quiet"
+            aria-label="Leave the sandbox"
+            onClick={onLeave}
+          >
+            <Icon name="back" />
+          </button>
+          <div class="heading">
+            <h1>Sandbox</h1>
+            <p role="status">
+              {view.result?.text
+              ?? momentText({ time: String(view.turn), window: view.window })}{' '}
+              · <strong>Practice dice</strong>
+            </p>
+          </div>
+          {mayUse && (
+            <button
+              type="button"
+              onClick={() => {
+                onUse(first);
+                onLeave();
+              }}
+            >
+              Use my orders
+            </button>
+          )}
+        </>
+      )}
+      notices={(
+        <div class="chips" role="group" aria-label="Side to play">
+          {seats.map((name, of) => (
+            <Chip pressed={of === index} onClick={() => setIndex(of)}>
+              <Emblem side={sideOf(standing.seats, name)} /> {name}
+              {frame.box.due.includes(name) ? '' : ' (not due)'}
+            </Chip>
+          ))}
+          {isDue && <Chip onClick={askBot}>Ask the bot</Chip>}
+        </div>
+      )}
+      writing={isDue ? { text: frame.orders[index] ?? '', setText } : undefined}
+      footer={(
+        <div class="send">
+          <p>What you cannot see is only guessed.</p>
+          <button
+            type="button"
+            disabled={frames.length < 2}
+            onClick={() => setFrames(frames.slice(0, -1))}
+          >
+            Undo
+          </button>
+          <button
+            type="button"
+            class="primary"
+            disabled={frame.box.due.length === 0}
+            onClick={resolve}
+          >
+            Resolve
+          </button>
+        </div>
+      )}
+      tabs={[]}
+      tab={tab}
+      setTab={setTab}
+    />
+  );
+}

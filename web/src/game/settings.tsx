@@ -1,0 +1,318 @@
+// Everything about a game but its orders: who plays, time, keys, links and the audit.
+import { useState } from 'preact/hooks';
+import { Emblem, sideOf } from '../chart/pieces';
+import { seatLink } from '../core/joining';
+import { keyFor, papersOf } from '../core/keeping';
+import type { SeatStanding } from '../core/ledger';
+import { timeText } from '../core/words';
+import { Chip, download } from '../ui/controls';
+import { fieldOf, useAttempt, useKept, useLoaded } from '../ui/hooks';
+import { Confirmed, Fault, Field, Shareable } from '../ui/pieces';
+import type { TableProps } from './game';
+
+type SeatProps = TableProps & { own: SeatStanding };
+
+function seatText(seat: SeatStanding, isReady: boolean): string {
+  if (seat.resigned) return 'resigned';
+  if (seat.player === 'none') return 'not yet joined';
+  const isAway = seat.away_until && Date.parse(seat.away_until) > Date.now();
+  return [
+    seat.player === 'bot' && 'a bot',
+    seat.stand_in && 'a bot stands in',
+    seat.due && (isReady ? 'ready' : 'writing orders'),
+    isAway && `away until ${timeText(seat.away_until ?? '')}`,
+    seat.offers_draw && 'offers a draw',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function Time({ table, scene: { status, standing }, own }: SeatProps) {
+  const attempt = useAttempt();
+  const hours = Math.floor(
+    (status.seats.find(({ name }) => name === own.name)?.allowance ?? 0) / 3600,
+  );
+  const away = (form: FormData) =>
+    table.ask('away', {
+      until: new Date(`${fieldOf(form, 'until')}T00:00`).toISOString().replace('.000', ''),
+    });
+  return (
+    <details>
+      <summary>More time</summary>
+      <p class="faint">
+        {standing.deadline && `The deadline is ${timeText(standing.deadline)}. `}You have{' '}
+        {Math.floor(hours / 24)} d {hours % 24} h of the host's allowance left.
+      </p>
+      <div class="chips">
+        {['6 hours', '1 day', '2 days'].map((by) => (
+          <Chip onClick={() => attempt.run(() => table.ask('more-time', { by }))}>
+            + {by}
+          </Chip>
+        ))}
+      </div>
+      <form class="inline" onSubmit={attempt.submit(away)}>
+        <Field label="Away until">
+          <input type="date" name="until" required />
+        </Field>
+        <button>Give notice</button>
+      </form>
+      {own.away_until && (
+        <p>
+          <button type="button" onClick={() => attempt.run(() => table.ask('back'))}>
+            I am back
+          </button>
+        </p>
+      )}
+      <Fault text={attempt.fault} />
+    </details>
+  );
+}
+
+function Keys({ table, own }: SeatProps) {
+  const attempt = useAttempt();
+  const [isAskingFriend, setAskingFriend] = useState(false);
+  const { custody = '' } = table.membership;
+  const choose = (choice: string) => () => {
+    setAskingFriend(false);
+    attempt.run(() => table.changeCustody(choice));
+  };
+  const hasFriend = isAskingFriend || custody.startsWith('key-');
+  const isChosen = (choice: string) => !hasFriend && custody === choice && own.custody === choice;
+  return (
+    <details>
+      <summary>Who holds my keys</summary>
+      <div class="chips">
+        <Chip pressed={isChosen('referee')} onClick={choose('referee')}>
+          The referee
+        </Chip>
+        <Chip pressed={isChosen('self')} onClick={choose('self')}>
+          I do
+        </Chip>
+        <Chip pressed={hasFriend} onClick={() => setAskingFriend(true)}>
+          A friend
+        </Chip>
+      </div>
+      {isChosen('referee') && (
+        <p class="faint">
+          No other player can see your orders early, but the host could, and could foresee
+          the dice.
+        </p>
+      )}
+      {isChosen('self') && (
+        <p class="faint">
+          The server cannot open your orders early, or steer the dice. Play waits for this
+          page after each window; an open tab answers by itself. A host could still alter
+          the page that it serves, which the command line is proof against.
+        </p>
+      )}
+      {hasFriend && (
+        <>
+          <p class="faint">
+            Your friend runs this, sends you the key that it prints, and leaves{' '}
+            <code>sealed keyholder</code> running:
+          </p>
+          <p class="code">sealed keyholder add '{seatLink(table.membership)}'</p>
+          <form
+            class="inline"
+            onSubmit={attempt.submit((form) =>
+              table.changeCustody(fieldOf(form, 'key')),
+            )}
+          >
+            <Field label="Their key">
+              <input
+                name="key"
+                required
+                defaultValue={custody.startsWith('key-') ? custody : ''}
+              />
+            </Field>
+            <button>Use it</button>
+          </form>
+        </>
+      )}
+      <Fault text={attempt.fault} />
+    </details>
+  );
+}
+
+interface Webhook {
+  destination: string;
+  approved: boolean;
+  trouble: string | null;
+}
+
+function Notifying({ table }: TableProps) {
+  const attempt = useAttempt();
+  const webhook = useLoaded(
+    () => table.session.json<{ webhook: Webhook | null }>('/notify'),
+    [attempt.isBusy],
+  ).value?.webhook;
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const set = (form: FormData) =>
+    table.session.json('/notify', { url: fieldOf(form, 'url'), zone });
+  const trouble
+        = webhook
+          && (webhook.approved
+            ? webhook.trouble && `The last notice did not arrive: ${webhook.trouble}.`
+            : `The host has yet to approve ${webhook.destination}.`);
+  return (
+    <details open={Boolean(trouble) || undefined}>
+      <summary>Tell me when it is my move</summary>
+      {webhook && (
+        <div class="row">
+          <span>Notices go to {webhook.destination}.</span>
+          <button
+            type="button"
+            onClick={() => attempt.run(() => table.session.json('/notify', {}))}
+          >
+            Stop
+          </button>
+        </div>
+      )}
+      <form class="inline" onSubmit={attempt.submit(set)}>
+        <Field label="A Discord, Slack or ntfy webhook">
+          <input name="url" type="url" required placeholder="https://ntfy.sh/my-topic" />
+        </Field>
+        <button>Use it</button>
+      </form>
+      <Fault text={attempt.fault ?? trouble ?? undefined} />
+    </details>
+  );
+}
+
+function Links({ table, scene: { standing } }: TableProps) {
+  const { membership } = table;
+  const attempt = useAttempt();
+  const [watch, setWatch] = useKept(keyFor(membership, 'spectators'), '');
+  const [showsCode, setShowsCode] = useState(false);
+  const invite = async () =>
+    setWatch((await table.session.json<{ watch: string }>('/spectators', {})).watch);
+  return (
+    <>
+      {standing.has_spectators && (
+        <details>
+          <summary>Invite spectators</summary>
+          {watch ? (
+            <Shareable link={watch} />
+          ) : (
+            <button type="button" onClick={() => attempt.run(invite)}>
+              Make a link
+            </button>
+          )}
+          <Fault text={attempt.fault} />
+        </details>
+      )}
+      <details onToggle={() => setShowsCode(false)}>
+        <summary>Play on another device</summary>
+        <p class="faint">
+          Open this recovery code there. Keep a copy too: it is the only way back if this
+          browser's data is cleared. Whoever has it can play as you in all your games.
+        </p>
+        {showsCode ? (
+          <Shareable link={`${seatLink(membership)}#${membership.seed}`} startsAsCode />
+        ) : (
+          <button type="button" onClick={() => setShowsCode(true)}>
+            Show my recovery code
+          </button>
+        )}
+      </details>
+    </>
+  );
+}
+
+function Ending({ table, own }: SeatProps) {
+  const attempt = useAttempt();
+  return (
+    <details>
+      <summary>Draw or resign</summary>
+      <div class="chips">
+        <button
+          type="button"
+          onClick={() =>
+            attempt.run(() => table.ask(own.offers_draw ? 'no-draw' : 'draw'))}
+        >
+          {own.offers_draw ? 'Withdraw my offer' : 'Offer a draw'}
+        </button>
+        <Confirmed
+          label="Resign"
+          question="Give this game up?"
+          onConfirm={() => attempt.run(() => table.ask('resign'))}
+        />
+      </div>
+      <Fault text={attempt.fault} />
+    </details>
+  );
+}
+
+function Checking({ table, scene: { standing, audit } }: TableProps) {
+  const papers = useLoaded(() => papersOf(standing.game), [standing, table.trouble]).value;
+  const save = (name: string, lines: string[]) => () =>
+    download(`${standing.game.slice(0, 8)}${name}.jsonl`, `${lines.join('\n')}\n`);
+  return (
+    <>
+      <h3>The ledger</h3>
+      <p class="faint">
+        {audit ? (
+          <>
+            This device has played all {audit.steps - audit.lost} steps again, with the
+            same {audit.dice} dice, and every result holds. In {audit.guarded} of them
+            the host could neither read your orders early nor steer the dice.
+          </>
+        ) : (
+          <>
+            This device has checked all {papers?.lines.length} signed entries, and that
+            what you are shown is what they vouch for. When the game ends it will play
+            every step again.
+          </>
+        )}
+      </p>
+      {standing.news.map((line) => (
+        <p class="faint">{line}</p>
+      ))}
+      <div class="chips">
+        {papers && (
+          <button type="button" onClick={save('', papers.lines)}>
+            Export the ledger
+          </button>
+        )}
+        {papers?.fork && (
+          <button type="button" onClick={save('-fork', papers.fork)}>
+            Export the proof of cheating
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Settings({ table, scene, onSandbox }: TableProps & { onSandbox: () => void }) {
+  const { standing, status } = scene;
+  const own = standing.seats.find(({ name }) => name === table.membership.seat);
+  const plays = own && !own.resigned && !standing.result ? { table, scene, own } : undefined;
+  return (
+    <>
+      <ul class="seats">
+        {standing.seats.map((seat, index) => (
+          <li>
+            <Emblem side={sideOf(standing.seats, seat.name)} /> <b>{seat.name}</b>{' '}
+            <span class="faint">
+              {seatText(seat, status.seats[index]?.ready ?? false)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {!scene.position.view.result && (
+        <p>
+          <button type="button" onClick={onSandbox}>
+            Try things out in a sandbox
+          </button>
+        </p>
+      )}
+      {plays && standing.has_deadlines && <Time {...plays} />}
+      {plays && <Notifying table={table} scene={scene} />}
+      {own && <Links table={table} scene={scene} />}
+      {plays && <Keys {...plays} />}
+      {plays && <Ending {...plays} />}
+      <Checking table={table} scene={scene} />
+    </>
+  );
+}

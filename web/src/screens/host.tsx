@@ -1,0 +1,147 @@
+// The host's page. It shows no game's secrets: only what a spectator could see, and the links.
+import { useState } from 'preact/hooks';
+import { requestJson, type Status } from '../core/api';
+import { isRefusal } from '../core/engine';
+import { recall, remember } from '../core/keeping';
+import { useAttempt, useKept, useLoaded, usePulse } from '../ui/hooks';
+import { Fault } from '../ui/pieces';
+import { HostedGame } from './hosted_game';
+import { NewGame } from './new_game';
+import { HOST_TOKEN, Page } from './page';
+
+export type Ask = <Reply>(path: string, body?: object) => Promise<Reply>;
+
+/** The server gives these only once, so this browser keeps them. */
+export interface Links {
+  game: string;
+  invites: Record<string, string>;
+  watch?: string | null;
+  hostSeat?: string;
+}
+
+interface Webhooks {
+  destinations: string[];
+  webhooks: {
+    game: string;
+    seat: string | null;
+    destination: string;
+    approved: boolean;
+    trouble: string | null;
+  }[];
+}
+
+const ask: Ask = (path, body) =>
+  requestJson<never>(path, { body, token: recall<string>(HOST_TOKEN) }).catch(
+    (fault: unknown) => {
+      throw isRefusal(fault, 'unauthorised') && !path.startsWith('/games/')
+        ? new Error(
+          'this browser is not the host\'s; on the server, run "sealed host-link"',
+        )
+        : fault;
+    },
+  );
+
+function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => void }) {
+  const attempt = useAttempt();
+  const awaiting = new Set(
+    listed.webhooks.filter(({ approved }) => !approved).map(({ destination }) => destination),
+  );
+  const row = (name: string, approved: boolean) => (
+    <div class="row">
+      <span>
+        {name}
+        {approved ? '' : ', which a player asks for'}
+      </span>
+      <button
+        type="button"
+        onClick={() =>
+          attempt.run(() =>
+            ask('/destinations', { name, approved: !approved }).then(onChange),
+          )}
+      >
+        {approved ? 'Revoke' : 'Approve'}
+      </button>
+    </div>
+  );
+  if (listed.webhooks.length + listed.destinations.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>Webhooks</h2>
+      <p class="faint">
+        Players can have the server post to any address that you approve, so approve nothing
+        on your own network.
+      </p>
+      {[...awaiting].map((name) => row(name, false))}
+      {listed.destinations.map((name) => row(name, true))}
+      {listed.webhooks
+        .filter(({ seat, trouble }) => trouble ?? !seat)
+        .map(({ game, seat, destination, trouble }) => (
+          <p class={trouble ? 'fault' : ''}>
+            Game {game.slice(0, 8)}
+            {seat && `, ${seat}`}: to {destination}
+            {trouble && `, failing: ${trouble}`}
+          </p>
+        ))}
+      <Fault text={attempt.fault} />
+    </section>
+  );
+}
+
+export function Host() {
+  const [links, setLinks] = useKept<Record<string, Links>>('host-links', {});
+  const [newest, setNewest] = useState('');
+  const [changes, setChanges] = useState(0);
+  const refresh = () => setChanges((count) => count + 1);
+  const { value, fault } = useLoaded(
+    () => Promise.all([ask<{ games: Status[] }>('/overview'), ask<Webhooks>('/webhooks')]),
+    [usePulse(5000), changes],
+  );
+  const keep = ({ game, invites, ...rest }: Links) => {
+    setLinks({
+      ...links,
+      [game]: {
+        ...links[game],
+        ...rest,
+        game,
+        invites: { ...links[game]?.invites, ...invites },
+      },
+    });
+    refresh();
+  };
+  const started = (fresh: Links) => {
+    keep(fresh);
+    setNewest(fresh.game);
+  };
+  const signOut = () => {
+    for (const key of [HOST_TOKEN, 'host-links']) remember(key, undefined);
+    location.hash = '#/';
+  };
+  return (
+    <Page title="Host">
+      <Fault text={fault} />
+      {value && (
+        <>
+          <NewGame ask={ask} onStarted={started} />
+          <h2>Games</h2>
+          {value[0].games.length === 0 && <p class="faint">None yet.</p>}
+          {value[0].games.map((status) => (
+            <HostedGame
+              key={status.game}
+              ask={ask}
+              status={status}
+              links={links[status.game]}
+              isNew={status.game === newest}
+              onChange={(invites = {}) => keep({ game: status.game, invites })}
+            />
+          ))}
+          <Destinations listed={value[1]} onChange={refresh} />
+          <p>
+            <button type="button" onClick={signOut}>
+              Stop being the host in this browser
+            </button>
+          </p>
+        </>
+      )}
+    </Page>
+  );
+}

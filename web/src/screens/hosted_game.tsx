@@ -1,0 +1,167 @@
+// One game on the host's page: its invitations and the rulings that can be made.
+import type { Status } from '../core/api';
+import { momentText, standingText } from '../core/standing';
+import { timeText } from '../core/words';
+import { fieldOf, useAttempt } from '../ui/hooks';
+import { Confirmed, Fault, Field, Shareable } from '../ui/pieces';
+import { useRef } from 'preact/hooks';
+import type { Ask, Links } from './host';
+
+interface Props {
+  ask: Ask;
+  status: Status;
+  links?: Links;
+  isNew: boolean;
+  onChange: (invites?: Record<string, string>) => void;
+}
+
+function Invitations({ status, links }: { status: Status; links: Links }) {
+  const unspent = Object.entries(links.invites).filter(([seat]) =>
+    status.seats.some(({ name, player }) => name === seat && player === 'none'),
+  );
+  return (
+    <>
+      {unspent.map(([seat, link]) =>
+        seat === links.hostSeat ? (
+          <p>
+            <a class="button primary" href={link.slice(link.indexOf('/join/'))}>
+              Take my seat, as {seat}
+            </a>
+          </p>
+        ) : (
+          <>
+            <h3>For {seat} alone; it works once</h3>
+            <Shareable link={link} />
+          </>
+        ),
+      )}
+      {links.watch && (
+        <details>
+          <summary>For spectators</summary>
+          <Shareable link={links.watch} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function Rulings({ ask, status, onChange }: Props) {
+  const attempt = useAttempt();
+  const form = useRef<HTMLFormElement>(null);
+  const field = (name: string) => fieldOf(new FormData(form.current ?? undefined), name);
+  const rule
+        = (ruling: string, fields: () => object = () => ({})) =>
+          () =>
+            attempt.run(async () => {
+              const body = { ruling, reason: field('reason'), ...fields() };
+              onChange(
+                (await ask<Pick<Links, 'invites'>>(`/games/${status.game}/rulings`, body))
+                  .invites,
+              );
+            });
+  const seats = status.seats.map(({ name }) => <option value={name}>{name}</option>);
+  const setWebhook = () =>
+    attempt.run(async () => {
+      await ask(`/games/${status.game}/webhook`, field('url') ? { url: field('url') } : {});
+      onChange();
+    });
+  return (
+    <details>
+      <summary>Rulings</summary>
+      <form ref={form} onSubmit={(event) => event.preventDefault()}>
+        <Field label="Reason, for every player to read">
+          <input name="reason" maxlength={200} />
+        </Field>
+        <button type="button" onClick={rule(status.paused ? 'resume' : 'pause')}>
+          {status.paused ? 'Resume' : 'Pause'}
+        </button>
+        <div class="inline">
+          <Field label="Put the deadline later by">
+            <input name="by" defaultValue="1 day" />
+          </Field>
+          <button type="button" onClick={rule('extend', () => ({ by: field('by') }))}>
+            Extend
+          </button>
+        </div>
+        <div class="inline">
+          <Field label="Seat">
+            <select name="seat">{seats}</select>
+          </Field>
+          <Field label="Goes to">
+            <select name="to">
+              <option value="">A newcomer</option>
+              <option value="bot">A bot</option>
+            </select>
+          </Field>
+          <Confirmed
+            label="Replace"
+            question=""
+            onConfirm={rule('replace', () => ({
+              seat: field('seat'),
+              bot: field('to') === 'bot',
+            }))}
+          />
+        </div>
+        <div class="inline">
+          <Field label="Play again from turn">
+            <input
+              name="turn"
+              type="number"
+              min={0}
+              max={status.turn}
+              defaultValue={String(status.turn)}
+            />
+          </Field>
+          <Confirmed
+            label="Roll back"
+            question=""
+            onConfirm={rule('rollback', () => ({ turn: Number(field('turn')) }))}
+          />
+        </div>
+        <div class="inline">
+          <Field label="Winner">
+            <select name="winner">
+              <option value="">Nobody</option>
+              {seats}
+            </select>
+          </Field>
+          <Confirmed
+            label="End the game"
+            question=""
+            onConfirm={rule('end', () =>
+              field('winner') ? { seat: field('winner') } : {},
+            )}
+          />
+        </div>
+        <div class="inline">
+          <Field label="The game's own webhook; empty for none">
+            <input name="url" type="url" />
+          </Field>
+          <button type="button" onClick={setWebhook}>
+            Set
+          </button>
+        </div>
+      </form>
+      <Fault text={attempt.fault} />
+    </details>
+  );
+}
+
+export function HostedGame(props: Props) {
+  const { status, links, isNew } = props;
+  return (
+    <details class="card hosted" open={isNew || undefined}>
+      <summary>
+        <b>{status.title}</b> <code>{status.game.slice(0, 8)}</code>
+        <span class="faint">
+          {!status.result && `${momentText(status)} · `}
+          {standingText(status, null)}
+          {status.paused && ' · paused'}
+          {status.deadline && ` · until ${timeText(status.deadline)}`}
+        </span>
+      </summary>
+      {links && <Invitations status={status} links={links} />}
+      {!status.result && <Rulings {...props} />}
+    </details>
+  );
+}

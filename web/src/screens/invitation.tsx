@@ -1,0 +1,85 @@
+// Where a link lands. An invitation works once, so it is spent only by a tap.
+import { useEffect } from 'preact/hooks';
+import { isRefusal } from '../core/engine';
+import { isRecoveryCode, type Link, routeTo, takeUp } from '../core/joining';
+import { isSameMembership, memberships } from '../core/keeping';
+import { Session } from '../core/api';
+import { useAttempt } from '../ui/hooks';
+import { Fault } from '../ui/pieces';
+import { Page } from './page';
+
+// In place of the link, so that its secret is not left in the address bar.
+function enter(link: Link): void {
+  history.replaceState(null, '', `/${routeTo(link)}`);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+async function accept(link: Link): Promise<void> {
+  if (!link.secret) throw new Error('this link has lost its end, from the # on; copy it whole');
+  try {
+    await takeUp(link);
+  } catch (fault) {
+    if (isRefusal(fault, 'unauthorised'))
+      throw new Error('the server does not know this link; check that all of it was copied');
+    if (isRefusal(fault, 'seat-taken')) {
+      throw new Error(
+        'this invitation has been used. If that was you, open the game on that device, '
+        + 'and choose "Play on another device"',
+      );
+    }
+    throw fault;
+  }
+  enter(link);
+}
+
+export function Invitation({ link }: { link: Link }) {
+  const attempt = useAttempt();
+  useEffect(() => {
+    void memberships().then(async (all) => {
+      const known = all.find((each) => isSameMembership(link, each));
+      if (known && (await new Session(known).request('').catch(() => false))) enter(link);
+      else if (link.seat === null) attempt.run(() => accept(link));
+    });
+  }, []);
+  const recovers = isRecoveryCode(link);
+  return (
+    <Page
+      title={
+        link.seat === null
+          ? 'A game to watch'
+          : recovers
+            ? 'Your seat, on this device'
+            : 'You are invited'
+      }
+    >
+      <div class="card invitation">
+        {link.seat !== null && (
+          <>
+            <p>
+              {recovers
+                ? 'This code lets this browser play as'
+                : 'There is a seat for you, as'}{' '}
+              <b>{link.seat}</b>.
+            </p>
+            <p>
+              <button
+                type="button"
+                class="primary"
+                disabled={attempt.isBusy}
+                onClick={() => attempt.run(() => accept(link))}
+              >
+                {recovers ? 'Play here' : 'Take my seat'}
+              </button>
+            </p>
+            <p class="faint">
+              No account is needed. This browser keeps your key, so use the one that
+              you will play in.
+            </p>
+          </>
+        )}
+        {link.seat === null && !attempt.fault && <p role="status">Opening…</p>}
+        <Fault text={attempt.fault} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,119 @@
+// Every game that this browser has a place in. Those that wait for their player come first.
+import { useMemo, useState } from 'preact/hooks';
+import { Emblem, sideOf } from '../chart/pieces';
+import { Session, type Status } from '../core/api';
+import { readLink, routeTo } from '../core/joining';
+import { forgetMembership, keyFor, type Membership, memberships } from '../core/keeping';
+import { isWaitingFor, momentText, standingText } from '../core/standing';
+import { timeText } from '../core/words';
+import { messageOf } from '../ui/controls';
+import { fieldOf, useAttempt, useLoaded, usePulse, useTitle } from '../ui/hooks';
+import { Confirmed, Fault, Field } from '../ui/pieces';
+import { Page } from './page';
+
+interface Line {
+  membership: Membership;
+  status?: Status;
+  fault?: string;
+}
+
+function urgency({ membership, status }: Line): string {
+  if (!status) return '2';
+  if (status.result) return '3';
+  return `${isWaitingFor(status, membership.seat) ? 0 : 1}${status.deadline ?? 'never'}`;
+}
+
+function GameLine({
+  line: { membership, status, fault },
+  onForget,
+}: {
+  line: Line;
+  onForget: () => void;
+}) {
+  const { seat, title } = membership;
+  const text = status && standingText(status, seat);
+  const isMine = status && isWaitingFor(status, seat);
+  return (
+    <li class={`card ${isMine ? 'notice' : ''}`}>
+      <a href={routeTo(membership)}>
+        <h2>
+          {status && seat && <Emblem side={sideOf(status.seats, seat)} />} {title}
+        </h2>
+        <p class="faint">
+          {seat ? `As ${seat}` : 'Watching'}
+          {status && !status.result && ` · ${momentText(status)}`}
+          {status?.deadline && ` · until ${timeText(status.deadline)}`}
+        </p>
+        <p class={fault ? 'fault' : ''}>
+          {fault ?? (isMine ? <strong>{text}</strong> : text)}
+        </p>
+      </a>
+      {(fault ?? status?.result) && (
+        <Confirmed label="Forget" question="" onConfirm={onForget} />
+      )}
+    </li>
+  );
+}
+
+export function MyGames() {
+  const sessions = useMemo(() => new Map<string, Session>(), []);
+  const [changes, setChanges] = useState(0);
+  const attempt = useAttempt();
+  const ask = async (membership: Membership): Promise<Line> => {
+    const key = keyFor(membership, '');
+    const session = sessions.get(key) ?? new Session(membership);
+    sessions.set(key, session);
+    return session.json<Status>('').then(
+      (status) => ({ membership, status }),
+      (fault: unknown) => ({ membership, fault: messageOf(fault) }),
+    );
+  };
+  const { value: lines, fault } = useLoaded(
+    async () =>
+      (await Promise.all((await memberships()).map(ask))).sort((a, b) =>
+        urgency(a).localeCompare(urgency(b)),
+      ),
+    [usePulse(10_000), changes],
+  );
+  const waiting = lines?.filter((line) => urgency(line).startsWith('0')).length;
+  const open = async (form: FormData) => {
+    const link = readLink(fieldOf(form, 'link'));
+    if (!link) throw new Error('that is not an invitation or a recovery code');
+    const place
+            = link.seat === null
+              ? `watch/${link.game}`
+              : `join/${link.game}/${encodeURIComponent(link.seat)}`;
+    location.assign(`/${place}#${link.secret}`);
+  };
+  useTitle(`${waiting ? `● ${waiting} waiting: ` : ''}My games`);
+  return (
+    <Page title="My games">
+      <Fault text={fault} />
+      {lines?.length === 0 && (
+        <p>
+          You are in no game yet. Open the link that your host sent you, and you will have
+          a seat.
+        </p>
+      )}
+      <ul class="games">
+        {lines?.map((line) => (
+          <GameLine
+            key={keyFor(line.membership, '')}
+            line={line}
+            onForget={() =>
+              void forgetMembership(line.membership).then(() =>
+                setChanges(changes + 1),
+              )}
+          />
+        ))}
+      </ul>
+      <form class="inline" onSubmit={attempt.submit(open)}>
+        <Field label="An invitation, or a recovery code">
+          <input name="link" required autocomplete="off" />
+        </Field>
+        <button>Open</button>
+      </form>
+      <Fault text={attempt.fault} />
+    </Page>
+  );
+}

@@ -1,0 +1,189 @@
+// The host's form for starting a game.
+import { useState } from 'preact/hooks';
+import { call } from '../core/engine';
+import { fieldOf, useAttempt, useLoaded } from '../ui/hooks';
+import { Fault, Field } from '../ui/pieces';
+import type { Ask, Links } from './host';
+
+interface Scenario {
+  source: object;
+  title: string;
+  description: string;
+  rules: string;
+  seats: string[];
+  options: Record<string, string>;
+  choices: Record<string, string[]>;
+}
+
+const GAMES: Record<string, string> = {
+  'full-thrust': 'Full Thrust',
+  'star-fleet': 'Star Fleet Battles',
+};
+const TYPED_OPTIONS = ['deadline', 'short-deadline', 'key-deadline', 'allowance', 'spectators'];
+
+function describe(source: object): Scenario {
+  return { source, ...call<Omit<Scenario, 'source'>>('describe_scenario', { scenario: source }) };
+}
+
+function Choice({
+  name,
+  label = name,
+  choices,
+  chosen,
+}: {
+  name: string;
+  label?: string;
+  choices: string[];
+  chosen?: string;
+}) {
+  return (
+    <Field label={label}>
+      <select name={name}>
+        {choices.map((choice) => (
+          <option selected={choice === chosen || undefined}>{choice}</option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+function Details({ scenario: { description, seats, options, choices } }: { scenario: Scenario }) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const length = (name: string, label: string, placeholder: string) => (
+    <Field label={label}>
+      <input
+        name={name}
+        list="schedules"
+        placeholder={placeholder}
+        defaultValue={options[name]}
+      />
+    </Field>
+  );
+  return (
+    <>
+      <p class="faint">{description.split('\n')[0]}</p>
+      <div class="fields">
+        {seats.map((seat, index) => (
+          <Field label={seat}>
+            <select name={`seat-${index}`}>
+              <option value="guest">Someone I invite</option>
+              <option value="host">Me</option>
+              <option value="bot">A bot</option>
+            </select>
+          </Field>
+        ))}
+      </div>
+      <div class="fields broad">
+        {length('deadline', 'Deadline for each window', 'None: wait for everyone')}
+        {length('short-deadline', 'For the lesser windows', 'The same')}
+      </div>
+      <datalist id="schedules">
+        {['1 day', '3 days', `daily 20:00 ${zone}`, `mon, thu 20:00 ${zone}`].map(
+          (each) => (
+            <option value={each} />
+          ),
+        )}
+      </datalist>
+      <details>
+        <summary>Options</summary>
+        <div class="fields">
+          <Choice
+            name="spectators"
+            choices={['invited', 'public', 'none']}
+            chosen={options.spectators}
+          />
+          {length('allowance', 'Extra time for each player', '1 week')}
+          {length('key-deadline', 'Deadline for keys', 'As lesser windows')}
+          {Object.entries(choices).map(([name, each]) => (
+            <Choice name={name} choices={each} chosen={options[name]} />
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links) => void }) {
+  const builtIn = useLoaded(
+    async () =>
+      Object.entries(await ask<Record<string, object>>('/scenarios')).map(
+        ([name, source]) => ({ name, ...describe(source) }),
+      ),
+    [],
+  );
+  const [name, setName] = useState('first-watch');
+  const [own, setOwn] = useState<Scenario>();
+  const attempt = useAttempt();
+  const scenario = own ?? builtIn.value?.find((each) => each.name === name);
+
+  const read = (file: File) =>
+    attempt.run(async () => {
+      try {
+        setOwn(describe(JSON.parse(await file.text()) as object));
+      } catch (fault) {
+        throw new Error(`${file.name}: ${(fault as Error).message}`);
+      }
+    });
+  const start = async (form: FormData) => {
+    if (!scenario) return;
+    const seatsFor = (who: string) =>
+      scenario.seats.filter((_, index) => fieldOf(form, `seat-${index}`) === who);
+    const [hostSeat, another] = seatsFor('host');
+    if (another)
+      throw new Error(
+        'choose "Me" for one seat at most; you can still take the others by their links',
+      );
+    const options = [...TYPED_OPTIONS, ...Object.keys(scenario.choices)].map((option) => [
+      option,
+      fieldOf(form, option),
+    ]);
+    const body = {
+      scenario: scenario.source,
+      bots: seatsFor('bot'),
+      options: Object.fromEntries(
+        [...options, ['host-seat', hostSeat]].filter(([, value]) => value),
+      ) as object,
+    };
+    onStarted({ ...(await ask<Links>('/games', body)), hostSeat });
+  };
+
+  return (
+    <form class="card" onSubmit={attempt.submit(start)}>
+      <h2>Start a game</h2>
+      <div class="fields broad">
+        <Field label="Scenario">
+          <select
+            value={own ? '' : name}
+            onChange={(event) => {
+              setName(event.currentTarget.value);
+              setOwn(undefined);
+            }}
+          >
+            {own && <option value="">{own.title}</option>}
+            {Object.entries(GAMES).map(([rules, label]) => (
+              <optgroup label={label}>
+                {builtIn.value
+                  ?.filter((each) => each.rules === rules)
+                  .map((each) => (
+                    <option value={each.name}>{each.title}</option>
+                  ))}
+              </optgroup>
+            ))}
+          </select>
+        </Field>
+        <Field label="Or a scenario file of your own">
+          <input
+            type="file"
+            accept=".json,application/json"
+            onChange={({ currentTarget: { files } }) => files?.[0] && read(files[0])}
+          />
+        </Field>
+      </div>
+      {scenario && <Details key={scenario.source} scenario={scenario} />}
+      <Fault text={attempt.fault ?? builtIn.fault} />
+      <button class="primary" disabled={!scenario || attempt.isBusy}>
+        Start
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+// The frame of every screen but a game's own.
+import type { ComponentChildren } from 'preact';
+import { recall } from '../core/keeping';
+import { useTitle } from '../ui/hooks';
+import './screens.css';
+
+export const HOST_TOKEN = 'host-token';
+
+export function Masthead() {
+  const link = (hash: string, name: string) => (
+    <a
+      href={`/${hash}`}
+      aria-current={(location.hash || '#/') === hash && location.pathname === '/' && 'page'}
+    >
+      {name}
+    </a>
+  );
+  return (
+    <header class="masthead">
+      <a class="brand" href="/#/">
+        <img src="/page/icon.svg" alt="" width={28} height={28} />
+        <span>Sealed Orders</span>
+      </a>
+      <nav>
+        {link('#/', 'My games')}
+        {link('#/shipyard', 'Shipyard')}
+        {recall(HOST_TOKEN) ? link('#/host', 'Host') : null}
+      </nav>
+    </header>
+  );
+}
+
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  useTitle(`${title} · Sealed Orders`);
+  return (
+    <>
+      <Masthead />
+      <main class="page">
+        <h1>{title}</h1>
+        {children}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useState } from 'preact/hooks';
+import { recall, remember } from '../core/keeping';
+import { messageOf } from './controls';
+
+/** State that outlives the page, and is the same in every tab. */
+export function useKept<Kept>(key: string, otherwise: Kept): [Kept, (kept: Kept) => void] {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const hear = (event: StorageEvent) => event.key === key && redraw({});
+    addEventListener('storage', hear);
+    return () => removeEventListener('storage', hear);
+  }, [key]);
+  return [
+    recall<Kept>(key) ?? otherwise,
+    (kept) => {
+      remember(key, kept);
+      redraw({});
+    },
+  ];
+}
+
+export interface Attempt {
+  isBusy: boolean;
+  /** What went wrong the last time, as a sentence. */
+  fault?: string;
+  run: (work: () => Promise<unknown>) => void;
+  /** The same, for a form's onSubmit. */
+  submit: (work: (form: FormData) => Promise<unknown>) => (event: SubmitEvent) => void;
+}
+
+export function useAttempt(): Attempt {
+  const [state, setState] = useState<{ isBusy: boolean; fault?: string }>({ isBusy: false });
+  const run = (work: () => Promise<unknown>) => {
+    setState({ isBusy: true });
+    Promise.resolve()
+      .then(work)
+      .then(
+        () => setState({ isBusy: false }),
+        (fault: unknown) => setState({ isBusy: false, fault: messageOf(fault) }),
+      );
+  };
+  const submit: Attempt['submit'] = (work) => (event) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement, event.submitter);
+    run(() => work(form));
+  };
+  return { ...state, run, submit };
+}
+
+/** Loads something again whenever `inputs` change, and keeps the last result meanwhile. */
+export function useLoaded<Loaded>(load: () => Promise<Loaded>, inputs: unknown[]) {
+  const [state, setState] = useState<{ value?: Loaded; fault?: string }>({});
+  useEffect(() => {
+    let isWanted = true;
+    load().then(
+      (value) => isWanted && setState({ value }),
+      (fault: unknown) =>
+        isWanted && setState(({ value }) => ({ value, fault: messageOf(fault) })),
+    );
+    return () => (isWanted = false);
+  }, inputs);
+  return state;
+}
+
+/** A count that rises every so often while the page is in sight. */
+export function usePulse(milliseconds: number): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(
+      () => document.hidden || setCount((last) => last + 1),
+      milliseconds,
+    );
+    return () => clearInterval(timer);
+  }, [milliseconds]);
+  return count;
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => void (document.title = title), [title]);
+}
+
+export function fieldOf(form: FormData, name: string): string {
+  return String(form.get(name) ?? '').trim();
+}

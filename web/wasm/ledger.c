@@ -1,0 +1,185 @@
+// Following a ledger, by the same judge as the referee and the audit.
+#include "engine.h"
+
+#include <limits.h>
+
+#include "report/news.h"
+#include "rules/heading.h"
+#include "seal/audit.h"
+#include "seal/claim.h"
+#include "seal/pace.h"
+
+Ledger *request_ledger(const Field *request)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): an address in WebAssembly is a small number.
+    return (Ledger *)(uintptr_t)value_number(field_at(request, "ledger")->value);
+}
+
+COMMAND(open_ledger)
+{
+    (void)arena;
+    Arena *own = arena_new();
+    Ledger *ledger = NEW(own, Ledger);
+    const Field *seat = field_at(request, "seat");
+    *ledger =
+        (Ledger){chain_new(own), .keys = keys_from_seed(wire_secret(field_at(request, "seed"))),
+                 field_present(seat) ? text_copy(own, field_text(seat)) : NULL, SPECTATOR};
+    value_put_number(reply, "ledger", (double)(uintptr_t)ledger);
+}
+
+COMMAND(close_ledger)
+{
+    (void)arena, (void)reply;
+    arena_free(request_ledger(request)->chain->arena);
+}
+
+static void put_seat(Arena *arena, Value *object, const Chain *chain, int seat)
+{
+    const Occupant *occupant = &chain->occupants[seat];
+    const Custodian *custodian = &chain->custodians.items[occupant->custodian];
+    value_put_text(object, "name", chain->seats.items[seat]);
+    value_put_text(object, "player", PLAYER_NAMES[occupant->kind]);
+    wire_put_seats(object, "allies", chain->seats, chain->teams[seat] & ~seat_bit(seat));
+    value_put_text(object, "custody",
+                   occupant->custody == CUSTODY_KEYHOLDER
+                       ? keyholder_key_text(
+                             arena, (PublicKeys){custodian->keys.signing, occupant->custodian_box})
+                       : CUSTODY_NAMES[occupant->custody]);
+    value_put_truth(object, "custodian_awaited",
+                    chain_awaits_custodian(chain, occupant->custodian));
+    value_put_truth(object, "due", chain_is_due(chain, seat));
+    value_put_truth(object, "stand_in", occupant->standing_in);
+    value_put_truth(object, "resigned", occupant->resigned);
+    value_put_truth(object, "offers_draw", occupant->offers_draw);
+    wire_put_instant(object, "away_until", occupant->away_until);
+    value_put_number(object, "changes", occupant->changes);
+    value_put_number(object, "counter", occupant->counter);
+}
+
+// What this key is asked for as a custodian, and what it must check first.
+static void put_duty(Arena *arena, Value *reply, const Ledger *ledger)
+{
+    const Chain *chain = ledger->chain;
+    int own = chain_find_custodian(chain, ledger->keys.public.signing);
+    bool is_awaited = own > REFEREE_CUSTODIAN && chain_awaits_custodian(chain, own);
+    Value *duty = value_put(reply, "duty", is_awaited ? VALUE_OBJECT : VALUE_NULL);
+    if (!is_awaited)
+        return;
+    value_put_text(duty, "kind", chain_step_awaits(chain, own) ? "release" : "commit");
+    wire_put_instant(duty, "closed_by", chain->closed_by);
+    wire_put_instant(duty, "lapsed_by", chain->lapsed_by);
+    Value *parts = value_put(duty, "own_parts", VALUE_LIST);
+    FOR_EACH (const SealedPart, part, chain->wanted) {
+        if (part->custodian != own || part->is_void ||
+            !signing_key_equal(part->author, ledger->keys.public.signing))
+            continue;
+        Value *item = value_put(parts, NULL, VALUE_OBJECT);
+        value_put_text(item, "seat", chain->seats.items[part->seat]);
+        wire_put(arena, item, "opened", BYTES_OF(part->opened));
+        value_put_number(item, "revision", part->revision);
+        wire_put(arena, item, "commitment", BYTES_OF(part->commitment));
+    }
+}
+
+static void put_standing(Arena *arena, Value *reply, const Ledger *ledger, const Ruleset *rules)
+{
+    const Chain *chain = ledger->chain;
+    const Vouched *last = &ledger->steps.items[ledger->steps.count - 1];
+    value_put_text(reply, "game", chain->id.text);
+    value_put_text(reply, "title", chain->title);
+    value_put_text(reply, "rules", chain->rules);
+    value_put_number(reply, "revision", chain->revision);
+    value_put_number(reply, "epoch", chain->epoch);
+    value_put_number(reply, "step", ledger->steps.count - 1);
+    value_put_number(reply, "turns_played", last->turn);
+    value_put_number(reply, "turn", chain->wait.place.turn);
+    value_put_text(reply, "time", place_time(arena, rules, chain->wait.place));
+    value_put_text(reply, "window", chain->stage == STAGE_OPEN ? chain->wait.window : NULL);
+    wire_put(arena, reply, "opened", BYTES_OF(chain->opened));
+    value_put_text(reply, "result", chain_is_over(chain) ? chain->wait.result : NULL);
+    value_put_truth(reply, "is_whole", chain->stage == STAGE_DISCLOSED);
+    value_put_truth(reply, "has_deadlines",
+                    *chain->schedule || *chain->short_schedule || *chain->key_schedule);
+    value_put_truth(reply, "has_spectators", chain->spectators != SPECTATORS_NONE);
+    value_put_text(reply, "host_seat",
+                   chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
+    value_put_truth(reply, "is_own_seat",
+                    ledger->viewer == SPECTATOR ||
+                        signing_key_equal(chain->occupants[ledger->viewer].keys.signing,
+                                          ledger->keys.public.signing));
+    wire_put_pace(arena, reply, chain);
+    Value *news = value_put(reply, "news", VALUE_LIST);
+    FOR_EACH (const News, each, chain->news)
+        if (each->kind != NEWS_START)
+            value_put_text(news, NULL, news_text(arena, chain, each, NULL));
+    Value *seats = value_put(reply, "seats", VALUE_LIST);
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        put_seat(arena, value_put(seats, NULL, VALUE_OBJECT), chain, seat);
+    Value *dropped = value_put(reply, "steps_without_own_release", VALUE_LIST);
+    FOR_EACH (const Vouched, step, ledger->steps)
+        if (step->lacks_own_release)
+            value_put_number(dropped, NULL, INDEX_IN(ledger->steps, step));
+    put_duty(arena, reply, ledger);
+}
+
+// After a fault the ledger is good for nothing.
+COMMAND(follow)
+{
+    Ledger *ledger = request_ledger(request);
+    Chain *chain = ledger->chain;
+    Texts lines = field_texts(field_at(request, "lines"));
+    FOR_EACH (const char *, line, lines) {
+        int number = chain->height + 1;
+        if (!chain_add_line(arena, chain, *line, request->error)) {
+            error_in(request->error, "line %d", number);
+            return;
+        }
+        ledger->viewer = ledger->seat ? texts_find(chain->seats, ledger->seat) : SPECTATOR;
+        vouched_follow(chain->arena, &ledger->steps, chain, ledger->viewer,
+                       ledger->keys.public.signing);
+    }
+    if (ledger->steps.count == 0 || (ledger->seat && ledger->viewer == NONE)) {
+        field_fail(request, "it has no such seat, or stops before the game begins");
+        return;
+    }
+    const Ruleset *rules = chain_rules(chain, request->error);
+    if (rules)
+        put_standing(arena, reply, ledger, rules);
+}
+
+// Whether facts are what the ledger vouches for, and the latest of their turn.
+COMMAND(vouch)
+{
+    (void)arena;
+    const Ledger *ledger = request_ledger(request);
+    int step = vouched_last_step(ledger->steps,
+                                 field_number_or(field_at(request, "turn"), 0, INT_MAX, NONE));
+    Hash hash =
+        facts_hash(wire_secret(field_at(request, "salt")), wire_bytes(field_at(request, "facts")));
+    value_put_truth(reply, "is_sound", hash_equal(hash, ledger->steps.items[step].facts));
+}
+
+COMMAND(compare_ledgers)
+{
+    Texts ours = field_texts(field_at(request, "ours"));
+    Texts theirs = field_texts(field_at(request, "theirs"));
+    const char *left = field_text(field_at(request, "left"));
+    value_put_number(reply, "parting", ledgers_part_at(ours, theirs));
+    value_put_truth(reply, "may_cross",
+                    ledgers_part_at_restore(arena, ours, theirs) &&
+                        ledger_may_cross(arena, ours, theirs, left, &(Error){0}));
+}
+
+COMMAND(audit)
+{
+    Audit audit;
+    if (!audit_ledger(arena, field_texts(field_at(request, "lines")),
+                      field_texts(field_at(request, "receipts")), &audit, request->error))
+        return;
+    const Ledger *ledger = request_ledger(request);
+    value_put_number(reply, "steps", audit.steps);
+    value_put_number(reply, "dice", audit.chain->outcome.dice);
+    value_put_number(reply, "guarded",
+                     ledger->viewer == SPECTATOR ? 0 : audit.guarded[ledger->viewer].count);
+    value_put_number(reply, "lost", audit.lost.count);
+}
