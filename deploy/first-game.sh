@@ -30,13 +30,18 @@ until new_log | grep -q 'listening on'; do
     sleep 0.1
 done
 
-game=$("$program" new first-watch --bot blue --option spectators=none --data "$data")
+link=$("$program" new first-watch --bot blue --option spectators=none --data "$data" |
+    sed -n "s/^  sealed join '\(.*\)'$/\1/p")
 cat <<TEXT
 
-$game
+Your first game, against a bot. Open this in a browser:
+  $link
 
-Run that in another terminal, after:
+Or play it from another terminal:
   export PATH="$(cd "$(dirname "$program")" && pwd):\$PATH"
+  sealed join '$link'
+
+$("$program" host-link --data "$data")
 
 The server's games and log are in $data. Ctrl-C stops it.
 TEXT

@@ -20,6 +20,35 @@ paths:
             text/plain:
               schema: {type: string}
 
+  /:
+    get:
+      operationId: getPage
+      summary: The web client
+      security: []
+      responses:
+        '200':
+          description: Its page.
+          content:
+            text/html:
+              schema: {type: string}
+        '304': {$ref: '#/components/responses/Unchanged'}
+
+  /page/{file}:
+    parameters: [{name: file, in: path, required: true, schema: {type: string}}]
+    get:
+      operationId: getPageFile
+      summary: One of the web client's files. Their names may change
+      security: []
+      responses:
+        '200':
+          description: Gzipped, if that is accepted.
+          content:
+            text/css:
+              schema: {type: string}
+            '*/*': {}
+        '304': {$ref: '#/components/responses/Unchanged'}
+        '404': {$ref: '#/components/responses/NotFound'}
+
   /join/{game}/{seat}:
     parameters:
       - {$ref: '#/components/parameters/game'}
@@ -30,8 +59,10 @@ paths:
       security: []
       responses:
         '200':
-          description: How to join. The same for any game and seat.
+          description: The web client, if HTML is accepted; or else how to join.
           content:
+            text/html:
+              schema: {type: string}
             text/plain:
               schema: {type: string}
 
@@ -43,8 +74,10 @@ paths:
       security: []
       responses:
         '200':
-          description: How to join. The same for any game.
+          description: The web client, if HTML is accepted; or else how to join.
           content:
+            text/html:
+              schema: {type: string}
             text/plain:
               schema: {type: string}
 
@@ -606,6 +639,65 @@ paths:
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /api/v1/games/{game}/spectators:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: inviteSpectators
+      summary: Make a spectators' link, in place of any that this seat has made
+      security: [{session: []}]
+      responses:
+        '200':
+          description: The link.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [watch]
+                properties:
+                  watch: {type: string}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/overview:
+    get:
+      operationId: getOverview
+      summary: The newest 100 games
+      security: [{host: []}]
+      responses:
+        '200':
+          description: Each one's status, as a spectator would see it.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games]
+                properties:
+                  games: {type: array, items: {$ref: '#/components/schemas/Status'}}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/scenarios:
+    get:
+      operationId: getScenarios
+      summary: The built-in scenarios
+      security: [{host: []}]
+      responses:
+        '200':
+          description: Each whole, under its name.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {type: object}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+
   /api/v1/webhooks:
     get:
       operationId: listWebhooks
@@ -674,7 +766,7 @@ components:
     ETag:
       description: A hash of the reply's bytes, and of nothing else.
       required: true
-      schema: {type: string, pattern: '^".+"$'}
+      schema: {type: string, pattern: '^(W/)?".+"$'}
 
   responses:
     Unchanged:

@@ -72,11 +72,24 @@ class Club {
       for (const each of this.people.values()) await this.play(each);
       await this.attempt(this.friend, ['keyholder', '--once']);
     };
-    const asks = (...words) => () => this.attempt(person, words);
+    const asks
+      = (...words) =>
+        () =>
+          this.attempt(person, words);
     await this.pick([
-      play, play, play, () => this.play(person), () => this.play(person, ['--draft']),
-      asks('report'), asks('report', '--turn', '1'), asks('agree'), asks('agree'), asks('draw'),
-      asks('extend', '1h'), asks('away', '1h'), asks('say', 'hello'),
+      play,
+      play,
+      play,
+      () => this.play(person),
+      () => this.play(person, ['--draft']),
+      asks('report'),
+      asks('report', '--turn', '1'),
+      asks('agree'),
+      asks('agree'),
+      asks('draw'),
+      asks('extend', '1h'),
+      asks('away', '1h'),
+      asks('say', 'hello'),
       asks('custody', this.pick(['referee', 'self', this.key])),
       () => this.people.size > 2 && this.attempt(this.people.get('green'), ['resign']),
       () => this.rule({ ruling: 'pause' }),
@@ -122,12 +135,20 @@ class Club {
     const person = this.people.get('red');
     const { turn } = await statusOf(person);
     let rounds = 0;
-    await until(async () => {
-      assert.ok(rounds++ < 25, 'play is stuck');
-      await this.heal();
-      for (const each of this.people.values()) await this.play(each);
-      return statusOf(person);
-    }, (status) => status.result || status.turn > turn);
+    await until(
+      async () => {
+        assert.ok(rounds++ < 25, 'play is stuck');
+        await this.heal();
+        for (const each of this.people.values()) {
+          await this.play(each);
+          // A restore has lost their choice, and they are asked for it again.
+          const isAsked = this.diary.at(-1).includes('sealed custody CHOICE');
+          if (isAsked) await this.attempt(each, ['custody', 'self']);
+        }
+        return statusOf(person);
+      },
+      (status) => status.result || status.turn > turn,
+    );
   }
 }
 
@@ -135,8 +156,10 @@ for (let seed = FIRST; seed < FIRST + GAMES; seed++) {
   serverTest(`a game outlives the mishaps of seed ${seed}`, async (server) => {
     const club = new Club(server, seed * 7919);
     const scenario = [threeSeats('allies', 9), 'hot-iron', 'first-watch', 'open-lists'][seed % 4];
-    const { game, invites } = await createGame(server,
-      { scenario, options: { deadline: '1 day' } });
+    const { game, invites } = await createGame(server, {
+      scenario,
+      options: { deadline: '1 day' },
+    });
     club.game = game;
     try {
       for (const [seat, link] of Object.entries(invites)) await club.seat(seat, link);

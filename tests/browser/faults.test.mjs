@@ -1,0 +1,138 @@
+// Typed orders are never lost, and the page believes nothing that it cannot check.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { Player } from '../system/stranger/client.mjs';
+import { joinLines, splitLines } from '../system/stranger/ledger.mjs';
+import { alterLedger } from '../system/support/forgery.mjs';
+import { createGame, shipIn } from '../system/support/games.mjs';
+import { newFolder } from '../system/support/program.mjs';
+import { farPicket, gm, host, QUIET, rule } from '../system/support/table.mjs';
+import {
+  browserTest,
+  button,
+  holdOwnKeys,
+  inspect,
+  orderText,
+  reaches,
+  ready,
+  takeSeat,
+} from './support/browser.mjs';
+
+async function seatRed({ server, open }, options) {
+  const { game, invites } = await createGame(server, { scenario: farPicket(), options });
+  const blue = await new Player(server, invites.blue).join();
+  return { game, blue, red: await takeSeat(await open(invites.red, { phone: true })) };
+}
+
+browserTest('a reload, a second tab and a lost connection lose nothing', async (rig) => {
+  const { red, blue } = await seatRed(rig);
+  await orderText(red).fill('Valiant: +2 # faster\nValiant: dance');
+  await red.getByText(/Line 2: /).waitFor();
+  assert.ok(await button(red, 'Ready').isDisabled());
+  await red.reload();
+  assert.equal(await orderText(red).inputValue(), 'Valiant: +2 # faster\nValiant: dance');
+  await red.getByText('Draft saved').waitFor();
+  assert.equal((await blue.read('')).seats[0].ready, false);
+
+  const second = await red.context().newPage();
+  await second.goto(red.url());
+  await orderText(second).fill('ＶＡＬＩＡＮＴ： −1');
+  await red.getByText('Edited in another tab').waitFor();
+  assert.equal(await orderText(red).inputValue(), 'ＶＡＬＩＡＮＴ： −1');
+  await second.close();
+
+  await rig.server.meanwhile(async () => {
+    await red.getByText('The server cannot be reached. Trying again').waitFor();
+    await orderText(red).fill(`ＶＡＬＩＡＮＴ： −1\n${QUIET}`);
+    await ready(red);
+    await red.getByText(/Not sent.*kept on this device/).waitFor();
+    await inspect(red, 'offline');
+  });
+  await red.getByText('Trying again').waitFor({ state: 'hidden' });
+  await ready(red);
+  await blue.signIn();
+  await blue.order({ open: QUIET });
+  await reaches(red, 'Turn 2, plot');
+  assert.equal(shipIn(await blue.read('/view'), 'Valiant').speed, 3);
+  assert.equal(await orderText(red).inputValue(), '');
+});
+
+browserTest('orders that a window closed on are kept, and do not land in the next', async (rig) => {
+  const { red, blue } = await seatRed(rig);
+  await orderText(red).fill(QUIET);
+  await ready(red);
+  await red.getByText('Sealed and ready').waitFor();
+  await orderText(red).fill('Valiant: S1');
+  await button(red, 'Send changes').waitFor();
+  await blue.order({ open: QUIET });
+  await red.getByText('Turn 1, plot closed before these were sent').waitFor();
+  await red.reload();
+  assert.equal(await orderText(red).inputValue(), '');
+  await inspect(red, 'overtaken');
+  await button(red, 'Add them to my orders').click();
+  assert.equal(await orderText(red).inputValue(), 'Valiant: S1');
+});
+
+browserTest('the page hands lost entries back to a restored server', async (rig) => {
+  const { server } = rig;
+  const { game, red, blue } = await seatRed(rig);
+  await holdOwnKeys(red);
+  const file = join(newFolder(), 'backup');
+  await host(server, ['backup', file]);
+  await orderText(red).fill(QUIET);
+  await ready(red);
+  await blue.order({ open: QUIET });
+  await reaches(red, 'Turn 2, plot');
+  const seen = await blue.read('/ledger');
+  await server.meanwhile(() => host(server, ['restore', file]));
+  await red.getByText('restored from a backup').waitFor();
+  await blue.signIn();
+  assert.equal(await blue.read('/ledger'), seen);
+  await gm(server, [game, 'resume']);
+  await button(red, 'I agree').click();
+  await blue.waitUntil(({ paused, turn }) => !paused && turn === 1);
+});
+
+browserTest('false facts, an early close and a second history are all refused', async (rig) => {
+  const { server } = rig;
+  const { game, red, blue } = await seatRed(rig);
+  await holdOwnKeys(red);
+  await orderText(red).fill('Valiant: +1');
+  await red.getByText('Draft saved').waitFor();
+  const releases = [];
+  red.on('request', (request) => request.url().endsWith('/releases') && releases.push(request));
+  const assertAlarm = async (message) => {
+    await red.reload();
+    await red.getByRole('alert').filter({ hasText: message }).waitFor();
+    await red.unrouteAll({ behavior: 'ignoreErrors' });
+  };
+  const show = async (alter) => {
+    const lines = splitLines(alterLedger(server.refereeKeys, await blue.read('/ledger'), alter));
+    await red.route(/ledger/, (route) =>
+      route.fulfill({ body: joinLines(lines.slice(route.request().url().split('from=')[1])) }),
+    );
+  };
+
+  const blues = await blue.read('/facts');
+  await red.route(/facts$/, (route) => route.fulfill({ json: blues }));
+  await assertAlarm('other facts than its own ledger vouches for');
+  await show((entries) =>
+    entries.push({
+      type: 'closed',
+      epoch: 0,
+      time: entries[0].time,
+      turn: 1,
+      rank: 0,
+      headers: [],
+    }),
+  );
+  await assertAlarm('closed before every seat');
+
+  await rule(server, game, { ruling: 'pause' });
+  await red.reload();
+  await red.getByText('The game is paused').waitFor();
+  await show((entries) => (entries.at(-1).reason = 'another'));
+  await assertAlarm('signed two histories');
+  await assertAlarm('signed two histories');
+  assert.deepEqual(releases, []);
+});
