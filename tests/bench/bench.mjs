@@ -8,6 +8,7 @@ import { accepted, Player } from '../system/stranger/client.mjs';
 import { createGame, startGame } from '../system/support/games.mjs';
 import { ROOT, Run } from '../system/support/program.mjs';
 import { Server } from '../system/support/server.mjs';
+import { median, report } from './figures.mjs';
 
 const LEAST_SHARE_OF_FLOOR = 0.7;
 const MOST_IDLE_MEGABYTES = 25;
@@ -15,7 +16,6 @@ const WAITING = { games: 10000, mostMegabytes: 10, mostShareOfCore: 0.01, second
 const ROUNDS = 9;
 const LOAD = ['--threads', '1', '--connections', '32', '--duration', '1s'];
 
-const median = (numbers) => [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 function residentMegabytes({ run }) {
@@ -50,12 +50,6 @@ async function compareWithFloor(server, { game, token }, bytes) {
   floor.child.kill();
   await floor.exits(0);
   return rounds;
-}
-
-function report(label, figure, target, isMet = true) {
-  const verdict = target ? `(${isMet ? 'target' : 'MISSES the target'}: ${target})` : '';
-  console.log(`${label.padEnd(28)}${figure} ${verdict}`.trimEnd());
-  if (!isMet) process.exitCode = 1;
 }
 
 function reportMemory(label, server) {

@@ -17,13 +17,14 @@ const PHONE = {
 };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launch() {
+export function launch(flags = []) {
   const executablePath
     = process.env.CHROMIUM
       ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
   return chromium.launch({
     executablePath,
     args: [
+      ...flags,
       '--disable-gpu',
       '--disable-quic',
       '--no-proxy-server',
