@@ -1,8 +1,10 @@
 // The one place that names the games.
 import type { Board, CommonView } from './board';
+import { fullThrust } from './full_thrust/board';
 import { starFleet } from './star_fleet/board';
 
 const BOARDS: Record<string, unknown> = {
+  'full-thrust': fullThrust,
   'star-fleet': starFleet,
 };
 

@@ -80,7 +80,7 @@ const char *ft_slot(Arena *arena, const Ship *ship, const Order *order)
         [ORDER_HOLD_DEFENCE] = "defend", [ORDER_FIRE] = "fire",
         [ORDER_HOLD_FIRE] = "fire",      [ORDER_ABANDON] = "abandon",
     };
-    if (SLOTS[order->kind])
+    if (SLOTS[order->kind] || !ship)
         return SLOTS[order->kind];
     const char *verb = order->kind == ORDER_AIM      ? "aim"
                        : order->kind == ORDER_REPAIR ? "repair"

@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { createGame, picket } from '../system/support/games.mjs';
+import {
+  browserTest, button, holdOwnKeys, inspect, orderText, reaches, ready, showTab, takeSeat, tapAt,
+  verifyExport,
+} from './support/browser.mjs';
+
+const AHEAD = ['FP', 'F', 'FS'];
+
+/** The table's y runs up, and the chart's down. */
+const tapTable = (page, x, y) => tapAt(page, { x, y: -y });
+
+const card = (page) => page.locator('.ft-unit');
+const piece = (page, name) => button(page.locator('.world'), new RegExp(`^${name},`));
+
+/** Taps each of the unit's buttons in turn. */
+async function press(page, ...names) {
+  for (const name of names) await button(card(page), name).click();
+}
+
+async function expectOrders(page, pattern) {
+  await page.waitForFunction(
+    ([box, source]) => new RegExp(source, 'm').test(box.value),
+    [await orderText(page).elementHandle(), pattern.source],
+    { timeout: 5000 },
+  ).catch(() => {});
+  assert.match(await orderText(page).inputValue(), pattern);
+  assert.equal(await page.locator('.remarks .fault').count(), 0);
+}
+
+browserTest('a battle with a hidden load is played by pointing', async ({ server, open }) => {
+  const { invites } = await createGame(server, { scenario: picket() });
+  const [red, blue] = await Promise.all([
+    open(invites.red, { dark: true }).then(takeSeat),
+    open(invites.blue, { phone: true }).then(takeSeat),
+  ]);
+  await holdOwnKeys(red);
+
+  await tapTable(red, 0, 6);
+  await expectOrders(red, /^Valiant: \+2$/m);
+  await press(red, /^Transmit MT1/);
+  await tapTable(red, 0, -4);
+  await card(red).getByRole('alert').filter({ hasText: 'MT1 covers FP/F/FS' }).waitFor();
+  await tapTable(red, 0, 21);
+  await press(red, 'Plasma', 'Less Plasma', 'Less Plasma');
+  await expectOrders(red, /^Valiant: transmit MT1 plasma 1 to -?0(\.\d)?,2[01](\.\d)?$/m);
+  await card(red).getByText(/Catches Brigand on \d+ of its \d+ moves/).waitFor();
+  await inspect(red, 'full-thrust-transmit');
+  await inspect(blue, 'full-thrust-plot');
+  await press(blue, 'Carry on', 'Carry on');
+  await expectOrders(blue, /^Brigand: hold\nCorsair: hold$/m);
+  await Promise.all([ready(red), ready(blue)]);
+
+  await reaches(red, 'allocate · Your move');
+  await piece(red, 'Brigand').click();
+  await expectOrders(red, /^T1: attack Brigand$/m);
+  await ready(red);
+
+  await reaches(blue, 'defend · Your move');
+  await card(blue).getByText('T1, face down').waitFor();
+  await press(blue, 'PDS2');
+  await expectOrders(blue, /^Brigand: defend T1 with PDS1$/m);
+  await inspect(blue, 'full-thrust-defend');
+  await ready(blue);
+
+  // One point of plasma cannot cost a ship a row of its hull, so all fire whatever the dice.
+  await reaches(red, 'fire · Your move');
+  await blue.getByRole('region', { name: 'Counters turned over' }).getByText('plasma, strength 1')
+    .waitFor();
+  await inspect(blue, 'full-thrust-reveal');
+  await piece(red, 'Brigand').click();
+  await expectOrders(red, /^Valiant: fire B1.* at Brigand, else nearest$/m);
+  await card(red).getByText(/As aimed: [\d.]+ damage on average/).waitFor();
+  await inspect(red, 'full-thrust-fire');
+  await button(blue, 'Every ship fires at the nearest').click();
+  await expectOrders(blue, /^Brigand: fire .* at Valiant.*\nCorsair: fire .* at Valiant/m);
+  await Promise.all([ready(red), ready(blue)]);
+
+  await Promise.all([reaches(red, 'Over'), reaches(blue, 'Over')]);
+  await showTab(blue, 'Log');
+  await blue.getByText('T1 is turned over').click();
+  await blue.locator('.world').getByText('T1: plasma, strength 1').waitFor();
+  await showTab(blue, 'Records');
+  await blue.getByRole('img', { name: /enhanced class-\d transmitter/ }).waitFor();
+  await inspect(blue, 'full-thrust-records');
+  assert.equal((await verifyExport(red)).finished, true);
+});
+
+const HOLDALL = {
+  name: 'Holdall', mass: 400, hull: 60, thrust: 4, ftl: true,
+  systems: [
+    { type: 'fire-control', count: 4 },
+    { type: 'beam', class: 2, arcs: AHEAD },
+    { type: 'pds' },
+    { type: 'transmitter', grade: 'enhanced', class: 6, arcs: AHEAD },
+    { type: 'transmitter', grade: 'smite', class: 36, arcs: AHEAD },
+    { type: 'salvo-launcher', arcs: AHEAD },
+    { type: 'salvo-magazine', salvos: 1 },
+    { type: 'fighter-bay', fighters: 'standard' },
+    { type: 'minelayer', mines: 3 },
+  ],
+};
+
+const ODDMENTS = {
+  rules: 'full-thrust',
+  title: 'Oddments',
+  options: { movement: 'vector' },
+  designs: [HOLDALL],
+  planets: [{ name: 'Cinder', at: [14, 14], radius: 4, sites: [{ name: 'Kiln', at: [13, 12] }] }],
+  seats: [
+    { name: 'red', ships: [{ name: 'Ark', design: 'Holdall', at: [0, 0], course: 12, speed: 4 }] },
+    { name: 'blue', ships: [{ name: 'Hive', design: 'Holdall', at: [0, 20], course: 6 }] },
+  ],
+};
+
+browserTest('the rarer orders can be pointed at, and typing redraws', async ({ server, open }) => {
+  const { invites } = await createGame(server, { scenario: ODDMENTS });
+  const page = await takeSeat(await open(invites.red));
+
+  await press(page, 'Turn to port', 'Turn to port', 'Burn', 'Roll');
+  await expectOrders(page, /^Ark: TP2 MD1 roll$/m);
+  const ghost = page.locator('.ft-course').last();
+  await orderText(page).fill('Ark: MD3');
+  await ghost.and(page.locator('[points$="0,-7"]')).waitFor({ state: 'attached' });
+  await orderText(page).fill('');
+
+  await press(page, 'Transmit MT1', 'Send troops to Kiln', 'Less Send troops to Kiln');
+  await expectOrders(page, /^Ark: transmit MT1 troops 11 to Kiln$/m);
+  await press(page, 'Lay ML1', 'Lay a mine', 'Launch SML1', 'Salvo', 'Launch BAY1', 'Launch');
+  await expectOrders(page, /^Ark: lay ML1 after 4\nArk: launch SML1 to 0,20\nArk: launch BAY1$/m);
+  await press(page, 'Transmit MT2', 'SMITE');
+  await expectOrders(page, /^Ark: smite MT2 Ark\/1 to /m);
+  await press(page, 'More', 'Ram', 'Board', 'Fire all', 'nearest', 'Hold defence');
+  await expectOrders(page, /ram Hive\n.*board Hive with 4\n.*all at Hive, else nearest\n.*defence/);
+  await button(page, 'Ark/1').click();
+  await piece(page, 'Hive').click();
+  await expectOrders(page, /^Ark\/1: strike Hive$/m);
+  await page.getByText('Standing orders').click();
+  await button(page, 'Auto fire').click();
+  await expectOrders(page, /^standing fire auto$/m);
+  await inspect(page, 'full-thrust-oddments');
+
+  // Whatever leaned on a launch is taken back with it.
+  await button(page, /^Ark( ✓)?$/).click();
+  await press(page, /^Launch BAY1/, 'Launch');
+  await button(page, /^Ark\/1/).waitFor({ state: 'detached' });
+  assert.doesNotMatch(await orderText(page).inputValue(), /Ark\/1/);
+});

@@ -1,0 +1,141 @@
+// What the rules answer to each question. See common/rules/full_thrust/advise.h.
+import { useMemo } from 'preact/hooks';
+import type { Position } from '../board';
+import type { Place, View } from './view';
+
+export interface Course extends Place {
+  path: Place[];
+  facing: number;
+  speed: number;
+}
+
+export interface Zone extends Place {
+  reach: number;
+  /** From and to, in degrees clockwise from course 12. */
+  sectors: [number, number][];
+  bands?: number[];
+}
+
+export interface Shot {
+  mount: string;
+  target: string;
+  system?: string;
+}
+
+export interface Unit extends Place {
+  name: string;
+  kind: 'ship' | 'group' | 'counter';
+  /** Whether this window holds a choice for it. */
+  asked: boolean;
+  course?: Course;
+  flight?: Place;
+  shots?: Shot[];
+}
+
+export interface Order {
+  /** Empty for a standing order. */
+  unit: string;
+  /** What it takes up: a new order for the slot replaces it. */
+  slot: string;
+  line: string;
+  at?: Place;
+  load?: string;
+  hidden?: boolean;
+  radius?: number;
+  catches?: { ship: string; caught: number; moves: number }[];
+}
+
+export interface Offer {
+  slot: string;
+  label: string;
+  /** With blanks: {amount}, {point} and {list}. */
+  order: string;
+  amount?: { least: number; most: number };
+  list?: { choices: string[]; between: string; most: number };
+  zone?: Zone;
+  point?: Place;
+}
+
+export interface Move extends Course {
+  order: string;
+  turn: number;
+  face: number;
+}
+
+export interface Gun {
+  id: string;
+  one_shot: boolean;
+  dice?: number;
+  needs?: number;
+  systems?: string[];
+}
+
+export interface Target {
+  name: string;
+  range: number;
+  guns: Gun[];
+  odds: { damage: number; hull: number; kill: number };
+}
+
+export interface Threat {
+  name: string;
+  mounts: string[];
+  missiles?: number;
+  plasma?: number;
+}
+
+export interface Marker extends Place {
+  id: string;
+  seat: string;
+  from: string;
+  target: string | null;
+  counter: boolean;
+  radius: number;
+  /** Absent while it is face down. */
+  load?: string;
+  amount?: number;
+}
+
+export interface Trail {
+  ship: string;
+  path: Place[];
+}
+
+export interface Sheet {
+  /** Hull boxes, each true if it holds a crew factor. */
+  rows: boolean[][];
+  systems: string[];
+}
+
+export interface Answers {
+  plan: { orders: Order[]; units: Unit[] };
+  offers: { offers: Offer[] };
+  moves: {
+    vector: boolean;
+    order: string;
+    turn: number;
+    roll: boolean;
+    spent: number;
+    moves: Move[];
+    steps: (Move & { step: string })[];
+  };
+  prospects: { prospects: { ship: string; straight: Course; ends: Place[] }[] };
+  arcs: { zones: Zone[] };
+  guns: { controls: number; targets: Target[] };
+  defences: { threats: Threat[] };
+  sheets: { sheets: Sheet[] };
+  /** `sources` has, for each line of the story, the first event that it tells of. */
+  replay: { markers: Marker[]; trails: Trail[]; sources: number[] };
+}
+
+export interface Asker extends Pick<Position<View>, 'view' | 'advise'> {
+  /** The draft that the answers should allow for. */
+  text?: string;
+}
+
+export function useAdvice<Ask extends keyof Answers>(asker: Asker, ask: Ask, unit?: string) {
+  return useMemo(
+    () => asker.advise<Answers[Ask]>({ ask, unit }, asker.text),
+    [asker.view, asker.text, ask, unit],
+  );
+}

@@ -1,0 +1,177 @@
+// The table and all that stands on it.
+import { useContext } from 'preact/hooks';
+import { Pin, Scale, type Side, sideOf } from '../../chart/pieces';
+import type { Marker } from '../advice';
+import type { Group, Ship, Site } from '../view';
+import { Counter, loadText, Sign } from './counter';
+import { placeOf, type Scene } from './scene';
+import { Line, Ring } from './shapes';
+import { degrees, onChart, toward } from './space';
+
+// Past this many ships, names are drawn only when the chart is close enough to read them.
+const CROWD = 24;
+const CLOSE_SCALE = 14;
+
+interface PieceProps {
+  side: Side;
+  chosen: boolean;
+  named: boolean;
+  onPick?: () => void;
+}
+
+export function Hull({ ship, side, facing }: { ship: Ship; side: Side; facing: number }) {
+  const size = Math.min(1.35, 0.62 + Math.sqrt(ship.design.mass) / 24);
+  const transform = `rotate(${degrees(facing)}) scale(${size})`;
+  return <path class="ft-hull" d={side.outline} transform={transform} />;
+}
+
+function ShipPiece({ ship, side, chosen, named, onPick }: PieceProps & { ship: Ship }) {
+  const left = ship.hull / ship.design.hull;
+  const label = `${ship.name}, ${ship.seat}, facing ${ship.facing}, speed ${ship.speed}, `
+    + `hull ${ship.hull} of ${ship.design.hull}`;
+  return (
+    <Pin at={onChart(ship)} class={side.className} onPick={onPick} label={label}>
+      {chosen && <circle class="ft-chosen" r={18} />}
+      {ship.ftl_warming_up && <circle class="ft-warming" r={15} />}
+      <Hull ship={ship} side={side} facing={ship.facing} />
+      {left < 1 && <path class="ft-gauge" d="M-11 17h22" />}
+      {left < 1 && <path class="ft-gauge ft-left" d={`M-11 17h${22 * left}`} />}
+      {(named || chosen) && <text y={31}>{ship.name}{ship.captor && ' (prize)'}</text>}
+    </Pin>
+  );
+}
+
+function GroupPiece({ group, side, chosen, named, onPick }: PieceProps & { group: Group }) {
+  const label = `${group.name}, ${group.seat}, ${group.fighters} fighters`;
+  return (
+    <Pin at={onChart(group)} class={side.className} onPick={onPick} label={label}>
+      {chosen && <circle class="ft-chosen" r={14} />}
+      <Sign load="fighters" />
+      {(named || chosen) && <text class="ft-small" y={-12}>{group.name} ×{group.fighters}</text>}
+    </Pin>
+  );
+}
+
+function MarkerPiece({ marker, scene, turned }: { marker: Marker; scene: Scene; turned?: number }) {
+  const shown = marker.load && (turned ?? 1) >= 0.5;
+  return (
+    <g class={sideOf(scene.seats, marker.seat).className}>
+      <Ring class="ft-burst" at={marker} radius={marker.radius} />
+      <Line class="ft-aim" through={[marker, placeOf(scene, marker.target)]} />
+      <Pin at={onChart(marker)}>
+        {marker.counter
+          ? <Counter load={marker.load} turned={turned} />
+          : <Sign load={marker.load ?? ''} />}
+        <text y={-17}>{marker.id}{shown && `: ${loadText(marker)}`}</text>
+      </Pin>
+    </g>
+  );
+}
+
+function SitePiece({ site, side }: { site: Site; side: Side }) {
+  return (
+    <Pin at={onChart(site)} class={side.className}>
+      <path class={site.dry ? 'ft-sign' : 'ft-wet'} d="M-6 5V-1L0-6 6-1V5Z" />
+      <text class="ft-small" y={18}>{site.name}{site.garrison > 0 && ` · ${site.garrison}`}</text>
+    </Pin>
+  );
+}
+
+function Scenery({ scene }: { scene: Scene }) {
+  const side = (seat: string | null) => sideOf(scene.seats, seat);
+  const [width = 0, height = 0] = scene.table ?? [];
+  return (
+    <>
+      {scene.table && (
+        <rect class="ft-edge" x={-width / 2} y={-height / 2} width={width} height={height} />
+      )}
+      {scene.planets.map((planet) => (
+        <g key={planet.name}>
+          <Ring class="ft-planet" at={planet} radius={planet.radius} />
+          <Pin at={onChart(toward(planet, 0, planet.radius))}>
+            <text y={-6}>{planet.name}</text>
+          </Pin>
+        </g>
+      ))}
+      {scene.sites.map((site) => <SitePiece key={site.name} site={site} side={side(site.seat)} />)}
+      {scene.mines.map((mine, index) => (
+        <Pin key={index} at={onChart(mine)} class={side(mine.seat).className}>
+          <g opacity={mine.live ? 1 : 0.5}><Sign load="mines" /></g>
+        </Pin>
+      ))}
+      {scene.adrift.map((party) => (
+        <Pin key={party.name} at={onChart(party)} class={side(party.seat).className}>
+          <Sign load="boarders" />
+          <text class="ft-small" y={-11}>{party.name} ×{party.factors}</text>
+        </Pin>
+      ))}
+    </>
+  );
+}
+
+function Absent({ ship, side }: { ship: Ship; side: Side }) {
+  const awaited = ship.status === 'awaited';
+  return (
+    <Pin at={onChart(ship)} class={`ft-absent ${side.className}`}>
+      {awaited ? <circle class="ft-warming" r={9} /> : <path d="M-5-5 5 5M-5 5 5-5" />}
+      {awaited && <text class="ft-small" y={22}>{ship.name}, inbound</text>}
+    </Pin>
+  );
+}
+
+// The rest have left no mark on the table.
+const MARKED = ['awaited', 'destroyed', 'abandoned', 'surrendered'];
+
+interface TableProps {
+  scene: Scene;
+  chosen?: string;
+  /** Without it, taps go through the pieces to the chart. */
+  onPick?: (name: string) => void;
+  /** A counter that is on its way over. */
+  turning?: { id: string; turned: number };
+}
+
+export function Table({ scene, chosen, onPick, turning }: TableProps) {
+  const ships = scene.ships.filter(({ status }) => status === 'active');
+  const named = useContext(Scale) >= CLOSE_SCALE || ships.length <= CROWD;
+  const side = (seat: string) => sideOf(scene.seats, seat);
+  const trails = new Map(scene.trails.map(({ ship, path }) => [ship, path]));
+  const piece = ({ name, seat }: Ship | Group): PieceProps => ({
+    side: side(seat),
+    chosen: name === chosen,
+    named,
+    // The chosen piece lets taps through, to the moves around it.
+    onPick: onPick && name !== chosen ? () => onPick(name) : undefined,
+  });
+  return (
+    <g class="ft-table">
+      <Scenery scene={scene} />
+      {scene.ships.filter(({ status }) => MARKED.includes(status))
+        .map((ship) => <Absent key={ship.name} ship={ship} side={side(ship.seat)} />)}
+      {named && ships.map(({ name, seat }) => (
+        <Line
+          key={name}
+          class={`ft-trail ${side(seat).className}`}
+          through={trails.get(name) ?? []}
+        />
+      ))}
+      {scene.groups.map((group) => (
+        <Line
+          key={group.name}
+          class={`ft-aim ${side(group.seat).className}`}
+          through={[group, placeOf(scene, group.target)]}
+        />
+      ))}
+      {ships.map((ship) => <ShipPiece key={ship.name} ship={ship} {...piece(ship)} />)}
+      {scene.groups.map((group) => <GroupPiece key={group.name} group={group} {...piece(group)} />)}
+      {scene.markers.map((marker) => (
+        <MarkerPiece
+          key={marker.id}
+          marker={marker}
+          scene={scene}
+          turned={marker.id === turning?.id ? turning.turned : undefined}
+        />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,54 @@
+// Filling the blanks of an offer, and reading them back from an order.
+import type { Offer, Order } from '../advice';
+import type { Place } from '../view';
+
+export interface Blanks {
+  amount?: number;
+  point?: Place;
+  list?: string[];
+}
+
+export interface Taken extends Blanks {
+  offer: Offer;
+}
+
+const BLANK = /\{(amount|point|list)\}/g;
+const MATCHERS: Record<string, string> = {
+  amount: '[\\d.]+',
+  point: '-?[\\d.]+,-?[\\d.]+',
+  list: '.+',
+};
+
+/** A blank that is not given gets the most, the suggested point or the first choice. */
+export function filled(offer: Offer, blanks: Blanks): string {
+  const point = blanks.point ?? offer.point;
+  const fillings: Record<string, string> = {
+    amount: String(blanks.amount ?? offer.amount?.most),
+    point: `${point?.x},${point?.y}`,
+    list: (blanks.list ?? offer.list?.choices.slice(0, 1) ?? []).join(offer.list?.between),
+  };
+  return offer.order.replace(BLANK, (_, blank: string) => fillings[blank] ?? '');
+}
+
+function readBack(offer: Offer, order: string): Taken | undefined {
+  const pattern = offer.order.replace(/[.*+?^$()|[\]\\]/g, '\\$&')
+    .replace(BLANK, (_, blank: string) => `(?<${blank}>${MATCHERS[blank]})`);
+  const match = new RegExp(`^${pattern}$`).exec(order);
+  if (!match) return undefined;
+  const { amount, point, list } = match.groups ?? {};
+  const [x = 0, y = 0] = point?.split(',').map(Number) ?? [];
+  return {
+    offer,
+    amount: amount ? Number(amount) : undefined,
+    point: point ? { x, y } : undefined,
+    list: list && offer.list
+      ? offer.list.most === 1 ? [list] : list.split(offer.list.between)
+      : undefined,
+  };
+}
+
+/** Which of the offers an order is, whether it was pointed at or typed. */
+export function takenAmong(offers: Offer[], order: Order | undefined): Taken | undefined {
+  const text = order?.line.slice(`${order.unit}: `.length) ?? '';
+  return offers.map((offer) => readBack(offer, text)).find(Boolean);
+}

@@ -1,0 +1,60 @@
+// The draft as the rules understand it, and the one way in which pointing changes it.
+import { useState } from 'preact/hooks';
+import type { PlayProps } from '../../board';
+import { messageOf } from '../../ui/controls';
+import { type Asker, type Order, type Unit, useAdvice } from '../advice';
+import type { View } from '../view';
+
+export interface Desk extends Asker {
+  orders: Order[];
+  units: Unit[];
+  /** Why the last change was not made. */
+  refusal?: string;
+  orderIn: (unit: string, slot: string) => Order | undefined;
+  /** Whether `fill` would take these orders. */
+  allows: (unit: string, slot: string, ...orders: string[]) => boolean;
+  /** Puts orders, or none, in place of those in one of a unit's slots. */
+  fill: (unit: string, slot: string, ...orders: string[]) => void;
+  /** Puts whole lines in place of every order, and says nothing of those that would not stand. */
+  rewrite: (lines: string[]) => void;
+}
+
+export function useDesk({ view, advise, check, draft }: PlayProps<View>): Desk {
+  const asker = { view, advise, text: draft?.text };
+  const { orders, units } = useAdvice(asker, 'plan');
+  const [refused, setRefused] = useState<{ text?: string; why?: string }>({});
+  const inSlot = (unit: string, slot: string) => (order: Order) =>
+    order.unit === unit && order.slot === slot;
+
+  // In place, since ships fire in the order of their lines and an aim follows its counter.
+  const amended = (unit: string, slot: string, given: string[]) => {
+    const found = orders.findIndex(inSlot(unit, slot));
+    const first = found < 0 ? orders.length : found;
+    const lines = orders.filter((order) => !inSlot(unit, slot)(order)).map(({ line }) => line);
+    lines.splice(first, 0, ...given.map((order) => unit ? `${unit}: ${order}` : order));
+    const fault = check(lines.join('\n')).faults
+      .find(({ line = 0 }) => line > first && line <= first + given.length);
+    return { lines, fault };
+  };
+
+  // Orders that leaned on one that was taken back go with it.
+  const rewrite = (lines: string[]) => {
+    const faulty = new Set(check(lines.join('\n')).faults.map(({ line }) => line));
+    draft?.write(lines.filter((_, index) => !faulty.has(index + 1)).join('\n'), () => true);
+  };
+
+  return {
+    ...asker,
+    orders,
+    units,
+    refusal: refused.text === asker.text ? refused.why : undefined,
+    orderIn: (unit, slot) => orders.find(inSlot(unit, slot)),
+    allows: (unit, slot, ...given) => !amended(unit, slot, given).fault,
+    fill(unit, slot, ...given) {
+      const { lines, fault } = amended(unit, slot, given);
+      setRefused({ text: asker.text, why: fault && messageOf(fault.message) });
+      if (!fault) rewrite(lines);
+    },
+    rewrite,
+  };
+}

@@ -1,0 +1,159 @@
+// What bears on each target, the odds, and which guns are aimed where.
+import { Emblem, sideOf } from '../../chart/pieces';
+import { Chip } from '../../ui/controls';
+import { type Answers, type Gun, type Shot, type Target, useAdvice } from '../advice';
+import type { Ship } from '../view';
+import type { Desk } from './desk';
+
+interface GunsProps {
+  desk: Desk;
+  ship: Ship;
+}
+
+const shotsOf = ({ desk, ship }: GunsProps) =>
+  desk.units.find(({ name }) => name === ship.name)?.shots ?? [];
+
+/** What the ship's guns do if their target is gone by the time that it fires. */
+function fallbackOf({ desk, ship }: GunsProps): string {
+  const line = desk.orderIn(ship.name, 'fire')?.line;
+  return !line || line.endsWith('hold fire') ? 'nearest' : line.split(', else ')[1] ?? '';
+}
+
+function ordersFor(shots: Shot[], fallback = ''): string[] {
+  const aimOf = ({ target, system }: Shot) => system ? `${target} ${system}` : target;
+  return [...new Set(shots.map(aimOf))].map((mark) => {
+    const mounts = shots.filter((shot) => aimOf(shot) === mark).map(({ mount }) => mount);
+    return `fire ${mounts.join(' ')} at ${mark}${fallback && `, else ${fallback}`}`;
+  });
+}
+
+// Tried with no fallback, which would hide a want of fire controls.
+const isPossible = ({ desk, ship }: GunsProps, shots: Shot[]) =>
+  desk.allows(ship.name, 'fire', ...ordersFor(shots));
+
+function aim(props: GunsProps, shots: Shot[], fallback = fallbackOf(props)): void {
+  const { desk, ship } = props;
+  const orders = ordersFor(shots, isPossible(props, shots) ? fallback : '');
+  desk.fill(ship.name, 'fire', ...orders.length > 0 ? orders : ['hold fire']);
+}
+
+const without = (shots: Shot[], mounts: string[]) =>
+  shots.filter(({ mount }) => !mounts.includes(mount));
+
+/** As many as have a fire control. One-shot weapons are kept unless nothing else bears. */
+function aimAll(props: GunsProps, { name, guns }: Target): void {
+  const reusable = guns.filter((gun) => !gun.one_shot);
+  const wanted = (reusable.length > 0 ? reusable : guns)
+    .map(({ id }) => ({ mount: id, target: name }));
+  const others = without(shotsOf(props), wanted.map(({ mount }) => mount));
+  const needles = guns.filter((gun) => gun.systems).map(({ id }) => id);
+  const plans = [[...others, ...wanted], wanted, without(wanted, needles)];
+  aim(props, plans.find((shots) => isPossible(props, shots)) ?? wanted);
+}
+
+/** For a tap on a ship. False if nothing bears on it. */
+export function aimAllAt(props: GunsProps, name: string): boolean {
+  const { desk, ship } = props;
+  const target = desk.advise<Answers['guns']>({ ask: 'guns', unit: ship.name }, desk.text)
+    .targets.find((each) => each.name === name);
+  if (target) aimAll(props, target);
+  return target !== undefined;
+}
+
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return 'under 1%';
+  return chance > 0.995 && chance < 1 ? 'over 99%' : `${Math.round(chance * 100)}%`;
+}
+
+const gunText = ({ dice, needs }: Gun) =>
+  needs ? `${needs}+` : dice === 1 ? '1 die' : `${dice} dice`;
+
+function TargetCard({ target, ...props }: GunsProps & { target: Target }) {
+  const { view } = props.desk;
+  const { name, range, guns, odds } = target;
+  const enemy = view.ships.find((each) => each.name === name);
+  const shots = shotsOf(props);
+  const shotOf = (gun: Gun) => shots.find((shot) => shot.mount === gun.id && shot.target === name);
+  const engaged = guns.some(shotOf);
+  const aimGun = ({ id }: Gun, system?: string) =>
+    aim(props, [...without(shots, [id]), { mount: id, target: name, system }]);
+  return (
+    <div class="ft-target" role="group" aria-label={name}>
+      <div class="row">
+        <span>
+          <Emblem side={sideOf(view.seats, enemy?.seat ?? null)} /> <b>{name}</b>{' '}
+          <span class="faint">{range.toFixed(1)} mu · hull {enemy?.hull}</span>
+        </span>
+        <Chip onClick={() => aimAll(props, target)}>Fire all</Chip>
+      </div>
+      <div class="chips">
+        {guns.map((gun) => (
+          <Chip
+            key={gun.id}
+            pressed={shotOf(gun) !== undefined}
+            onClick={() => shotOf(gun) ? aim(props, without(shots, [gun.id])) : aimGun(gun)}
+          >
+            {gun.id} <small>{gunText(gun)}{gun.one_shot && ', once'}</small>
+          </Chip>
+        ))}
+      </div>
+      {guns.filter((gun) => gun.systems && shotOf(gun)).map((gun) => (
+        <label key={gun.id} class="row">
+          {gun.id} aims at its
+          <select
+            value={shotOf(gun)?.system}
+            onChange={(event) => aimGun(gun, event.currentTarget.value)}
+          >
+            {gun.systems?.map((system) => <option key={system}>{system}</option>)}
+          </select>
+        </label>
+      ))}
+      <p class="faint">
+        {engaged ? 'As aimed' : 'With all that bear'}: <b>{odds.damage.toFixed(1)}</b> damage on
+        average, <b>{percent(odds.hull)}</b> to reach the hull, <b>{percent(odds.kill)}</b> to
+        destroy.
+      </p>
+    </div>
+  );
+}
+
+function Sequence(props: GunsProps & { targets: Target[] }) {
+  const { desk, ship, targets } = props;
+  const firing = desk.units.filter(({ shots }) => shots?.length);
+  const own = desk.orders.filter(({ unit }) => unit === ship.name);
+  const firesFirst = desk.orders.find(({ slot }) => slot === 'fire')?.unit === ship.name;
+  const fireFirst = () =>
+    desk.rewrite([...new Set([...own, ...desk.orders])].map(({ line }) => line));
+  return (
+    <div class="row faint">
+      If its target is gone
+      <span class="ft-pair">
+        <select
+          aria-label="If its target is gone"
+          value={fallbackOf(props)}
+          onChange={(event) => aim(props, shotsOf(props), event.currentTarget.value)}
+        >
+          <option value="nearest">nearest</option>
+          {targets.map(({ name }) => <option key={name}>{name}</option>)}
+          <option value="">hold</option>
+        </select>
+        {firing.length > 1 && <Chip pressed={firesFirst} onClick={fireFirst}>Fires first</Chip>}
+      </span>
+    </div>
+  );
+}
+
+export function Guns(props: GunsProps) {
+  const { controls, targets } = useAdvice(props.desk, 'guns', props.ship.name);
+  if (targets.length === 0) return <p class="faint">It has no shot this turn.</p>;
+  return (
+    <>
+      {[...targets].sort((a, b) => a.range - b.range)
+        .map((target) => <TargetCard key={target.name} target={target} {...props} />)}
+      {targets.length > controls && (
+        <p class="faint">Its fire controls can take {controls} of these at once.</p>
+      )}
+      {shotsOf(props).length > 0 && <Sequence {...props} targets={targets} />}
+    </>
+  );
+}

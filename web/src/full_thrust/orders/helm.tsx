@@ -1,0 +1,136 @@
+// A ship's move: every legal end on the chart, and the same choice as buttons.
+import { sideOf } from '../../chart/pieces';
+import { Chip, Row, Stepper } from '../../ui/controls';
+import { type Answers, type Move, useAdvice } from '../advice';
+import { Dots } from '../map/shapes';
+import { distance, pathOf } from '../map/space';
+import type { Place, Ship } from '../view';
+import type { Desk } from './desk';
+
+// In mu. A tap any further from every move is not meant for one.
+const NEAR_ENOUGH = 3;
+
+interface HelmProps {
+  desk: Desk;
+  ship: Ship;
+}
+
+type Steer = Answers['moves'] & { take: (move: Move | undefined) => void };
+
+function nearest(moves: Move[], gap: (move: Move) => number): Move | undefined {
+  return [...moves].sort((a, b) => gap(a) - gap(b))[0];
+}
+
+/** Of moves that end together, as at rest, the one that turns least. */
+export function steerToward({ desk, ship }: HelmProps, place: Place): void {
+  const { moves } = desk.advise<Answers['moves']>({ ask: 'moves', unit: ship.name }, desk.text);
+  const move = nearest(moves, (each) => distance(each, place) + Math.abs(each.turn) / 1000);
+  if (move && distance(move, place) < NEAR_ENOUGH) desk.fill(ship.name, 'move', move.order);
+}
+
+export function MoveFan({ desk, ship }: HelmProps) {
+  const { moves } = useAdvice(desk, 'moves', ship.name);
+  return (
+    <g class={`ft-forecast ${sideOf(desk.view.seats, ship.seat).className}`}>
+      <path class="ft-fan" d={moves.map(({ path }) => `M${pathOf(path)}`).join('')} />
+      <Dots class="ft-moves" at={moves} />
+    </g>
+  );
+}
+
+const turnText = (turn: number) => turn === 0 ? 'Ahead' : turn < 0 ? `P${-turn}` : `S${turn}`;
+
+function Cinematic({ steer, speed }: { steer: Steer; speed: number }) {
+  const moves = steer.moves.filter(({ face }) => !face);
+  const spins = steer.moves.filter(({ face }) => face);
+  const turning = (by: number) => moves.filter(({ turn }) => turn === by);
+  const atSpeed = (by: number, wanted: number) =>
+    nearest(turning(by), (move) => Math.abs(move.speed - wanted));
+  const speeds = [speed, ...turning(steer.turn).map((move) => move.speed)];
+  return (
+    <>
+      <div class="ft-turns" role="group" aria-label="Turn">
+        {[...new Set(moves.map(({ turn }) => turn))].map((turn) => (
+          <Chip
+            key={turn}
+            pressed={turn === steer.turn}
+            onClick={() => steer.take(atSpeed(turn, speed))}
+          >
+            {turnText(turn)}
+          </Chip>
+        ))}
+      </div>
+      <Row label="Speed">
+        <Stepper
+          label="speed"
+          value={speed}
+          least={Math.min(...speeds)}
+          most={Math.max(...speeds)}
+          onChange={(wanted) => steer.take(atSpeed(steer.turn, wanted))}
+        />
+      </Row>
+      {spins.length > 0 && (
+        <div class="chips" role="group" aria-label="Spin to course">
+          <span class="faint">Spin to</span>
+          {spins.map((move) => (
+            <Chip
+              key={move.face}
+              pressed={move.order === steer.order}
+              onClick={() => steer.take(move)}
+            >
+              {move.face}
+            </Chip>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+const MANOEUVRES = {
+  TP: 'Turn to port',
+  MD: 'Burn',
+  TS: 'Turn to starboard',
+  PP: 'Push to port',
+  PR: 'Push astern',
+  PS: 'Push to starboard',
+};
+
+function Step({ steer, name, ...rest }: {
+  steer: Steer;
+  name: string;
+  pressed?: boolean;
+  children: string;
+}) {
+  const move = steer.steps.find(({ step }) => step === name);
+  return <Chip disabled={!move} onClick={() => steer.take(move)} {...rest} />;
+}
+
+export function Helm({ desk, ship }: HelmProps) {
+  const steer: Steer = {
+    ...useAdvice(desk, 'moves', ship.name),
+    take: (move) => move && desk.fill(ship.name, 'move', move.order),
+  };
+  const { facing, speed } = desk.units.find(({ name }) => name === ship.name)?.course ?? ship;
+  return (
+    <>
+      {steer.vector ? (
+        <div class="ft-manoeuvres">
+          {Object.entries(MANOEUVRES).map(([name, label]) => (
+            <Step key={name} steer={steer} name={name}>{label}</Step>
+          ))}
+        </div>
+      ) : <Cinematic steer={steer} speed={speed} />}
+      <div class="row">
+        <span class="faint" role="status">
+          <b>{steer.order}</b>: facing {facing}, speed {speed}.
+          Thrust {steer.spent} of {ship.thrust}.
+        </span>
+        <span class="ft-pair">
+          {steer.vector && <Step steer={steer} name="undo">Undo</Step>}
+          <Step steer={steer} name="roll" pressed={steer.roll}>Roll</Step>
+        </span>
+      </div>
+    </>
+  );
+}

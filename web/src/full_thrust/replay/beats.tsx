@@ -1,0 +1,115 @@
+// A turn's story, cut into moments and acted out.
+import type { Beat, Position } from '../../board';
+import { between } from '../../chart/geometry';
+import type { Passage } from '../../core/rules';
+import type { Answers } from '../advice';
+import type { Scene } from '../map/scene';
+import { along, onChart } from '../map/space';
+import { Table } from '../map/table';
+import type { Happening, Ship, View } from '../view';
+import { sceneAfter, TURNINGS } from './changes';
+import { Effects, endsOf } from './effects';
+
+// Lines about these share a beat, as they would happen together on a table.
+const TOGETHER = [
+  ['move', 'roll'], ['muster'], ['group-move'], ['launch-fighters'], ['assign'], ['target', 'lot'],
+  ['defend', 'wasted'], ['repair'], ['score'], ['standing'],
+];
+
+interface Moment {
+  heading: string;
+  lines: string[];
+  firstEvent: number;
+}
+
+function momentsOf(story: Passage[], events: Happening[], sources: number[]): Moment[] {
+  const moments: Moment[] = [];
+  let count = 0;
+  for (const { heading, lines, form } of story) {
+    let open: Moment | undefined;
+    for (const line of lines) {
+      const firstEvent = sources[count++] ?? events.length;
+      const type = events[firstEvent]?.type ?? '';
+      const lead = (open && events[open.firstEvent]?.type) ?? '';
+      const follows = form === 'prose' || line.startsWith(' ') || type === 'damage'
+        || TOGETHER.some((types) => types.includes(type) && types.includes(lead));
+      if (open && follows) open.lines.push(line);
+      else moments.push(open = { heading, lines: [line], firstEvent });
+    }
+  }
+  return moments;
+}
+
+const eased = (share: number) => share * share * (3 - 2 * share);
+
+// A counter lies still for a moment first, and then for long enough to be read.
+const turnedAt = (progress: number) => eased(Math.min(1, Math.max(0, progress * 2 - 0.4)));
+
+/** Pieces glide, and what they suffer shows once the shots have landed. */
+function sceneBetween(from: Scene, to: Scene, events: Happening[], progress: number): Scene {
+  if (progress >= 1) return to;
+  const share = eased(progress);
+  const moves = new Map(
+    events.flatMap((event) => event.type === 'move' ? [[event.ship, event]] : []),
+  );
+  const glide = (ship: Ship, index: number): Ship => {
+    const { port = 0, starboard = 0 } = moves.get(ship.name) ?? {};
+    const start = from.ships[index];
+    const path = to.trails.find((trail) => trail.ship === ship.name)?.path;
+    if (!moves.has(ship.name) || !start || !path) return ship;
+    const at = along([start, ...path.slice(1)], share);
+    return { ...ship, ...at, facing: start.facing + (starboard - port) * share };
+  };
+  const scene = progress < 0.4 && moves.size === 0 ? from : to;
+  return {
+    ...scene,
+    trails: from.trails,
+    ships: scene.ships.map(glide),
+    groups: scene.groups.map((group) => {
+      const named = ({ name }: { name: string }) => name === group.name;
+      const [start = group, end = group] = [from, to].map(({ groups }) => groups.find(named));
+      return { ...group, ...between(start, end, share) };
+    }),
+  };
+}
+
+function beatOf({ heading, lines }: Moment, from: Scene, to: Scene, events: Happening[]): Beat {
+  const [lead] = events;
+  const turning = events.find(({ type }) => TURNINGS.includes(type))?.marker;
+  const moving = lead?.type === 'move' || lead?.type === 'roll';
+  const [actor, object] = lead && !moving ? endsOf(to, lead) : [];
+  const focus = object ?? actor;
+  return {
+    heading,
+    lines,
+    focus: focus && onChart(focus),
+    duration: turning ? 2400 : moving ? 1800 : undefined,
+    draw: (progress) => turning
+      ? <Table scene={to} turning={{ id: turning, turned: turnedAt(progress) }} />
+      : (
+          <>
+            <Table scene={sceneBetween(from, to, events, progress)} />
+            <Effects scene={to} events={events} progress={progress} />
+          </>
+        ),
+  };
+}
+
+export function beats(before: Position<View>, after: Position<View>, story: Passage[]): Beat[] {
+  const { view } = after;
+  const { sources, ...replay } = after.advise<Answers['replay']>({ ask: 'replay' });
+  const moments = momentsOf(story, view.events, sources);
+  let scene: Scene = {
+    ...before.view,
+    ships: view.ships.map((ship, index) =>
+      before.view.ships[index] ?? { ...ship, status: 'docked' }),
+    markers: [],
+    trails: [],
+  };
+  return moments.map((moment, index) => {
+    const events = view.events.slice(moment.firstEvent, moments[index + 1]?.firstEvent);
+    const from = scene;
+    for (const event of events) scene = sceneAfter(scene, event, { view, ...replay });
+    return beatOf(moment, from, scene, events);
+  });
+}

@@ -1,0 +1,62 @@
+// The moment when counters are turned over, for a player who has just defended against them.
+import type { Report } from '../core/rules';
+import { Pin, sideOf } from '../chart/pieces';
+import type { Answers, Marker } from './advice';
+import { loadText, TurningCounter } from './map/counter';
+import { onChart } from './map/space';
+import { Token } from './orders/defences';
+import { TURNINGS } from './replay/changes';
+import type { View } from './view';
+
+/** Those turned over in the step that has just been played. Gunfire makes them old news. */
+export function justTurned(view: View, { markers }: Answers['replay']): Marker[] {
+  const fresh = view.window === 'fire' || view.events.every(({ type }) => type !== 'fire');
+  return fresh ? markers.filter(({ counter, load }) => counter && load) : [];
+}
+
+export function RevealLayer({ view, counters }: { view: View; counters: Marker[] }) {
+  return (
+    <g class="ft-forecast ft-fading">
+      {counters.map(({ id, seat, load = '', ...place }) => (
+        <Pin key={id} at={onChart(place)} class={sideOf(view.seats, seat).className}>
+          <TurningCounter load={load} />
+        </Pin>
+      ))}
+    </g>
+  );
+}
+
+interface RevealProps {
+  view: View;
+  report: Report;
+  replay: Answers['replay'];
+  counters: Marker[];
+}
+
+export function RevealCard({ view, report, replay, counters }: RevealProps) {
+  const lines = report.story.flatMap((passage) => passage.lines);
+  const first = view.events.findIndex(({ type }) => TURNINGS.includes(type));
+  const outcome = replay.sources.flatMap((source, index) =>
+    source > first && view.events[source]?.type !== 'reveal' ? lines[index] ?? [] : []);
+  return (
+    <section class="card ft-reveal" aria-label="Counters turned over">
+      {counters.map((counter) => (
+        <div key={counter.id} class="ft-told">
+          <Token view={view} seat={counter.seat}>
+            <TurningCounter load={counter.load ?? ''} />
+          </Token>
+          <span>
+            <span class="faint">{counter.id}, from {counter.from}, is turned over</span><br />
+            <b class="ft-late ft-verdict">{loadText(counter)}</b>
+          </span>
+        </div>
+      ))}
+      {outcome.length > 0 && (
+        <details class="ft-late">
+          <summary>What came of it</summary>
+          {outcome.map((line, index) => <p key={index} class="faint">{line}</p>)}
+        </details>
+      )}
+    </section>
+  );
+}
