@@ -19,16 +19,17 @@ export function Passages({ passages }: { passages: Passage[] }) {
 export function ReelBar({ reel }: { reel: Reel }) {
   if (reel.turns === 0) return null;
   const isBack = reel.place < reel.turns || reel.isPlaying;
+  const offersNews = reel.hasNews && !isBack;
   return (
     <div class="reel">
       <button
         type="button"
-        class={reel.hasNews && !isBack ? 'primary' : 'quiet'}
-        aria-label={reel.isPlaying ? 'Pause' : 'Replay'}
+        class={offersNews ? 'primary' : 'quiet'}
+        aria-label={reel.isPlaying ? 'Pause' : offersNews ? undefined : 'Replay'}
         onClick={reel.isPlaying ? reel.pause : reel.play}
       >
         <Icon name={reel.isPlaying ? 'pause' : 'play'} />
-        {reel.hasNews && !isBack && ' Since you last looked'}
+        {offersNews && ' Since you last looked'}
       </button>
       <input
         type="range"
