@@ -33,10 +33,10 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 function fitting({ left, top, right, bottom }: Box, { width, height }: DOMRect): ZoomTransform {
-  const scale = Math.min(width / (right - left), height / (bottom - top)) || 1;
+  const scale = Math.min((width - EDGE) / (right - left), (height - EDGE) / (bottom - top));
   return zoomIdentity
     .translate(width / 2, height / 2)
-    .scale(scale)
+    .scale(scale > 0 ? scale : 1)
     .translate(-(left + right) / 2, -(top + bottom) / 2);
 }
 
@@ -90,6 +90,21 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
       if (!isInSight) zooming.translateTo(chart(), place.x, place.y);
     };
     zooming.transform(chart(), camera.transform ?? fitting(bounds, size()));
+    // What is in the middle stays there, as a phone is turned or its keyboard comes up.
+    let last = size();
+    const observer = new ResizeObserver(() => {
+      const { width, height } = frame.current ? size() : last;
+      const twice = 2 * (camera.transform?.k ?? 1);
+      if (width === 0 || (width === last.width && height === last.height)) return;
+      zooming.translateBy(
+        chart(),
+        (width - last.width) / twice,
+        (height - last.height) / twice,
+      );
+      last = size();
+    });
+    observer.observe(frame.current?.parentElement as Element);
+    return () => observer.disconnect();
   }, []);
 
   const tapAt = (x: number, y: number) => {

@@ -61,3 +61,11 @@ export async function takeUp(
   await keepMembership({ ...membership, title });
   return membership;
 }
+
+/** A server that was told no address gives links to itself, which are no use on another device. */
+export function reachable(link: string): string {
+  const { hostname, pathname, hash } = new URL(link);
+  return /^(127\.|localhost$|\[::1?\]$|0\.0\.0\.0$)/.test(hostname)
+    ? location.origin + pathname + hash
+    : link;
+}

@@ -1,5 +1,5 @@
 // A live game, for a player or a spectator.
-import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
 import { Emblem, sideOf } from '../chart/pieces';
 import { UNREACHABLE } from '../core/api';
@@ -85,9 +85,14 @@ const SAVING_TEXTS: Record<Saving['state'], string> = {
 
 function SendBar({ saving, scene: { position, standing } }: { saving: Saving; scene: Scene }) {
   const { state, fault, send } = saving;
-  const faults = position.check(saving.text).faults.length;
+  const checked = useMemo(() => position.check(saving.text), [position, saving.text]);
+  const [faults, warnings] = [checked.faults.length, checked.warnings.length];
   const notes = [
     faults > 0 && `${faults} line${faults === 1 ? '' : 's'} to mend.`,
+    faults === 0
+    && warnings > 0
+    && state !== 'ready'
+    && `${warnings} warning${warnings === 1 ? '' : 's'}.`,
     saving.isFromOtherTab && 'Edited in another tab.',
     SAVING_TEXTS[state],
     standing.deadline

@@ -37,7 +37,7 @@ export function OrderText({ draft: { text, checked }, report, setText }: Props) 
       </label>
       <ul class="remarks" aria-live="polite">
         <Remarks remarks={checked.faults} kind="fault" />
-        {text.trim() && <Remarks remarks={checked.warnings} kind="warning" />}
+        <Remarks remarks={checked.warnings} kind="warning" />
       </ul>
       <details>
         <summary>

@@ -1,7 +1,7 @@
 // Everything about a game but its orders: who plays, time, keys, links and the audit.
 import { useState } from 'preact/hooks';
 import { Emblem, sideOf } from '../chart/pieces';
-import { seatLink } from '../core/joining';
+import { reachable, seatLink } from '../core/joining';
 import { keyFor, papersOf } from '../core/keeping';
 import type { SeatStanding } from '../core/ledger';
 import { timeText } from '../core/words';
@@ -192,7 +192,7 @@ function Links({ table, scene: { standing } }: TableProps) {
         <details>
           <summary>Invite spectators</summary>
           {watch ? (
-            <Shareable link={watch} />
+            <Shareable link={reachable(watch)} />
           ) : (
             <button type="button" onClick={() => attempt.run(invite)}>
               Make a link

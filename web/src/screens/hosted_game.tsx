@@ -1,10 +1,11 @@
 // One game on the host's page: its invitations and the rulings that can be made.
+import { useEffect, useRef } from 'preact/hooks';
 import type { Status } from '../core/api';
+import { reachable } from '../core/joining';
 import { momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
 import { fieldOf, useAttempt } from '../ui/hooks';
 import { Confirmed, Fault, Field, Shareable } from '../ui/pieces';
-import { useRef } from 'preact/hooks';
 import type { Ask, Links } from './host';
 
 interface Props {
@@ -31,14 +32,14 @@ function Invitations({ status, links }: { status: Status; links: Links }) {
         ) : (
           <>
             <h3>For {seat} alone; it works once</h3>
-            <Shareable link={link} />
+            <Shareable link={reachable(link)} />
           </>
         ),
       )}
       {links.watch && (
         <details>
           <summary>For spectators</summary>
-          <Shareable link={links.watch} />
+          <Shareable link={reachable(links.watch)} />
         </details>
       )}
     </>
@@ -149,8 +150,10 @@ function Rulings({ ask, status, onChange }: Props) {
 
 export function HostedGame(props: Props) {
   const { status, links, isNew } = props;
+  const card = useRef<HTMLDetailsElement>(null);
+  useEffect(() => (isNew ? card.current?.scrollIntoView() : undefined), [isNew]);
   return (
-    <details class="card hosted" open={isNew || undefined}>
+    <details ref={card} class="card hosted" open={isNew || undefined}>
       <summary>
         <b>{status.title}</b> <code>{status.game.slice(0, 8)}</code>
         <span class="faint">

@@ -66,7 +66,7 @@ function Details({ scenario: { description, seats, options, choices } }: { scena
         {seats.map((seat, index) => (
           <Field label={seat}>
             <select name={`seat-${index}`}>
-              <option value="guest">Someone I invite</option>
+              <option value="guest">A guest</option>
               <option value="host">Me</option>
               <option value="bot">A bot</option>
             </select>
