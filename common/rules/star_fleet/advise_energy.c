@@ -260,6 +260,17 @@ static void put_tubes(const Clerk *clerk, Value *list)
     }
 }
 
+// NULL if no tube would be left empty as it is.
+static const char *line_arming_the_rest(const Clerk *clerk)
+{
+    Order order = entry(clerk, VERB_ARM, 0);
+    FOR_EACH_WEAPON (tube, clerk->ship->intact & ALL_TUBES)
+        if (clerk->budget.charges[tube].turns == 0 &&
+            clerk->ship->secrets.charges[tube].turns == 0)
+            order.weapons |= WEAPON_BIT(tube);
+    return order.weapons ? line_with(clerk, order, true) : NULL;
+}
+
 void sf_advise_energy(const Adviser *adviser, Value *answer)
 {
     Clerk clerk = {adviser, adviser->arena, adviser->ship,
@@ -279,4 +290,5 @@ void sf_advise_energy(const Adviser *adviser, Value *answer)
     put_dials(&clerk, answer);
     put_switches(&clerk, value_put(answer, "switches", VALUE_LIST));
     put_tubes(&clerk, value_put(answer, "tubes", VALUE_LIST));
+    value_put_text(answer, "arm_the_rest", line_arming_the_rest(&clerk));
 }

@@ -46,6 +46,7 @@ export interface EnergyAdvice {
   repair: Dial[];
   switches: Choice[];
   tubes: TubeChoices[];
+  arm_the_rest: FormLine;
 }
 
 export interface Stride extends Place {

@@ -38,25 +38,33 @@ interface ShipProps {
 function ShipMark({ ship, side, isChosen, onPick }: ShipProps) {
   const size = useCounterSize();
   const isWreck = ship.status === 'destroyed';
-  const figuresAt = SHIELD_REACH * size + 10;
-  const note = isWreck || ship.status === 'crippled' ? ship.status : ship.isCloaked && 'cloaked';
   return (
     <Pin
       at={ship.at}
+      turned={ship.angle}
       class={`sf-ship ${side.className} ${ship.status} ${ship.isCloaked ? 'cloaked' : ''}`}
       label={`${ship.name}, of ${ship.seat}`}
       onPick={isWreck ? undefined : onPick}
     >
-      <g transform={`rotate(${ship.angle}) scale(${size})`}>
+      <g transform={`scale(${size})`}>
         {isChosen && <circle class="sf-halo" r={SHIELD_REACH} />}
         {!isWreck && <Shields ship={ship} />}
         <path class="sf-hull" d={side.outline} />
       </g>
+    </Pin>
+  );
+}
+
+function ShipLabel({ ship, isChosen }: Pick<ShipProps, 'ship' | 'isChosen'>) {
+  const reach = SHIELD_REACH * useCounterSize() + 10;
+  const note = ship.status === 'active' ? ship.isCloaked && 'cloaked' : ship.status;
+  return (
+    <Pin at={ship.at}>
       {isChosen && ship.shields.map((left, index) => {
-        const { x, y } = toward(ORIGIN, ship.angle + 60 * index, figuresAt);
+        const { x, y } = toward(ORIGIN, ship.angle + 60 * index, reach);
         return <text class="sf-figure" x={x} y={y + 3}>{left}</text>;
       })}
-      <text class="sf-name" y={isChosen ? -figuresAt - 9 : 3 - figuresAt}>
+      <text class="sf-name" y={isChosen ? -reach - 9 : 3 - reach}>
         {note ? `${ship.name} (${note})` : ship.name}
       </text>
     </Pin>
@@ -118,6 +126,7 @@ export function Counters({ view, scene, chosen, onPick }: CountersProps) {
           />
         ))}
       </g>
+      <g>{ships.map((ship) => <ShipLabel ship={ship} isChosen={ship.name === chosen} />)}</g>
       {torpedoes.map((torpedo) => <TorpedoMark torpedo={torpedo} side={side(torpedo)} />)}
     </>
   );

@@ -77,9 +77,11 @@ function Speed({ form, write }: Props) {
   );
 }
 
+function Shortcut({ line, words, write }: { line: FormLine; words: string } & Writing) {
+  return line ? <Chip onClick={() => write(line)}>{words}</Chip> : null;
+}
+
 function SpeedChanges({ form, write }: Props) {
-  const button = (line: FormLine, words: string) =>
-    line && <Chip onClick={() => write(line)}>{words}</Chip>;
   return (
     <>
       {form.changes.map(({ speed, impulse }, index) => (
@@ -89,8 +91,8 @@ function SpeedChanges({ form, write }: Props) {
         </div>
       ))}
       <div class="chips">
-        {button(form.another_change, 'Add a change of speed')}
-        {button(form.one_change_fewer, 'Remove the last')}
+        <Shortcut line={form.another_change} words="Add a change of speed" write={write} />
+        <Shortcut line={form.one_change_fewer} words="Remove the last" write={write} />
       </div>
       <DialRow label="Tactical turns, at rest" dial={form.tactical} write={write} />
     </>
@@ -138,6 +140,7 @@ export function EnergyForm({ form, write }: Props) {
       <Sums form={form} />
       <Speed form={form} write={write} />
       {form.tubes.map((tube) => <TubeRow key={tube.name} tube={tube} write={write} />)}
+      <Shortcut line={form.arm_the_rest} words="Arm every empty tube" write={write} />
       <div class="sf-pair">
         <DialRow label="ECM" dial={form.ecm} write={write} />
         <DialRow label="ECCM" dial={form.eccm} write={write} />

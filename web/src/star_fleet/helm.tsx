@@ -15,6 +15,7 @@ interface Props {
   ship: string;
   advice: PlotAdvice;
   setCourse: (line: string) => void;
+  onZoom: () => void;
 }
 
 function progressOf({ path, plotted }: PlotAdvice): string {
@@ -24,7 +25,7 @@ function progressOf({ path, plotted }: PlotAdvice): string {
     + `on impulse ${tip.impulse}.`;
 }
 
-export function Helm({ ship, advice, setCourse }: Props) {
+export function Helm({ ship, advice, setCourse, onZoom }: Props) {
   const { offers, back, target, orders } = advice;
   const courses = target ? ['straight', `pursue ${target}`, `evade ${target}`] : ['straight'];
   return (
@@ -40,9 +41,10 @@ export function Helm({ ship, advice, setCourse }: Props) {
           );
         })}
       </div>
-      <div class="row">
+      <div class="row sf-progress">
         <span class="faint" role="status">{progressOf(advice)}</span>
         <Chip disabled={!back} onClick={() => back && setCourse(back)}>Undo</Chip>
+        <Chip onClick={onZoom}>Close up</Chip>
       </div>
       <div class="chips">
         {courses.map((course) => (

@@ -1,9 +1,12 @@
 // One ship's orders for a plot or a break.
-import type { Position } from '../board';
+import { useEffect, useRef } from 'preact/hooks';
+import type { PlayProps } from '../board';
+import { boxAround } from '../chart/geometry';
 import { Chip } from '../ui/controls';
 import type { PlotAdvice } from './advice';
 import type { Stretch } from './direct_odds';
 import { Helm } from './helm';
+import { centreOf, hexNumbered } from './hexes';
 import { Menu } from './menu';
 import { OrderBuilder } from './order_builder';
 import { Bearings, DirectOdds, Strikes } from './outlook';
@@ -12,8 +15,11 @@ import { recipesFor, type Sketch, startSketch } from './recipes';
 import { RemoveButton, within } from './timing';
 import type { Ship, View } from './view';
 
+/** In hexes: near enough for a thumb to pick one. */
+const CLOSE_UP = 3.2;
+
 interface Props {
-  position: Position<View>;
+  position: PlayProps<View>;
   ship: Ship;
   advice: PlotAdvice;
   writer: PlotWriter;
@@ -42,7 +48,7 @@ function GivenOrders({ position, ship, advice, writer }: Props) {
 }
 
 export function PlotPanel(props: Props) {
-  const { position: { view, check }, ship, advice, writer, sketch, onSketch } = props;
+  const { position: { view, check, lookAt }, ship, advice, writer, sketch, onSketch } = props;
   const recipes = recipesFor(advice, ship, view.window === 'break');
   const rarer = recipes.filter(({ isCommon }) => !isCommon);
   const start = (title: string, changes?: Partial<Sketch>) => {
@@ -60,9 +66,20 @@ export function PlotPanel(props: Props) {
     (isCourse ? writer.setCourse : writer.add)(line);
     onSketch();
   };
+  const tip = centreOf(advice.path[advice.plotted - 1] ?? hexNumbered(ship.hex));
+  // The map follows a path as it is plotted, but is left alone until then.
+  const followed = useRef(tip);
+  useEffect(() => {
+    if (followed.current !== tip) lookAt(tip);
+  }, [tip.x, tip.y]);
   return (
     <>
-      <Helm ship={ship.name} advice={advice} setCourse={writer.setCourse} />
+      <Helm
+        ship={ship.name}
+        advice={advice}
+        setCourse={writer.setCourse}
+        onZoom={() => lookAt(boxAround([tip], CLOSE_UP))}
+      />
       <Strikes advice={advice} />
       <h3>Orders</h3>
       <GivenOrders {...props} />
