@@ -63,7 +63,7 @@ browserTest('two browsers fight a plasma duel with a direct shot', async ({ serv
 
   await reaches(red, 'break');
   await red.getByText(/P1 reaches Sunder’s #\d/).waitFor();
-  await press(red, 'evade Cresset');
+  await press(red, 'Evade');
   await assertOrders(red, 'Sunder: evade Cresset');
   await reaches(blue, 'break');
   await Promise.all([ready(red), ready(blue)]);

@@ -55,16 +55,16 @@ function ShipMark({ ship, side, isChosen, onPick }: ShipProps) {
   );
 }
 
-function ShipLabel({ ship, isChosen }: Pick<ShipProps, 'ship' | 'isChosen'>) {
+function ShipLabel({ ship, hasFigures }: { ship: ShipCounter; hasFigures: boolean }) {
   const reach = SHIELD_REACH * useCounterSize() + 10;
   const note = ship.status === 'active' ? ship.isCloaked && 'cloaked' : ship.status;
   return (
     <Pin at={ship.at}>
-      {isChosen && ship.shields.map((left, index) => {
+      {hasFigures && ship.shields.map((left, index) => {
         const { x, y } = toward(ORIGIN, ship.angle + 60 * index, reach);
         return <text class="sf-figure" x={x} y={y + 3}>{left}</text>;
       })}
-      <text class="sf-name" y={isChosen ? -reach - 9 : 3 - reach}>
+      <text class="sf-name" y={hasFigures ? -reach - 9 : 3 - reach}>
         {note ? `${ship.name} (${note})` : ship.name}
       </text>
     </Pin>
@@ -99,10 +99,12 @@ interface CountersProps {
   view: View;
   scene: Scene;
   chosen?: string;
+  /** The ship whose shields are given in figures. */
+  read?: string;
   onPick?: (ship: string) => void;
 }
 
-export function Counters({ view, scene, chosen, onPick }: CountersProps) {
+export function Counters({ view, scene, chosen, read, onPick }: CountersProps) {
   const side = ({ seat }: Counter) => sideOf(view.seats, seat);
   const ships = scene.ships.filter(({ status }) => status !== 'disengaged');
   const torpedoes = scene.torpedoes.filter(({ strength }) => strength > 0);
@@ -126,7 +128,7 @@ export function Counters({ view, scene, chosen, onPick }: CountersProps) {
           />
         ))}
       </g>
-      <g>{ships.map((ship) => <ShipLabel ship={ship} isChosen={ship.name === chosen} />)}</g>
+      <g>{ships.map((ship) => <ShipLabel ship={ship} hasFigures={ship.name === read} />)}</g>
       {torpedoes.map((torpedo) => <TorpedoMark torpedo={torpedo} side={side(torpedo)} />)}
     </>
   );

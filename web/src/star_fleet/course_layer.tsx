@@ -5,12 +5,12 @@ import { Pin, Scale, sideOf } from '../chart/pieces';
 import type { Offer, PlotAdvice } from './advice';
 import { useCounterSize } from './counters';
 import { percent, stretchesOf } from './direct_odds';
-import { centreOf, cornersOf } from './hexes';
+import { centreOf, cornersOf, ORIGIN, toward } from './hexes';
 import { countersOf, type Scene } from './scene';
 import type { Ship, View } from './view';
 
 const PIXELS_FOR_DETAIL = 26;
-const LABEL_HEIGHT = 17;
+const LABEL = { width: 70, height: 16 };
 
 // A turn and a sideslip enter the same hex. They share it, each taking the half that it points to.
 function patchOf(offer: Offer, offers: Offer[]): Point[] {
@@ -48,23 +48,27 @@ function Offers({ offers, onTake }: { offers: Offer[]; onTake: (line: string) =>
   });
 }
 
-// Labels that would cover one another give way to the better shot.
+// Each label stands square to the path, clear of the hexes on offer. One that would cover another
+// gives way to the better shot.
 function OddsAlong({ advice }: { advice: PlotAdvice }) {
   const scale = useContext(Scale);
   const taken: Point[] = [];
   const best = stretchesOf(advice.chances).sort((one, other) => other.shot.mean - one.shot.mean);
   return best.map(({ first, shot }) => {
     const at = centreOf(first);
+    const end = toward(ORIGIN, (90 + 60 * first.facing) % 180, Math.max(24, 1.5 * scale));
+    const spot = { x: at.x * scale + end.x, y: at.y * scale + end.y };
     const isCovered = taken.some(({ x, y }) =>
-      Math.abs(y - at.y) * scale < LABEL_HEIGHT && Math.abs(x - at.x) * scale < 80);
+      Math.abs(x - spot.x) <= LABEL.width && Math.abs(y - spot.y) <= LABEL.height);
     if (isCovered) return null;
-    taken.push(at);
-    const gap = Math.max(24, scale * 0.6);
+    taken.push(spot);
     return (
       <Pin at={at} class="sf-odds">
-        <path d={`M0 0H${gap}`} />
-        <rect x={gap} y={-8} width={68} height={16} rx={8} />
-        <text x={gap + 34} y={3.5}>{percent(shot.chance)} for {shot.most}</text>
+        <path d={`M0 0 ${end.x} ${end.y}`} />
+        <g transform={`translate(${end.x - 4} ${end.y - LABEL.height / 2})`}>
+          <rect {...LABEL} rx={LABEL.height / 2} />
+          <text x={LABEL.width / 2} y={11.5}>{percent(shot.chance)} for {shot.most}</text>
+        </g>
       </Pin>
     );
   });

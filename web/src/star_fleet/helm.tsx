@@ -2,6 +2,7 @@
 import { Chip } from '../ui/controls';
 import type { PlotAdvice, Stride } from './advice';
 import { numberOf } from './hexes';
+import { capitalised } from './words';
 
 const MOVES: { move: Stride['move']; name: string; arrow: string }[] = [
   { move: 'TL', name: 'Turn left', arrow: 'M15 21V13L5 7M5 13V7H11' },
@@ -20,14 +21,22 @@ interface Props {
 
 function progressOf({ path, plotted }: PlotAdvice): string {
   const tip = path[plotted - 1];
-  if (!tip) return path.length > 0 ? `${path.length} hexes to go this turn.` : 'At rest.';
+  if (!tip) return path.length > 0 ? `Moves left: ${path.length}.` : 'At rest.';
   return `${plotted} of ${path.length} plotted: ${numberOf(tip)}/${'ABCDEF'[tip.facing]} `
     + `on impulse ${tip.impulse}.`;
 }
 
 export function Helm({ ship, advice, setCourse, onZoom }: Props) {
   const { offers, back, target, orders } = advice;
-  const courses = target ? ['straight', `pursue ${target}`, `evade ${target}`] : ['straight'];
+  const chases = target ? ['pursue', 'evade'] : [];
+  const chip = (verb: string, course = verb) => (
+    <Chip
+      pressed={orders.some(({ line }) => line === `${ship}: ${course}`)}
+      onClick={() => setCourse(`${ship}: ${course}`)}
+    >
+      {capitalised(verb)}
+    </Chip>
+  );
   return (
     <>
       <div class="sf-helm" role="group" aria-label="Helm">
@@ -47,15 +56,9 @@ export function Helm({ ship, advice, setCourse, onZoom }: Props) {
         <Chip onClick={onZoom}>Close up</Chip>
       </div>
       <div class="chips">
-        {courses.map((course) => (
-          <Chip
-            class="sf-capital"
-            pressed={orders.some(({ line }) => line === `${ship}: ${course}`)}
-            onClick={() => setCourse(`${ship}: ${course}`)}
-          >
-            {course}
-          </Chip>
-        ))}
+        {chip('straight')}
+        {chases.map((verb) => chip(verb, `${verb} ${target}`))}
+        <span class="faint">{target}</span>
       </div>
     </>
   );

@@ -4,17 +4,24 @@ import { pointList } from '../chart/geometry';
 import { Scale } from '../chart/pieces';
 import { centreOf, cornersOf, type Hex, hexNumbered, numberOf, toward } from './hexes';
 import type { View } from './view';
+import { numbersTo } from './words';
 
 const SHEET = { column: 42, row: 30 };
 const FLOATING_MARGIN = 8;
-const PIXELS_FOR_NUMBERS = 34;
+const LARGEST_FLOATING = 90;
+const PIXELS_FOR_NUMBERS = 27;
 // Browsers set type badly at a fraction of a unit, so numbers are drawn large and scaled down.
 const TYPE_SCALE = 100;
 
-function hexesOf({ map }: View): Hex[] {
-  const margin = map === 'floating' ? FLOATING_MARGIN : 0;
-  const run = (last: number) => Array.from({ length: last + 2 * margin }, (_, i) => i + 1 - margin);
-  return run(SHEET.column).flatMap((column) => run(SHEET.row).map((row) => ({ column, row })));
+// A floating map has no edge, so it is drawn a little beyond the ships.
+function hexesOf({ map, ships }: View): Hex[] {
+  const run = (way: keyof Hex) => {
+    if (map === 'fixed') return numbersTo(SHEET[way]);
+    const farthest = Math.max(SHEET[way], ...ships.map(({ hex }) => hexNumbered(hex)[way]));
+    return numbersTo(Math.min(farthest, LARGEST_FLOATING) + FLOATING_MARGIN, 1 - FLOATING_MARGIN);
+  };
+  const rows = run('row');
+  return run('column').flatMap((column) => rows.map((row) => ({ column, row })));
 }
 
 function outline(hex: Hex): string {
@@ -51,15 +58,17 @@ function Asteroids({ hex }: { hex: Hex }) {
 
 /** In a replay, `drift` is how far the map has yet to float, which changes only its numbers. */
 export function MapSheet({ view, drift = { column: 0, row: 0 } }: { view: View; drift?: Hex }) {
-  const isNumbered = useContext(Scale) >= PIXELS_FOR_NUMBERS;
-  return useMemo(() => {
+  const scale = useContext(Scale);
+  const isNumbered = scale >= PIXELS_FOR_NUMBERS;
+  const sheet = useMemo(() => {
     const hexes = hexesOf(view);
     return (
-      <g aria-hidden="true">
+      <>
         <path class={`sf-grid ${view.nebula ? 'nebula' : ''}`} d={hexes.map(outline).join('')} />
         {view.asteroids.map((number) => <Asteroids hex={hexNumbered(number)} />)}
         {isNumbered && <Numbers hexes={hexes} drift={drift} />}
-      </g>
+      </>
     );
   }, [view, isNumbered, drift.column, drift.row]);
+  return <g aria-hidden="true" font-size={scale < 50 ? 25 : scale < 80 ? 17 : 12}>{sheet}</g>;
 }

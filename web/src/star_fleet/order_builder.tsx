@@ -104,7 +104,7 @@ export function OrderBuilder(props: Props) {
         <code>{line}</code>
         {fault && <span class="fault">{capitalised(fault)}.</span>}
       </p>
-      <div class="chips">
+      <div class="chips sf-adding">
         <button type="button" class="primary" disabled={Boolean(fault)} onClick={() => onAdd(line)}>
           Add order
         </button>

@@ -24,7 +24,9 @@ export function DirectOdds({ advice, onPick }: DirectProps) {
   if (stretches.length === 0) return null;
   return (
     <table class="sf-table">
-      <caption>Plasma fired directly, if {advice.target} holds its course</caption>
+      <caption>
+        Firing plasma directly <span class="faint">if {advice.target} holds its course</span>
+      </caption>
       <thead>
         <tr><th>Impulse</th><th>Range</th><th>Hits</th><th>For</th><th>Tubes</th></tr>
       </thead>

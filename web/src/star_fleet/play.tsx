@@ -1,5 +1,5 @@
 // Joins the map to the panel: which ship is in hand, and what the rules advise for it.
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
 import { sideOf } from '../chart/pieces';
 import { Chip } from '../ui/controls';
@@ -19,9 +19,9 @@ import { ShipName, ShipSummary } from './ship_summary';
 import { isInPlay, type Ship, type View } from './view';
 
 const HINTS: Record<string, string> = {
-  energy: 'Set a speed and arm your tubes. Life support, shields and phasers are paid for you.',
-  plot: 'Tap hexes or the arrows to plot your path, then say when to launch or fire.',
-  break: 'Play has stopped in mid-turn. Change what you like; the rest of your plot stands.',
+  energy: 'Set a speed and arm your tubes. The basics are paid for you.',
+  plot: 'Plot a path by hexes or arrows, then say when to fire.',
+  break: 'Change what you like. The rest of your plot stands.',
 };
 
 const centreOfShip = ({ hex }: Ship) => centreOf(hexNumbered(hex));
@@ -104,6 +104,8 @@ export function usePlay(props: PlayProps<View>): Play {
   const [inspected, setInspected] = useState<string>();
   const [target, setTarget] = useState<string>();
   const ship = fleet.find(({ name }) => name === inHand) ?? fleet[0];
+  const next = ship && fleet[fleet.indexOf(ship) + 1];
+  const panel = useRef<HTMLDivElement>(null);
   const other = named(inspected);
   const scene = useMemo(() => sceneWithTrails(view), [view]);
   const energy = useEnergyOrders(props, ship);
@@ -116,10 +118,11 @@ export function usePlay(props: PlayProps<View>): Play {
     else if (teamOf(seat) !== teamOf(view.seat)) setTarget(name);
     setInspected(isNewInHand || name === inspected ? undefined : name);
   };
-  const takeInHand = (next: Ship) => {
-    setInHand(next.name);
+  const takeInHand = (taken: Ship) => {
+    setInHand(taken.name);
     setInspected(undefined);
-    lookAt(centreOfShip(next));
+    lookAt(centreOfShip(taken));
+    panel.current?.scrollIntoView({ block: 'start' });
   };
   const rangeTo = ({ hex }: Ship) =>
     ship && `range ${askRange(props, hexNumbered(ship.hex), hexNumbered(hex))}`;
@@ -133,11 +136,17 @@ export function usePlay(props: PlayProps<View>): Play {
         <MapSheet view={view} />
         {arcsOf && <ShipArcs position={props} ship={arcsOf} weapons={orders?.weapons} />}
         {orders?.layer}
-        <Counters view={view} scene={scene} chosen={(other ?? ship)?.name} onPick={pick} />
+        <Counters
+          view={view}
+          scene={scene}
+          chosen={ship?.name}
+          read={(other ?? (orders?.layer ? undefined : ship))?.name}
+          onPick={pick}
+        />
       </>
     ),
     controls: (
-      <div class="sf-controls">
+      <div class="sf-controls" ref={panel}>
         {fleet.length > 1 && (
           <div class="chips" role="group" aria-label="Your ships">
             {fleet.map((each) => (
@@ -149,7 +158,11 @@ export function usePlay(props: PlayProps<View>): Play {
         )}
         {ship && <ShipSummary view={view} ship={ship} />}
         {other && other !== ship && <ShipSummary view={view} ship={other} note={rangeTo(other)} />}
+        {!ship && afloat.map((each) => each !== other && <ShipSummary view={view} ship={each} />)}
         {orders?.controls}
+        {draft && next && (
+          <p><Chip onClick={() => takeInHand(next)}>Next ship: {next.name}</Chip></p>
+        )}
         {draft && <Breaks view={view} draft={draft} />}
       </div>
     ),
