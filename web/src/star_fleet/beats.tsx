@@ -4,8 +4,10 @@ import type { Passage } from '../core/rules';
 import { Counters } from './counters';
 import { Effects, hasEffect } from './effects';
 import { MapSheet } from './map_sheet';
-import { driftOf, glide, isMovement, placeEvents, sceneAfter, sceneOf } from './scene';
-import type { View } from './view';
+import {
+  type Counter, driftOf, glide, isMovement, placeEvents, type Scene, sceneAfter, sceneOf,
+} from './scene';
+import { isInPlay, type View } from './view';
 
 const MILLISECONDS = { quiet: 160, told: 600, fought: 1500 };
 const MOVEMENT_SHARE = 0.2;
@@ -19,6 +21,12 @@ function linesByImpulse(story: Passage[]): Map<number, string[]> {
     told.set(impulse, [...told.get(impulse) ?? [], line]);
   }
   return told;
+}
+
+// Between attacks the map keeps one ship in sight, the viewer's own if it can.
+function followedIn({ ships }: Scene, viewer: string | null): Counter | undefined {
+  const afloat = ships.filter(isInPlay);
+  return afloat.find(({ seat }) => seat === viewer) ?? afloat[0];
 }
 
 export function beats(before: Position<View>, { view }: Position<View>, story: Passage[]): Beat[] {
@@ -38,7 +46,7 @@ export function beats(before: Position<View>, { view }: Position<View>, story: P
     return {
       heading: impulse === 0 ? 'Energy' : `Impulse ${impulse}`,
       lines,
-      focus: (effects.at(-1) ?? (lines.length > 0 ? events.find(({ at }) => at) : undefined))?.at,
+      focus: (effects.at(-1) ?? followedIn(end, view.seat))?.at,
       duration: MILLISECONDS[effects.length > 0 ? 'fought' : lines.length > 0 ? 'told' : 'quiet'],
       draw: (progress) => (
         <>

@@ -9,7 +9,7 @@ import { numbersTo } from './words';
 const SHEET = { column: 42, row: 30 };
 const FLOATING_MARGIN = 8;
 const LARGEST_FLOATING = 90;
-const PIXELS_FOR_NUMBERS = 27;
+const PIXELS_FOR_NUMBERS = 34;
 // Browsers set type badly at a fraction of a unit, so numbers are drawn large and scaled down.
 const TYPE_SCALE = 100;
 
@@ -70,5 +70,5 @@ export function MapSheet({ view, drift = { column: 0, row: 0 } }: { view: View; 
       </>
     );
   }, [view, isNumbered, drift.column, drift.row]);
-  return <g aria-hidden="true" font-size={scale < 50 ? 25 : scale < 80 ? 17 : 12}>{sheet}</g>;
+  return <g aria-hidden="true" font-size={scale < 55 ? 22 : scale < 90 ? 16 : 12}>{sheet}</g>;
 }

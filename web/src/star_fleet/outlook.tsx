@@ -2,12 +2,15 @@
 import { Chip } from '../ui/controls';
 import type { Chance, PlotAdvice } from './advice';
 import { percent, type Stretch, stretchesOf } from './direct_odds';
+import type { View } from './view';
 
 const span = (first: number, last: number) => (first === last ? `${first}` : `${first}–${last}`);
 
-export function Strikes({ advice }: { advice: PlotAdvice }) {
+export function Strikes({ view, advice }: { view: View; advice: PlotAdvice }) {
+  const isOwn = (target: string) =>
+    view.ships.some(({ name, seat }) => name === target && seat === view.seat);
   return advice.strikes.map(({ torpedo, target, shield, impulse, strength }) => (
-    <p class="warning">
+    <p class={isOwn(target) ? 'warning' : 'faint'}>
       On these courses {torpedo} reaches {target}{shield && `’s #${shield}`} on impulse {impulse},
       at strength {strength}.
     </p>

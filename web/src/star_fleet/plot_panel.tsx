@@ -80,7 +80,7 @@ export function PlotPanel(props: Props) {
         setCourse={writer.setCourse}
         onZoom={() => lookAt(boxAround([tip], CLOSE_UP))}
       />
-      <Strikes advice={advice} />
+      <Strikes view={view} advice={advice} />
       <h3>Orders</h3>
       <GivenOrders {...props} />
       <div class="chips" role="group" aria-label="New order">

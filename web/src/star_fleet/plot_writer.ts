@@ -14,15 +14,14 @@ export function plotWriter(draft: Draft, advice: PlotAdvice, ship: string, isBre
   const isNamed = advice.orders.some((order) => order.ship === ship);
   // Naming a ship ends its default orders, so they are put in writing where they can be seen.
   const defaults = isBreak || isNamed ? [] : advice.in_force.map((text) => `${ship}: ${text}`);
-  const write = (isKept: (order: GivenOrder) => boolean, added: string[]) => {
-    const kept = advice.orders.filter(isKept).map(({ line }) => line);
-    draft.write([...new Set([...kept, ...added])].join('\n'), () => true);
-  };
+  const write = (lines: string[]) => draft.write([...new Set(lines)].join('\n'), () => true);
+  const less = (isGone: (order: GivenOrder) => boolean) =>
+    advice.orders.filter((order) => !isGone(order)).map(({ line }) => line);
   const writer: PlotWriter = {
-    add: (line) => write(() => true, line.startsWith(`${ship}:`) ? [...defaults, line] : [line]),
-    remove: (gone) => write((order) => order !== gone, []),
+    add: (added) => write([...advice.orders.map(({ line }) => line), ...defaults, added]),
+    remove: (gone) => write(less((order) => order === gone)),
     setCourse: (line) =>
-      write((order) => order.ship !== ship || !order.is_course, [line, ...defaults]),
+      write([line, ...less((order) => order.ship === ship && order.is_course), ...defaults]),
   };
   return writer;
 }

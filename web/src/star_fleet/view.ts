@@ -97,7 +97,8 @@ export interface View extends CommonView {
   events: GameEvent[];
 }
 
-export const isInPlay = ({ status }: Ship) => status === 'active' || status === 'crippled';
+export const isInPlay = ({ status }: Pick<Ship, 'status'>) =>
+  status === 'active' || status === 'crippled';
 
 export const designOf = (view: View, ship: Ship) =>
   view.designs.find(({ name }) => name === ship.design);
