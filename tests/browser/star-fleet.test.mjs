@@ -66,6 +66,9 @@ browserTest('two browsers fight a plasma duel with a direct shot', async ({ serv
   await press(red, 'Evade');
   await assertOrders(red, 'Sunder: evade Cresset');
   await reaches(blue, 'break');
+  await choose(blue, 'Other orders', 'Hold fire');
+  await press(blue, 'Add order');
+  await assertOrders(blue, 'Cresset: hold A B 1-8');
   await Promise.all([ready(red), ready(blue)]);
 
   await Promise.all([reaches(red, 'Over'), reaches(blue, 'Over')]);

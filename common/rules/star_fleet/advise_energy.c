@@ -265,8 +265,7 @@ static const char *line_arming_the_rest(const Clerk *clerk)
 {
     Order order = entry(clerk, VERB_ARM, 0);
     FOR_EACH_WEAPON (tube, clerk->ship->intact & ALL_TUBES)
-        if (clerk->budget.charges[tube].turns == 0 &&
-            clerk->ship->secrets.charges[tube].turns == 0)
+        if (clerk->budget.charges[tube].turns == 0 && clerk->ship->secrets.charges[tube].turns == 0)
             order.weapons |= WEAPON_BIT(tube);
     return order.weapons ? line_with(clerk, order, true) : NULL;
 }
