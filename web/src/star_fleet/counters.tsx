@@ -55,8 +55,16 @@ function ShipMark({ ship, side, isChosen, onPick }: ShipProps) {
   );
 }
 
-function ShipLabel({ ship, hasFigures }: { ship: ShipCounter; hasFigures: boolean }) {
+interface LabelProps {
+  ship: ShipCounter;
+  isChosen: boolean;
+  hasFigures: boolean;
+}
+
+function ShipLabel({ ship, isChosen, hasFigures }: LabelProps) {
   const reach = SHIELD_REACH * useCounterSize() + 10;
+  // The name of the ship in hand goes astern, off the hexes that it is offered.
+  const way = isChosen && toward(ORIGIN, ship.angle, 1).y < 0 ? 1 : -1;
   const note = ship.status === 'active' ? ship.isCloaked && 'cloaked' : ship.status;
   return (
     <Pin at={ship.at}>
@@ -64,7 +72,7 @@ function ShipLabel({ ship, hasFigures }: { ship: ShipCounter; hasFigures: boolea
         const { x, y } = toward(ORIGIN, ship.angle + 60 * index, reach);
         return <text class="sf-figure" x={x} y={y + 3}>{left}</text>;
       })}
-      <text class="sf-name" y={hasFigures ? -reach - 9 : 3 - reach}>
+      <text class="sf-name" y={4 + way * (reach + (hasFigures ? 13 : 1))}>
         {note ? `${ship.name} (${note})` : ship.name}
       </text>
     </Pin>
@@ -128,7 +136,11 @@ export function Counters({ view, scene, chosen, read, onPick }: CountersProps) {
           />
         ))}
       </g>
-      <g>{ships.map((ship) => <ShipLabel ship={ship} hasFigures={ship.name === read} />)}</g>
+      <g>
+        {ships.map((ship) => (
+          <ShipLabel ship={ship} isChosen={ship.name === chosen} hasFigures={ship.name === read} />
+        ))}
+      </g>
       {torpedoes.map((torpedo) => <TorpedoMark torpedo={torpedo} side={side(torpedo)} />)}
     </>
   );

@@ -64,7 +64,7 @@ function OddsAlong({ advice }: { advice: PlotAdvice }) {
     taken.push(spot);
     return (
       <Pin at={at} class="sf-odds">
-        <path d={`M0 0 ${end.x} ${end.y}`} />
+        <path d={`M${end.x / 5} ${end.y / 5} ${end.x} ${end.y}`} />
         <g transform={`translate(${end.x - 4} ${end.y - LABEL.height / 2})`}>
           <rect {...LABEL} rx={LABEL.height / 2} />
           <text x={LABEL.width / 2} y={11.5}>{percent(shot.chance)} for {shot.most}</text>
