@@ -1,5 +1,5 @@
 // The replay: where it stands among a game's turns and their beats, and playing it on.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Beat, Board, CommonView, Position } from '../board';
 import { useKept, useLoaded } from '../ui/hooks';
 
@@ -100,14 +100,15 @@ export function useReel(
   const count = beats?.length ?? 0;
   const index = Math.min(count - 1, Math.floor(share * count));
   const beat = cursor && beats?.[index];
-  useEffect(() => {
+  // Not a plain effect, whose frame could still run after the player has stopped it.
+  useLayoutEffect(() => {
     if (!cursor?.isPlaying || !beats) return;
     if (share >= 1 || !beat)
       return turn < turns ? setCursor({ turn: turn + 1, share: 0, isPlaying: true }) : stop();
     const began = performance.now();
     const frame = requestAnimationFrame(() => {
       // A tab that was out of sight goes on from where it was.
-      const passed = Math.min(100, Math.max(8, performance.now() - began));
+      const passed = Math.min(100, performance.now() - began);
       setCursor({
         turn,
         isPlaying: true,
