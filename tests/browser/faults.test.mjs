@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { Player } from '../system/stranger/client.mjs';
-import { joinLines, splitLines } from '../system/stranger/ledger.mjs';
+import { joinLines, readEntries, splitLines } from '../system/stranger/ledger.mjs';
 import { alterLedger } from '../system/support/forgery.mjs';
 import { createGame, shipIn } from '../system/support/games.mjs';
 import { newFolder } from '../system/support/program.mjs';
@@ -10,6 +10,7 @@ import { farPicket, gm, host, QUIET, rule } from '../system/support/table.mjs';
 import {
   browserTest,
   button,
+  downloadFrom,
   holdOwnKeys,
   inspect,
   orderText,
@@ -134,5 +135,7 @@ browserTest('false facts, an early close and a second history are all refused', 
   await show((entries) => (entries.at(-1).reason = 'another'));
   await assertAlarm('signed two histories');
   await assertAlarm('signed two histories');
+  const [one, other] = readEntries(await downloadFrom(red, button(red, /proof of two histories/)));
+  assert.ok(one.height === other.height && one.hash !== other.hash);
   assert.deepEqual(releases, []);
 });

@@ -82,6 +82,7 @@ export class Ledger {
   lines: string[] = [];
   standing!: Standing;
   #address = 0;
+  #pinned?: string;
 
   constructor(readonly session: Session) {}
 
@@ -110,7 +111,7 @@ export class Ledger {
     else if (served[0] === this.lines.at(-1)) this.#take(served.slice(1));
     else await this.#meetGap(isRestoring);
     if (!this.standing.is_own_seat) throw distrust('it gives your seat to another key');
-    await this.#pin();
+    if (this.#pinned !== this.lines.at(-1)) await this.#pin();
     return this.standing;
   }
 
@@ -190,6 +191,7 @@ export class Ledger {
       fork = [lines[parting] ?? '', this.lines[parting] ?? ''];
       return { fork };
     });
+    this.#pinned = fork ? undefined : this.lines.at(-1);
     if (!fork) return;
     this.close();
     throw distrust('the referee has signed two histories of this game');

@@ -14,6 +14,7 @@ import { useKept, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Notice } from '../ui/pieces';
 import { Chat } from './chat';
+import { Exports } from './checking';
 import { Notices } from './notices';
 import { Sandbox } from './sandbox';
 import { type Saving, useSaving } from './saving';
@@ -140,6 +141,11 @@ function Live({ table, scene }: TableProps) {
   latest.current = saving;
   const setText = useCallback((text: string) => latest.current.setText(text), []);
 
+  const openSandbox = () => {
+    setPractising(true);
+    setTab('Orders');
+  };
+
   if (isPractising)
     return (
       <Sandbox
@@ -174,13 +180,7 @@ function Live({ table, scene }: TableProps) {
         },
         {
           name: 'Game',
-          content: (
-            <Settings
-              table={table}
-              scene={scene}
-              onSandbox={() => setPractising(true)}
-            />
-          ),
+          content: <Settings table={table} scene={scene} onSandbox={openSandbox} />,
         },
       ]}
       tab={tab}
@@ -201,6 +201,7 @@ export function Game({ membership }: { membership: Membership }) {
       ) : (
         <p role="status">Checking the ledger…</p>
       )}
+      {table.trouble && <Exports table={table} />}
     </Page>
   );
 }

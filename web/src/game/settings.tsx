@@ -1,13 +1,14 @@
-// Everything about a game but its orders: who plays, time, keys, links and the audit.
+// Everything about a game but its orders: who plays, time, keys and links.
 import { useState } from 'preact/hooks';
 import { Emblem, sideOf } from '../chart/pieces';
 import { reachable, seatLink } from '../core/joining';
-import { keyFor, papersOf } from '../core/keeping';
+import { keyFor } from '../core/keeping';
 import type { SeatStanding } from '../core/ledger';
 import { timeText } from '../core/words';
-import { Chip, download } from '../ui/controls';
+import { Chip } from '../ui/controls';
 import { fieldOf, useAttempt, useKept, useLoaded } from '../ui/hooks';
 import { Confirmed, Fault, Field, Shareable } from '../ui/pieces';
+import { Checking } from './checking';
 import type { TableProps } from './game';
 
 type SeatProps = TableProps & { own: SeatStanding };
@@ -240,47 +241,6 @@ function Ending({ table, own }: SeatProps) {
       </div>
       <Fault text={attempt.fault} />
     </details>
-  );
-}
-
-function Checking({ table, scene: { standing, audit } }: TableProps) {
-  const papers = useLoaded(() => papersOf(standing.game), [standing, table.trouble]).value;
-  const save = (name: string, lines: string[]) => () =>
-    download(`${standing.game.slice(0, 8)}${name}.jsonl`, `${lines.join('\n')}\n`);
-  return (
-    <>
-      <h3>The ledger</h3>
-      <p class="faint">
-        {audit ? (
-          <>
-            This device has played all {audit.steps - audit.lost} steps again, with the
-            same {audit.dice} dice, and every result holds. In {audit.guarded} of them
-            the host could neither read your orders early nor steer the dice.
-          </>
-        ) : (
-          <>
-            This device has checked all {papers?.lines.length} signed entries, and that
-            what you are shown is what they vouch for. When the game ends it will play
-            every step again.
-          </>
-        )}
-      </p>
-      {standing.news.map((line) => (
-        <p class="faint">{line}</p>
-      ))}
-      <div class="chips">
-        {papers && (
-          <button type="button" onClick={save('', papers.lines)}>
-            Export the ledger
-          </button>
-        )}
-        {papers?.fork && (
-          <button type="button" onClick={save('-fork', papers.fork)}>
-            Export the proof of cheating
-          </button>
-        )}
-      </div>
-    </>
   );
 }
 

@@ -94,7 +94,7 @@ function Stage({
         {now && (
           <p class="caption">
             <b>{now.beat.heading}</b>
-            {now.beat.lines.slice(0, 3).join(' ')}
+            <span>{now.beat.lines.slice(0, 3).join(' ')}</span>
           </p>
         )}
       </div>

@@ -1,0 +1,75 @@
+// What stands behind the badge, for whoever asks.
+import { papersOf } from '../core/keeping';
+import { UNTRUSTED } from '../core/ledger';
+import type { Table } from '../core/table';
+import { download } from '../ui/controls';
+import { useLoaded } from '../ui/hooks';
+import type { TableProps } from './game';
+
+/** From what this browser has kept, so they work when the server is gone or cannot be trusted. */
+export function Exports({ table }: { table: Table }) {
+  const { game } = table.membership;
+  const papers = useLoaded(() => papersOf(game), [table.scene?.standing, table.trouble]).value;
+  const saving = (label: string, name: string, lines: string[] = []) =>
+    lines.length > 0 && (
+      <button
+        type="button"
+        onClick={() =>
+          download(`${game.slice(0, 8)}-${name}.jsonl`, `${lines.join('\n')}\n`)}
+      >
+        {label}
+      </button>
+    );
+  return (
+    <div class="chips">
+      {saving('Export the ledger', 'ledger', papers?.lines)}
+      {saving(
+        'Export my receipts',
+        'receipts',
+        papers?.receipts.map((receipt) => JSON.stringify(receipt)),
+      )}
+      {saving('Export what a restore left out', 'abandoned', papers?.abandoned)}
+      {saving('Export the proof of two histories', 'fork', papers?.fork)}
+    </div>
+  );
+}
+
+function Verdict({ table, scene: { audit } }: TableProps) {
+  if (table.trouble?.code === UNTRUSTED)
+    return <>This device has stopped at the last entry that it could check.</>;
+  if (!audit)
+    return (
+      <>
+        This device has checked all {table.ledger.lines.length} signed entries, and that
+        what you are shown is what they vouch for. When the game ends it will play every
+        step again.
+      </>
+    );
+  return (
+    <>
+      This device has played {audit.steps - audit.lost} steps again, with the same{' '}
+      {audit.dice} dice, and every result holds.{' '}
+      {table.membership.seat && (
+        <>
+          In {audit.guarded} of them the server could neither read your orders early nor
+          steer the dice.
+        </>
+      )}
+    </>
+  );
+}
+
+export function Checking({ table, scene }: TableProps) {
+  return (
+    <>
+      <h3>The ledger</h3>
+      <p class="faint">
+        <Verdict table={table} scene={scene} />
+      </p>
+      {scene.standing.news.map((line) => (
+        <p class="faint">{line}</p>
+      ))}
+      <Exports table={table} />
+    </>
+  );
+}
