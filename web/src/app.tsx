@@ -8,6 +8,7 @@ import { Host } from './screens/host';
 import { Invitation } from './screens/invitation';
 import { MyGames } from './screens/my_games';
 import { HOST_TOKEN, Page } from './screens/page';
+import { Shipyard } from './shipyard/shipyard';
 import { messageOf } from './ui/controls';
 import { useLoaded } from './ui/hooks';
 import { Fault, Notice } from './ui/pieces';
@@ -33,6 +34,7 @@ function screenFor(route: string): ComponentChildren {
   if (link && location.pathname !== '/') return <Invitation key={route} link={link} />;
   if (/^#\/(play|watch)\//.test(route)) return <KnownGame key={route} route={route} />;
   if (route === '#/host') return <Host />;
+  if (route.startsWith('#/shipyard')) return <Shipyard id={route.split('/')[2]} />;
   return <MyGames />;
 }
 

@@ -11,20 +11,23 @@ static void put_hull(Value *rows, const Design *design)
     }
 }
 
+void ft_put_sheet(Arena *arena, const Design *design, int turn, Value *sheet)
+{
+    put_hull(value_put(sheet, "rows", VALUE_LIST), design);
+    Value *systems = value_put(sheet, "systems", VALUE_LIST);
+    FOR_EACH (const System, system, design->systems)
+        value_put_text(systems, NULL,
+                       text_format(arena, "%s%s", ft_system_text(arena, system),
+                                   ft_condition_text(arena, system, turn)));
+}
+
 // In the order of the view's ships and their systems.
 void ft_advise_sheets(const Adviser *adviser)
 {
-    Arena *arena = adviser->arena;
     Value *sheets = value_put(adviser->answer, "sheets", VALUE_LIST);
-    FOR_EACH (const Ship, ship, adviser->battle->ships) {
-        Value *sheet = value_put(sheets, NULL, VALUE_OBJECT);
-        put_hull(value_put(sheet, "rows", VALUE_LIST), &ship->design);
-        Value *systems = value_put(sheet, "systems", VALUE_LIST);
-        FOR_EACH (const System, system, ship->design.systems)
-            value_put_text(systems, NULL,
-                           text_format(arena, "%s%s", ft_system_text(arena, system),
-                                       ft_condition_text(arena, system, adviser->battle->turn)));
-    }
+    FOR_EACH (const Ship, ship, adviser->battle->ships)
+        ft_put_sheet(adviser->arena, &ship->design, adviser->battle->turn,
+                     value_put(sheets, NULL, VALUE_OBJECT));
 }
 
 // Worked back from where it ended.

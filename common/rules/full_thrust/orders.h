@@ -14,6 +14,11 @@ enum { MOST_MUSTERED = 500 };
 
 enum { FASTEST_MUSTER = 12 };
 
+static inline int ft_fastest_muster(const Design *design)
+{
+    return design->installation ? 0 : FASTEST_MUSTER;
+}
+
 typedef enum {
     // For ships, in the plot.
     ORDER_MOVE,

@@ -1,6 +1,7 @@
 // A design that is still on the drawing board: what it comes to, and all that is wrong with it.
 #include "rules/full_thrust/shipyard.h"
 
+#include "rules/full_thrust/orders.h"
 #include "rules/full_thrust/telling.h"
 #include "rules/scenario.h"
 
@@ -75,6 +76,11 @@ void ft_survey_design(Arena *arena, const Value *source, Value *answer)
     if (value_count(faults) > 0)
         value_put_text(answer, "order", NULL);
     value_put_number(answer, "cost", ft_whole_cost(&design));
+    value_put_number(answer, "fastest", ft_fastest_muster(&design));
+    ft_put_sheet(arena, &design, 1, value_put(answer, "sheet", VALUE_OBJECT));
+    Value *fitted = value_put(answer, "fitted", VALUE_LIST);
+    FOR_EACH (const System, system, design.systems)
+        ft_put_system(arena, 1, system, value_put(fitted, NULL, VALUE_OBJECT));
     Value *list = value_put(answer, "costs", VALUE_LIST);
     Costs costs = ft_costs(arena, &design);
     FOR_EACH (const Cost, cost, costs)

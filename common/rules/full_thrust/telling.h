@@ -6,6 +6,8 @@
 Value *ft_view(Arena *arena, const Facts *facts);
 void ft_put_length(Value *object, const char *key, int length);
 void ft_put_point(Value *object, Point point);
+void ft_put_system(Arena *arena, int turn, const System *system, Value *object);
+void ft_put_sheet(Arena *arena, const Design *design, int turn, Value *sheet);
 void ft_put_marker(Arena *arena, const Battle *battle, const Marker *marker, Value *object);
 
 Report ft_report(Arena *arena, const Facts *facts);

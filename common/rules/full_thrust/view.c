@@ -34,7 +34,7 @@ static Value *put_piece(Value *list, const char *name, const char *seat, Point a
     return object;
 }
 
-static void put_system(Arena *arena, const Battle *battle, const System *system, Value *object)
+void ft_put_system(Arena *arena, int turn, const System *system, Value *object)
 {
     bool works = ft_system_works(system);
     value_put_text(object, "id", system->id);
@@ -42,7 +42,7 @@ static void put_system(Arena *arena, const Battle *battle, const System *system,
     value_put_text(object, "status",
                    works ? (system->lost ? "damaged" : "working")
                          : (system->lost ? "knocked-out" : "spent"));
-    value_put_truth(object, "ready", ft_system_ready(system, battle->turn));
+    value_put_truth(object, "ready", ft_system_ready(system, turn));
     if (system->lost)
         value_put_truth(object, "repairable", ft_system_repairable(system));
     if (system->arcs) {
@@ -118,7 +118,7 @@ static void put_ship(Arena *arena, const Battle *battle, const Ship *ship, Value
     value_put_number(design, "points", ft_points(&ship->design));
     Value *systems = value_put(object, "systems", VALUE_LIST);
     FOR_EACH (const System, system, ship->design.systems)
-        put_system(arena, battle, system, value_put(systems, NULL, VALUE_OBJECT));
+        ft_put_system(arena, battle->turn, system, value_put(systems, NULL, VALUE_OBJECT));
 }
 
 static void put_load(Value *object, Load load)

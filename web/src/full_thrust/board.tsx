@@ -1,5 +1,6 @@
 // Full Thrust, as the page shows it.
-import type { Board } from '../board';
+import type { Board, Play, PlayProps } from '../board';
+import { useMuster } from '../shipyard/muster';
 import { bounds, measure } from './map/space';
 import { useBattle } from './play';
 import { Records } from './records/records';
@@ -9,8 +10,15 @@ import './map/map.css';
 import './orders/orders.css';
 import './records/records.css';
 
+/** The table is drawn as for an onlooker, with the muster over it. */
+function useMusterTable(props: PlayProps<View>): Play {
+  const table = useBattle({ ...props, draft: undefined });
+  const muster = useMuster(props);
+  return { ...muster, layer: <>{table.layer}{muster.layer}</> };
+}
+
 export const fullThrust: Board<View> = {
-  usePlay: useBattle,
+  usePlay: (props) => (props.view.window === 'muster' ? useMusterTable : useBattle)(props),
   bounds,
   measure: (_, from, to) => measure(from, to),
   beats,

@@ -15,7 +15,15 @@ interface SheetProps {
   sheet: Sheet;
 }
 
-function Systems({ ship, sheet, only }: SheetProps & { only: (system: System) => boolean }) {
+/** As much as a design has too, before it is ever a ship. */
+interface DiagramProps {
+  ship: Pick<Ship, 'systems' | 'thrust' | 'hull' | 'armour'> & {
+    design: Pick<Ship['design'], 'hull' | 'armour'>;
+  };
+  sheet: Sheet;
+}
+
+function Systems({ ship, sheet, only }: DiagramProps & { only: (system: System) => boolean }) {
   if (!ship.systems.some(only)) return null;
   return (
     <ul class="ft-systems">
@@ -31,7 +39,7 @@ function Systems({ ship, sheet, only }: SheetProps & { only: (system: System) =>
   );
 }
 
-function DamageTrack({ ship: { design, hull, armour }, sheet }: SheetProps) {
+function DamageTrack({ ship: { design, hull, armour }, sheet }: DiagramProps) {
   let box = 0;
   const lost = (isLost: boolean) => isLost ? 'ft-lost' : '';
   return (
@@ -53,6 +61,17 @@ function DamageTrack({ ship: { design, hull, armour }, sheet }: SheetProps) {
         </div>
       ))}
     </div>
+  );
+}
+
+export function Diagram(props: DiagramProps) {
+  return (
+    <>
+      <Systems {...props} only={isWeapon} />
+      <Systems {...props} only={(system) => !isWeapon(system) && !isAtTheFoot(system)} />
+      <DamageTrack {...props} />
+      <Systems {...props} only={isAtTheFoot} />
+    </>
   );
 }
 
@@ -95,10 +114,7 @@ function RecordSheet({ view, ...props }: SheetProps & { view: View }) {
       <p class="faint">
         {ship.seat} · {design.name} class · MASS {design.mass} · {design.points} points
       </p>
-      <Systems {...props} only={isWeapon} />
-      <Systems {...props} only={(system) => !isWeapon(system) && !isAtTheFoot(system)} />
-      <DamageTrack {...props} />
-      <Systems {...props} only={isAtTheFoot} />
+      <Diagram {...props} />
       <p class="faint">{notes.filter(Boolean).join(' · ')}</p>
       <Key {...props} />
     </article>

@@ -1,0 +1,87 @@
+// One mustered ship: its name, place, course and speed.
+import { useState } from 'preact/hooks';
+import { Row } from '../ui/controls';
+import { NumberField } from './fields';
+import type { Muster, Placing } from './placing';
+
+/** Turns past 12 to 1, and back. */
+function ClockField(props: { label: string; value: number; onChange: (value: number) => void }) {
+  const { label, value, onChange } = props;
+  const turn = (by: number, sign: string, way: string) => (
+    <button
+      type="button"
+      aria-label={`${label} to ${way}`}
+      onClick={() => onChange((value + by + 11) % 12 + 1)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <Row label={label}>
+      <span class="stepper typed" role="group" aria-label={label}>
+        {turn(-1, '↺', 'port')}<output>{value}</output>{turn(1, '↻', 'starboard')}
+      </span>
+    </Row>
+  );
+}
+
+interface BerthProps {
+  muster: Muster;
+  ship: Placing;
+  onChange: (changes: Partial<Placing>) => void;
+  onRemove: () => void;
+}
+
+export function Berth({ muster, ship, onChange, onRemove }: BerthProps) {
+  const { zone: [low, high], vector, designs } = muster;
+  // A name is passed on only when it is finished: half of one may well be illegal.
+  const [typed, setTyped] = useState<string>();
+  const offer = designs.find(({ name }) => name === ship.design);
+  const number = (label: string, key: 'x' | 'y' | 'speed', least: number, most: number) => (
+    <Row label={label}>
+      <NumberField
+        {...{ label, least, most }}
+        fractional={key !== 'speed'}
+        value={ship[key]}
+        onChange={(value) => onChange({ [key]: value })}
+      />
+    </Row>
+  );
+  return (
+    <div class="card" role="group" aria-label={ship.name}>
+      <p class="faint">{ship.design} class, {offer?.cost} points. Tap the chart to move it.</p>
+      <label class="row">
+        Name
+        <input
+          value={typed ?? ship.name}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+          onBlur={() => {
+            if (typed?.trim()) onChange({ name: typed.trim() });
+            setTyped(undefined);
+          }}
+        />
+      </label>
+      <ClockField
+        label="Course"
+        value={ship.course}
+        onChange={(course) =>
+          onChange({ course, facing: ship.facing === ship.course ? course : ship.facing })}
+      />
+      {vector && (
+        <ClockField
+          label="Facing"
+          value={ship.facing}
+          onChange={(facing) => onChange({ facing })}
+        />
+      )}
+      {number('Speed', 'speed', 0, offer?.fastest ?? 0)}
+      <details>
+        <summary>At {ship.x},{ship.y}</summary>
+        {number('X', 'x', low.x, high.x)}
+        {number('Y', 'y', low.y, high.y)}
+      </details>
+      <button type="button" onClick={onRemove}>Remove {ship.name}</button>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+// A design as its file has it, and what the rules make of it.
+import { call } from '../core/engine';
+import type { Sheet } from '../full_thrust/advice';
+import type { System } from '../full_thrust/view';
+import { messageOf } from '../ui/controls';
+
+export interface Craft {
+  name: string;
+  design: Design;
+}
+
+/** One line of a design's systems. The catalogue says what else it may hold. */
+export interface Entry {
+  type: string;
+  id?: string;
+  count?: number;
+  arcs?: string[];
+  craft?: Craft[];
+  [setting: string]: unknown;
+}
+
+export interface Design {
+  name: string;
+  mass: number;
+  hull: number;
+  armour: number;
+  thrust: number;
+  description?: string;
+  systems: Entry[];
+  [setting: string]: unknown;
+}
+
+export type Setting = { key: string; label: string } & (
+  | { form: 'number'; least: number; most: number }
+  | { form: 'choice'; choices: string[] }
+  | { form: 'truth' }
+  | { form: 'arcs'; sets: string[][] }
+  | { form: 'craft' }
+);
+
+export interface Catalogue {
+  hull: Setting[];
+  extras: Setting[];
+  systems: { shelf: string; title: string; entry: Entry }[];
+}
+
+export interface Cost {
+  item: string;
+  mass: number;
+  points: number;
+}
+
+export interface Survey {
+  mass: number;
+  used: number;
+  points: number;
+  /** With fighters and craft: what it takes from a budget. */
+  cost: number;
+  costs: Cost[];
+  /** One for each of the design's own. */
+  entries: (Cost & { fault: string | null })[];
+  faults: string[];
+  /** For its record sheet. */
+  fitted: System[];
+  sheet: Sheet;
+  /** The line that brings it to a muster, if one can. */
+  order: string | null;
+  /** The highest speed at which it may be mustered. */
+  fastest: number;
+}
+
+export function readCatalogue(): Catalogue {
+  return call('catalogue', {});
+}
+
+export function settingsOf(entry: Entry): Setting[] {
+  return call<{ settings: Setting[] }>('system_settings', { entry }).settings;
+}
+
+// Designs are replaced, never changed, so a long list is surveyed only once.
+const surveys = new WeakMap<Design, Survey>();
+
+export function surveyOf(design: Design): Survey {
+  const survey = surveys.get(design) ?? call<Survey>('survey_design', { design });
+  surveys.set(design, survey);
+  return survey;
+}
+
+/** The rules write "mass: is 34, but…", as suits a place in a file. */
+export function faultText(fault: string): string {
+  return messageOf(fault.replace(/^mass:/, 'MASS:').replace(/: (is|has) /, ' $1 '));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function nearestSet(sets: string[][], wanted: string[]): string[] {
+  const distance = (set: string[]) =>
+    set.length + wanted.length - 2 * set.filter((arc) => wanted.includes(arc)).length;
+  return sets.reduce((best, set) => (distance(set) < distance(best) ? set : best));
+}
+
+/** Changes one setting, and brings the others within whatever limits that leaves them. */
+export function withSetting(entry: Entry, key: string, value: unknown): Entry {
+  const changed = { ...entry, [key]: value };
+  if (key === 'count') delete changed.id; // Several systems cannot share one.
+  for (const setting of settingsOf(changed)) {
+    const now = changed[setting.key];
+    if (setting.form === 'arcs') changed.arcs = nearestSet(setting.sets, changed.arcs ?? []);
+    if (setting.form === 'number' && typeof now === 'number') {
+      changed[setting.key] = Math.min(setting.most, Math.max(setting.least, now));
+    }
+  }
+  return changed;
+}
+
+/** The first of `name(1)`, `name(2)`… that is not taken. */
+export function freeName(taken: string[], name: (number: number) => string): string {
+  const lowered = new Set(taken.map((other) => other.toLowerCase()));
+  let number = 1;
+  while (lowered.has(name(number).toLowerCase())) number++;
+  return name(number);
+}
+
+export function unmarked(name: string): string {
+  return name.replace(/ Mk \d+$/, '');
+}
+
+/** "Wasp", "Wasp Mk 2"… */
+export function marksOf(name: string): (number: number) => string {
+  return (number) => (number === 1 ? name : `${unmarked(name)} Mk ${number}`);
+}

@@ -1,0 +1,87 @@
+// Ship and fleet files, in and out.
+import { call } from '../core/engine';
+import { listText } from '../core/words';
+import { download } from '../ui/controls';
+import { type Design, freeName, marksOf } from './design';
+import { counted, type Fleet, newId, type Yard } from './yard';
+
+const LARGEST_FILE = 1024 * 1024;
+
+interface Imported {
+  lots: { fleet: string | null; ships: Design[] }[];
+  warnings: string[];
+}
+
+function importShips(file: unknown): Imported {
+  return call('import_ships', { file });
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE) throw new Error('it is past the limit of 1 MiB for a ship file');
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('it is not UTF-8 text; save it with the encoding UTF-8');
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (fault) {
+    throw new Error(`it is not valid JSON: ${(fault as SyntaxError).message}`);
+  }
+}
+
+/** The same for two designs that differ only in how they were written. */
+function likeness(design: Design): string | undefined {
+  try {
+    return JSON.stringify(importShips(design).lots[0]?.ships[0]);
+  } catch {
+    return undefined; // It is unsound, and so like nothing that can be imported.
+  }
+}
+
+/**
+ * What a file adds to the yard. It replaces nothing: a design that is already there is shared, and
+ * another of the same name gets a mark. Throws if any part of the file is at fault.
+ */
+export async function readShipFile(file: File, yard: Yard) {
+  const { lots, warnings } = importShips(parsed(await textOf(file)));
+  const added: Yard = { designs: {}, fleets: {} };
+  const ids = new Map(Object.entries(yard.designs).map(([id, design]) => [likeness(design), id]));
+  const names = Object.values(yard.designs).map(({ name }) => name);
+  const idFor = (design: Design) => {
+    const known = ids.get(JSON.stringify(design));
+    if (known) return known;
+    const id = newId();
+    const name = freeName(names, marksOf(design.name));
+    ids.set(JSON.stringify(design), id);
+    names.push(name);
+    added.designs[id] = { ...design, name };
+    return id;
+  };
+  for (const lot of lots) {
+    const ships: Fleet['ships'] = {};
+    for (const id of lot.ships.map(idFor)) ships[id] = (ships[id] ?? 0) + 1;
+    if (lot.fleet !== null) added.fleets[newId()] = { name: lot.fleet || 'Unnamed fleet', ships };
+  }
+  return { added, warnings };
+}
+
+export function additionsText({ designs, fleets }: Yard): string {
+  const named = (items: { name: string }[], noun: string) =>
+    (items.length > 3 ? [counted(items.length, noun)] : items.map(({ name }) => name));
+  const names = [
+    ...named(Object.values(fleets), 'fleet'),
+    ...named(Object.values(designs), 'design'),
+  ];
+  if (names.length === 0) return 'you have this already';
+  return `added ${listText(names)}`;
+}
+
+export function exportFile(content: Design | { name: string; ships: Design[] }): void {
+  const stem = content.name.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'ships';
+  download(`${stem}.json`, `${JSON.stringify(content, null, 2)}\n`);
+}

@@ -1,0 +1,94 @@
+// One line of a design's systems, which opens to be set.
+import { useEffect, useRef } from 'preact/hooks';
+import {
+  capitalised, type Craft, type Design, type Entry, faultText, freeName, settingsOf, type Survey,
+  surveyOf, withSetting,
+} from './design';
+import { SettingField } from './fields';
+
+interface HangarProps {
+  craft: Craft[];
+  designs: Design[];
+  onChange: (craft: Craft[]) => void;
+}
+
+/** Each craft is a copy of a design, so that the ship's file stands alone. */
+function Hangar({ craft, designs, onChange }: HangarProps) {
+  const stow = (design: Design) => {
+    const name = freeName(craft.map((each) => each.name), (number) => `${design.name} ${number}`);
+    onChange([...craft, { name, design }]);
+  };
+  return (
+    <>
+      {craft.map((each, index) => (
+        <div class="row" key={index}>
+          <input
+            aria-label={`Name of craft ${index + 1}`}
+            value={each.name}
+            onInput={({ currentTarget: { value: name } }) =>
+              onChange(craft.map((other) => (other === each ? { ...each, name } : other)))}
+          />
+          <button
+            type="button"
+            aria-label={`Unload ${each.name}`}
+            onClick={() => onChange(craft.filter((other) => other !== each))}
+          >
+            Unload
+          </button>
+        </div>
+      ))}
+      <div class="chips" role="group" aria-label="Stow a craft">
+        <span class="chips-label">Stow one of your other designs</span>
+        {designs.map((design, index) => (
+          <button key={index} type="button" class="chip" onClick={() => stow(design)}>
+            + {design.name} <span class="faint">MASS {surveyOf(design).mass}</span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface FittingProps {
+  entry: Entry;
+  surveyed: Survey['entries'][number];
+  /** Those that a hangar could hold. */
+  designs: Design[];
+  open: boolean;
+  onToggle: () => void;
+  onChange: (entry: Entry) => void;
+  onRemove: () => void;
+}
+
+export function Fitting(props: FittingProps) {
+  const { entry, surveyed, designs, open, onToggle, onChange, onRemove } = props;
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (!open) return;
+    item.current?.querySelector('button')?.focus({ preventScroll: true });
+    item.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
+
+  const { count = 1 } = entry;
+  const set = (key: string) => (value: unknown) => onChange(withSetting(entry, key, value));
+  return (
+    <li class="fitting" ref={item}>
+      <button type="button" class="fitting-title" aria-expanded={open} onClick={onToggle}>
+        <span class={surveyed.fault ? 'fault' : ''}>
+          {count > 1 && `${count} × `}{capitalised(surveyed.item)}
+        </span>
+        <span class="faint price">MASS {surveyed.mass}<br />{surveyed.points} points</span>
+      </button>
+      {open && (
+        <div class="fitting-settings">
+          {settingsOf(entry).map((setting) => (setting.form === 'craft'
+            ? <Hangar craft={entry.craft ?? []} designs={designs} onChange={set('craft')} />
+            : <SettingField setting={setting} of={entry} onChange={set(setting.key)} />
+          ))}
+          {surveyed.fault && <p class="fault">{faultText(surveyed.fault)}</p>}
+          <button type="button" onClick={onRemove}>Remove this system</button>
+        </div>
+      )}
+    </li>
+  );
+}

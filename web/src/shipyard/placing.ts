@@ -1,0 +1,89 @@
+// A muster as the rules describe it, and the order text for changes to it.
+import type { Point } from '../chart/geometry';
+import { type Design, freeName, marksOf, surveyOf, unmarked } from './design';
+
+export interface Offer {
+  name: string;
+  /** The orders bring it; the scenario does not offer it. */
+  own: boolean;
+  cost: number;
+  fastest: number;
+  order: string | null;
+  lines: string[];
+}
+
+/** On the table, where y runs toward course 12. */
+export interface Placing extends Point {
+  name: string;
+  design: string;
+  course: number;
+  facing: number;
+  speed: number;
+}
+
+export interface Muster {
+  budget: number;
+  spent: number;
+  vector: boolean;
+  /** Its low corner, and its high one. */
+  zone: [Point, Point];
+  inward_course: number;
+  designs: Offer[];
+  ships: Placing[];
+}
+
+const SPACING = 4;
+const OPENING_SPEED = 4;
+const FARTHEST_RANK = 12;
+
+/** A design of the player's own is brought only while a ship needs it. */
+export function ordersFor({ designs, ships }: Muster): string {
+  const brought = designs
+    .filter(({ own, name }) => own && ships.some(({ design }) => design === name));
+  const placed = ships.map(({ name, design, x, y, course, speed, facing }) =>
+    `${name}: ${design} at ${x},${y} course ${course} speed ${speed}`
+    + (facing === course ? '' : ` facing ${facing}`));
+  return [...brought.map(({ order }) => order), ...placed].join('\n');
+}
+
+/** The clear place nearest the middle of the zone, filling its longer side first. */
+function freeBerth({ zone: [low, high], ships }: Muster): Point {
+  const middle = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
+  const along = (axis: 'x' | 'y') => Array
+    .from({ length: 2 * FARTHEST_RANK + 1 }, (_, i) => Math.ceil(i / 2) * (i % 2 ? 1 : -1))
+    .map((rank) => Math.round(middle[axis]) + rank * SPACING)
+    .filter((place) => place >= low[axis] && place <= high[axis]);
+  const [xs, ys] = [along('x'), along('y')];
+  const berths = xs.length > ys.length
+    ? ys.flatMap((y) => xs.map((x) => ({ x, y })))
+    : xs.flatMap((x) => ys.map((y) => ({ x, y })));
+  const isClear = ({ x, y }: Point) =>
+    ships.every((ship) => Math.hypot(ship.x - x, ship.y - y) > SPACING / 2);
+  return berths.find(isClear) ?? low;
+}
+
+export function withShip(muster: Muster, offer: Offer): Muster {
+  const taken = muster.ships.map(({ name }) => name);
+  const ship = {
+    name: freeName(taken, (number) => `${offer.name} ${number}`),
+    design: offer.name,
+    ...freeBerth(muster),
+    course: muster.inward_course,
+    facing: muster.inward_course,
+    speed: Math.min(OPENING_SPEED, offer.fastest),
+  };
+  return { ...muster, ships: [...muster.ships, ship] };
+}
+
+/** Brings the design too, unless it is there already. A namesake that differs gets a mark. */
+export function withOwnShip(muster: Muster, design: Design): Muster {
+  const { designs } = muster;
+  const orderAs = (name: string) => surveyOf({ ...design, name }).order;
+  const same = designs.find(({ name, order }) =>
+    unmarked(name) === unmarked(design.name) && order === orderAs(name));
+  if (same) return withShip(muster, same);
+  const name = freeName(designs.map((offer) => offer.name), marksOf(design.name));
+  const { cost, fastest } = surveyOf(design);
+  const offer = { name, own: true, cost, fastest, order: orderAs(name), lines: [] };
+  return withShip({ ...muster, designs: [...designs, offer] }, offer);
+}

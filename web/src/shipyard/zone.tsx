@@ -1,0 +1,54 @@
+// The zones on the chart, and a fleet as it is being mustered.
+import type { Point } from '../chart/geometry';
+import { Pin, type Side, sideOf } from '../chart/pieces';
+import { degrees, onChart } from '../full_thrust/map/space';
+import type { Placing } from './placing';
+
+interface ZonesProps {
+  seats: { name: string; zone?: Point[] }[];
+  viewer: string | null;
+}
+
+export function Zones({ seats, viewer }: ZonesProps) {
+  return seats.map(({ name, zone: [low, high] = [] }) => low && high && (
+    <g key={name} class={`mustering ${sideOf(seats, name).className}`}>
+      <rect class="zone" x={low.x} y={-high.y} width={high.x - low.x} height={high.y - low.y} />
+      <Pin at={onChart({ x: (low.x + high.x) / 2, y: high.y })}>
+        <text y={-6}>{name === viewer ? 'Your zone' : name}</text>
+      </Pin>
+    </g>
+  ));
+}
+
+interface PlacingsProps {
+  ships: Placing[];
+  side: Side;
+  picked?: Placing;
+  onPick: (index: number) => void;
+}
+
+export function Placings({ ships, side, picked, onPick }: PlacingsProps) {
+  return (
+    <g class={`mustering ${side.className}`}>
+      {ships.map((ship, index) => {
+        const at = onChart(ship);
+        // The ship in hand lets taps through, so that it can be moved a short way.
+        const pick = ship === picked ? undefined : () => onPick(index);
+        return (
+          <g key={index}>
+            <line
+              class="way"
+              y2={-ship.speed}
+              transform={`translate(${at.x} ${at.y}) rotate(${degrees(ship.course)})`}
+            />
+            <Pin at={at} label={`${ship.name} at ${ship.x},${ship.y}`} onPick={pick}>
+              {ship === picked && <circle class="ring" r={16} />}
+              <path class="hull" d={side.outline} transform={`rotate(${degrees(ship.facing)})`} />
+              {ship === picked && <text y={30}>{ship.name}</text>}
+            </Pin>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
