@@ -82,7 +82,7 @@ static void offer_uses(const Adviser *adviser, Value *list, const System *system
         return;
     ft_offer_transmitter(adviser, list, system);
     ft_offer(adviser, list,
-             ft_offer_of_targets(words(adviser, "aim %s", id), "Aim",
+             ft_offer_of_targets(words(adviser, "aim %s", id), "Name its target now",
                                  words(adviser, "aim %s at {list}", id),
                                  ship_names(adviser, true)));
 }

@@ -85,6 +85,7 @@ static void put_far_end(const Adviser *adviser, const Ship *ship, const Order *o
         at = battle->ships.items[order->targets.items[0].ship].at;
         break;
     case ORDER_SMITE:
+        value_put_text(object, "load", FT_LOAD_NAMES[LOAD_FIGHTERS]);
         break;
     default:
         return;

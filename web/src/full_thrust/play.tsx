@@ -5,13 +5,14 @@ import { Emblem, sideOf } from '../chart/pieces';
 import { Chip } from '../ui/controls';
 import { type Unit, useAdvice } from './advice';
 import { Arcs, Plan, Prospects } from './map/forecast';
+import { Ground } from './map/ground';
 import { sceneOf } from './map/scene';
 import { onChart, onTable } from './map/space';
 import { Table } from './map/table';
 import { type Desk, useDesk } from './orders/desk';
 import { Standing } from './orders/standing';
 import { useTool } from './orders/tools';
-import { justTurned, RevealCard, RevealLayer } from './reveal';
+import { justTurned, RevealCard } from './reveal';
 import type { View } from './view';
 
 function Particulars({ view, name }: { view: View; name: string }) {
@@ -100,13 +101,13 @@ export function useBattle(props: PlayProps<View>): Play {
   return {
     layer: (
       <>
+        <Ground view={view} />
         {otherShip && <Arcs asker={desk} ship={otherShip} />}
         {otherShip && otherShip.seat !== view.seat && <Prospects asker={desk} ship={otherShip} />}
         {ownShip && showsArcs && <Arcs asker={desk} ship={ownShip} />}
         {tool?.layer}
-        <Table scene={scene} chosen={unit?.name} onPick={tool?.isAiming ? undefined : pick} />
         {draft && <Plan desk={desk} scene={scene} />}
-        <RevealLayer view={view} counters={counters} />
+        <Table scene={scene} chosen={unit?.name} onPick={tool?.isAiming ? undefined : pick} />
       </>
     ),
     controls: (
@@ -125,20 +126,18 @@ export function useBattle(props: PlayProps<View>): Play {
           <section class="card ft-unit" aria-label={`Orders for ${unit.name}`}>
             <div class="row">
               <Particulars view={view} name={unit.name} />
-              <span class="ft-pair">
-                {ownShip && (
-                  <Chip pressed={showsArcs} onClick={() => setShowsArcs(!showsArcs)}>Arcs</Chip>
-                )}
-                {(next ?? isUnplotted) && (
-                  <Chip class="ft-onward" onClick={carryOn}>
-                    {isUnplotted ? 'Carry on' : 'Next'}
-                  </Chip>
-                )}
-              </span>
+              {(next ?? isUnplotted) && (
+                <Chip class="ft-onward" onClick={carryOn}>{isUnplotted ? 'Carry on' : 'Next'}</Chip>
+              )}
             </div>
             {desk.refusal && <p class="fault" role="alert">{desk.refusal}</p>}
             {tool?.controls}
           </section>
+        )}
+        {ownShip && (
+          <Chip pressed={showsArcs} onClick={() => setShowsArcs(!showsArcs)}>
+            Show its guns’ arcs after the move
+          </Chip>
         )}
         {view.window === 'fire' && units.length > 1 && (
           <Chip onClick={fireAtWill}>Every ship fires at the nearest</Chip>

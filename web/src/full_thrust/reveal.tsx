@@ -1,9 +1,7 @@
 // The moment when counters are turned over, for a player who has just defended against them.
 import type { Report } from '../core/rules';
-import { Pin, sideOf } from '../chart/pieces';
 import type { Answers, Marker } from './advice';
 import { loadText, TurningCounter } from './map/counter';
-import { onChart } from './map/space';
 import { Token } from './orders/defences';
 import { TURNINGS } from './replay/changes';
 import type { View } from './view';
@@ -12,18 +10,6 @@ import type { View } from './view';
 export function justTurned(view: View, { markers }: Answers['replay']): Marker[] {
   const fresh = view.window === 'fire' || view.events.every(({ type }) => type !== 'fire');
   return fresh ? markers.filter(({ counter, load }) => counter && load) : [];
-}
-
-export function RevealLayer({ view, counters }: { view: View; counters: Marker[] }) {
-  return (
-    <g class="ft-forecast ft-fading">
-      {counters.map(({ id, seat, load = '', ...place }) => (
-        <Pin key={id} at={onChart(place)} class={sideOf(view.seats, seat).className}>
-          <TurningCounter load={load} />
-        </Pin>
-      ))}
-    </g>
-  );
 }
 
 interface RevealProps {

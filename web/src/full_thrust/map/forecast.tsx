@@ -46,7 +46,9 @@ function OrderPlan({ scene, order }: { scene: Scene; order: Order }) {
     <>
       <Line class="ft-beamed" through={[placeOf(scene, order.unit), at]} />
       {radius && <Ring class="ft-burst" at={at} radius={radius} />}
-      <Pin at={onChart(at)}>{hidden ? <Counter load={load} /> : <Sign load={load ?? ''} />}</Pin>
+      {load && (
+        <Pin at={onChart(at)}>{hidden ? <Counter load={load} /> : <Sign load={load} />}</Pin>
+      )}
     </>
   );
 }

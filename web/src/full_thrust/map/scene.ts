@@ -7,10 +7,12 @@ export interface Scene extends View {
   trails: Trail[];
 }
 
-/** Once point defence has fired, a turn's markers have done their work. */
+/** Once markers have struck, only the counters stay, face up, until the turn ends. */
 export function sceneOf(view: View, { markers, trails }: Answers['replay']): Scene {
   const pending = view.window === 'allocate' || view.window === 'defend';
-  return { ...view, markers: pending ? markers : [], trails };
+  const spent = markers.filter(({ counter }) => counter && view.window === 'fire')
+    .map((counter) => ({ ...counter, radius: 0, target: null }));
+  return { ...view, markers: pending ? markers : spent, trails };
 }
 
 export function placeOf(scene: Scene, name: string | null | undefined): Place | undefined {

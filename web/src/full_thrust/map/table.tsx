@@ -1,4 +1,4 @@
-// The table and all that stands on it.
+// All that stands on the table.
 import { useContext } from 'preact/hooks';
 import { Pin, Scale, type Side, sideOf } from '../../chart/pieces';
 import type { Marker } from '../advice';
@@ -6,7 +6,7 @@ import type { Group, Ship, Site } from '../view';
 import { Counter, loadText, Sign } from './counter';
 import { placeOf, type Scene } from './scene';
 import { Line, Ring } from './shapes';
-import { degrees, onChart, toward } from './space';
+import { degrees, onChart } from './space';
 
 // Past this many ships, names are drawn only when the chart is close enough to read them.
 const CROWD = 24;
@@ -29,14 +29,19 @@ function ShipPiece({ ship, side, chosen, named, onPick }: PieceProps & { ship: S
   const left = ship.hull / ship.design.hull;
   const label = `${ship.name}, ${ship.seat}, facing ${ship.facing}, speed ${ship.speed}, `
     + `hull ${ship.hull} of ${ship.design.hull}`;
+  // Astern, where it hides none of the moves.
+  const below = Math.cos(degrees(ship.facing) * Math.PI / 180) > -0.1;
+  const gauge = `M-11 ${below ? 17 : -17}h`;
   return (
     <Pin at={onChart(ship)} class={side.className} onPick={onPick} label={label}>
       {chosen && <circle class="ft-chosen" r={18} />}
       {ship.ftl_warming_up && <circle class="ft-warming" r={15} />}
       <Hull ship={ship} side={side} facing={ship.facing} />
-      {left < 1 && <path class="ft-gauge" d="M-11 17h22" />}
-      {left < 1 && <path class="ft-gauge ft-left" d={`M-11 17h${22 * left}`} />}
-      {(named || chosen) && <text y={31}>{ship.name}{ship.captor && ' (prize)'}</text>}
+      {left < 1 && <path class="ft-gauge" d={gauge + 22} />}
+      {left < 1 && <path class="ft-gauge ft-left" d={gauge + 22 * left} />}
+      {(named || chosen) && (
+        <text y={below ? 31 : -23}>{ship.name}{ship.captor && ' (prize)'}</text>
+      )}
     </Pin>
   );
 }
@@ -79,20 +84,8 @@ function SitePiece({ site, side }: { site: Site; side: Side }) {
 
 function Scenery({ scene }: { scene: Scene }) {
   const side = (seat: string | null) => sideOf(scene.seats, seat);
-  const [width = 0, height = 0] = scene.table ?? [];
   return (
     <>
-      {scene.table && (
-        <rect class="ft-edge" x={-width / 2} y={-height / 2} width={width} height={height} />
-      )}
-      {scene.planets.map((planet) => (
-        <g key={planet.name}>
-          <Ring class="ft-planet" at={planet} radius={planet.radius} />
-          <Pin at={onChart(toward(planet, 0, planet.radius))}>
-            <text y={-6}>{planet.name}</text>
-          </Pin>
-        </g>
-      ))}
       {scene.sites.map((site) => <SitePiece key={site.name} site={site} side={side(site.seat)} />)}
       {scene.mines.map((mine, index) => (
         <Pin key={index} at={onChart(mine)} class={side(mine.seat).className}>

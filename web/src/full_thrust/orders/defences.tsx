@@ -34,7 +34,7 @@ function effectText({ missiles, plasma }: Threat): string {
     missiles !== undefined && `${missiles.toFixed(1)} ${small}`,
     plasma !== undefined && `${plasma.toFixed(1)} of a bolt’s strength`,
   ].filter(Boolean);
-  return effects.length > 0 ? `On average that stops ${effects.join('; or ')}.` : '';
+  return effects.length > 0 ? `Stops ${effects.join('; or ')}, on average.` : '';
 }
 
 function ThreatHeading({ scene, name }: { scene: Scene; name: string }) {

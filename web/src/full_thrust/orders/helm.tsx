@@ -123,8 +123,8 @@ export function Helm({ desk, ship }: HelmProps) {
       ) : <Cinematic steer={steer} speed={speed} />}
       <div class="row">
         <span class="faint" role="status">
-          <b>{steer.order}</b>: facing {facing}, speed {speed}.
-          Thrust {steer.spent} of {ship.thrust}.
+          {steer.vector && <><b>{steer.order}</b>: speed {speed}. </>}
+          Thrust {steer.spent} of {ship.thrust}, facing {facing}.
         </span>
         <span class="ft-pair">
           {steer.vector && <Step steer={steer} name="undo">Undo</Step>}

@@ -58,7 +58,7 @@ function helmTool({ desk }: Bench, ship: Ship): Tool {
   return {
     controls: <Helm desk={desk} ship={ship} />,
     layer: <><Prospects asker={desk} ship={ship} /><MoveFan desk={desk} ship={ship} /></>,
-    hint: `Tap one of the dots ahead of ${ship.name} to move there, or use the buttons.`,
+    hint: 'Tap a dot to move there.',
     onTap: (place) => steerToward({ desk, ship }, place),
   };
 }
@@ -78,7 +78,7 @@ function mountTool(bench: Bench, ship: Ship, id: string): Tool {
     ),
     layer: <>{aimed.layer}<Prospects asker={bench.desk} ship={ship} /></>,
     hint: aimed.isAiming
-      ? 'Tap where you think the enemy will end its move: its dots show everywhere that it could.'
+      ? 'Tap where the enemy will be. Its dots are all that it can reach.'
       : `Choose what ${id} does.`,
   };
 }
@@ -149,7 +149,7 @@ function fireTool(bench: Bench, ship: Ship): Tool {
 function defendTool({ desk, scene }: Bench, ship: Ship): Tool {
   return {
     controls: <Defences desk={desk} scene={scene} ship={ship} />,
-    hint: 'Assign your defences. Counters are turned over only once everyone has.',
+    hint: 'Defend first; then counters are turned.',
   };
 }
 

@@ -3,6 +3,7 @@ import type { Beat, Position } from '../../board';
 import { between } from '../../chart/geometry';
 import type { Passage } from '../../core/rules';
 import type { Answers } from '../advice';
+import { Ground } from '../map/ground';
 import type { Scene } from '../map/scene';
 import { along, onChart } from '../map/space';
 import { Table } from '../map/table';
@@ -84,14 +85,16 @@ function beatOf({ heading, lines }: Moment, from: Scene, to: Scene, events: Happ
     lines,
     focus: focus && onChart(focus),
     duration: turning ? 2400 : moving ? 1800 : undefined,
-    draw: (progress) => turning
-      ? <Table scene={to} turning={{ id: turning, turned: turnedAt(progress) }} />
-      : (
-          <>
-            <Table scene={sceneBetween(from, to, events, progress)} />
-            <Effects scene={to} events={events} progress={progress} />
-          </>
-        ),
+    draw: (progress) => (
+      <>
+        <Ground view={to} />
+        <Table
+          scene={turning ? to : sceneBetween(from, to, events, progress)}
+          turning={turning ? { id: turning, turned: turnedAt(progress) } : undefined}
+        />
+        <Effects scene={to} events={events} progress={progress} />
+      </>
+    ),
   };
 }
 
