@@ -83,7 +83,8 @@ browserTest('a battle with a hidden load is played by pointing', async ({ server
   await showTab(blue, 'Records');
   await blue.getByRole('img', { name: /enhanced class-\d transmitter/ }).waitFor();
   await inspect(blue, 'full-thrust-records');
-  assert.equal((await verifyExport(red)).finished, true);
+  const audit = await verifyExport(red);
+  assert.deepEqual([audit.complete, audit.custody.red], [true, 'self']);
 });
 
 const HOLDALL = {

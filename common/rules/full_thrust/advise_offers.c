@@ -102,9 +102,10 @@ static void offer_early_orders(const Adviser *adviser, Value *list)
                                      enemies_or_nearest(adviser)));
         ft_offer(adviser, list, (Offer){"fire", "Hold fire", "hold fire"});
     }
-    for (int i = 0; FIRST_MARKERS[i]; i++) {
-        defence.label = words(adviser, "Against %s", FIRST_MARKERS[i]);
-        defence.order = words(adviser, "defend %s with {list}", FIRST_MARKERS[i]);
+    Texts threats = with_enemy_groups(adviser, texts_of(FIRST_MARKERS));
+    FOR_EACH (const char *, threat, threats) {
+        defence.label = words(adviser, "Against %s", *threat);
+        defence.order = words(adviser, "defend %s with {list}", *threat);
         ft_offer(adviser, list, defence);
     }
     if (defence.choices.count > 0)

@@ -63,7 +63,7 @@ static int largest_amount(const Adviser *adviser, const Offer *offer, Point poin
     return good;
 }
 
-void ft_offer(const Adviser *adviser, Value *list, Offer offer)
+Value *ft_offer(const Adviser *adviser, Value *list, Offer offer)
 {
     Point from = adviser->counter ? adviser->counter->at : adviser->ship->at;
     if (adviser->group)
@@ -74,7 +74,7 @@ void ft_offer(const Adviser *adviser, Value *list, Offer offer)
         if (stands(adviser, &offer, offer.least, point, *choice))
             *APPEND(adviser->arena, choices) = *choice;
     if (offer.between ? choices.count == 0 : !stands(adviser, &offer, offer.least, point, ""))
-        return;
+        return NULL;
 
     Value *object = value_put(list, NULL, VALUE_OBJECT);
     value_put_text(object, "slot", offer.slot);
@@ -98,6 +98,7 @@ void ft_offer(const Adviser *adviser, Value *list, Offer offer)
         ft_put_zone(object, "zone", from, adviser->ship->facing, arcs, offer.reach);
         ft_put_point(value_put(object, "point", VALUE_OBJECT), point);
     }
+    return object;
 }
 
 Offer ft_offer_of_targets(const char *slot, const char *label, const char *order, Texts choices)

@@ -18,8 +18,8 @@ typedef struct {
     int reach;
 } Offer;
 
-// Adds it to the list, unless there is no way to fill it that would stand.
-void ft_offer(const Adviser *adviser, Value *list, Offer offer);
+// Adds it to the list; or returns NULL, if there is no way to fill it that would stand.
+Value *ft_offer(const Adviser *adviser, Value *list, Offer offer);
 
 // An order that names one of the choices; and one that names several, in order of preference.
 Offer ft_offer_of_one(const char *slot, const char *label, const char *order, Texts choices);

@@ -131,7 +131,13 @@ static void offer_smite(const Uses *uses)
     FOR_EACH (const Ship, ship, battle->ships)
         if (!ft_hostile(battle, adviser->seat, ship->seat))
             *APPEND(adviser->arena, offer.choices) = ship->name;
-    ft_offer(adviser, uses->list, offer);
+    Value *offered = ft_offer(adviser, uses->list, offer);
+    int reach;
+    System source = ft_smite_zone(battle, uses->transmitter, false, &reach);
+    Position end = ft_planned_position(adviser, adviser->ship);
+    if (offered)
+        ft_put_zone(offered, "source", end.at, end.facing, ft_mount_arcs(adviser->ship, &source),
+                    reach);
 }
 
 void ft_offer_transmitter(const Adviser *adviser, Value *list, const System *transmitter)

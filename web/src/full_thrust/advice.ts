@@ -54,6 +54,8 @@ export interface Offer {
   list?: { choices: string[]; between: string; most: number };
   zone?: Zone;
   point?: Place;
+  /** Where a SMITE gathers what it moves. */
+  source?: Zone;
 }
 
 export interface Move extends Course {

@@ -1,5 +1,5 @@
 // One window of a battle: which unit is in hand, and what the chart and the panel show for it.
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
 import { Emblem, sideOf } from '../chart/pieces';
 import { Chip } from '../ui/controls';
@@ -7,7 +7,7 @@ import { type Unit, useAdvice } from './advice';
 import { Arcs, Plan, Prospects } from './map/forecast';
 import { Ground } from './map/ground';
 import { sceneOf } from './map/scene';
-import { onChart, onTable } from './map/space';
+import { bounds, onChart, onTable } from './map/space';
 import { Table } from './map/table';
 import { type Desk, useDesk } from './orders/desk';
 import { Standing } from './orders/standing';
@@ -76,6 +76,9 @@ export function useBattle(props: PlayProps<View>): Play {
   const ownShip = view.window === 'plot' ? shipCalled(unit?.name) : undefined;
   const otherShip = shipCalled(inspected);
 
+  // Going from ship to ship in the last window may have left the enemy out of sight.
+  useEffect(() => draft && lookAt(bounds(view)), []);
+
   const takeUp = (taken: Unit) => {
     setPicked(taken.name);
     setInspected(undefined);
@@ -106,7 +109,7 @@ export function useBattle(props: PlayProps<View>): Play {
         {otherShip && otherShip.seat !== view.seat && <Prospects asker={desk} ship={otherShip} />}
         {ownShip && showsArcs && <Arcs asker={desk} ship={ownShip} />}
         {tool?.layer}
-        {draft && <Plan desk={desk} scene={scene} />}
+        {draft && <Plan desk={desk} scene={scene} inHand={unit?.name} />}
         <Table scene={scene} chosen={unit?.name} onPick={tool?.isAiming ? undefined : pick} />
       </>
     ),

@@ -1,4 +1,5 @@
 // The moment when counters are turned over, for a player who has just defended against them.
+import { useState } from 'preact/hooks';
 import type { Report } from '../core/rules';
 import type { Answers, Marker } from './advice';
 import { loadText, TurningCounter } from './map/counter';
@@ -20,12 +21,17 @@ interface RevealProps {
 }
 
 export function RevealCard({ view, report, replay, counters }: RevealProps) {
+  const [isPutAway, setPutAway] = useState(false);
+  if (isPutAway) return null;
   const lines = report.story.flatMap((passage) => passage.lines);
   const first = view.events.findIndex(({ type }) => TURNINGS.includes(type));
   const outcome = replay.sources.flatMap((source, index) =>
     source > first && view.events[source]?.type !== 'reveal' ? lines[index] ?? [] : []);
   return (
     <section class="card ft-reveal" aria-label="Counters turned over">
+      <button type="button" class="quiet" aria-label="Put away" onClick={() => setPutAway(true)}>
+        ×
+      </button>
       {counters.map((counter) => (
         <div key={counter.id} class="ft-told">
           <Token view={view} seat={counter.seat}>

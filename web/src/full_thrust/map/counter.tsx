@@ -41,10 +41,9 @@ export function TurningCounter({ load }: { load: string }) {
 export function loadText({ load, amount }: { load?: string; amount?: number }): string {
   switch (load) {
     case undefined: return 'face down';
-    case 'salvo': return amount === 1 ? '1 salvo' : `${amount} salvos`;
     case 'plasma': return `plasma, strength ${amount}`;
     case 'decoy': return 'a decoy';
     case 'broken': return 'no legal load';
-    default: return `${amount} ${load}`;
+    default: return `${amount} ${load.replace(/s?$/, amount === 1 ? '' : 's')}`;
   }
 }

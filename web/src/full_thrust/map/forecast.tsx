@@ -4,7 +4,7 @@ import { type Asker, type Course, type Order, type Unit, useAdvice } from '../ad
 import type { Desk } from '../orders/desk';
 import type { Ship, View } from '../view';
 import { Counter, Sign } from './counter';
-import { placeOf, type Scene } from './scene';
+import { isCrowded, placeOf, type Scene } from './scene';
 import { Dots, Line, Ring, ZoneShape } from './shapes';
 import { onChart } from './space';
 import { Hull } from './table';
@@ -53,10 +53,12 @@ function OrderPlan({ scene, order }: { scene: Scene; order: Order }) {
   );
 }
 
-export function Plan({ desk, scene }: { desk: Desk; scene: Scene }) {
+export function Plan({ desk, scene, inHand }: { desk: Desk; scene: Scene; inHand?: string }) {
+  const busy = new Set([inHand, ...desk.orders.map(({ unit }) => unit)]);
+  const units = isCrowded(scene) ? desk.units.filter(({ name }) => busy.has(name)) : desk.units;
   return (
     <g class={`ft-forecast ${sideOf(scene.seats, scene.seat).className}`}>
-      {desk.units.map((unit) => <UnitPlan key={unit.name} scene={scene} unit={unit} />)}
+      {units.map((unit) => <UnitPlan key={unit.name} scene={scene} unit={unit} />)}
       {desk.orders.map((order) => <OrderPlan key={order.line} scene={scene} order={order} />)}
     </g>
   );

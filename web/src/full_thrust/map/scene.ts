@@ -15,6 +15,12 @@ export function sceneOf(view: View, { markers, trails }: Answers['replay']): Sce
   return { ...view, markers: pending ? markers : spent, trails };
 }
 
+const CROWD = 24;
+
+/** Too many ships to draw everything about each. */
+export const isCrowded = ({ ships }: View) =>
+  ships.filter(({ status }) => status === 'active').length > CROWD;
+
 export function placeOf(scene: Scene, name: string | null | undefined): Place | undefined {
   const named = (piece: { name: string }) => piece.name === name;
   return scene.ships.find(named) ?? scene.groups.find(named) ?? scene.sites.find(named)

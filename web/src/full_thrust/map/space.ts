@@ -37,7 +37,7 @@ export function bounds(view: View): Box {
     ...view.sites,
     ...view.seats.flatMap(({ zone }) => zone ?? []),
   ];
-  return boxAround(places.map(onChart), 7);
+  return boxAround(places.map(onChart), 9);
 }
 
 export function measure(from: Point, to: Point): string {

@@ -4,20 +4,13 @@ import { Pin, Scale, type Side, sideOf } from '../../chart/pieces';
 import type { Marker } from '../advice';
 import type { Group, Ship, Site } from '../view';
 import { Counter, loadText, Sign } from './counter';
-import { placeOf, type Scene } from './scene';
+import { GroupPiece, type PieceProps, spreadOut } from './groups';
+import { isCrowded, placeOf, type Scene } from './scene';
 import { Line, Ring } from './shapes';
 import { degrees, onChart } from './space';
 
-// Past this many ships, names are drawn only when the chart is close enough to read them.
-const CROWD = 24;
+// In a crowd, names are drawn only when the chart is close enough to read them.
 const CLOSE_SCALE = 14;
-
-interface PieceProps {
-  side: Side;
-  chosen: boolean;
-  named: boolean;
-  onPick?: () => void;
-}
 
 export function Hull({ ship, side, facing }: { ship: Ship; side: Side; facing: number }) {
   const size = Math.min(1.35, 0.62 + Math.sqrt(ship.design.mass) / 24);
@@ -46,19 +39,8 @@ function ShipPiece({ ship, side, chosen, named, onPick }: PieceProps & { ship: S
   );
 }
 
-function GroupPiece({ group, side, chosen, named, onPick }: PieceProps & { group: Group }) {
-  const label = `${group.name}, ${group.seat}, ${group.fighters} fighters`;
-  return (
-    <Pin at={onChart(group)} class={side.className} onPick={onPick} label={label}>
-      {chosen && <circle class="ft-chosen" r={14} />}
-      <Sign load="fighters" />
-      {(named || chosen) && <text class="ft-small" y={-12}>{group.name} ×{group.fighters}</text>}
-    </Pin>
-  );
-}
-
 function MarkerPiece({ marker, scene, turned }: { marker: Marker; scene: Scene; turned?: number }) {
-  const shown = marker.load && (turned ?? 1) >= 0.5;
+  const shown = marker.load && marker.radius > 0 && (turned ?? 1) >= 0.5;
   return (
     <g class={sideOf(scene.seats, marker.seat).className}>
       <Ring class="ft-burst" at={marker} radius={marker.radius} />
@@ -126,7 +108,8 @@ interface TableProps {
 
 export function Table({ scene, chosen, onPick, turning }: TableProps) {
   const ships = scene.ships.filter(({ status }) => status === 'active');
-  const named = useContext(Scale) >= CLOSE_SCALE || ships.length <= CROWD;
+  const scale = useContext(Scale);
+  const named = scale >= CLOSE_SCALE || !isCrowded(scene);
   const side = (seat: string) => sideOf(scene.seats, seat);
   const trails = new Map(scene.trails.map(({ ship, path }) => [ship, path]));
   const piece = ({ name, seat }: Ship | Group): PieceProps => ({
@@ -156,7 +139,9 @@ export function Table({ scene, chosen, onPick, turning }: TableProps) {
         />
       ))}
       {ships.map((ship) => <ShipPiece key={ship.name} ship={ship} {...piece(ship)} />)}
-      {scene.groups.map((group) => <GroupPiece key={group.name} group={group} {...piece(group)} />)}
+      {spreadOut(scene.groups, ships, scale).map(([group, at]) => (
+        <GroupPiece key={group.name} group={group} at={at} {...piece(group)} />
+      ))}
       {scene.markers.map((marker) => (
         <MarkerPiece
           key={marker.id}

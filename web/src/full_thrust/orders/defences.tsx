@@ -49,7 +49,7 @@ function ThreatHeading({ scene, name }: { scene: Scene; name: string }) {
           : <Sign load={marker?.load ?? 'fighters'} />}
       </Token>
       <span>
-        <b>{name}, {marker ? loadText(marker) : `${group?.fighters} fighters`}</b><br />
+        <b>{name}, {loadText(marker ?? { load: 'fighters', amount: group?.fighters })}</b><br />
         <span class="faint">
           {marker && `From ${marker.from}. `}
           {target ? `Aimed at ${target}.` : 'It names no target.'}

@@ -153,7 +153,9 @@ export function Guns(props: GunsProps) {
       {targets.length > controls && (
         <p class="faint">Its fire controls can take {controls} of these at once.</p>
       )}
-      {shotsOf(props).length > 0 && <Sequence {...props} targets={targets} />}
+      {shotsOf(props).length > 0
+        ? <Sequence {...props} targets={targets} />
+        : <p class="warning">It holds its fire until you aim a gun.</p>}
     </>
   );
 }

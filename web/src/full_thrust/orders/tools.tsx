@@ -39,7 +39,12 @@ const startingWith = ({ slotNames, slot }: Bench, ...starts: string[]) =>
 function aiming({ aimed, take }: Slot): Partial<Tool> {
   if (!aimed?.zone) return {};
   return {
-    layer: <ZoneShape class="ft-zone" zone={aimed.zone} />,
+    layer: (
+      <>
+        {aimed.source && <ZoneShape class="ft-zone ft-source" zone={aimed.source} />}
+        <ZoneShape class="ft-zone" zone={aimed.zone} />
+      </>
+    ),
     onTap: (point) => take(aimed, { point }),
     isAiming: true,
   };
@@ -65,7 +70,8 @@ function helmTool({ desk }: Bench, ship: Ship): Tool {
 
 function mountTool(bench: Bench, ship: Ship, id: string): Tool {
   const slot = bench.slot(`use ${id}`);
-  const aimed = aiming(slot);
+  // A stray tap should not undo a use that has no point, such as landing troops.
+  const aimed = slot.order && !slot.taken?.point ? {} : aiming(slot);
   return {
     ...aimed,
     controls: (
@@ -137,11 +143,11 @@ function fireTool(bench: Bench, ship: Ship): Tool {
     controls: (
       <>
         <Guns desk={desk} ship={ship} />
-        <Slots heading="Repair parties" slots={startingWith(bench, 'repair', 'abandon')} />
+        <Slots heading="Repairs, if not left to the crew" slots={startingWith(bench, 'repair', 'abandon')} />
       </>
     ),
     layer: <Arcs asker={desk} ship={ship} />,
-    hint: 'Tap an enemy to fire everything that bears, or aim each gun.',
+    hint: 'Tap an enemy to fire all that bears.',
     onPick: (name) => aimAllAt({ desk, ship }, name),
   };
 }
@@ -163,6 +169,9 @@ function groupTool(bench: Bench): Tool {
     controls: (
       <>
         <Slots slots={plotting ? [flight] : [...later, flight]} />
+        {bench.scene.window === 'allocate' && !bench.slot('attack').order && (
+          <p class="faint">Unless told, it follows its mission or takes the nearest in reach.</p>
+        )}
         {plotting && <details><summary>Early orders</summary><Slots slots={later} /></details>}
       </>
     ),

@@ -1,0 +1,50 @@
+// Fighter groups, which tend to pile up on each other and on their targets.
+import { Pin, type Side } from '../../chart/pieces';
+import type { Group, Place } from '../view';
+import { loadText, Sign } from './counter';
+import { Line } from './shapes';
+import { distance, onChart } from './space';
+
+// In pixels.
+const ELBOW_ROOM = 17;
+
+export interface PieceProps {
+  side: Side;
+  chosen: boolean;
+  named: boolean;
+  onPick?: () => void;
+}
+
+/** Where to draw each group: beside whatever it would hide, and below any already there. */
+export function spreadOut(groups: Group[], ships: Place[], scale: number): [Group, Place][] {
+  const room = ELBOW_ROOM / scale;
+  const taken = [...ships];
+  return groups.map((group) => {
+    const at = { x: group.x, y: group.y };
+    const isTaken = () => taken.some((other) => distance(other, at) < room);
+    if (isTaken()) at.x += 1.3 * room;
+    while (isTaken()) at.y -= room / 2;
+    taken.push(at);
+    return [group, at];
+  });
+}
+
+export function GroupPiece({ group, at, side, chosen, named, onPick }: PieceProps & {
+  group: Group;
+  at: Place;
+}) {
+  const { name, seat, fighters } = group;
+  const label = `${name}, ${seat}, ${loadText({ load: 'fighters', amount: fighters })}`;
+  return (
+    <g class={side.className}>
+      <Line class="ft-tether" through={[group, at]} />
+      <Pin at={onChart(at)} onPick={onPick} label={label}>
+        {chosen && <circle class="ft-chosen" r={12} />}
+        <Sign load="fighters" />
+        {(named || chosen) && (
+          <text class="ft-small ft-beside" x={13} y={4}>{name} ×{fighters}</text>
+        )}
+      </Pin>
+    </g>
+  );
+}
