@@ -120,6 +120,8 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async ({ s
 
   await press(page, 'Turn to port', 'Turn to port', 'Burn', 'Roll');
   await expectOrders(page, /^Ark: TP2 MD1 roll$/m);
+  await press(page, 'Fighters', 'Launch BAY1');
+  await card(page).getByRole('alert').filter({ hasText: 'must hold its course' }).waitFor();
   const ghost = page.locator('.ft-course').last();
   await orderText(page).fill('Ark: MD3');
   await ghost.and(page.locator('[points$="0,-7"]')).waitFor({ state: 'attached' });
@@ -127,7 +129,7 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async ({ s
 
   await press(page, 'Transmit MT1', 'Send troops to Kiln', 'Less Send troops to Kiln');
   await expectOrders(page, /^Ark: transmit MT1 troops 11 to Kiln$/m);
-  await press(page, 'Lay ML1', 'Lay a mine', 'Launch SML1', 'Salvo', 'Launch BAY1', 'Launch');
+  await press(page, 'Lay ML1', 'Lay a mine', 'Launch SML1', 'Salvo', 'Fighters', 'Launch BAY1');
   await expectOrders(page, /^Ark: lay ML1 after 4\nArk: launch SML1 to 0,20\nArk: launch BAY1$/m);
   await press(page, 'Transmit MT2', 'SMITE');
   await expectOrders(page, /^Ark: smite MT2 Ark\/1 to /m);
@@ -143,7 +145,7 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async ({ s
 
   // Whatever leaned on a launch is taken back with it.
   await button(page, /^Ark( ✓)?$/).click();
-  await press(page, /^Launch BAY1/, 'Launch');
+  await press(page, /^Fighters/, 'Launch BAY1');
   await button(page, /^Ark\/1/).waitFor({ state: 'detached' });
   assert.doesNotMatch(await orderText(page).inputValue(), /Ark\/1/);
 });

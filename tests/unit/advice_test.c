@@ -73,7 +73,10 @@ static int expect_legal(const Facts *facts, const char *unit, const Value *offer
         const char *line = text_format(arena, "%s: %s", unit, filled(value_item(offers, i)));
         Remarks faults = FULL_THRUST.check(arena, facts, (Typed){line, text_lower}).faults;
         check_that(__FILE__, __LINE__, faults.count == 0, "%s is refused", line);
-        EXPECT_TEXT(column(value_field(advice(facts, "plan", NULL, line), "orders"), "line"), line);
+        const Value *orders = value_field(advice(facts, "plan", NULL, line), "orders");
+        const Value *slot = value_field(value_item(offers, i), "slot");
+        EXPECT_TEXT(column(orders, "line"), line);
+        EXPECT_TEXT(column(orders, "slot"), slot ? value_text(arena, slot) : "move");
     }
     return value_count(offers);
 }

@@ -68,7 +68,24 @@ int ft_advised_ship(const Adviser *adviser)
     return INDEX_IN(adviser->battle->ships, adviser->ship);
 }
 
-const char *ft_slot(Arena *arena, const Ship *ship, const Order *order)
+// Early orders that name their mounts are given one target or threat at a time.
+static const char *early_slot(const Adviser *adviser, const Order *order)
+{
+    const Battle *battle = adviser->battle;
+    ThreatName threat = order->threat;
+    if (order->kind == ORDER_FIRE) {
+        int target = order->targets.items[0].ship;
+        return text_format(adviser->arena, "fire at %s",
+                           target == NEAREST ? "nearest" : battle->ships.items[target].name);
+    }
+    if (threat.number)
+        return text_format(adviser->arena, "defend %c%d", threat.is_counter ? 'T' : 'M',
+                           threat.number);
+    return text_format(adviser->arena, "defend %s",
+                       ft_group_name(adviser->arena, battle, &battle->groups.items[threat.group]));
+}
+
+const char *ft_slot(const Adviser *adviser, const Ship *ship, const Order *order)
 {
     static const char *const SLOTS[] = {
         [ORDER_MOVE] = "move",           [ORDER_RAM] = "ram",
@@ -80,24 +97,29 @@ const char *ft_slot(Arena *arena, const Ship *ship, const Order *order)
         [ORDER_HOLD_DEFENCE] = "defend", [ORDER_FIRE] = "fire",
         [ORDER_HOLD_FIRE] = "fire",      [ORDER_ABANDON] = "abandon",
     };
+    if (adviser->battle->window == WINDOW_PLOT && order->mounts.count > 0 &&
+        (order->kind == ORDER_FIRE || order->kind == ORDER_DEFEND))
+        return early_slot(adviser, order);
     if (SLOTS[order->kind] || !ship)
         return SLOTS[order->kind];
     const char *verb = order->kind == ORDER_AIM      ? "aim"
                        : order->kind == ORDER_REPAIR ? "repair"
                                                      : "use";
-    return text_format(arena, "%s %s", verb, ship->design.systems.items[order->mounts.items[0]].id);
+    return text_format(adviser->arena, "%s %s", verb,
+                       ship->design.systems.items[order->mounts.items[0]].id);
 }
 
 // A counter's aim goes when the counter does.
-static UnitOrders outside_slot(Arena *arena, const Ship *ship, UnitOrders orders, const char *slot)
+static UnitOrders outside_slot(Arena *arena, const Adviser *adviser, const Ship *ship,
+                               UnitOrders orders, const char *slot)
 {
     UnitOrders kept = {0};
     FOR_EACH (const Order, order, orders) {
         Order counter = {.kind = ORDER_TRANSMIT, .mounts = order->mounts};
         bool gone =
             slot &&
-            (text_equal(ft_slot(arena, ship, order), slot) ||
-             (order->kind == ORDER_AIM && text_equal(ft_slot(arena, ship, &counter), slot)));
+            (text_equal(ft_slot(adviser, ship, order), slot) ||
+             (order->kind == ORDER_AIM && text_equal(ft_slot(adviser, ship, &counter), slot)));
         if (!gone)
             *APPEND(arena, kept) = *order;
     }
@@ -115,14 +137,15 @@ bool ft_would_stand(const Adviser *adviser, const char *slot, const char *order)
         int number = INDEX_IN(battle->ships, ship);
         bool asked = ship == adviser->ship && !adviser->group;
         trial.ships[number] =
-            outside_slot(arena, ship, adviser->orders.ships[number], asked ? slot : NULL);
+            outside_slot(arena, adviser, ship, adviser->orders.ships[number], asked ? slot : NULL);
     }
     // Taking a launch back takes its group's orders with it, which is no reason to refuse.
     FOR_EACH (const Group, group, battle->groups) {
         int number = INDEX_IN(battle->groups, group);
         if (group->count > 0 || group == adviser->group)
-            trial.groups[number] = outside_slot(arena, NULL, adviser->orders.groups[number],
-                                                group == adviser->group ? slot : NULL);
+            trial.groups[number] =
+                outside_slot(arena, adviser, NULL, adviser->orders.groups[number],
+                             group == adviser->group ? slot : NULL);
     }
     OrderLines lines =
         order_lines(arena, text_format(arena, "%s: %s", adviser->unit, order), text_lower);

@@ -37,7 +37,7 @@ void ft_advise_muster(const Adviser *adviser);
 int ft_advised_ship(const Adviser *adviser);
 
 // What an order takes up. A new order for a slot replaces the unit's others in it.
-const char *ft_slot(Arena *arena, const Ship *ship, const Order *order);
+const char *ft_slot(const Adviser *adviser, const Ship *ship, const Order *order);
 
 // Whether the unit could be given this order, in that slot, with the rest of the draft as it is.
 // The parser is the judge, so nothing is offered that checking would refuse.

@@ -72,8 +72,6 @@ static void offer_uses(const Adviser *adviser, Value *list, const System *system
     const char *slot = words(adviser, "use %s", id);
     if (ft_is_launcher(system))
         offer_launches(adviser, list, system);
-    if (system->kind == SYSTEM_FIGHTER_BAY)
-        ft_offer(adviser, list, (Offer){slot, "Launch", words(adviser, "launch %s", id)});
     if (system->kind == SYSTEM_MINELAYER)
         ft_offer(adviser, list,
                  (Offer){slot, "Lay a mine", words(adviser, "lay %s after {amount}", id),
@@ -87,29 +85,66 @@ static void offer_uses(const Adviser *adviser, Value *list, const System *system
                                  ship_names(adviser, true)));
 }
 
-static void offer_early_orders(const Adviser *adviser, Value *list)
+static Offer offer_of_mounts(const Adviser *adviser, bool (*fits)(const System *))
 {
-    Offer defence = {"defend", .between = " "};
-    bool armed = false;
-    FOR_EACH (const System, system, adviser->ship->design.systems) {
-        armed |= ft_is_gun(system);
-        if (ft_is_point_defence(system) && ft_system_works(system))
-            *APPEND(adviser->arena, defence.choices) = system->id;
+    Offer offer = {.between = " "};
+    FOR_EACH (const System, system, adviser->ship->design.systems)
+        if (fits(system) && ft_system_works(system))
+            *APPEND(adviser->arena, offer.choices) = system->id;
+    return offer;
+}
+
+static void offer_early_fire(const Adviser *adviser, Value *list)
+{
+    enum { NEAREST_FEW = 4 };
+    Offer guns = offer_of_mounts(adviser, ft_is_gun);
+    if (guns.choices.count == 0)
+        return;
+    ft_offer(
+        adviser, list,
+        ft_offer_of_targets("fire", "Fire all", "fire all at {list}", enemies_or_nearest(adviser)));
+    ft_offer(adviser, list, (Offer){"fire", "Hold fire", "hold fire"});
+    Texts enemies = ship_names(adviser, true);
+    enemies.count = smaller(enemies.count, NEAREST_FEW);
+    FOR_EACH (const char *, enemy, enemies) {
+        guns.slot = words(adviser, "fire at %s", *enemy);
+        guns.label = words(adviser, "Some at %s", *enemy);
+        guns.order = words(adviser, "fire {list} at %s, else nearest", *enemy);
+        ft_offer(adviser, list, guns);
     }
-    if (armed) {
-        ft_offer(adviser, list,
-                 ft_offer_of_targets("fire", "Fire all", "fire all at {list}",
-                                     enemies_or_nearest(adviser)));
-        ft_offer(adviser, list, (Offer){"fire", "Hold fire", "hold fire"});
-    }
+}
+
+static void offer_early_defence(const Adviser *adviser, Value *list)
+{
+    Offer defences = offer_of_mounts(adviser, ft_is_point_defence);
+    if (defences.choices.count == 0)
+        return;
+    ft_offer(adviser, list, (Offer){"defend", "Hold defence", "hold defence"});
     Texts threats = with_enemy_groups(adviser, texts_of(FIRST_MARKERS));
     FOR_EACH (const char *, threat, threats) {
-        defence.label = words(adviser, "Against %s", *threat);
-        defence.order = words(adviser, "defend %s with {list}", *threat);
-        ft_offer(adviser, list, defence);
+        defences.slot = words(adviser, "defend %s", *threat);
+        defences.label = words(adviser, "Against %s", *threat);
+        defences.order = words(adviser, "%s with {list}", defences.slot);
+        ft_offer(adviser, list, defences);
     }
-    if (defence.choices.count > 0)
-        ft_offer(adviser, list, (Offer){"defend", "Hold defence", "hold defence"});
+}
+
+// These bar a ship from thrusting. They are judged alone, so that they do not vanish once it has a
+// move: a player who tries one is told why not.
+static void offer_steady_deeds(const Adviser *adviser, Value *list)
+{
+    Adviser alone = *adviser;
+    alone.orders = ft_no_orders(adviser->arena, adviser->battle);
+    FOR_EACH (const System, bay, adviser->ship->design.systems)
+        if (bay->kind == SYSTEM_FIGHTER_BAY)
+            ft_offer(&alone, list,
+                     (Offer){words(adviser, "use %s", bay->id),
+                             words(adviser, "Launch %s", bay->id),
+                             words(adviser, "launch %s", bay->id)});
+    ft_offer(&alone, list,
+             adviser->ship->warming_up ? (Offer){"ftl", "Call off the jump", "ftl abort"}
+                                       : (Offer){"ftl", "Warm up to jump", "ftl"});
+    ft_offer(&alone, list, (Offer){"surrender", "Surrender", "surrender"});
 }
 
 static void offer_plot(const Adviser *adviser, Value *list)
@@ -124,11 +159,9 @@ static void offer_plot(const Adviser *adviser, Value *list)
     ft_offer(adviser, list, boarding);
     ft_offer(adviser, list, ft_offer_of_one("ram", "Ram", "ram {list}", enemies));
     ft_offer(adviser, list, (Offer){"sweep", "Sweep mines", "sweep"});
-    ft_offer(adviser, list,
-             ship->warming_up ? (Offer){"ftl", "Call off the jump", "ftl abort"}
-                              : (Offer){"ftl", "Warm up to jump", "ftl"});
-    ft_offer(adviser, list, (Offer){"surrender", "Surrender", "surrender"});
-    offer_early_orders(adviser, list);
+    offer_steady_deeds(adviser, list);
+    offer_early_fire(adviser, list);
+    offer_early_defence(adviser, list);
 }
 
 static void offer_repairs(const Adviser *adviser, Value *list)

@@ -98,7 +98,7 @@ static Value *put_order(const Adviser *adviser, Value *list, const char *unit, c
 {
     Value *object = value_put(list, NULL, VALUE_OBJECT);
     value_put_text(object, "unit", unit);
-    value_put_text(object, "slot", ft_slot(adviser->arena, ship, order));
+    value_put_text(object, "slot", ft_slot(adviser, ship, order));
     value_put_text(
         object, "line",
         ft_order_line(adviser->arena, adviser->battle, &adviser->orders, unit, ship, order));

@@ -1,6 +1,8 @@
 // What a page needs beyond the view to draw record sheets, and to replay a turn.
 #include "rules/full_thrust/advise.h"
 
+#include "rules/full_thrust/voyage.h"
+
 // Each box is true if it holds a crew factor.
 static void put_hull(Value *rows, const Design *design)
 {
@@ -63,6 +65,7 @@ void ft_advise_replay(const Adviser *adviser)
     FOR_EACH (const Event, event, battle->events)
         if (event->kind == EVENT_MOVE)
             put_trail(battle, value_put(list, NULL, VALUE_OBJECT), event);
+    value_put_number(adviser->answer, "mine_reach", MINE_REACH);
     Numbers sources = {0};
     ft_story(adviser->arena, battle, &sources);
     list = value_put(adviser->answer, "sources", VALUE_LIST);

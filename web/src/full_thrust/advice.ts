@@ -127,7 +127,7 @@ export interface Answers {
   defences: { threats: Threat[] };
   sheets: { sheets: Sheet[] };
   /** `sources` has, for each line of the story, the first event that it tells of. */
-  replay: { markers: Marker[]; trails: Trail[]; sources: number[] };
+  replay: { markers: Marker[]; trails: Trail[]; sources: number[]; mine_reach: number };
 }
 
 export interface Asker extends Pick<Position<View>, 'view' | 'advise'> {

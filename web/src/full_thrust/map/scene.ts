@@ -5,14 +5,16 @@ import type { Place, View } from '../view';
 export interface Scene extends View {
   markers: Marker[];
   trails: Trail[];
+  mineReach: number;
 }
 
 /** Once markers have struck, only the counters stay, face up, until the turn ends. */
-export function sceneOf(view: View, { markers, trails }: Answers['replay']): Scene {
+export function sceneOf(view: View, replay: Answers['replay']): Scene {
+  const { markers, trails, mine_reach: mineReach } = replay;
   const pending = view.window === 'allocate' || view.window === 'defend';
   const spent = markers.filter(({ counter }) => counter && view.window === 'fire')
     .map((counter) => ({ ...counter, radius: 0, target: null }));
-  return { ...view, markers: pending ? markers : spent, trails };
+  return { ...view, markers: pending ? markers : spent, trails, mineReach };
 }
 
 const CROWD = 24;

@@ -70,9 +70,10 @@ function Scenery({ scene }: { scene: Scene }) {
     <>
       {scene.sites.map((site) => <SitePiece key={site.name} site={site} side={side(site.seat)} />)}
       {scene.mines.map((mine, index) => (
-        <Pin key={index} at={onChart(mine)} class={side(mine.seat).className}>
-          <g opacity={mine.live ? 1 : 0.5}><Sign load="mines" /></g>
-        </Pin>
+        <g key={index} class={side(mine.seat).className} opacity={mine.live ? 1 : 0.5}>
+          <Ring class="ft-burst" at={mine} radius={scene.mineReach} />
+          <Pin at={onChart(mine)}><Sign load="mines" /></Pin>
+        </g>
       ))}
       {scene.adrift.map((party) => (
         <Pin key={party.name} at={onChart(party)} class={side(party.seat).className}>

@@ -48,6 +48,7 @@ function Choices({ slot, taken }: { slot: Slot; taken: Taken }) {
   };
   return (
     <div class="chips ft-choices" role="group" aria-label={offer.label}>
+      <span class="faint">{offer.label}:</span>
       {[...new Set([...choices, ...list])].map((choice) => (
         <Chip
           key={choice}

@@ -1,54 +1,15 @@
-// What the unit in hand may be told, and where a tap on the chart goes.
-import type { ComponentChildren } from 'preact';
+// The tool for the unit in hand, which depends on its kind and on the window.
 import { useMemo, useState } from 'preact/hooks';
-import { Chip } from '../../ui/controls';
 import type { Answers, Unit } from '../advice';
-import { Arcs, Prospects } from '../map/forecast';
+import { Arcs } from '../map/forecast';
 import type { Scene } from '../map/scene';
-import { ZoneShape } from '../map/shapes';
-import type { Place, Ship } from '../view';
+import type { Ship } from '../view';
+import { aiming, type Bench, startingWith, type Tool } from './bench';
 import { Defences } from './defences';
 import type { Desk } from './desk';
 import { aimAllAt, Guns } from './guns';
-import { Helm, MoveFan, steerToward } from './helm';
+import { plotTool } from './plot_tools';
 import { type Slot, slotOf, Slots } from './slot';
-
-export interface Tool {
-  controls: ComponentChildren;
-  /** Drawn under the pieces. */
-  layer?: ComponentChildren;
-  hint: string;
-  onTap?: (place: Place) => void;
-  /** Whether taps on pieces are taps on the chart too. */
-  isAiming?: boolean;
-  /** For a tap on another piece. True if the tool made use of it. */
-  onPick?: (name: string) => boolean;
-}
-
-interface Bench {
-  desk: Desk;
-  scene: Scene;
-  /** Those in which the unit has an offer or an order. */
-  slotNames: string[];
-  slot: (name: string) => Slot;
-}
-
-const startingWith = ({ slotNames, slot }: Bench, ...starts: string[]) =>
-  slotNames.filter((name) => starts.some((start) => name.startsWith(start))).map(slot);
-
-function aiming({ aimed, take }: Slot): Partial<Tool> {
-  if (!aimed?.zone) return {};
-  return {
-    layer: (
-      <>
-        {aimed.source && <ZoneShape class="ft-zone ft-source" zone={aimed.source} />}
-        <ZoneShape class="ft-zone" zone={aimed.zone} />
-      </>
-    ),
-    onTap: (point) => take(aimed, { point }),
-    isAiming: true,
-  };
-}
 
 /** A tap on a piece names it, where an offer of the slot could. */
 function naming(...slots: Slot[]) {
@@ -59,91 +20,16 @@ function naming(...slots: Slot[]) {
   });
 }
 
-function helmTool({ desk }: Bench, ship: Ship): Tool {
-  return {
-    controls: <Helm desk={desk} ship={ship} />,
-    layer: <><Prospects asker={desk} ship={ship} /><MoveFan desk={desk} ship={ship} /></>,
-    hint: 'Tap a dot to move there.',
-    onTap: (place) => steerToward({ desk, ship }, place),
-  };
-}
-
-function mountTool(bench: Bench, ship: Ship, id: string): Tool {
-  const slot = bench.slot(`use ${id}`);
-  // A stray tap should not undo a use that has no point, such as landing troops.
-  const aimed = slot.order && !slot.taken?.point ? {} : aiming(slot);
-  return {
-    ...aimed,
-    controls: (
-      <>
-        <Slots slots={[slot]} />
-        {aimed.isAiming && !slot.order && <p class="faint">Tap inside the marked reach.</p>}
-        {slot.order?.hidden && <p class="faint">Others see only a face-down counter.</p>}
-        <Slots slots={[bench.slot(`aim ${id}`)]} />
-      </>
-    ),
-    layer: <>{aimed.layer}<Prospects asker={bench.desk} ship={ship} /></>,
-    hint: aimed.isAiming
-      ? 'Tap where the enemy will be. Its dots are all that it can reach.'
-      : `Choose what ${id} does.`,
-  };
-}
-
-function rareTool(bench: Bench): Tool {
-  return {
-    controls: (
-      <>
-        <Slots slots={startingWith(bench, 'board', 'ram', 'sweep', 'ftl', 'surrender')} />
-        <Slots heading="Early: fire" slots={startingWith(bench, 'fire', 'repair', 'abandon')} />
-        <Slots heading="Early: defend" slots={startingWith(bench, 'defend')} />
-        <p class="faint">Early orders count only if you do not answer that window.</p>
-      </>
-    ),
-    hint: 'These orders are seldom needed.',
-  };
-}
-
-const VERBS: Record<string, string> = { transmitter: 'Transmit', minelayer: 'Lay' };
-
-function plotTool(bench: Bench, ship: Ship, chosen: string, choose: (tool: string) => void): Tool {
-  const mounts = ship.systems.filter(({ id }) => bench.slotNames.includes(`use ${id}`));
-  const mount = mounts.find(({ id }) => `use ${id}` === chosen);
-  const current = mount || chosen === 'more' ? chosen : 'move';
-  const tool = mount
-    ? mountTool(bench, ship, mount.id)
-    : current === 'more' ? rareTool(bench) : helmTool(bench, ship);
-  const tab = (name: string, label: string) => (
-    <Chip
-      key={name}
-      class={bench.desk.orderIn(ship.name, name) ? 'ft-given' : ''}
-      pressed={name === current}
-      onClick={() => choose(name)}
-    >
-      {label}
-    </Chip>
-  );
-  return {
-    ...tool,
-    controls: (
-      <>
-        <div class="ft-tabs" role="group" aria-label="Kind of order">
-          {tab('move', 'Move')}
-          {mounts.map(({ id, type }) => tab(`use ${id}`, `${VERBS[type] ?? 'Launch'} ${id}`))}
-          {tab('more', 'More')}
-        </div>
-        {tool.controls}
-      </>
-    ),
-  };
-}
-
 function fireTool(bench: Bench, ship: Ship): Tool {
   const { desk } = bench;
   return {
     controls: (
       <>
         <Guns desk={desk} ship={ship} />
-        <Slots heading="Repairs, if not left to the crew" slots={startingWith(bench, 'repair', 'abandon')} />
+        <Slots
+          heading="Repairs, if not left to the crew"
+          slots={startingWith(bench, 'repair', 'abandon')}
+        />
       </>
     ),
     layer: <Arcs asker={desk} ship={ship} />,
@@ -219,7 +105,7 @@ export function useTool(desk: Desk, scene: Scene, unit: Unit | undefined): Tool 
   return plotTool(
     bench,
     ship,
-    chosen.unit === unit.name ? chosen.tool : 'move',
+    chosen.unit === unit.name ? chosen.tool : undefined,
     (tool) => setChosen({ unit: unit.name, tool }),
   );
 }

@@ -108,6 +108,7 @@ export function beats(before: Position<View>, after: Position<View>, story: Pass
       before.view.ships[index] ?? { ...ship, status: 'docked' }),
     markers: [],
     trails: [],
+    mineReach: replay.mine_reach,
   };
   return moments.map((moment, index) => {
     const events = view.events.slice(moment.firstEvent, moments[index + 1]?.firstEvent);
