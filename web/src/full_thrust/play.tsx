@@ -1,7 +1,6 @@
 // One window of a battle: which unit is in hand, and what the chart and the panel show for it.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
-import { Emblem, sideOf } from '../chart/pieces';
 import { Chip } from '../ui/controls';
 import { type Unit, useAdvice } from './advice';
 import { Arcs, Plan, Prospects } from './map/forecast';
@@ -9,54 +8,12 @@ import { Ground } from './map/ground';
 import { sceneOf } from './map/scene';
 import { bounds, onChart, onTable } from './map/space';
 import { Table } from './map/table';
-import { type Desk, useDesk } from './orders/desk';
+import { useDesk } from './orders/desk';
+import { Particulars, Roster } from './orders/roster';
 import { Standing } from './orders/standing';
 import { useTool } from './orders/tools';
 import { justTurned, RevealCard } from './reveal';
 import type { View } from './view';
-
-function Particulars({ view, name }: { view: View; name: string }) {
-  const ship = view.ships.find((each) => each.name === name);
-  const group = view.groups.find((each) => each.name === name);
-  return (
-    <span>
-      <Emblem side={sideOf(view.seats, (ship ?? group ?? view).seat)} />{' '}
-      <b class="ft-name">{name}</b>{' '}
-      <span class="faint">
-        {ship && `hull ${ship.hull}/${ship.design.hull}`}
-        {ship && ship.seat !== view.seat
-        && `, armour ${ship.armour}, speed ${ship.speed}, thrust ${ship.thrust}`}
-        {group && `${group.fighters} ${group.type}, endurance ${group.endurance}`}
-        {group && group.mission !== 'hold' && `, told to ${group.mission}`}
-      </span>
-    </span>
-  );
-}
-
-interface RosterProps {
-  desk: Desk;
-  units: Unit[];
-  inHand?: Unit;
-  onPick: (unit: Unit) => void;
-}
-
-function Roster({ desk, units, inHand, onPick }: RosterProps) {
-  const ordered = new Set(desk.orders.map(({ unit }) => unit));
-  return (
-    <div class="ft-roster" role="group" aria-label="Your units">
-      {units.map((unit) => (
-        <Chip
-          key={unit.name}
-          class={ordered.has(unit.name) ? 'ft-given' : ''}
-          pressed={unit === inHand}
-          onClick={() => onPick(unit)}
-        >
-          {unit.name}
-        </Chip>
-      ))}
-    </div>
-  );
-}
 
 export function useBattle(props: PlayProps<View>): Play {
   const { view, report, draft, lookAt } = props;

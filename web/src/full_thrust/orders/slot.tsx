@@ -78,12 +78,15 @@ function PointFields({ point, onChange }: { point: Place; onChange: (point: Plac
   return <Row label="Point"><span class="ft-point">{field('x')}{field('y')}</span></Row>;
 }
 
+const MOST_CATCHES = 5;
+
 function Catches({ catches }: Pick<Order, 'catches'>) {
   if (!catches) return null;
   if (catches.length === 0) return <p class="warning">No enemy can end its move in reach of it.</p>;
+  const likeliest = [...catches].sort((a, b) => b.caught / b.moves - a.caught / a.moves);
   return (
     <ul class="ft-catches">
-      {catches.map(({ ship, caught, moves }) => (
+      {likeliest.slice(0, MOST_CATCHES).map(({ ship, caught, moves }) => (
         <li key={ship}>
           <progress value={caught} max={moves} aria-hidden="true" />
           Catches {ship} on {caught} of its {moves} moves
@@ -93,10 +96,32 @@ function Catches({ catches }: Pick<Order, 'catches'>) {
   );
 }
 
-export function SlotOffers({ slot }: { slot: Slot }) {
+// With friends and sites about, a transmitter has more uses than would fit as buttons.
+const MOST_CHIPS = 6;
+
+function OtherOffers({ slot, offers }: { slot: Slot; offers: Offer[] }) {
+  const choose = (label: string) => {
+    const offer = offers.find((each) => each.label === label);
+    if (offer) slot.take(offer);
+    else slot.clear();
+  };
+  return (
+    <select
+      aria-label="Other uses"
+      value={offers.find((offer) => offer === slot.taken?.offer)?.label ?? ''}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      <option value="">Other uses…</option>
+      {offers.map(({ label }) => <option key={label}>{label}</option>)}
+    </select>
+  );
+}
+
+function SlotOffers({ slot }: { slot: Slot }) {
+  const others = slot.offers.length > MOST_CHIPS ? slot.offers.filter(({ zone }) => !zone) : [];
   return (
     <>
-      {slot.offers.map((offer) => (
+      {slot.offers.filter((offer) => !others.includes(offer)).map((offer) => (
         <Chip
           key={offer.order}
           pressed={offer === slot.taken?.offer}
@@ -105,11 +130,12 @@ export function SlotOffers({ slot }: { slot: Slot }) {
           {offer.label}
         </Chip>
       ))}
+      {others.length > 0 && <OtherOffers slot={slot} offers={others} />}
     </>
   );
 }
 
-export function SlotBlanks({ slot }: { slot: Slot }) {
+function SlotBlanks({ slot }: { slot: Slot }) {
   const { taken, order } = slot;
   if (!taken) {
     return order
