@@ -38,7 +38,7 @@ export function RevealCard({ view, report, replay, counters }: RevealProps) {
             <TurningCounter load={counter.load ?? ''} />
           </Token>
           <span>
-            <span class="faint">{counter.id}, from {counter.from}, is turned over</span><br />
+            <span class="faint">{counter.id}, from {counter.from}</span><br />
             <b class="ft-late ft-verdict">{loadText(counter)}</b>
           </span>
         </div>

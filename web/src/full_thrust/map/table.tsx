@@ -41,6 +41,8 @@ function ShipPiece({ ship, side, chosen, named, onPick }: PieceProps & { ship: S
 
 function MarkerPiece({ marker, scene, turned }: { marker: Marker; scene: Scene; turned?: number }) {
   const shown = marker.load && marker.radius > 0 && (turned ?? 1) >= 0.5;
+  // On the sender's side, since its target most likely has its own name on the other.
+  const below = (placeOf(scene, marker.from)?.y ?? 0) < marker.y;
   return (
     <g class={sideOf(scene.seats, marker.seat).className}>
       <Ring class="ft-burst" at={marker} radius={marker.radius} />
@@ -49,7 +51,7 @@ function MarkerPiece({ marker, scene, turned }: { marker: Marker; scene: Scene; 
         {marker.counter
           ? <Counter load={marker.load} turned={turned} />
           : <Sign load={marker.load ?? ''} />}
-        <text y={-17}>{marker.id}{shown && `: ${loadText(marker)}`}</text>
+        <text y={below ? 26 : -17}>{marker.id}{shown && `: ${loadText(marker)}`}</text>
       </Pin>
     </g>
   );

@@ -43,8 +43,11 @@ function momentsOf(story: Passage[], events: Happening[], sources: number[]): Mo
 
 const eased = (share: number) => share * share * (3 - 2 * share);
 
-// A counter lies still for a moment first, and then for long enough to be read.
-const turnedAt = (progress: number) => eased(Math.min(1, Math.max(0, progress * 2 - 0.4)));
+// The caption names the load, so the counter goes over at once, and then lies there to be read.
+const turnedAt = (progress: number) => eased(Math.min(1, progress * 4));
+
+// In milliseconds. The wait on the defences is the suspense before a counter is turned.
+const DURATIONS: Record<string, number> = { move: 1800, roll: 1800, assign: 2100, reveal: 2200 };
 
 /** Pieces glide, and what they suffer shows once the shots have landed. */
 function sceneBetween(from: Scene, to: Scene, events: Happening[], progress: number): Scene {
@@ -84,7 +87,7 @@ function beatOf({ heading, lines }: Moment, from: Scene, to: Scene, events: Happ
     heading,
     lines,
     focus: focus && onChart(focus),
-    duration: turning ? 2400 : moving ? 1800 : undefined,
+    duration: DURATIONS[lead?.type ?? ''],
     draw: (progress) => (
       <>
         <Ground view={to} />
