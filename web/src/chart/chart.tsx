@@ -81,8 +81,10 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
       setScale(transform.k);
     });
     chart().call(zooming).on('dblclick.zoom', null);
+    let last = size();
     camera.lookAt = (place) => {
       if (!frame.current) return;
+      last = size();
       if ('left' in place) return zooming.transform(chart(), fitting(place, size()));
       const [x, y] = (camera.transform ?? zoomIdentity).apply([place.x, place.y]);
       const { width, height } = size();
@@ -91,7 +93,6 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
     };
     zooming.transform(chart(), camera.transform ?? fitting(bounds, size()));
     // What is in the middle stays there, as a phone is turned or its keyboard comes up.
-    let last = size();
     const observer = new ResizeObserver(() => {
       const { width, height } = frame.current ? size() : last;
       const twice = 2 * (camera.transform?.k ?? 1);

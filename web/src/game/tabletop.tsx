@@ -155,12 +155,9 @@ export function Tabletop(props: Props) {
   const [camera] = useState(() => new Camera());
   const reel = useReel(board, history, position);
   const briefing = useLoaded(() => history.positionAt(0), []).value?.report.story ?? [];
-  // Ships travel, so each new turn brings them all back into sight.
+  // Ships travel, so each new turn, and each end of a replay, brings them all back into sight.
   const isReplaying = Boolean(reel.now);
-  useEffect(
-    () => (isReplaying ? undefined : camera.lookAt(board.bounds(position.view))),
-    [position.view.turn, isReplaying],
-  );
+  useEffect(() => camera.lookAt(board.bounds(position.view)), [position.view.turn, isReplaying]);
   const records = useMemo(() => <board.Records {...position} />, [position]);
   const tabs: Tab[] = [
     { name: 'Orders', content: null },
