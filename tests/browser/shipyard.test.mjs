@@ -57,9 +57,10 @@ async function importGoodAndBad(page) {
     name: 'Skiff', mass: 10, points: 1, hull: { points: 3, rows: 4 },
     systems: [{ name: 'drive', thrust: 4 }], weapons: [{ name: 'pds' }],
   };
-  await importing(page, 'c.json', JSON.stringify({ name: 'Pair', ships: [skiff, skiff] }),
-    'by the Fleet Books Skiff costs 23');
+  const pair = JSON.stringify({ name: 'Pair', ships: [skiff, skiff] });
+  await importing(page, 'c.json', pair, 'by the Fleet Books Skiff costs 23');
   await sees(tile(page, 'Pair'), '2 ships: 2 Skiff');
+  await importing(page, 'again.json', pair, 'again.json: you have this already');
 
   const before = await page.locator('.yard-tile').allTextContents();
   const halfGood = [{ ...skiff, name: 'Yawl' }, { ...skiff, weapons: [{ name: 'graser' }] }];
@@ -82,21 +83,26 @@ async function muster(page, points) {
   await button(page, 'Add Provost').click();
   await button(page, 'My designs').click();
   await button(page, 'Add Petrel').click();
+  await button(page, /^Place them/).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Möwe');
   await page.keyboard.press('Enter');
   await button(page, 'Course to starboard').click();
   await button(page, 'More Speed').click();
   await tapAt(page, { x: -26, y: 13 });
-  await tapAt(page, { x: 0, y: 0 });
-  await sees(page, '0,0 is outside your zone');
+  await tapAt(page, { x: -20, y: 0 });
+  await sees(page, '-20,0 is outside your zone');
   await sees(page, `${239 + points} of 700 points`);
   await inspect(page, 'muster');
   const text = await orderText(page).inputValue();
   assert.match(text, /^Petrel: design mass 50 .* with transmitter grade enhanced class 3/);
   assert.match(text, /^Möwe: Petrel at -26,-13 course 4 speed 5$/m);
 
-  await orderText(page).fill(`${text}Gnat: Midge at -35,15`);
-  await button(page, 'Gnat at -35,15').waitFor();
+  await orderText(page).fill(`${text}Gnat: Midge at -35,15\nTub: design mass 5 hull 5 thrust 0`);
+  await button(page, 'Gnat at -35,15').click();
+  await button(page, 'Remove Gnat').click();
+  assert.doesNotMatch(await orderText(page).inputValue(), /Gnat/);
+  await button(page, 'Pick ships').click();
+  await button(page, 'Add Tub').click();
   await button(page, 'My fleets').click();
   assert.ok(await button(page, 'Add Marsh Patrol').isDisabled());
   await button(page, 'Add Pair').click();

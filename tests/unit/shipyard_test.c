@@ -113,6 +113,7 @@ TEST(one_fault_hides_neither_another_nor_the_sound_systems)
         smite, 3) "{'type':'hangar'},{'type':'pds'}]}");
     EXPECT_NUMBER(value_count(value_field(answer, "faults")), 4);
     EXPECT_HAS(printed(answer, "faults"), "transmitter: class: is 3; expected from 36");
+    EXPECT_HAS(printed(answer, "faults"), "hangar: it holds no craft yet");
     EXPECT_HAS(printed(answer, "faults"), "needs at least 2 boxes");
     EXPECT_NUMBER(number(answer, "used"), 1 + 4 + 1);
     EXPECT(value_count(value_field(survey("{'systems':[7]}"), "faults")) > 0);

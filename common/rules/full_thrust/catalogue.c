@@ -138,6 +138,7 @@ bool ft_system_settings(const Field *entry, Value *settings)
 
 void ft_catalogue(Arena *arena, Value *answer)
 {
+    value_put_number(answer, "largest_fleet", MOST_DESIGNS);
     Value *hull = value_put(answer, "hull", VALUE_LIST);
     offer_number(hull, "mass", "MASS", 1, LARGEST_MASS);
     offer_number(hull, "hull", "Hull boxes", 1, LARGEST_MASS);

@@ -17,8 +17,13 @@ static bool survey_entry(Arena *arena, const Value *entry, int ship_mass, Value 
 {
     Error error = {0};
     Design alone = {.mass = ship_mass};
-    bool sound = ft_read_fitting(field_root(arena, entry, &error), &alone);
+    const Field *field = field_root(arena, entry, &error);
     Cost cost = {.item = value_text(arena, value_field(entry, "type"))};
+    // The reader would speak of a missing list, which means nothing away from a file.
+    if (text_equal(cost.item, FT_SYSTEM_TYPES[SYSTEM_HANGAR].type) &&
+        value_count(value_field(entry, "craft")) == 0)
+        field_fail(field, "it holds no craft yet");
+    bool sound = ft_read_fitting(field, &alone);
     for (int i = 0; sound && i < alone.systems.count; i++) {
         const System *system = &alone.systems.items[i];
         cost = (Cost){cost.mass + system->mass, cost.points + system->points,

@@ -49,7 +49,6 @@ export function Berth({ muster, ship, onChange, onRemove }: BerthProps) {
   );
   return (
     <div class="card" role="group" aria-label={ship.name}>
-      <p class="faint">{ship.design} class, {offer?.cost} points. Tap the chart to move it.</p>
       <label class="row">
         Name
         <input
@@ -77,7 +76,7 @@ export function Berth({ muster, ship, onChange, onRemove }: BerthProps) {
       )}
       {number('Speed', 'speed', 0, offer?.fastest ?? 0)}
       <details>
-        <summary>At {ship.x},{ship.y}</summary>
+        <summary>{ship.design} class, at {ship.x},{ship.y}</summary>
         {number('X', 'x', low.x, high.x)}
         {number('Y', 'y', low.y, high.y)}
       </details>

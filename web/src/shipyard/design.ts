@@ -39,6 +39,8 @@ export type Setting = { key: string; label: string } & (
 );
 
 export interface Catalogue {
+  /** The most ships that one file may hold. */
+  largest_fleet: number;
   hull: Setting[];
   extras: Setting[];
   systems: { shelf: string; title: string; entry: Entry }[];

@@ -109,6 +109,7 @@ export function DesignEditor({ design, others, onChange }: EditorProps) {
               />
             ))}
           </ul>
+          <h2>Fit another</h2>
           <Stores
             systems={catalogue.systems}
             onFit={(entry) => {

@@ -2,7 +2,7 @@
 import { call } from '../core/engine';
 import { listText } from '../core/words';
 import { download } from '../ui/controls';
-import { type Design, freeName, marksOf } from './design';
+import { type Design, freeName, marksOf, unmarked } from './design';
 import { counted, type Fleet, newId, type Yard } from './yard';
 
 const LARGEST_FILE = 1024 * 1024;
@@ -50,7 +50,13 @@ function likeness(design: Design): string | undefined {
 export async function readShipFile(file: File, yard: Yard) {
   const { lots, warnings } = importShips(parsed(await textOf(file)));
   const added: Yard = { designs: {}, fleets: {} };
-  const ids = new Map(Object.entries(yard.designs).map(([id, design]) => [likeness(design), id]));
+  const ids = new Map<string | undefined, string>();
+  for (const [id, design] of Object.entries(yard.designs)) {
+    // An earlier import of this very file may have given it its mark.
+    const original = likeness({ ...design, name: unmarked(design.name) });
+    ids.set(original, ids.get(original) ?? id).set(likeness(design), id);
+  }
+  const fleets = Object.values(yard.fleets).map((fleet) => JSON.stringify(fleet));
   const names = Object.values(yard.designs).map(({ name }) => name);
   const idFor = (design: Design) => {
     const known = ids.get(JSON.stringify(design));
@@ -65,7 +71,9 @@ export async function readShipFile(file: File, yard: Yard) {
   for (const lot of lots) {
     const ships: Fleet['ships'] = {};
     for (const id of lot.ships.map(idFor)) ships[id] = (ships[id] ?? 0) + 1;
-    if (lot.fleet !== null) added.fleets[newId()] = { name: lot.fleet || 'Unnamed fleet', ships };
+    if (lot.fleet === null) continue;
+    const fleet = { name: lot.fleet || 'Unnamed fleet', ships };
+    if (!fleets.includes(JSON.stringify(fleet))) added.fleets[newId()] = fleet;
   }
   return { added, warnings };
 }

@@ -1,18 +1,19 @@
 // Making up a fleet from the player's designs.
-import { surveyOf } from './design';
+import { useMemo } from 'preact/hooks';
+import { readCatalogue, surveyOf } from './design';
 import { NumberField, TextField } from './fields';
 import { costOf, counted, type Fleet, shipsOf, type Yard } from './yard';
-
-const MOST_OF_A_DESIGN = 250;
 
 interface FleetProps {
   fleet: Fleet;
   yard: Yard;
+  fault?: string;
   onChange: (fleet: Fleet) => void;
 }
 
-export function FleetEditor({ fleet, yard, onChange }: FleetProps) {
+export function FleetEditor({ fleet, yard, fault, onChange }: FleetProps) {
   const ships = shipsOf(yard, fleet);
+  const room = useMemo(readCatalogue, []).largest_fleet - ships.length;
   return (
     <>
       <TextField
@@ -33,13 +34,14 @@ export function FleetEditor({ fleet, yard, onChange }: FleetProps) {
               label={design.name}
               value={fleet.ships[id] ?? 0}
               least={0}
-              most={MOST_OF_A_DESIGN}
+              most={(fleet.ships[id] ?? 0) + room}
               onChange={(count) => onChange({ ...fleet, ships: { ...fleet.ships, [id]: count } })}
             />
           </li>
         ))}
       </ul>
       <div class="yard-totals" role="status" aria-label="Totals">
+        {fault && <p class="warning">{fault}</p>}
         <div class="row"><b>{counted(ships.length, 'ship')}</b><b>{costOf(ships)} points</b></div>
       </div>
     </>

@@ -1,20 +1,23 @@
 // The window `muster`: buying a fleet, and placing it in one's zone.
 import { useMemo, useState } from 'preact/hooks';
 import type { CommonView, Play, PlayProps } from '../board';
-import type { Point } from '../chart/geometry';
+import { boxAround, type Point } from '../chart/geometry';
 import { sideOf } from '../chart/pieces';
-import { onTable } from '../full_thrust/map/space';
-import { messageOf } from '../ui/controls';
+import { onChart, onTable } from '../full_thrust/map/space';
+import { Chip, messageOf } from '../ui/controls';
 import { Berth } from './berth';
 import { Gauge } from './fields';
 import { Offers } from './offers';
-import { type Muster, ordersFor, type Placing } from './placing';
+import { type Muster, ordersFor, type Placing, withoutShip } from './placing';
 import { Placings, Zones } from './zone';
 import './muster.css';
 
-export function useMuster({ view, draft, advise, check }: PlayProps<CommonView>): Play {
+const ZONE_MARGIN = 2;
+
+export function useMuster({ view, draft, advise, check, lookAt }: PlayProps<CommonView>): Play {
+  const [step, setStep] = useState<'pick' | 'place'>('pick');
   // By its place in the fleet, which outlasts a change of name.
-  const [picked, setPicked] = useState<number>();
+  const [picked, setPicked] = useState(0);
   const [complaint, setComplaint] = useState('');
   const muster = useMemo(
     () => draft && advise<Muster>({ ask: 'muster' }, draft.text),
@@ -23,7 +26,7 @@ export function useMuster({ view, draft, advise, check }: PlayProps<CommonView>)
   const zones = <Zones seats={view.seats} viewer={view.seat} />;
   if (!draft || !muster) return { layer: zones, controls: null };
 
-  const pick = (index?: number) => {
+  const pick = (index: number) => {
     setPicked(index);
     setComplaint('');
   };
@@ -36,7 +39,24 @@ export function useMuster({ view, draft, advise, check }: PlayProps<CommonView>)
     if (!fault) draft.write(orders, (line) => line.includes(':'));
     return !fault;
   };
-  const ship = picked === undefined ? undefined : muster.ships[picked];
+  const ship = muster.ships[picked] ?? muster.ships.at(-1);
+  const isPlacing = step === 'place' && ship !== undefined;
+  const turnTo = (next: typeof step) => {
+    setStep(next);
+    setComplaint('');
+  };
+  const startPlacing = () => {
+    turnTo('place');
+    lookAt(boxAround(muster.zone.map(onChart), ZONE_MARGIN));
+  };
+  const buy = (larger: Muster) => {
+    setStep('pick');
+    if (propose(larger)) pick(larger.ships.length - 1);
+  };
+  const takeUp = (index: number) => {
+    pick(index);
+    setStep('place');
+  };
   const alter = (changes: Partial<Placing>) => propose({
     ...muster,
     ships: muster.ships.map((each) => (each === ship ? { ...each, ...changes } : each)),
@@ -49,6 +69,14 @@ export function useMuster({ view, draft, advise, check }: PlayProps<CommonView>)
   const { budget, spent, ships } = muster;
   const controls = (
     <div class="muster">
+      <div class="muster-steps">
+        <button type="button" aria-pressed={!isPlacing} onClick={() => turnTo('pick')}>
+          Pick ships
+        </button>
+        <button type="button" aria-pressed={isPlacing} disabled={!ship} onClick={startPlacing}>
+          Place them ({ships.length})
+        </button>
+      </div>
       <div class="muster-budget" role="status">
         <div class="row">
           <b>{spent} of {budget} points</b>
@@ -57,41 +85,32 @@ export function useMuster({ view, draft, advise, check }: PlayProps<CommonView>)
         <Gauge used={spent} whole={budget} />
         {complaint && <p class="fault">{complaint}</p>}
       </div>
-      <Offers muster={muster} onBuy={(more) => propose(more) && pick(more.ships.length - 1)} />
-      <h3>Your fleet</h3>
-      {ships.length === 0 && <p class="faint">No ships yet.</p>}
-      <div class="chips" role="group" aria-label="Your fleet">
-        {ships.map((each, index) => (
-          <button
-            key={index}
-            type="button"
-            class="chip"
-            aria-pressed={each === ship}
-            onClick={() => pick(each === ship ? undefined : index)}
-          >
-            {each.name}
-          </button>
-        ))}
-      </div>
-      {ship && (
+      {!isPlacing && <Offers muster={muster} onBuy={buy} />}
+      {isPlacing && (
+        <div class="chips" role="group" aria-label="Your fleet">
+          {ships.map((each, index) => (
+            <Chip key={index} pressed={each === ship} onClick={() => pick(index)}>{each.name}</Chip>
+          ))}
+        </div>
+      )}
+      {isPlacing && (
         <Berth
-          key={picked}
+          key={ships.indexOf(ship)}
           muster={muster}
           ship={ship}
           onChange={alter}
-          onRemove={() =>
-            propose({ ...muster, ships: ships.filter((each) => each !== ship) }) && pick()}
+          onRemove={() => propose(withoutShip(muster, ship))}
         />
       )}
     </div>
   );
   const side = sideOf(view.seats, view.seat);
   return {
-    layer: <>{zones}<Placings ships={ships} side={side} picked={ship} onPick={pick} /></>,
+    layer: <>{zones}<Placings ships={ships} side={side} picked={ship} onPick={takeUp} /></>,
     controls,
     onTap: place,
-    hint: ship
-      ? `Tap in your zone to move ${ship.name} there. Nobody sees your fleet until all are ready.`
-      : 'Add ships from the list, then tap one to place it and set its course.',
+    hint: isPlacing
+      ? 'Tap in your zone to move the ringed ship.'
+      : 'Pick a fleet, then place it. Nobody sees it until all are ready.',
   };
 }

@@ -8,6 +8,8 @@ import { costOf, counted, shipsOf, useYard, type Yard } from './yard';
 
 interface Ware {
   name: string;
+  /** How many the fleet has. */
+  count?: number;
   cost: number;
   lines: string[];
   /** Why it cannot be mustered at any price. */
@@ -35,9 +37,13 @@ function ownWare(muster: Muster, name: string, ships: Design[], lines: string[])
 }
 
 function shelvesOf(muster: Muster, yard: Yard): Record<string, Ware[]> {
+  const countOf = (name: string) => muster.ships.filter(({ design }) => design === name).length;
   return {
-    'On offer': muster.designs.filter(({ own }) => !own)
-      .map((offer) => ({ ...offer, bought: () => withShip(muster, offer) })),
+    'On offer': muster.designs.map((offer) => ({
+      ...offer,
+      count: countOf(offer.name),
+      bought: () => withShip(muster, offer),
+    })),
     'My designs': Object.values(yard.designs).map((design) => {
       const { mass, hull, armour, thrust } = design;
       const fitted = surveyOf(design).entries.map(({ item }, index) => {
@@ -45,7 +51,8 @@ function shelvesOf(muster: Muster, yard: Yard): Record<string, Ware[]> {
         return count > 1 ? `${count} × ${item}` : capitalised(item);
       });
       const build = `MASS ${mass}, hull ${hull}, armour ${armour}, thrust ${thrust}.`;
-      return ownWare(muster, design.name, [design], [build, ...fitted]);
+      const ware = ownWare(muster, design.name, [design], [build, ...fitted]);
+      return { ...ware, count: countOf(design.name) };
     }),
     'My fleets': Object.values(yard.fleets).map((fleet) => {
       const ships = shipsOf(yard, fleet);
@@ -67,10 +74,12 @@ export function Offers({ muster, onBuy }: { muster: Muster; onBuy: (muster: Must
         ))}
       </div>
       <ul class="wares" key={shelf}>
-        {shelves[shelf]?.map(({ name, cost, lines, barred, bought }, index) => (
+        {shelves[shelf]?.map(({ name, count, cost, lines, barred, bought }, index) => (
           <li key={index}>
             <details>
-              <summary><b>{name}</b> {cost} points</summary>
+              <summary>
+                <b>{name}</b> {cost} points {count ? <b class="good">× {count}</b> : null}
+              </summary>
               {lines.map((line, number) => <p key={number} class="faint">{line}</p>)}
             </details>
             <button

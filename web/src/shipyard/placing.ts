@@ -36,10 +36,8 @@ const SPACING = 4;
 const OPENING_SPEED = 4;
 const FARTHEST_RANK = 12;
 
-/** A design of the player's own is brought only while a ship needs it. */
 export function ordersFor({ designs, ships }: Muster): string {
-  const brought = designs
-    .filter(({ own, name }) => own && ships.some(({ design }) => design === name));
+  const brought = designs.filter(({ own }) => own);
   const placed = ships.map(({ name, design, x, y, course, speed, facing }) =>
     `${name}: ${design} at ${x},${y} course ${course} speed ${speed}`
     + (facing === course ? '' : ` facing ${facing}`));
@@ -73,6 +71,14 @@ export function withShip(muster: Muster, offer: Offer): Muster {
     speed: Math.min(OPENING_SPEED, offer.fastest),
   };
   return { ...muster, ships: [...muster.ships, ship] };
+}
+
+/** A design of the player's own leaves with the last ship that is built to it. */
+export function withoutShip(muster: Muster, ship: Placing): Muster {
+  const ships = muster.ships.filter((other) => other !== ship);
+  const isNeeded = ships.some(({ design }) => design === ship.design);
+  const designs = muster.designs.filter(({ name }) => isNeeded || name !== ship.design);
+  return { ...muster, designs, ships };
 }
 
 /** Brings the design too, unless it is there already. A namesake that differs gets a mark. */

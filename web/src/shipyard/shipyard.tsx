@@ -7,7 +7,7 @@ import { DesignEditor } from './editor';
 import { additionsText, exportFile, readShipFile } from './files';
 import { FleetEditor } from './fleet';
 import { HOME, Shelves } from './shelves';
-import { type Changes, type Fleet, newId, shipsOf, useYard, type Yard } from './yard';
+import { type Changes, type Fleet, newId, shipsOf, useYard, withChanges, type Yard } from './yard';
 import './shipyard.css';
 
 interface Notice {
@@ -22,14 +22,14 @@ async function importFiles(files: File[], yard: Yard, change: (changes: Changes)
     try {
       const { added, warnings } = await readShipFile(file, yard);
       change(added);
-      yard = { ...yard, designs: { ...yard.designs, ...added.designs } };
+      yard = withChanges(yard, added);
       notices.push({ text: `${file.name}: ${additionsText(added)}.`, tone: 'good' });
       for (const warning of warnings) {
         notices.push({ text: `${file.name}: ${warning}.`, tone: 'warning' });
       }
     } catch (fault) {
       const text = `Nothing was imported from ${file.name}: ${(fault as Error).message}`;
-      notices.push({ text, tone: 'fault' });
+      notices.unshift({ text, tone: 'fault' });
     }
   }
   return notices;
@@ -39,7 +39,7 @@ async function importFiles(files: File[], yard: Yard, change: (changes: Changes)
 function exportFault(ships: Design[]): string | undefined {
   if (ships.length === 0) return 'Add a ship before you export this fleet.';
   const unsound = ships.find((design) => surveyOf(design).faults.length > 0);
-  return unsound && `Mend ${unsound.name || 'the design'} before you export it.`;
+  return unsound && `Mend ${unsound.name || 'the design'} before you export.`;
 }
 
 interface BenchProps {
@@ -95,7 +95,9 @@ function Bench({ id, yard, change, onDeleted }: BenchProps) {
           onChange={(changed) => put(id, changed)}
         />
       )}
-      {fleet && <FleetEditor fleet={fleet} yard={yard} onChange={(changed) => put(id, changed)} />}
+      {fleet && (
+        <FleetEditor {...{ fleet, yard, fault }} onChange={(changed) => put(id, changed)} />
+      )}
     </>
   );
 }
@@ -127,9 +129,9 @@ function Slipway({ id }: { id?: string }) {
           change={change}
           onFiles={async (files) => setNotices(await importFiles(files, yard, change))}
         >
-          <div role="status">
+          <div class="yard-news" role="status">
             {notices.map(({ text, tone, undo: changes }, index) => (
-              <p key={index} class={`card row ${tone}`}>
+              <p key={index} class={`row ${tone}`}>
                 {text}
                 {changes && <button type="button" onClick={() => undo(changes)}>Undo</button>}
               </p>

@@ -33,7 +33,7 @@ function merged<Item>(items: Record<string, Item>, changes: Record<string, Item 
   return Object.fromEntries(entries.filter((entry): entry is [string, Item] => !!entry[1]));
 }
 
-function changed(yard: Yard, { designs, fleets }: Changes): Yard {
+export function withChanges(yard: Yard, { designs, fleets }: Changes): Yard {
   return { designs: merged(yard.designs, designs), fleets: merged(yard.fleets, fleets) };
 }
 
@@ -59,9 +59,9 @@ export function useYard() {
   }, []);
 
   const change = async (changes: Changes) => {
-    setYard((shown) => shown && changed(shown, changes));
+    setYard((shown) => shown && withChanges(shown, changes));
     try {
-      await update<Yard>(KEY, (kept = STARTERS) => changed(kept, changes));
+      await update<Yard>(KEY, (kept = STARTERS) => withChanges(kept, changes));
       tabs.postMessage('changed');
     } catch {
       setUnsaved(true);
