@@ -84,6 +84,9 @@ async function muster(page, points) {
   await button(page, 'My designs').click();
   await button(page, 'Add Petrel').click();
   await button(page, /^Place them/).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('# Möwe');
+  await page.keyboard.press('Enter');
+  await sees(page, 'could not be written in an order');
   await page.getByRole('textbox', { name: 'Name' }).fill('Möwe');
   await page.keyboard.press('Enter');
   await button(page, 'Course to starboard').click();

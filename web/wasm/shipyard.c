@@ -3,6 +3,7 @@
 
 #include "rules/full_thrust/full_thrust.h"
 #include "rules/full_thrust/shipyard.h"
+#include "rules/scenario.h"
 
 COMMAND(catalogue)
 {
@@ -19,6 +20,14 @@ COMMAND(system_settings)
 COMMAND(survey_design)
 {
     ft_survey_design(arena, value_field(request->value, "design"), reply);
+}
+
+// Refuses a name that orders could not hold.
+COMMAND(judge_name)
+{
+    (void)reply;
+    field_name(field_root(arena, value_field(request->value, "name"), request->error),
+               request_typed(request).fold, &(Texts){0});
 }
 
 COMMAND(import_ships)

@@ -1,6 +1,8 @@
 // One mustered ship: its name, place, course and speed.
 import { useState } from 'preact/hooks';
 import { Row } from '../ui/controls';
+import { Fault } from '../ui/pieces';
+import { nameFault } from './design';
 import { NumberField } from './fields';
 import type { Muster, Placing } from './placing';
 
@@ -36,6 +38,7 @@ export function Berth({ muster, ship, onChange, onRemove }: BerthProps) {
   const { zone: [low, high], vector, designs } = muster;
   // A name is passed on only when it is finished: half of one may well be illegal.
   const [typed, setTyped] = useState<string>();
+  const fault = typed?.trim() && nameFault(typed.trim());
   const offer = designs.find(({ name }) => name === ship.design);
   const number = (label: string, key: 'x' | 'y' | 'speed', least: number, most: number) => (
     <Row label={label}>
@@ -56,11 +59,13 @@ export function Berth({ muster, ship, onChange, onRemove }: BerthProps) {
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
           onBlur={() => {
+            if (fault) return;
             if (typed?.trim()) onChange({ name: typed.trim() });
             setTyped(undefined);
           }}
         />
       </label>
+      <Fault text={fault} />
       <ClockField
         label="Course"
         value={ship.course}

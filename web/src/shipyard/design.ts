@@ -79,6 +79,16 @@ export function settingsOf(entry: Entry): Setting[] {
   return call<{ settings: Setting[] }>('system_settings', { entry }).settings;
 }
 
+/** Why orders could not hold this name, if they could not. */
+export function nameFault(name: string): string | undefined {
+  try {
+    call('judge_name', { name, orders: '' });
+    return undefined;
+  } catch (fault) {
+    return messageOf(fault);
+  }
+}
+
 // Designs are replaced, never changed, so a long list is surveyed only once.
 const surveys = new WeakMap<Design, Survey>();
 

@@ -30,7 +30,8 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (fault) {
-    throw new Error(`it is not valid JSON: ${(fault as SyntaxError).message}`);
+    const cause = (fault as SyntaxError).message.replace(/ is not valid JSON$/, '');
+    throw new Error(`it is not valid JSON: ${cause}`);
   }
 }
 

@@ -62,8 +62,9 @@ function freeBerth({ zone: [low, high], ships }: Muster): Point {
 
 export function withShip(muster: Muster, offer: Offer): Muster {
   const taken = muster.ships.map(({ name }) => name);
+  const gap = /\d$/.test(offer.name) ? '-' : ' ';
   const ship = {
-    name: freeName(taken, (number) => `${offer.name} ${number}`),
+    name: freeName(taken, (number) => `${offer.name}${gap}${number}`),
     design: offer.name,
     ...freeBerth(muster),
     course: muster.inward_course,
