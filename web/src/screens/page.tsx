@@ -7,10 +7,11 @@ import './screens.css';
 export const HOST_TOKEN = 'host-token';
 
 export function Masthead() {
+  const section = `#/${location.hash.split('/')[1] ?? ''}`;
   const link = (hash: string, name: string) => (
     <a
       href={`/${hash}`}
-      aria-current={(location.hash || '#/') === hash && location.pathname === '/' && 'page'}
+      aria-current={section === hash && location.pathname === '/' && 'page'}
     >
       {name}
     </a>
