@@ -1,6 +1,7 @@
 // Typed orders are never lost, and the page believes nothing that it cannot check.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Player } from '../system/stranger/client.mjs';
 import { joinLines, readEntries, splitLines } from '../system/stranger/ledger.mjs';
 import { alterLedger } from '../system/support/forgery.mjs';
@@ -13,11 +14,15 @@ import {
   downloadFrom,
   holdOwnKeys,
   inspect,
+  onLan,
   orderText,
   reaches,
   ready,
+  showTab,
   takeSeat,
 } from './support/browser.mjs';
+
+const isOrders = (request) => request.method() === 'POST' && request.url().endsWith('/orders');
 
 async function seatRed({ server, open }, options) {
   const { game, invites } = await createGame(server, { scenario: farPicket(), options });
@@ -66,13 +71,74 @@ browserTest('orders that a window closed on are kept, and do not land in the nex
   await orderText(red).fill('Valiant: S1');
   await button(red, 'Send changes').waitFor();
   await blue.order({ open: QUIET });
-  await red.getByText('Turn 1, plot closed before these were sent').waitFor();
+  await red.getByText('Turn 1, plot closed before the server had confirmed these').waitFor();
   await red.reload();
   assert.equal(await orderText(red).inputValue(), '');
   await inspect(red, 'overtaken');
   await button(red, 'Add them to my orders').click();
   assert.equal(await orderText(red).inputValue(), 'Valiant: S1');
 });
+
+browserTest(
+  'on a slow link Ready stays ready, and a draft goes as the player leaves',
+  async (rig) => {
+    const { red, blue } = await seatRed(rig);
+    await orderText(red).fill('Valiant: +1');
+    await Promise.all([
+      red.waitForResponse((reply) => isOrders(reply.request())),
+      red.getByRole('link', { name: 'My games' }).click(),
+    ]);
+    await red.goBack();
+
+    const posts = [];
+    await red.route(/orders$/, async (route) => {
+      if (isOrders(route.request())) await sleep(posts.push(route) * 1500);
+      await route.continue();
+    });
+    await Promise.all([red.waitForRequest(isOrders), orderText(red).fill('Valiant: +2')]);
+    await orderText(red).fill('Valiant: +3');
+    await ready(red);
+    await red.getByText('Sealed and ready').waitFor();
+    await sleep(2500);
+    assert.deepEqual([posts.length, (await blue.read('')).seats[0].ready], [2, true]);
+  },
+);
+
+browserTest(
+  "one device does not write over another's draft, or leak a damaged code",
+  async (rig) => {
+    const { red, blue } = await seatRed(rig);
+    await showTab(red, 'Game');
+    await red.getByText('Play on another device').click();
+    await button(red, 'Show my recovery code').click();
+    const code = await red.locator('.shareable .code').innerText();
+    const laptop = await rig.open(code.slice(0, -1));
+    const sent = [];
+    laptop.on('request', (request) => sent.push(request.postData() ?? ''));
+    await button(laptop, 'Take my seat').click();
+    await laptop.getByText('cut short or damaged').waitFor();
+    await laptop.goto(onLan(code));
+    await button(laptop, 'Play here').click();
+    await reaches(laptop, 'Your move');
+    assert.ok(!sent.join().includes(code.split('#')[1].slice(0, 20)));
+
+    await showTab(red, 'Orders');
+    await orderText(red).fill(QUIET);
+    await red.getByText('Draft saved').waitFor();
+    await orderText(laptop).fill('Valiant: S1');
+    await laptop.getByText('Newer orders came from another device').waitFor();
+    await button(laptop, 'Add them to my orders').click();
+    assert.match(await orderText(laptop).inputValue(), /fire auto\nValiant: S1$/);
+
+    // Orders are sealed already, so a change of custody waits for the next window.
+    await holdOwnKeys(laptop);
+    await ready(laptop);
+    await blue.order({ open: QUIET });
+    await blue.waitUntil(({ turn, seats }) => turn === 2 && seats[0].custody === 'self');
+    await button(red, 'Accept').click();
+    await button(red, 'Accept').waitFor({ state: 'hidden' });
+  },
+);
 
 browserTest('the page hands lost entries back to a restored server', async (rig) => {
   const { server } = rig;
@@ -138,4 +204,20 @@ browserTest('false facts, an early close and a second history are all refused', 
   const [one, other] = readEntries(await downloadFrom(red, button(red, /proof of two histories/)));
   assert.ok(one.height === other.height && one.hash !== other.hash);
   assert.deepEqual(releases, []);
+});
+
+browserTest('a release that the server takes and drops is flagged for good', async (rig) => {
+  const { game, red, blue } = await seatRed(rig, { 'key-deadline': '2s' });
+  await holdOwnKeys(red);
+  await red.route(/releases$/, async (route) => {
+    await blue.waitUntil(({ window }) => window);
+    await rule(rig.server, game, { ruling: 'pause' });
+    await route.fulfill({ json: { height: 0 } });
+  });
+  await ready(red);
+  await blue.order({ open: QUIET });
+  await red.getByText('Step 1 went on without your keys').waitFor();
+  await red.reload();
+  await button(red, 'Noted').click();
+  await button(red, 'The ledger fails its check').waitFor();
 });

@@ -11,6 +11,8 @@ import { Pin, Scale } from './pieces';
 /** Outlives any one chart, so that a new window does not lose the player's place. */
 export class Camera {
   transform?: ZoomTransform;
+  /** It is where the player wants it, and is to be left alone this once. */
+  isSettled = false;
   lookAt: (place: Point | Box) => void = () => {};
 }
 

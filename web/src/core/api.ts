@@ -8,6 +8,8 @@ export interface Options {
   token?: string;
   tag?: string;
   signal?: AbortSignal;
+  /** Seconds before the request is given up. */
+  patience?: number;
 }
 
 export interface Answer {
@@ -47,24 +49,32 @@ export const UNREACHABLE = 'unavailable';
 
 export async function request(
   path: string,
-  { body, token, tag, signal }: Options = {},
+  { body, token, tag, signal, patience = 20 }: Options = {},
 ): Promise<Answer> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (tag) headers.set('If-None-Match', tag);
+  // A phone that changes networks can leave a request hanging for ever.
+  const giving = new AbortController();
+  const giveUp = () => giving.abort();
+  const timer = setTimeout(giveUp, patience * 1000);
+  signal?.addEventListener('abort', giveUp);
   let response, text;
   try {
     const method = body ? 'POST' : 'GET';
     response = await fetch(`/api/v1${path}`, {
       method,
       headers,
-      signal,
+      signal: giving.signal,
       body: body && JSON.stringify(body),
       cache: 'no-store',
     });
     text = await response.text();
   } catch {
     throw new Refusal(UNREACHABLE, 'the server cannot be reached');
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', giveUp);
   }
   const isUnchanged = response.status === 304;
   if (response.ok || isUnchanged)
@@ -89,25 +99,18 @@ export class Session {
 
   async request(path: string, options?: Options): Promise<Answer> {
     const send = async () => {
-      this.#token ??= this.#signIn();
-      try {
-        const token = await this.#token;
-        return await request(`/games/${this.membership.game}${path}`, {
-          ...options,
-          token,
-        });
-      } catch (fault) {
-        if (isRefusal(fault, 'unauthorised', UNREACHABLE, 'bad-challenge', 'too-fast'))
-          this.#token = undefined;
+      const token = await (this.#token ??= this.#signIn()).catch((fault: unknown) => {
+        this.#token = undefined;
         throw fault;
-      }
+      });
+      return request(`/games/${this.membership.game}${path}`, { ...options, token });
     };
     const wasSignedIn = this.#token !== undefined;
-    return send().catch((fault: unknown) =>
-      wasSignedIn && isRefusal(fault, 'unauthorised')
-        ? send()
-        : Promise.reject(fault as Error),
-    );
+    return send().catch((fault: unknown) => {
+      if (!wasSignedIn || !isRefusal(fault, 'unauthorised')) throw fault;
+      this.#token = undefined;
+      return send();
+    });
   }
 
   async json<Reply>(path: string, body?: object): Promise<Reply> {

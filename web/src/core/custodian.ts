@@ -1,7 +1,7 @@
 // This browser as its player's own custodian. It checks what server/client/custodian.c does, but
 // for the game's schedule.
 import { isRefusal, Refusal } from './engine';
-import { type Papers, papersOf } from './keeping';
+import { changePapers, type Papers, papersOf } from './keeping';
 import type { Duty, Ledger, Standing } from './ledger';
 import { timeText } from './words';
 
@@ -52,23 +52,29 @@ export async function answerAsCustodian(ledger: Ledger, isApproved = false): Pro
     }
     const releases = duty.kind === 'release';
     if (releases) checkRelease(standing, duty, await papersOf(standing.game), isApproved);
-    let isTaken = true;
-    await ledger.session
-      .json(releases ? '/releases' : '/commitments', ledger.call(duty.kind))
-      .catch((fault: unknown) =>
-        isRefusal(fault, 'stale-window')
-          ? (isTaken = false)
-          : Promise.reject(fault as Error),
+    try {
+      await ledger.session.json(
+        releases ? '/releases' : '/commitments',
+        ledger.call(duty.kind),
       );
-    const after = await ledger.follow();
-    if (
-      after === standing
-      || (releases && isTaken && after.steps_without_own_release.includes(standing.step + 1))
-    ) {
-      throw new Refusal(
-        'withheld',
-        'this device answered, but the ledger does not show it; the host may have seen the result',
-      );
+      if (releases)
+        await changePapers(standing.game, ({ released }) => ({
+          released: [...released, standing.step + 1],
+        }));
+    } catch (fault) {
+      if (!isRefusal(fault, 'stale-window')) throw fault;
     }
+    if ((await ledger.follow()) === standing)
+      throw new Refusal('withheld', 'this device answered, but the ledger does not show it');
   }
+}
+
+/** The steps that went on without a release which the server had taken. */
+export async function droppedSteps({
+  game,
+  steps_without_own_release,
+}: Standing): Promise<number[]> {
+  if (steps_without_own_release.length === 0) return [];
+  const { released } = await papersOf(game);
+  return steps_without_own_release.filter((step) => released.includes(step));
 }

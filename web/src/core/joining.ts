@@ -9,6 +9,7 @@ export interface Link {
   secret: string;
 }
 
+const SECRET_LENGTH = 24;
 const SEED_LENGTH = 43;
 
 export function readLink(text: string): Link | undefined {
@@ -49,6 +50,9 @@ export async function takeUp(
 ): Promise<Membership> {
   const { game, seat, secret } = link;
   const recovers = seat !== null && isRecoveryCode(link);
+  // A recovery code that has lost its end is still most of a seed.
+  if (!recovers && secret.length !== SECRET_LENGTH)
+    throw new Error('this link is cut short or damaged; copy it whole');
   const seed = recovers ? secret : (chosenSeed ?? (await ownSeed()));
   const membership: Membership
         = seat === null ? { game, seat, seed, secret } : { game, seat, seed };

@@ -12,6 +12,8 @@ export interface Membership {
   secret?: string;
   /** As the player chose it: referee, self, or a keyholder's key. Unknown after a recovery. */
   custody?: string;
+  /** A choice that waits for the next window, since orders were already sealed to the old one. */
+  wished?: string;
   title?: string;
 }
 
@@ -30,11 +32,13 @@ export interface Papers {
   receipts: Receipt[];
   /** The commitments of the parts that this browser sealed to its own key. */
   sealed: string[];
+  /** The steps for which the server said that it had this browser's release. */
+  released: number[];
   /** Two entries at one height, if the referee has signed two histories. */
   fork?: string[];
 }
 
-const NO_PAPERS: Papers = { lines: [], abandoned: [], receipts: [], sealed: [] };
+const NO_PAPERS: Papers = { lines: [], abandoned: [], receipts: [], sealed: [], released: [] };
 
 export async function ownSeed(): Promise<string> {
   let seed = '';

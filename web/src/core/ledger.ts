@@ -135,7 +135,9 @@ export class Ledger {
   }
 
   async #fetch(from: number): Promise<string[]> {
-    return (await this.session.request(`/ledger?from=${from}`)).text
+    return (
+      await this.session.request(`/ledger?from=${from}`, { patience: from === 0 ? 300 : 40 })
+    ).text
       .split('\n')
       .filter(Boolean);
   }
@@ -187,7 +189,11 @@ export class Ledger {
       }
       const { parting, may_cross } = compare(lines, this.lines, abandoned);
       if (may_cross)
-        return { lines: this.lines, abandoned: [...abandoned, ...lines.slice(parting)] };
+        return {
+          lines: this.lines,
+          abandoned: [...abandoned, ...lines.slice(parting)],
+          released: [],
+        };
       fork = [lines[parting] ?? '', this.lines[parting] ?? ''];
       return { fork };
     });

@@ -1,7 +1,7 @@
 // One game, kept up to date: the ledger, this viewer's facts, the chat, and what the player sends.
 import type { CommonView, Position } from '../board';
 import { Session, type Status, UNREACHABLE } from './api';
-import { answerAsCustodian, lastReceipt } from './custodian';
+import { answerAsCustodian, droppedSteps, lastReceipt } from './custodian';
 import { call, isRefusal, Refusal } from './engine';
 import { changePapers, keepMembership, type Membership, papersOf, type Receipt } from './keeping';
 import { type Audit, Ledger, type Standing, UNTRUSTED } from './ledger';
@@ -43,6 +43,8 @@ export class Table {
   trouble?: Refusal;
   /** Why this device has not answered as a custodian. */
   withheld?: Refusal;
+  /** Something that the server has done, and that an honest one would not. Play can go on. */
+  doubt?: string;
 
   readonly session: Session;
   readonly ledger: Ledger;
@@ -70,7 +72,8 @@ export class Table {
 
   leave(): void {
     this.#leaving.abort();
-    void this.#inTurn(async () => this.ledger.close());
+    // After any draft that is sent on the way out.
+    setTimeout(() => void this.#inTurn(async () => this.ledger.close()));
   }
 
   /** As the turn ended. */
@@ -84,27 +87,24 @@ export class Table {
     return known;
   }
 
-  /** For the window `opened`, and no other. Returns the revision that the server has receipted. */
-  send(opened: string, orders: string, ready: boolean): Promise<number> {
+  /**
+     * For the window `opened` and no other, in place of revision `base` and no later one. Returns
+     * the revision that the server has receipted.
+     */
+  send(opened: string, base: number, orders: string, ready: boolean): Promise<number> {
     return this.#act(async () => {
       const { game, seat, custody } = this.membership;
       await this.#refresh();
       const { standing, facts, stored } = this.#scene;
       if (standing.opened !== opened || !standing.window)
         throw new Refusal('stale-window', 'that window has closed');
-      if (standing.seats.find(({ name }) => name === seat)?.custody !== custody) {
-        throw new Refusal(
-          UNTRUSTED,
-          'the ledger gives your seat another custodian than you chose; see the Game tab',
-        );
-      }
+      if (this.#ownSeat.custody !== custody)
+        throw new Refusal('forbidden', 'say who holds your keys first');
+      const receipted = lastReceipt(await papersOf(game), opened, seat ?? '');
+      if ((stored?.revision ?? 0) > Math.max(base, receipted))
+        throw new Refusal('stale-revision', 'newer orders have come from another device');
       // Above its own receipts too, or a server could have these numbered below older orders.
-      const number
-                = 1
-                  + Math.max(
-                    stored?.revision ?? 0,
-                    lastReceipt(await papersOf(game), opened, seat ?? ''),
-                  );
+      const number = 1 + Math.max(stored?.revision ?? 0, receipted);
       const { envelope, header, commitments } = this.ledger.call<{
         envelope: object;
         header: string;
@@ -113,17 +113,7 @@ export class Table {
       if (custody === 'self')
         await changePapers(game, ({ sealed }) => ({ sealed: [...sealed, ...commitments] }));
       const receipt = await this.session.json<Receipt>('/orders', envelope);
-      this.ledger.call('check_receipt', { receipt });
-      if (
-        receipt.header !== header
-        || receipt.opened !== opened
-        || receipt.revision !== number
-      ) {
-        throw new Refusal(
-          UNTRUSTED,
-          "the server's receipt is not for the orders that were sent",
-        );
-      }
+      this.#checkReceipt(receipt, { opened, seat: seat ?? '', revision: number, header });
       // A later receipt proves all that an earlier one for its window does.
       await changePapers(game, ({ receipts }) => ({
         receipts: [
@@ -155,16 +145,7 @@ export class Table {
   }
 
   changeCustody(custody: string): Promise<void> {
-    return this.#act(async () => {
-      const { game, seat, seed } = this.membership;
-      const { changes, custody: recorded } = this.#ownSeat;
-      if (custody !== recorded)
-        await this.session.json(
-          '/custody',
-          call('claim', { game, seat, seed, custody, change: changes + 1 }),
-        );
-      await keepMembership(Object.assign(this.membership, { custody }));
-    });
+    return this.#act(() => this.#claim(custody));
   }
 
   approveRelease(): Promise<void> {
@@ -186,6 +167,47 @@ export class Table {
     if (this.ledger.lines.length === 0)
       throw this.trouble ?? new Refusal(UNREACHABLE, 'the game has yet to load');
     return this.session.json(path, this.ledger.call('ask', { kind, counter, fields }));
+  }
+
+  #checkReceipt(receipt: Receipt, expected: Receipt): void {
+    try {
+      this.ledger.call('check_receipt', { receipt });
+      if (
+        Object.entries(expected).every(
+          ([key, value]) => receipt[key as keyof Receipt] === value,
+        )
+      )
+        return;
+    } catch {
+      // Told below.
+    }
+    this.doubt = 'The server gave a false receipt for your orders.';
+    throw new Refusal(UNTRUSTED, this.doubt);
+  }
+
+  async #claim(custody: string): Promise<void> {
+    const { game, seat, seed } = this.membership;
+    const { changes, custody: recorded } = this.#ownSeat;
+    const claim = call<object>('claim', { game, seat, seed, custody, change: changes + 1 });
+    const mustWait = custody !== recorded && (await this.#storedOrders()) !== undefined;
+    if (!mustWait && custody !== recorded) await this.session.json('/custody', claim);
+    await keepMembership(
+      Object.assign(
+        this.membership,
+        mustWait ? { wished: custody } : { custody, wished: undefined },
+      ),
+    );
+  }
+
+  async #grantWish(): Promise<void> {
+    const { wished } = this.membership;
+    if (!wished || this.ledger.standing.result || (await this.#storedOrders())) return;
+    await this.#claim(wished).catch((fault: unknown) => {
+      if (!isRefusal(fault, 'forbidden', 'bad-input', 'game-over')) throw fault;
+      this.doubt = `Your change of custody was refused: ${(fault as Error).message}.`;
+      return keepMembership(Object.assign(this.membership, { wished: undefined }));
+    });
+    await this.ledger.follow();
   }
 
   // One thing at a time has the ledger.
@@ -259,7 +281,13 @@ export class Table {
         }),
       );
     }
+    await this.#grantWish();
     await this.#answer();
+    const [dropped] = await droppedSteps(ledger.standing);
+    if (dropped)
+      this.doubt
+                = `Step ${dropped} went on without your keys, though the server had them. `
+                  + 'The host may have seen the result.';
     const isSameStep
             = last?.standing.step === ledger.standing.step
               && last.standing.epoch === ledger.standing.epoch;
@@ -319,7 +347,11 @@ export class Table {
         const tag = await this.#inTurn(() => this.#refresh());
         await this.#hearChat();
         rest = 500;
-        await this.session.request(`?wait=${LONGEST_WAIT}`, { tag, signal });
+        await this.session.request(`?wait=${LONGEST_WAIT}`, {
+          tag,
+          signal,
+          patience: LONGEST_WAIT + 10,
+        });
       } catch (fault) {
         if (signal.aborted) return;
         this.trouble

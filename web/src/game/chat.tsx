@@ -1,5 +1,5 @@
 // What players say to one another, and what one writes for themselves.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Emblem, sideOf } from '../chart/pieces';
 import { keyFor } from '../core/keeping';
 import { listText, timeText } from '../core/words';
@@ -10,7 +10,8 @@ import type { TableProps } from './game';
 function Composer({ table, scene: { standing } }: TableProps) {
   const { membership } = table;
   const [text, setText] = useKept(keyFor(membership, 'saying'), '');
-  const [choice, setChoice] = useState(0);
+  // Kept with the text, or words meant for one could go to all.
+  const [choice, setChoice] = useKept(keyFor(membership, 'saying-to'), 'Everyone');
   const attempt = useAttempt();
   const allies = standing.seats.find(({ name }) => name === membership.seat)?.allies ?? [];
   const audiences = [
@@ -21,7 +22,9 @@ function Composer({ table, scene: { standing } }: TableProps) {
       .map(({ name }) => ({ label: name, to: [name] })),
   ];
   const say = async () => {
-    await table.say(text.trim(), audiences[choice]?.to ?? []);
+    const audience = audiences.find(({ label }) => label === choice);
+    if (!audience) throw new Error('choose whom this is for');
+    await table.say(text.trim(), audience.to);
     setText('');
   };
   return (
@@ -40,12 +43,9 @@ function Composer({ table, scene: { standing } }: TableProps) {
       </div>
       <label class="row">
         <span class="faint">To</span>
-        <select
-          value={choice}
-          onChange={(event) => setChoice(event.currentTarget.selectedIndex)}
-        >
-          {audiences.map(({ label }, index) => (
-            <option value={index}>{label}</option>
+        <select value={choice} onChange={(event) => setChoice(event.currentTarget.value)}>
+          {audiences.map(({ label }) => (
+            <option value={label}>{label}</option>
           ))}
         </select>
       </label>

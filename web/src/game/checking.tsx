@@ -4,6 +4,7 @@ import { UNTRUSTED } from '../core/ledger';
 import type { Table } from '../core/table';
 import { download } from '../ui/controls';
 import { useLoaded } from '../ui/hooks';
+import { Fault } from '../ui/pieces';
 import type { TableProps } from './game';
 
 /** From what this browser has kept, so they work when the server is gone or cannot be trusted. */
@@ -66,6 +67,7 @@ export function Checking({ table, scene }: TableProps) {
       <p class="faint">
         <Verdict table={table} scene={scene} />
       </p>
+      <Fault text={table.doubt} />
       {scene.standing.news.map((line) => (
         <p class="faint">{line}</p>
       ))}

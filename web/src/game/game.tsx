@@ -15,7 +15,7 @@ import { Icon } from '../ui/icon';
 import { Notice } from '../ui/pieces';
 import { Chat } from './chat';
 import { Exports } from './checking';
-import { Notices } from './notices';
+import { Alarms, Notices } from './notices';
 import { Sandbox } from './sandbox';
 import { type Saving, useSaving } from './saving';
 import { Settings } from './settings';
@@ -45,7 +45,7 @@ function Header({
 }: TableProps & { onBadge: () => void }) {
   const { seat } = table.membership;
   const isMine = isWaitingFor(status, seat);
-  const isSound = table.trouble?.code !== UNTRUSTED;
+  const isSound = table.trouble?.code !== UNTRUSTED && !table.doubt;
   const text = standing.result ? 'Over' : standingText(status, seat);
   useTitle(`${isMine ? '● Your move: ' : ''}${standing.title}`);
   const badge = isSound ? 'The ledger and your facts check out' : 'The ledger fails its check';
@@ -89,13 +89,16 @@ function SendBar({ saving, scene: { position, standing } }: { saving: Saving; sc
   const checked = useMemo(() => position.check(saving.text), [position, saving.text]);
   const [faults, warnings] = [checked.faults.length, checked.warnings.length];
   const notes = [
-    faults > 0 && `${faults} line${faults === 1 ? '' : 's'} to mend.`,
+    faults > 0
+    && (checked.faults[0]?.line
+      ? `${faults} line${faults === 1 ? '' : 's'} to mend.`
+      : messageOf(checked.faults[0]?.message)),
     faults === 0
     && warnings > 0
     && state !== 'ready'
     && `${warnings} warning${warnings === 1 ? '' : 's'}.`,
     saving.isFromOtherTab && 'Edited in another tab.',
-    SAVING_TEXTS[state],
+    saving.isSending ? 'Sending…' : SAVING_TEXTS[state],
     standing.deadline
     && `${state === 'draft' ? 'It counts at' : 'Deadline:'} ${timeText(standing.deadline)}.`,
   ];
@@ -104,6 +107,11 @@ function SendBar({ saving, scene: { position, standing } }: { saving: Saving; sc
       <p class={fault || faults ? 'fault' : ''} role="status">
         {fault ?? notes.filter(Boolean).join(' ')}
       </p>
+      {state === 'changed' && (
+        <button type="button" onClick={saving.revert}>
+          Undo
+        </button>
+      )}
       {state === 'ready' ? (
         <button type="button" onClick={() => send(false)}>
           Not ready
@@ -141,6 +149,12 @@ function Live({ table, scene }: TableProps) {
   latest.current = saving;
   const setText = useCallback((text: string) => latest.current.setText(text), []);
 
+  const alarms = (
+    <>
+      {table.trouble && <Notice isGrave>{troubleText(table)}</Notice>}
+      <Alarms table={table} />
+    </>
+  );
   const openSandbox = () => {
     setPractising(true);
     setTab('Orders');
@@ -149,6 +163,7 @@ function Live({ table, scene }: TableProps) {
   if (isPractising)
     return (
       <Sandbox
+        alarms={alarms}
         scene={scene}
         seat={membership.seat}
         orders={isDue ? saving.text : ''}
@@ -168,7 +183,7 @@ function Live({ table, scene }: TableProps) {
         positionAt: (turn) => table.positionAt(turn),
       }}
       header={<Header table={table} scene={scene} onBadge={() => setTab('Game')} />}
-      alarms={table.trouble && <Notice isGrave>{troubleText(table)}</Notice>}
+      alarms={alarms}
       notices={<Notices table={table} scene={scene} saving={saving} isDue={isDue} />}
       writing={isDue ? { text: saving.text, setText } : undefined}
       footer={isDue && <SendBar saving={saving} scene={scene} />}

@@ -46,7 +46,9 @@ function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
           <button
             type="button"
             onClick={() => {
-              saving.setText(saving.text + leftover.text);
+              saving.setText(
+                `${saving.text.trimEnd()}\n${leftover.text}`.trimStart(),
+              );
               saving.dismiss(leftover);
             }}
           >
@@ -61,6 +63,39 @@ function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
   ));
 }
 
+/** Those that must be seen from every tab. */
+export function Alarms({ table }: Pick<TableProps, 'table'>) {
+  const { withheld, doubt, membership } = table;
+  const attempt = useAttempt();
+  const [noted, setNoted] = useKept(keyFor(membership, 'doubt-noted'), '');
+  return (
+    <>
+      {withheld && (
+        <Notice isGrave>
+          <p>{attempt.fault ?? messageOf(withheld)}</p>
+          {withheld.code === NEEDS_APPROVAL && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => attempt.run(() => table.approveRelease())}
+            >
+              Those were my last: release them
+            </button>
+          )}
+        </Notice>
+      )}
+      {doubt && doubt !== noted && (
+        <Notice isGrave>
+          {doubt}{' '}
+          <button type="button" onClick={() => setNoted(doubt)}>
+            Noted
+          </button>
+        </Notice>
+      )}
+    </>
+  );
+}
+
 export function Notices({
   table,
   scene,
@@ -68,7 +103,7 @@ export function Notices({
   isDue,
 }: TableProps & { saving: Saving; isDue: boolean }) {
   const { standing, status } = scene;
-  const { membership, withheld } = table;
+  const { membership } = table;
   const attempt = useAttempt();
   const [told, setTold] = useKept(keyFor(membership, 'news-read'), 0);
   const [trustsHost, setTrustsHost] = useKept(keyFor(membership, 'trusts-host'), false);
@@ -105,11 +140,25 @@ export function Notices({
     );
   return (
     <>
-      {withheld && (
-        <Notice isGrave>
-          <p>{messageOf(withheld)}</p>
-          {withheld.code === NEEDS_APPROVAL
-          && act('Those were my last: release them', () => table.approveRelease())}
+      {own && membership.custody !== own.custody && (
+        <Notice>
+          <p>
+            Your keys are now held by{' '}
+            {own.custody === 'self'
+              ? 'you'
+              : own.custody === 'referee'
+                ? 'the referee'
+                : 'a friend'}
+            , which is not what you chose here. Another device, or a backup, may have
+            changed it. Accept that, or choose again under Game.
+          </p>
+          {act('Accept', () => table.changeCustody(own.custody))}
+        </Notice>
+      )}
+      {membership.wished && (
+        <Notice>
+          Your orders for this window are already sealed, so who holds your keys changes
+          with the next.
         </Notice>
       )}
       {leftovers}
@@ -141,7 +190,8 @@ export function Notices({
       {own?.custody === 'referee'
       && standing.host_seat
       && standing.host_seat !== own.name
-      && !trustsHost && (
+      && !trustsHost
+      && !membership.wished && (
         <Notice>
           <p>
             The host plays {standing.host_seat}, and could read your orders and

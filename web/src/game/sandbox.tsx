@@ -1,4 +1,5 @@
 // A copy of the present position, played on with practice dice. Nothing of it leaves the page.
+import type { ComponentChildren } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
 import { Emblem, sideOf } from '../chart/pieces';
@@ -9,6 +10,7 @@ import { momentText } from '../core/standing';
 import type { Scene } from '../core/table';
 import { Chip } from '../ui/controls';
 import { Icon } from '../ui/icon';
+import { Notice } from '../ui/pieces';
 import { joinOrders, orderLines } from './draft';
 import { Tabletop } from './tabletop';
 
@@ -29,6 +31,7 @@ interface Frame {
 }
 
 interface Props {
+  alarms: ComponentChildren;
   scene: Scene;
   seat: string | null;
   orders: string;
@@ -39,7 +42,14 @@ interface Props {
 
 const SEEN = 'sandbox-seen';
 
-export function Sandbox({ scene, seat: realSeat, orders: realOrders, onUse, onLeave }: Props) {
+export function Sandbox({
+  alarms,
+  scene,
+  seat: realSeat,
+  orders: realOrders,
+  onUse,
+  onLeave,
+}: Props) {
   // The real game may move on meanwhile.
   const [{ standing, facts: realFacts, position: real }] = useState(scene);
   const seats = standing.seats.map(({ name }) => name);
@@ -173,6 +183,12 @@ export function Sandbox({ scene, seat: realSeat, orders: realOrders, onUse, onLe
             Resolve
           </button>
         </div>
+      )}
+      alarms={(
+        <>
+          {alarms}
+          {scene.position !== real && <Notice>The real game has moved on.</Notice>}
+        </>
       )}
       tabs={[]}
       tab={tab}

@@ -11,6 +11,8 @@ import { joinOrders, orderLines } from './draft';
 
 interface Page {
   opened: string;
+  epoch: number;
+  step: number;
   moment: string;
   text: string;
   /** What the server last acknowledged, and as which revision. */
@@ -36,6 +38,8 @@ export interface Saving {
   isFromOtherTab: boolean;
   fault?: string;
   send: (isReady: boolean) => void;
+  /** Back to what was sent. */
+  revert: () => void;
   leftovers: Leftover[];
   dismiss: (leftover: Leftover) => void;
 }
@@ -43,16 +47,21 @@ export interface Saving {
 const THIS_TAB = String(Math.random());
 const PAUSE_BEFORE_SAVING = 2000;
 
+function isUnsent({ text, sent }: Page): boolean {
+  return text !== sent && text.trim() !== '';
+}
+
 /** Brings the kept page into line with the game, setting aside whatever that would overwrite. */
 function reconcile(kept: Page | undefined, { standing, stored, position }: Scene, isDue: boolean) {
   const isSameWindow = kept?.opened === standing.opened && isDue;
-  const isUnsent = kept !== undefined && kept.text !== kept.sent && kept.text.trim() !== '';
   if (isSameWindow && (stored?.revision ?? 0) <= kept.revision) return { page: kept };
   const text = stored
     ? joinOrders(orderLines(position.check(stored.orders).orders), stored.notes)
     : '';
   const page: Page = {
     opened: isDue ? standing.opened : '',
+    epoch: standing.epoch,
+    step: standing.step,
     moment: momentText(standing),
     text,
     sent: text,
@@ -63,92 +72,118 @@ function reconcile(kept: Page | undefined, { standing, stored, position }: Scene
     // These very orders arrived, though the reply did not.
   const isSame = isSameWindow && position.check(kept.text).orders === position.check(text).orders;
   if (isSame) return { page: { ...page, text: kept.text, sent: kept.text } };
-  if (!isUnsent) return { page };
+  if (kept?.text.trim() && kept.epoch !== standing.epoch) {
+    return {
+      page,
+      leftover: {
+        why: `The game was set back. These were your orders for: ${kept.moment}.`,
+        text: kept.text,
+      },
+    };
+  }
+  if (!kept || !isUnsent(kept)) return { page };
   const counted = kept.revision ? ' Your last saved orders counted.' : '';
   const why = isSameWindow
     ? 'Newer orders came from another device, and have replaced these.'
-    : `${kept.moment} closed before these were sent.${counted}`;
+    : `${kept.moment} closed before the server had confirmed these.${counted}`;
   return { page, leftover: { why, text: kept.text } };
 }
 
+/** Sends soon after the last keystroke, or at once if the player goes elsewhere. */
+function useAutosave(isWanted: boolean, page: Page, save: () => void): void {
+  const latest = useRef({ isWanted, save });
+  latest.current = { isWanted, save };
+  const saveIfWanted = () => latest.current.isWanted && latest.current.save();
+  useEffect(() => {
+    // The tab that wrote it goes first. It may have been closed, so another follows.
+    const timer = setTimeout(
+      saveIfWanted,
+      PAUSE_BEFORE_SAVING * (page.tab === THIS_TAB ? 1 : 3),
+    );
+    return () => clearTimeout(timer);
+  }, [isWanted, page.text, page.opened]);
+  useEffect(() => {
+    const onHiding = () => document.hidden && saveIfWanted();
+    document.addEventListener('visibilitychange', onHiding);
+    return () => {
+      document.removeEventListener('visibilitychange', onHiding);
+      saveIfWanted();
+    };
+  }, []);
+}
+
 export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: boolean): Saving {
-  const [key, leftoversKey] = [
-    keyFor(table.membership, 'orders'),
-    keyFor(table.membership, 'leftovers'),
-  ];
+  const key = keyFor(table.membership, 'orders');
+  const leftoversKey = keyFor(table.membership, 'leftovers');
+  const setAside = (leftover: Leftover) =>
+    remember(leftoversKey, [...(recall<Leftover[]>(leftoversKey) ?? []), leftover]);
   const [kept, setKept] = useKept<Page | undefined>(key, undefined);
-  const [isSending, setSending] = useState(false);
-  const [fault, setFault] = useState<{ opened: string; text: string; mayPass: boolean }>();
-  const hasSeenWindow = useRef('');
   const [firstWriter] = useState(kept?.tab);
+  const [sending, setSending] = useState(0);
+  const [fault, setFault] = useState<{ opened: string; text: string; mayPass: boolean }>();
+  useEffect(
+    () => (table.trouble ? undefined : setFault((last) => last && { ...last, mayPass: true })),
+    [table.trouble],
+  );
 
   // Another tab may be ahead of this one, and its page is then not this tab's to set aside.
   const isBehind
         = kept !== undefined
           && kept.tab !== THIS_TAB
-          && hasSeenWindow.current === scene.standing.opened
-          && kept.opened !== scene.standing.opened;
+          && (kept.epoch - scene.standing.epoch || kept.step - scene.standing.step) > 0;
   const { page, leftover }
-        = isSending && kept
+        = sending > 0 && kept
           ? { page: kept, leftover: undefined }
           : reconcile(isBehind ? undefined : kept, scene, isDue);
-  hasSeenWindow.current = scene.standing.opened;
-  if (leftover) remember(leftoversKey, [...(recall<Leftover[]>(leftoversKey) ?? []), leftover]);
+  if (leftover) setAside(leftover);
   if (page !== kept && !isBehind && (isDue || kept?.opened)) remember(key, page);
   const [leftovers, setLeftovers] = useKept<Leftover[]>(leftoversKey, []);
 
-  const send = (isReady: boolean) => {
+  const setText = (text: string) => {
+    if (isBehind && isUnsent(kept))
+      setAside({ why: `Another tab wrote these for: ${kept.moment}.`, text: kept.text });
+    setKept({ ...page, text, tab: THIS_TAB });
+    setFault(undefined);
+  };
+  const send = async (isReady: boolean) => {
     const { opened, text } = page;
-    setSending(true);
-    table
-      .send(opened, text, isReady)
-      .then(
-        (revision) => {
-          const now = recall<Page>(key);
-          if (now?.opened === opened) setKept({ ...now, sent: text, revision, isReady });
-          setFault(undefined);
-        },
-        (refusal: unknown) => {
-          const mayPass = isRefusal(refusal, UNREACHABLE, 'too-fast', 'stale-revision');
-          setFault({
-            opened,
-            text: `Not sent. ${messageOf(refusal)} Your orders are kept on this device.`,
-            mayPass,
-          });
-        },
-      )
-      .finally(() => setSending(false));
+    setSending((count) => count + 1);
+    try {
+      const revision = await table.send(opened, page.revision, text, isReady);
+      const now = recall<Page>(key);
+      if (now?.opened === opened) setKept({ ...now, sent: text, revision, isReady });
+      setFault(undefined);
+    } catch (refusal) {
+      const mayPass = isRefusal(refusal, UNREACHABLE, 'too-fast', 'stale-revision');
+      setFault({
+        opened,
+        text: `Not sent. ${messageOf(refusal)} Your orders are kept on this device.`,
+        mayPass,
+      });
+    } finally {
+      setSending((count) => count - 1);
+    }
   };
 
-  const isUnsent = page.text !== page.sent;
+  const isChanged = page.text !== page.sent;
   const ownFault = fault?.opened === page.opened ? fault : undefined;
-  const wouldSave
-        = isDue
-          && maySave
-          && isUnsent
-          && !page.isReady
-          && !isSending
-          && ownFault?.mayPass !== false
-          && !table.trouble;
-  useEffect(() => {
-    if (!wouldSave) return;
-    // The tab that wrote it goes first. It may have been closed, so another follows.
-    const timer = setTimeout(
-      () => send(false),
-      PAUSE_BEFORE_SAVING * (page.tab === THIS_TAB ? 1 : 3),
-    );
-    return () => clearTimeout(timer);
-  }, [wouldSave, page.text, page.opened]);
+  const isFree = sending === 0 && ownFault?.mayPass !== false && !table.trouble;
+  useAutosave(
+    isDue && maySave && isChanged && !page.isReady && isFree,
+    page,
+    () => void send(false),
+  );
 
   const unchanged = page.isReady ? 'ready' : page.revision ? 'draft' : 'empty';
   return {
     text: page.text,
-    setText: (text) => setKept({ ...page, text, tab: THIS_TAB }),
-    state: !isUnsent ? unchanged : page.isReady ? 'changed' : 'unsent',
-    isSending,
+    setText,
+    state: !isChanged ? unchanged : page.isReady ? 'changed' : 'unsent',
+    isSending: sending > 0,
     isFromOtherTab: page.tab !== THIS_TAB && page.tab !== firstWriter,
     fault: ownFault?.text,
-    send,
+    send: (isReady) => void send(isReady),
+    revert: () => setText(page.sent),
     leftovers,
     dismiss: (gone) => setLeftovers(leftovers.filter(({ text }) => text !== gone.text)),
   };

@@ -72,13 +72,14 @@ function Time({ table, scene: { status, standing }, own }: SeatProps) {
 function Keys({ table, own }: SeatProps) {
   const attempt = useAttempt();
   const [isAskingFriend, setAskingFriend] = useState(false);
-  const { custody = '' } = table.membership;
+  const { wished, custody: chosen = '' } = table.membership;
+  const custody = wished ?? chosen;
   const choose = (choice: string) => () => {
     setAskingFriend(false);
     attempt.run(() => table.changeCustody(choice));
   };
   const hasFriend = isAskingFriend || custody.startsWith('key-');
-  const isChosen = (choice: string) => !hasFriend && custody === choice && own.custody === choice;
+  const isChosen = (choice: string) => !hasFriend && custody === choice && own.custody === chosen;
   return (
     <details>
       <summary>Who holds my keys</summary>
@@ -93,6 +94,11 @@ function Keys({ table, own }: SeatProps) {
           A friend
         </Chip>
       </div>
+      {wished && (
+        <p class="faint">
+          From the next window, since your orders for this one are already sealed.
+        </p>
+      )}
       {isChosen('referee') && (
         <p class="faint">
           No other player can see your orders early, but the host could, and could foresee
@@ -205,8 +211,9 @@ function Links({ table, scene: { standing } }: TableProps) {
       <details onToggle={() => setShowsCode(false)}>
         <summary>Play on another device</summary>
         <p class="faint">
-          Open this recovery code there. Keep a copy too: it is the only way back if this
-          browser's data is cleared. Whoever has it can play as you in all your games.
+          This recovery code brings your seat in this game to another device. Keep a copy
+          too: it is the only way back if this browser's data is cleared. Whoever has it
+          can play as you in all your games.
         </p>
         {showsCode ? (
           <Shareable link={`${seatLink(membership)}#${membership.seed}`} startsAsCode />

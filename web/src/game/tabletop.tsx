@@ -79,6 +79,12 @@ function Stage({
   );
   const play = board.usePlay({ ...position, draft, lookAt: (place) => camera.lookAt(place) });
   const { now } = reel;
+  // Before the tap does its own work, which may be to look somewhere else.
+  const interrupt = () => {
+    camera.lookAt(board.bounds(position.view));
+    camera.isSettled = true;
+    reel.stop();
+  };
   useEffect(() => now?.beat.focus && camera.lookAt(now.beat.focus), [now?.beat]);
   return (
     <>
@@ -104,7 +110,7 @@ function Stage({
         aria-label="Orders"
         tabindex={0}
         hidden={tab !== 'Orders'}
-        onClickCapture={now && reel.stop}
+        onClickCapture={now && interrupt}
       >
         {notices}
         <Hint text={draft && play.hint} />
@@ -157,7 +163,10 @@ export function Tabletop(props: Props) {
   const briefing = useLoaded(() => history.positionAt(0), []).value?.report.story ?? [];
   // Ships travel, so each new turn, and each end of a replay, brings them all back into sight.
   const isReplaying = Boolean(reel.now);
-  useEffect(() => camera.lookAt(board.bounds(position.view)), [position.view.turn, isReplaying]);
+  useEffect(() => {
+    if (!camera.isSettled) camera.lookAt(board.bounds(position.view));
+    camera.isSettled = false;
+  }, [position.view.turn, isReplaying]);
   const records = useMemo(() => <board.Records {...position} />, [position]);
   const tabs: Tab[] = [
     { name: 'Orders', content: null },

@@ -15,7 +15,6 @@ function enter(link: Link): void {
 }
 
 async function accept(link: Link): Promise<void> {
-  if (!link.secret) throw new Error('this link has lost its end, from the # on; copy it whole');
   try {
     await takeUp(link);
   } catch (fault) {

@@ -2,7 +2,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Emblem, sideOf } from '../chart/pieces';
 import { Session, type Status } from '../core/api';
-import { readLink, routeTo } from '../core/joining';
+import { isRefusal } from '../core/engine';
+import { reachable, readLink, routeTo } from '../core/joining';
 import { forgetMembership, keyFor, type Membership, memberships } from '../core/keeping';
 import { isWaitingFor, momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
@@ -15,6 +16,8 @@ interface Line {
   membership: Membership;
   status?: Status;
   fault?: string;
+  /** The server answers, and does not know this player. */
+  isGone?: boolean;
 }
 
 function urgency({ membership, status }: Line): string {
@@ -24,7 +27,7 @@ function urgency({ membership, status }: Line): string {
 }
 
 function GameLine({
-  line: { membership, status, fault },
+  line: { membership, status, fault, isGone },
   onForget,
 }: {
   line: Line;
@@ -48,8 +51,12 @@ function GameLine({
           {fault ?? (isMine ? <strong>{text}</strong> : text)}
         </p>
       </a>
-      {(fault ?? status?.result) && (
-        <Confirmed label="Forget" question="" onConfirm={onForget} />
+      {(isGone || status?.result) && (
+        <Confirmed
+          label="Forget"
+          question="Drop it from this device?"
+          onConfirm={onForget}
+        />
       )}
     </li>
   );
@@ -65,7 +72,11 @@ export function MyGames() {
     sessions.set(key, session);
     return session.json<Status>('').then(
       (status) => ({ membership, status }),
-      (fault: unknown) => ({ membership, fault: messageOf(fault) }),
+      (fault: unknown) => ({
+        membership,
+        fault: messageOf(fault),
+        isGone: isRefusal(fault, 'unauthorised'),
+      }),
     );
   };
   const { value: lines, fault } = useLoaded(
@@ -77,13 +88,10 @@ export function MyGames() {
   );
   const waiting = lines?.filter((line) => urgency(line).startsWith('0')).length;
   const open = async (form: FormData) => {
-    const link = readLink(fieldOf(form, 'link'));
-    if (!link) throw new Error('that is not an invitation or a recovery code');
-    const place
-            = link.seat === null
-              ? `watch/${link.game}`
-              : `join/${link.game}/${encodeURIComponent(link.seat)}`;
-    location.assign(`/${place}#${link.secret}`);
+    // To the server that it names, which may not be this one.
+    const [text = ''] = /https?:\/\/[^\s'">]+/.exec(fieldOf(form, 'link')) ?? [];
+    if (!readLink(text)) throw new Error('that is not an invitation or a recovery code');
+    location.assign(reachable(text));
   };
   useTitle(`${waiting ? `● ${waiting} waiting: ` : ''}My games`);
   return (
