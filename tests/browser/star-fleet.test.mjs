@@ -1,5 +1,6 @@
 // Star Fleet Battles by pointing. Dice are real, so nothing here hangs on how they fall.
 import assert from 'node:assert/strict';
+import { Player } from '../system/stranger/client.mjs';
 import { createGame } from '../system/support/games.mjs';
 import { readSource } from '../system/support/program.mjs';
 import {
@@ -41,8 +42,9 @@ browserTest('two browsers fight a plasma duel with a direct shot', async ({ serv
   await Promise.all([ready(red), ready(blue)]);
 
   await reaches(red, 'plot');
-  await press(red, 'Close up');
-  await red.locator('.sf-offer.FD').nth(1).tap();
+  // The hexes are still too small for a finger, so the first tap also closes in.
+  const { x, y, width, height } = await red.locator('.sf-offer.FD').nth(3).boundingBox();
+  await red.touchscreen.tap(x + width + 8, y + height / 2);
   await red.locator('.sf-offer.SR').tap();
   assert.ok(await button(red, 'Slip right').isDisabled(), 'two sideslips may not run together');
   await red.getByRole('row', { name: /67%/ }).getByRole('button').click();
@@ -50,7 +52,7 @@ browserTest('two browsers fight a plasma duel with a direct shot', async ({ serv
   await press(red, /^B type S/, 'Add order');
   await assertOrders(
     red,
-    'Sunder: move 2 SR',
+    'Sunder: move 4 SR',
     'Sunder: fire 1-8 at plasma when range <= 2',
     'Sunder: fire A directly at Cresset when range <= 10',
   );
@@ -83,51 +85,158 @@ browserTest('two browsers fight a plasma duel with a direct shot', async ({ serv
   assert.deepEqual(audit.custody, { red: 'referee', blue: 'self' });
 });
 
-browserTest('the rarer orders can be pointed at, and typing redraws', async ({ server, open }) => {
-  const scenario = duel({ name: 'Vesper', design: 'Nightjar', at: '2205/D', speed: 4 }, CRESSET);
-  const { invites } = await createGame(server, { scenario, bots: ['blue'] });
-  const page = await takeSeat(await open(invites.red));
+async function add(page, title, ...presses) {
+  await choose(page, 'Other orders', title);
+  await press(page, ...presses, 'Add order');
+}
 
-  await choose(page, 'Tube A', 'type R, 2 of 3 turns armed, delayed · 2 power');
+/** Red gets these ships, far from a blue that does nothing and never breaks. */
+async function drill({ server, open }, ships, fields, device) {
+  const scenario = { ...duel(ships[0], { ...CRESSET, speed: 0 }), ...fields };
+  scenario.seats[0].ships = ships;
+  scenario.designs.push(JSON.parse(readSource('common/scenarios/hot-iron.json')).designs[1]);
+  const { invites } = await createGame(server, { scenario });
+  const blue = await new Player(server, invites.blue).join();
+  const page = await takeSeat(await open(invites.red, device));
+  const goOn = async (moment, isBlueDue = true) => {
+    assert.equal(await page.locator('.remarks .fault').count(), 0);
+    if (isBlueDue) await blue.order({ open: 'standing break auto' });
+    await ready(page);
+    await reaches(page, moment);
+  };
+  return { page, goOn };
+}
+
+browserTest('the rarer orders can be pointed at, and typing redraws', async (rig) => {
+  const vesper = { name: 'Vesper', design: 'Nightjar', at: '2205/D', speed: 4 };
+  const { page, goOn } = await drill(rig, [vesper]);
+
+  await choose(page, 'Tube A', '2 power · type R, 2 of 3 turns armed, delayed');
   await press(page, 'Cloak');
   await unfold(page, 'Change speed');
   await press(page, 'Add a change of speed', 'More Change 1: speed');
   await unfold(page, 'Reinforce');
   await press(page, 'More reinforcement of #2');
+  await choose(page, 'Tube C', '0 power · empty');
   await unfold(page, 'Find more power');
-  await press(page, 'Minimum shields');
+  await press(page, 'Minimum shields', 'Erratic');
   await assertOrders(
     page,
-    'Vesper: speed 4, 5 from 4; delay A; reinforce #2 1; cloak; minimum shields',
+    'Vesper: speed 4, 5 from 4; drop C; delay A; reinforce #2 1; cloak; erratic; minimum shields',
   );
-  await ready(page);
+  await goOn('plot');
 
-  await reaches(page, 'plot');
   await orderText(page).fill('Vesper: move 1 TL');
   await page.getByText('2 of 5 plotted: 2307/C').waitFor();
-  await choose(page, 'Other orders', 'Spend reserve power');
-  await choose(page, 'Spend on', 'A');
-  await choose(page, 'Power', '3');
-  await press(page, 'Add order', 'Fire directly', 'Add order');
+  await press(page, 'Remove move 1 TL');
+  await button(page, 'Finish A').last().click();
+  await press(page, 'Add order');
+  await button(page, 'Fire A').last().click();
+  await press(page, 'Add order');
   await choose(page, 'Other orders', 'Launch a pseudo-plasma');
   await press(page, '+ Impulse', '+ Condition');
   await choose(page, 'Last impulse', '20');
   await choose(page, 'Condition 2', 'it shows shield');
-  await press(page, 'Add order', 'Cloak on');
-  await press(page, '+ Condition');
+  await press(page, 'Add order', 'Cloak on', '+ Condition');
   await choose(page, 'Condition 1', 'the enemy has launched');
+  await press(page, 'Add order', 'Erratic on', 'Add order');
+  await add(page, 'Slip left later');
+  await choose(page, 'Other orders', 'Turn right later');
+  await press(page, 'Remove condition 1', '+ Impulse');
+  await choose(page, 'First impulse', '12');
   await press(page, 'Add order');
-  await choose(page, 'Other orders', 'Rank weapons to lose first');
-  await press(page, /^6 ph-3/, /^B type F/, 'Add order', 'Remove move 1 TL');
-  await unfold(page, 'Breaks');
-  await press(page, 'No breaks this turn');
+  await add(page, 'Rank weapons to lose first', /^6 ph-3/, /^B type F/);
+  await press(page, 'Break', 'Remove condition 1', '+ Impulse');
+  await choose(page, 'First impulse', '6');
+  await press(page, 'Add order');
   await assertOrders(
     page,
-    'no breaks',
-    'Vesper: reserve 3 to A',
-    'Vesper: fire A directly at Cresset when range <= 5',
+    'Vesper: fire 1-6 at plasma when range <= 2',
+    'Vesper: reserve 3 to A when range <= 15',
+    'Vesper: fire A directly at Cresset when range <= 15',
     'Vesper: launch A pseudo at Cresset on 1-20 when range <= 10 and facing #1',
     'Vesper: cloak on when launched',
+    'Vesper: erratic on',
+    'Vesper: SL when range <= 12',
+    'Vesper: TR on 12',
     'Vesper: lose 6 B',
+    'Vesper: break on 6',
   );
+  await goOn('1.6, break');
+
+  await add(page, 'Clear the earlier plot');
+  await add(page, 'Erratic off');
+  await add(page, 'Emergency stop');
+  await add(page, 'Disengage');
+  await add(page, 'Cloak on, trusting to ECM');
+  await press(page, 'Cloak off', '+ Condition', 'Add order');
+  await add(page, 'Fire phasers as ph-3');
+  await add(page, 'Spend reserve power');
+  await choose(page, 'Other orders', 'Evade something else');
+  await choose(page, 'Target', 'the nearest plasma');
+  await press(page, 'Add order');
+  await unfold(page, 'Breaks');
+  await press(page, 'No breaks this turn', 'Waive every break');
+  await assertOrders(
+    page,
+    'standing break auto',
+    'no breaks',
+    'Vesper: evade plasma',
+    'Vesper: clear',
+    'Vesper: erratic off',
+    'Vesper: stop',
+    'Vesper: disengage',
+    'Vesper: cloak on with ecm',
+    'Vesper: cloak off when range <= 10',
+    'Vesper: fire 1-6 as ph-3 at Cresset when range <= 5',
+    'Vesper: reserve 1 to #1',
+  );
+  await goOn('Over', false);
+});
+
+browserTest('a squadron in a nebula arms each way, and launches a weasel', async (rig) => {
+  const ships = ['Sunder', 'Cudgel', 'Lull', 'Idle'].map((name, index) =>
+    ({ name, design: index % 2 ? 'Mattock' : 'Assegai', at: `${24 + 2 * index}18/D`, speed: 2 }));
+  const { page, goOn } = await drill(rig, ships, { turns: 3, nebula: true }, { phone: true });
+
+  await choose(page, 'Tube A', '6 power · enveloping type G, ready this turn only');
+  await choose(page, 'Tube B', '8 power · shotgun type S, ready this turn only');
+  await press(page, 'Weasel', 'Next ship');
+  await choose(page, 'Photon A', '3 power · overload photon +2, ready');
+  await choose(page, 'Photon B', '1 power · proximity photon, ready');
+  await choose(page, 'Disruptor D', '4 power · overload disruptor, ready this turn only');
+  await press(page, 'Arm every empty tube', 'Next ship', 'Less speed', 'Less speed', 'More ECM');
+  for (const words of ['Reinforce', 'Change speed', 'Find more power']) await unfold(page, words);
+  await press(page, 'More Tactical turns, at rest', 'More General reinforcement');
+  await press(page, 'More From batteries', 'No fire control');
+  await assertOrders(
+    page,
+    'Sunder: speed 2; arm A as G enveloping; arm B shotgun; weasel',
+    'Cudgel: speed 2; arm A overload 2; arm B proximity; arm D overload; arm E',
+    'Lull: speed 0; tactical 1; ecm 1; general 2; batteries 1; no fire control',
+  );
+  await goOn('plot');
+
+  await press(page, 'Launch', 'Add order', 'Fire', 'Add order');
+  await goOn('Turn 2, energy');
+  await unfold(page, 'Find more power');
+  await press(page, 'Weasel', 'Less To the phaser capacitor');
+  assert.match(await orderText(page).inputValue(), /^Sunder: speed 2; .*phasers \d/);
+  await goOn('Turn 2, plot');
+  await press(page, 'Launch the wild weasel', 'Remove condition 1', 'Add order');
+  await goOn('Turn 3, energy');
+  await page.locator('.sf-weasel').waitFor();
+  await inspect(page, 'star-fleet-weasel');
+
+  await showTab(page, 'Log');
+  await press(page, 'Earlier', /P1 envelops Cresset/);
+  await page.locator('.sf-flash').waitFor({ state: 'attached' });
+  assert.equal(await page.locator('.sf-flash path').count(), 6);
+
+  // Only blue has shields to repair.
+  await showTab(page, 'Game');
+  await press(page, 'Try things out in a sandbox', 'blue');
+  await unfold(page, 'Reinforce');
+  await press(page, 'More Repair #1');
+  assert.match(await orderText(page).inputValue(), /^Cresset: .*repair #1 2/);
 });

@@ -2,7 +2,7 @@
 
 #include "rules/star_fleet/imagine.h"
 
-enum { ASK_RANGE, ASK_ARCS, ASK_ENERGY, ASK_PLOT };
+enum { ASK_RANGE, ASK_ARCS, ASK_SHIELDS, ASK_ENERGY, ASK_PLOT };
 
 enum { FARTHEST_HEX = 9999, DEGREES_A_BEARING = 360 / BEARINGS };
 
@@ -100,7 +100,7 @@ static bool advise_plot(const Adviser *adviser, const Field *named, Value *answe
 bool sf_advise(Arena *arena, const Facts *facts, Typed typed, const Field *question, Value *answer)
 {
     int ask = field_choice(field_at(question, "ask"),
-                           texts_of(CHOICES("range", "arcs", "energy", "plot")));
+                           texts_of(CHOICES("range", "arcs", "shields", "energy", "plot")));
     if (ask == ASK_RANGE) {
         Hex from = read_hex(field_at(question, "from"));
         value_put_number(answer, "range", hex_range(from, read_hex(field_at(question, "to"))));
@@ -114,10 +114,14 @@ bool sf_advise(Arena *arena, const Facts *facts, Typed typed, const Field *quest
         put_arcs(arena, ship, answer);
         return true;
     }
+    Adviser adviser = {arena, battle, ship, INDEX_IN(battle->ships, ship)};
+    if (ask == ASK_SHIELDS) {
+        sf_advise_shields(&adviser, question, answer);
+        return field_ok(question);
+    }
     if (battle->over || ship->seat != facts->viewer || !sf_in_play(ship) ||
         (ask == ASK_ENERGY) != (battle->window == WINDOW_ENERGY))
         return field_fail(question, "%s takes no such orders from you now", ship->name);
-    Adviser adviser = {arena, battle, ship, INDEX_IN(battle->ships, ship)};
     adviser.orders = read_text(&adviser, sf_check(arena, facts, typed).parts.items[0].text).orders;
     if (ask == ASK_PLOT)
         return advise_plot(&adviser, field_at(question, "target"), answer);

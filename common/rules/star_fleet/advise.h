@@ -23,6 +23,7 @@ const char *sf_order_line(const Adviser *adviser, const Order *order);
 
 void sf_put_place(Value *object, Position at);
 
+void sf_advise_shields(const Adviser *adviser, const Field *question, Value *answer);
 void sf_advise_energy(const Adviser *adviser, Value *answer);
 void sf_advise_course(const Adviser *adviser, Value *answer);
 void sf_advise_actions(const Adviser *adviser, Value *answer);

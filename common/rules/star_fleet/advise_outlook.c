@@ -17,8 +17,43 @@ static bool could_fire(const Battle *battle, const Ship *ship, int weapon, Targe
     return is_ready && sf_fire_obstacle(battle, ship, weapon, target) == REASON_NONE;
 }
 
+// As the largest torpedo that so much power allows. Returns what that takes, or 0 if it is too
+// little.
+static int finish_tube(Ship *ship, int tube, int spare)
+{
+    Charge *best = &ship->secrets.charges[tube];
+    const Charge begun = *best;
+    int needed = 0;
+    for (int points = 1; points <= spare; points++) {
+        Charge tried = begun;
+        if (sf_top_up(ship, tube, points, &tried) && (!needed || tried.type < best->type)) {
+            *best = tried;
+            needed = points;
+        }
+    }
+    return needed;
+}
+
+// Spends the reserve power that is plotted for tubes, whenever that is for. Then finishes any other
+// tube that the batteries could, and notes in `needs` what each would take.
+static void top_up_tubes(Ship *ship, int needs[MOST_TUBES])
+{
+    int spare = ship->secrets.batteries;
+    FOR_EACH (const Order, order, ship->secrets.plot) {
+        if (order->verb != VERB_RESERVE)
+            continue;
+        spare -= order->amount;
+        int tube = sf_next_weapon(order->weapons, 0);
+        if (order->use == VERB_ARM)
+            sf_top_up(ship, tube, order->amount, &ship->secrets.charges[tube]);
+    }
+    FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES)
+        if (!sf_is_armed(&ship->secrets.charges[tube]))
+            needs[tube] = finish_tube(ship, tube, spare);
+}
+
 static void put_chance(Arena *arena, const Battle *battle, const Ship *ship, Target target,
-                       Value *object)
+                       const int needs[MOST_TUBES], Value *object)
 {
     const Ship *enemy = sf_ship_of(battle, target);
     value_put_number(object, "impulse", battle->impulse);
@@ -35,6 +70,7 @@ static void put_chance(Arena *arena, const Battle *battle, const Ship *ship, Tar
         Value *odds = value_put(shots, NULL, VALUE_OBJECT);
         value_put_text(odds, "weapon", sf_weapon_name(arena, weapon));
         value_put_truth(odds, "is_plasma", sf_is_plasma(shot.type));
+        value_put_number(odds, "reserve", weapon < MOST_TUBES ? needs[weapon] : 0);
         value_put_number(odds, "chance", chances_at_least(chances, 1));
         value_put_number(odds, "mean", chances_mean(chances));
         value_put_number(odds, "most", chances.count - 1);
@@ -82,6 +118,8 @@ void sf_advise_outlook(const Adviser *adviser, Target target, Value *answer)
     Ship *ship = &battle.ships.items[adviser->number];
     // The odds are those that it will have once it is out from under its cloak.
     ship->cloak.fade = 0;
+    int needs[MOST_TUBES] = {0};
+    top_up_tubes(ship, needs);
     value_put_text(answer, "target",
                    target.kind == TARGET_SHIP ? sf_target_name(arena, &battle, target) : NULL);
     Value *chances = value_put(answer, "chances", VALUE_LIST);
@@ -89,7 +127,7 @@ void sf_advise_outlook(const Adviser *adviser, Target target, Value *answer)
     Resolver resolver = {arena, &battle};
     for (;;) {
         if (battle.mid_impulse && sf_in_play(ship) && sf_counter_of(&battle, target))
-            put_chance(arena, &battle, ship, target, value_put(chances, NULL, VALUE_OBJECT));
+            put_chance(arena, &battle, ship, target, needs, value_put(chances, NULL, VALUE_OBJECT));
         if (!sf_rehearse_impulse(&resolver))
             break;
         sf_move_torpedoes(&resolver);

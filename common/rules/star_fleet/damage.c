@@ -64,15 +64,20 @@ static int hit_shield(Ship *ship, int shield, int damage, Absorbed *absorbed)
 }
 
 // The points that will not divide by six go one each to the strongest shields (FP5.31).
-static int envelop(Ship *ship, int damage, Absorbed *absorbed)
+void sf_share_out(const int shields[SHIELDS], int damage, int shares[SHIELDS])
 {
-    int shares[SHIELDS];
     for (int shield = 0; shield < SHIELDS; shield++) {
         int stronger = 0;
         for (int other = 0; other < SHIELDS; other++)
-            stronger += ship->shields[other] + (other < shield) > ship->shields[shield];
+            stronger += shields[other] + (other < shield) > shields[shield];
         shares[shield] = damage / SHIELDS + (stronger < damage % SHIELDS);
     }
+}
+
+static int envelop(Ship *ship, int damage, Absorbed *absorbed)
+{
+    int shares[SHIELDS];
+    sf_share_out(ship->shields, damage, shares);
     int through = 0;
     for (int shield = 0; shield < SHIELDS; shield++)
         through += hit_shield(ship, shield, shares[shield], absorbed);

@@ -12,6 +12,9 @@ int sf_add_damage_from(Resolver *resolver, const Ship *ship, const Counter *sour
 // A ship's own weapon hurts it, on the shield that faces its target.
 void sf_feed_back(Resolver *resolver, const Ship *ship, const Counter *target, int damage);
 
+// How an enveloping torpedo's damage falls on those shields.
+void sf_share_out(const int shields[SHIELDS], int damage, int shares[SHIELDS]);
+
 // Applies every volley, and then every explosion that follows from them.
 void sf_land_volleys(Resolver *resolver);
 

@@ -110,6 +110,49 @@ TEST(a_torpedo_strikes_when_the_outlook_says)
     EXPECT_NUMBER(number_at(strike, "strength"), nth(EVENT_STRIKE, 0)->shot->strength);
 }
 
+TEST(a_tube_that_reserve_power_would_finish_has_odds)
+{
+    DUEL("", RED("Gunner", "2201/D", TUBE(r)), BLUE("Mark", "2205/A"));
+    ANSWER("Gunner: delay A", "");
+    for (int is_ordered = 0; is_ordered <= 1; is_ordered++) {
+        const Value *told = plot_advice(is_ordered ? "Gunner: reserve 3 to A within 4" : "");
+        const Value *shot =
+            value_item(value_field(value_item(value_field(told, "chances"), 0), "shots"), 0);
+        EXPECT_NUMBER(number_at(shot, "reserve"), is_ordered ? 0 : 3);
+        EXPECT_NUMBER(number_at(shot, "most"), 25);
+    }
+    const Value *spent = value_field(plot_advice("Gunner: reserve 4 to #1"), "chances");
+    EXPECT_NUMBER(value_count(value_field(value_item(spent, 0), "shots")), 0);
+}
+
+static const char *shields_after_change(int index)
+{
+    const Value *told = advice(
+        NULL, "{'ask':'shields','ship':'Mark','first_event':0,'before':[60,60,60,60,60,60]}", "");
+    Values shields =
+        items_of(value_field(value_item(value_field(told, "changes"), index), "shields"));
+    Texts figures = {0};
+    FOR_EACH (const Value *, boxes, shields)
+        texts_add(arena, &figures, "%.0f", value_number(*boxes));
+    return text_join(arena, figures, " ", " ");
+}
+
+TEST(a_replay_is_told_what_each_enveloping_hit_left_of_each_shield)
+{
+    const char *energy = "Gunner: arm A B enveloping";
+    const char *reinforced = "Mark: reinforce #3 4";
+    face_off("", TUBE(g) TUBE(g), 3, "", "");
+    TURN(energy, reinforced, "Gunner: launch A on 1", "");
+    const char *after_one = shields_of("Mark");
+    EXPECT_TEXT(after_one, "54 54 58 55 55 55");
+    EXPECT_TEXT(shields_after_change(0), after_one);
+
+    face_off("", TUBE(g) TUBE(g) PHASERS(1), 3, "", "");
+    TURN(energy, reinforced, "Gunner: launch A on 1; fire 1 on 10; launch B on 15", "");
+    EXPECT_TEXT(shields_after_change(0), after_one);
+    EXPECT_TEXT(shields_after_change(2), shields_of("Mark"));
+}
+
 TEST(only_public_questions_are_answered_about_a_strangers_ship)
 {
     face_off("", TUBE(s), 10, "", "");

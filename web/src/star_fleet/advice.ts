@@ -62,6 +62,8 @@ export interface Offer extends Stride {
 export interface Shot {
   weapon: string;
   is_plasma: boolean;
+  /** The reserve power that would have to be ordered first, to finish it. */
+  reserve: number;
   /** Of doing any damage. */
   chance: number;
   mean: number;
@@ -128,12 +130,22 @@ export interface PlotAdvice {
 /** By weapon, in degrees clockwise from the bow. */
 export type Arcs = Record<string, { from: number; to: number }[]>;
 
+/** A ship's shields as they stood just after the view's event of that index. */
+export interface ShieldChange {
+  event: number;
+  shields: number[];
+}
+
 type Asked = Pick<Position<View>, 'advise'>;
 
 export const askRange = ({ advise }: Asked, from: Hex, to: Hex) =>
   advise<{ range: number }>({ ask: 'range', from, to }).range;
 
 export const askArcs = ({ advise }: Asked, ship: string) => advise<Arcs>({ ask: 'arcs', ship });
+
+export const askShields = ({ advise }: Asked, ship: string, before: number[], firstEvent: number) =>
+  advise<{ changes: ShieldChange[] }>({ ask: 'shields', ship, before, first_event: firstEvent })
+    .changes;
 
 export const askEnergy = ({ advise }: Asked, ship: string, orders: string) =>
   advise<EnergyAdvice>({ ask: 'energy', ship }, orders);

@@ -1,11 +1,13 @@
 // A turn's replay, one beat to an impulse.
 import type { Beat, Position } from '../board';
 import type { Passage } from '../core/rules';
+import { askShields } from './advice';
 import { Counters } from './counters';
 import { Effects, hasEffect } from './effects';
 import { MapSheet } from './map_sheet';
 import {
-  type Counter, driftOf, glide, isMovement, placeEvents, type Scene, sceneAfter, sceneOf,
+  type Counter, driftOf, glide, isMovement, type PlacedEvent, placeEvents, type Scene, sceneAfter,
+  sceneOf,
 } from './scene';
 import { isInPlay, type View } from './view';
 
@@ -29,11 +31,26 @@ function followedIn({ ships }: Scene, viewer: string | null): Counter | undefine
   return afloat.find(({ seat }) => seat === viewer) ?? afloat[0];
 }
 
-export function beats(before: Position<View>, { view }: Position<View>, story: Passage[]): Beat[] {
+function eventsSince(before: View, after: Position<View>): PlacedEvent[] {
+  // A sandbox may begin at a break, with some of the turn already played.
+  const known = before.window === 'break' ? before.events.length : 0;
+  const placed = placeEvents(after.view.events);
+  const worn = new Set(placed.map(({ type, ship }) => ['volley', 'repair'].includes(type) && ship));
+  for (const { name, shields } of before.ships.filter((ship) => worn.has(ship.name))) {
+    for (const change of askShields(after, name, shields, known)) {
+      const event = placed[change.event];
+      if (event) event.shieldsLeft = change.shields;
+    }
+  }
+  return placed.slice(known);
+}
+
+export function beats(before: Position<View>, after: Position<View>, story: Passage[]): Beat[] {
+  const { view } = after;
   const told = linesByImpulse(story);
-  const placed = placeEvents(view.events);
+  const placed = eventsSince(before.view, after);
   const impulses = new Set([...told.keys(), ...placed.map(({ impulse }) => impulse)]);
-  let scene = sceneOf(before.view, driftOf(view.events));
+  let scene = sceneOf(before.view, driftOf(placed));
   return [...impulses].sort((one, other) => one - other).map((impulse) => {
     const events = placed.filter((event) => event.impulse === impulse);
     const effects = events.filter(hasEffect);

@@ -2,6 +2,7 @@
 import { useContext } from 'preact/hooks';
 import { pointList } from '../chart/geometry';
 import { Pin, Scale, type Side, sideOf } from '../chart/pieces';
+import { CounterLabels } from './counter_labels';
 import { ORIGIN, toward } from './hexes';
 import {
   type Counter, countersOf, type Scene, type ShipCounter, type TorpedoCounter,
@@ -9,9 +10,13 @@ import {
 import type { View } from './view';
 
 const SHIELD_REACH = 17;
+const CROWD = 8;
 
-/** Counters grow with their hexes, but stay legible when those are tiny. */
-export const useCounterSize = () => Math.min(1.7, Math.max(0.85, useContext(Scale) / 38));
+/** Counters grow with their hexes. When those are tiny they stay legible, unless in a crowd. */
+export function useCounterSize({ ships }: Scene): number {
+  const smallest = ships.length > CROWD ? 0.45 : 0.85;
+  return Math.min(1.7, Math.max(smallest, useContext(Scale) / 38));
+}
 
 /** One side of the ring of shields, counted from 0 at the bow. */
 export function shieldPath(index: number, reach = SHIELD_REACH): string {
@@ -31,12 +36,12 @@ function Shields({ ship }: { ship: ShipCounter }) {
 interface ShipProps {
   ship: ShipCounter;
   side: Side;
+  size: number;
   isChosen: boolean;
   onPick?: () => void;
 }
 
-function ShipMark({ ship, side, isChosen, onPick }: ShipProps) {
-  const size = useCounterSize();
+function ShipMark({ ship, side, size, isChosen, onPick }: ShipProps) {
   const isWreck = ship.status === 'destroyed';
   return (
     <Pin
@@ -55,50 +60,27 @@ function ShipMark({ ship, side, isChosen, onPick }: ShipProps) {
   );
 }
 
-interface LabelProps {
-  ship: ShipCounter;
-  isChosen: boolean;
-  hasFigures: boolean;
-}
+type MarkProps = Pick<ShipProps, 'side' | 'size'>;
 
-function ShipLabel({ ship, isChosen, hasFigures }: LabelProps) {
-  const reach = SHIELD_REACH * useCounterSize() + 10;
-  // The name of the ship in hand goes astern, off the hexes that it is offered.
-  const way = isChosen && toward(ORIGIN, ship.angle, 1).y < 0 ? 1 : -1;
-  const note = ship.status === 'active' ? ship.isCloaked && 'cloaked' : ship.status;
-  return (
-    <Pin at={ship.at}>
-      {hasFigures && ship.shields.map((left, index) => {
-        const { x, y } = toward(ORIGIN, ship.angle + 60 * index, reach);
-        return <text class="sf-figure" x={x} y={y + 3}>{left}</text>;
-      })}
-      <text class="sf-name" y={4 + way * (reach + (hasFigures ? 13 : 1))}>
-        {note ? `${ship.name} (${note})` : ship.name}
-      </text>
-    </Pin>
-  );
-}
-
-function TorpedoMark({ torpedo, side }: { torpedo: TorpedoCounter; side: Side }) {
-  const size = useCounterSize();
+function TorpedoMark({ torpedo, side, size }: MarkProps & { torpedo: TorpedoCounter }) {
   return (
     <Pin at={torpedo.at} class={`sf-torpedo ${side.className} ${torpedo.isPseudo ? 'pseudo' : ''}`}>
       <g transform={`rotate(${torpedo.angle}) scale(${size})`}>
         <path d="M-5.5 0A5.5 5.5 0 0 1 5.5 0Q4 7 0 14-4 7-5.5 0Z" />
         <circle r={2.4} />
       </g>
-      <text y={13 * size + 11}>
-        {torpedo.name} · {torpedo.strength}{torpedo.isPseudo && ' pseudo'}
-      </text>
     </Pin>
   );
 }
 
-function WeaselMark({ weasel, side }: { weasel: Counter; side: Side }) {
+// It stands aside from the middle of its hex, where its ship often still is.
+function WeaselMark({ weasel, side, size }: MarkProps & { weasel: Counter }) {
   return (
     <Pin at={weasel.at} class={`sf-weasel ${side.className}`}>
-      <circle r={11} />
-      <text y={4}>W</text>
+      <g transform={`scale(${0.8 * size}) translate(15 13)`}>
+        <circle r={11} />
+        <path d="M-6-4-3 5 0-2 3 5 6-4" />
+      </g>
     </Pin>
   );
 }
@@ -113,8 +95,11 @@ interface CountersProps {
 }
 
 export function Counters({ view, scene, chosen, read, onPick }: CountersProps) {
+  const size = useCounterSize(scene);
   const side = ({ seat }: Counter) => sideOf(view.seats, seat);
-  const ships = scene.ships.filter(({ status }) => status !== 'disengaged');
+  // The ship in hand goes on top of any that share its hex.
+  const ships = scene.ships.filter(({ status }) => status !== 'disengaged')
+    .sort((one, other) => Number(one.name === chosen) - Number(other.name === chosen));
   const torpedoes = scene.torpedoes.filter(({ strength }) => strength > 0);
   return (
     <>
@@ -124,24 +109,32 @@ export function Counters({ view, scene, chosen, read, onPick }: CountersProps) {
           points={pointList([...counter.trail, counter.at])}
         />
       ))}
-      <g>{scene.weasels.map((weasel) => <WeaselMark weasel={weasel} side={side(weasel)} />)}</g>
       <g>
         {ships.map((ship) => (
           <ShipMark
             key={ship.name}
             ship={ship}
             side={side(ship)}
+            size={size}
             isChosen={ship.name === chosen}
             onPick={onPick && (() => onPick(ship.name))}
           />
         ))}
       </g>
       <g>
-        {ships.map((ship) => (
-          <ShipLabel ship={ship} isChosen={ship.name === chosen} hasFigures={ship.name === read} />
-        ))}
+        {torpedoes.map((torpedo) =>
+          <TorpedoMark torpedo={torpedo} side={side(torpedo)} size={size} />)}
       </g>
-      {torpedoes.map((torpedo) => <TorpedoMark torpedo={torpedo} side={side(torpedo)} />)}
+      <g>
+        {scene.weasels.map((weasel) =>
+          <WeaselMark weasel={weasel} side={side(weasel)} size={size} />)}
+      </g>
+      <CounterLabels
+        scene={{ ...scene, ships, torpedoes }}
+        reach={SHIELD_REACH * size + 10}
+        chosen={chosen}
+        read={read}
+      />
     </>
   );
 }

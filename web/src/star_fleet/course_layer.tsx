@@ -2,15 +2,16 @@
 import { useContext } from 'preact/hooks';
 import { between, type Point, pointList } from '../chart/geometry';
 import { Pin, Scale, sideOf } from '../chart/pieces';
-import type { Offer, PlotAdvice } from './advice';
+import type { Offer, PlotAdvice, Strike } from './advice';
 import { useCounterSize } from './counters';
 import { percent, stretchesOf } from './direct_odds';
 import { centreOf, cornersOf, ORIGIN, toward } from './hexes';
+import { LABEL_HEIGHT, roomFor, uncrowded } from './labels';
 import { countersOf, type Scene } from './scene';
 import type { Ship, View } from './view';
 
 const PIXELS_FOR_DETAIL = 26;
-const LABEL = { width: 70, height: 16 };
+const LABEL = { width: 70, height: LABEL_HEIGHT };
 
 // A turn and a sideslip enter the same hex. They share it, each taking the half that it points to.
 function patchOf(offer: Offer, offers: Offer[]): Point[] {
@@ -52,18 +53,17 @@ function Offers({ offers, onTake }: { offers: Offer[]; onTake: (line: string) =>
 // gives way to the better shot.
 function OddsAlong({ advice }: { advice: PlotAdvice }) {
   const scale = useContext(Scale);
-  const taken: Point[] = [];
-  const best = stretchesOf(advice.chances).sort((one, other) => other.shot.mean - one.shot.mean);
-  return best.map(({ first, shot }) => {
+  const best = stretchesOf(advice.chances).sort((one, other) =>
+    one.shot.reserve - other.shot.reserve || other.shot.mean - one.shot.mean);
+  const labels = best.map(({ first, shot }) => {
     const at = centreOf(first);
     const end = toward(ORIGIN, (90 + 60 * first.facing) % 180, Math.max(24, 1.5 * scale));
-    const spot = { x: at.x * scale + end.x, y: at.y * scale + end.y };
-    const isCovered = taken.some(({ x, y }) =>
-      Math.abs(x - spot.x) <= LABEL.width && Math.abs(y - spot.y) <= LABEL.height);
-    if (isCovered) return null;
-    taken.push(spot);
+    const room = { x: at.x * scale + end.x, y: at.y * scale + end.y, width: LABEL.width };
+    return { at, end, shot, room };
+  });
+  return uncrowded(labels).map(({ at, end, shot }) => {
     return (
-      <Pin at={at} class="sf-odds">
+      <Pin at={at} class={`sf-odds ${shot.reserve ? 'unfinished' : ''}`}>
         <path d={`M${end.x / 5} ${end.y / 5} ${end.x} ${end.y}`} />
         <g transform={`translate(${end.x - 4} ${end.y - LABEL.height / 2})`}>
           <rect {...LABEL} rx={LABEL.height / 2} />
@@ -72,6 +72,24 @@ function OddsAlong({ advice }: { advice: PlotAdvice }) {
       </Pin>
     );
   });
+}
+
+// Those on the ship in hand come first, so that theirs are the labels kept.
+function StrikeMarks({ strikes, ship }: { strikes: Strike[]; ship: string }) {
+  const scale = useContext(Scale);
+  const marks = [...strikes]
+    .sort((one, other) => Number(other.target === ship) - Number(one.target === ship))
+    .map((strike) => {
+      const [at, words] = [centreOf(strike), `${strike.torpedo} on ${strike.impulse}`];
+      return { at, words, room: roomFor(words, at, scale, ORIGIN) };
+    });
+  const labelled = uncrowded(marks);
+  return marks.map((mark) => (
+    <Pin at={mark.at} class="sf-strike">
+      <path d="M-6-6 6 6M6-6-6 6" />
+      {labelled.includes(mark) && <text x={-12} y={4}>{mark.words}</text>}
+    </Pin>
+  ));
 }
 
 interface Props {
@@ -83,17 +101,20 @@ interface Props {
 }
 
 export function CourseLayer({ view, scene, ship, advice, onTake }: Props) {
-  const size = useCounterSize();
+  const size = useCounterSize(scene);
   const side = sideOf(view.seats, ship.seat);
   const start = scene.ships.filter(({ name }) => name === ship.name).map(({ at }) => at);
   const plotted = advice.path.slice(0, advice.plotted);
   const tip = plotted.at(-1);
+  const matters = (name: string) => name === ship.name || name === advice.target
+    || advice.strikes.some(({ torpedo, target }) => torpedo === name && target === ship.name);
   const trackOf = (name: string) => advice.tracks.filter(({ unit }) => unit === name).map(centreOf);
   return (
     <g aria-hidden="true">
       {countersOf(scene).map(({ name, seat, at }) => (
         <polyline
           class={`sf-forecast ${sideOf(view.seats, seat).className}`}
+          opacity={matters(name) ? 0.85 : 0.3}
           points={pointList([at, ...trackOf(name)])}
         />
       ))}
@@ -108,12 +129,7 @@ export function CourseLayer({ view, scene, ship, advice, onTake }: Props) {
         )}
       </g>
       <g><OddsAlong advice={advice} /></g>
-      {advice.strikes.map((strike) => (
-        <Pin at={centreOf(strike)} class="sf-strike">
-          <path d="M-6-6 6 6M6-6-6 6" />
-          <text x={-12} y={4}>{strike.torpedo} on {strike.impulse}</text>
-        </Pin>
-      ))}
+      <g><StrikeMarks strikes={advice.strikes} ship={ship.name} /></g>
     </g>
   );
 }

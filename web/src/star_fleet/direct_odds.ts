@@ -12,12 +12,13 @@ export interface Stretch {
 
 export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
-const isAlike = (one: Shot, other: Shot) => one.mean === other.mean && one.most === other.most;
+const isAlike = (one: Shot, other: Shot) =>
+  one.mean === other.mean && one.most === other.most && one.reserve === other.reserve;
 
-export function stretchesOf(chances: Chance[]): Stretch[] {
+function gather(chances: Chance[], isWanted: (shot: Shot) => boolean): Stretch[] {
   const stretches: Stretch[] = [];
   for (const chance of chances) {
-    const shots = chance.shots.filter(({ is_plasma, mean }) => is_plasma && mean > 0);
+    const shots = chance.shots.filter((each) => each.is_plasma && each.mean > 0 && isWanted(each));
     const [shot] = shots.sort((one, other) => other.mean - one.mean);
     if (!shot) continue;
     const tubes = shots.filter((other) => isAlike(other, shot)).map(({ weapon }) => weapon);
@@ -31,3 +32,9 @@ export function stretchesOf(chances: Chance[]): Stretch[] {
   }
   return stretches;
 }
+
+/** Tubes that are ready come first, so that one that needs reserve power hides none of them. */
+export const stretchesOf = (chances: Chance[]): Stretch[] => [
+  ...gather(chances, ({ reserve }) => reserve === 0),
+  ...gather(chances, ({ reserve }) => reserve > 0),
+];

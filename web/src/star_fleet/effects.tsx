@@ -40,7 +40,7 @@ function Shot({ event, scene, share, order }: Props & { order: number }) {
 }
 
 function ShieldFlash({ event, scene, share }: Props) {
-  const size = useCounterSize();
+  const size = useCounterSize(scene);
   const ship = scene.ships.find(({ name }) => name === event.ship);
   if (!ship || share < 0.4) return null;
   return (

@@ -101,7 +101,7 @@ function SpeedChanges({ form, write }: Props) {
 
 function TubeRow({ tube: { name, choices }, write }: { tube: TubeChoices } & Writing) {
   const options = (drops: boolean) => choices.map((choice, index) => choice.drops === drops && (
-    <option value={index} disabled={!choice.line}>{choice.name} · {choice.power} power</option>
+    <option value={index} disabled={!choice.line}>{choice.power} power · {choice.name}</option>
   ));
   return (
     <label class="sf-menu">

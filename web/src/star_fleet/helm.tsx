@@ -2,6 +2,7 @@
 import { Chip } from '../ui/controls';
 import type { PlotAdvice, Stride } from './advice';
 import { numberOf } from './hexes';
+import { Menu } from './menu';
 import { capitalised } from './words';
 
 const MOVES: { move: Stride['move']; name: string; arrow: string }[] = [
@@ -15,7 +16,9 @@ const MOVES: { move: Stride['move']; name: string; arrow: string }[] = [
 interface Props {
   ship: string;
   advice: PlotAdvice;
+  enemies: string[];
   setCourse: (line: string) => void;
+  onTarget: (name: string) => void;
   onZoom: () => void;
 }
 
@@ -26,7 +29,7 @@ function progressOf({ path, plotted }: PlotAdvice): string {
     + `on impulse ${tip.impulse}.`;
 }
 
-export function Helm({ ship, advice, setCourse, onZoom }: Props) {
+export function Helm({ ship, advice, enemies, setCourse, onTarget, onZoom }: Props) {
   const { offers, back, target, orders } = advice;
   const chases = target ? ['pursue', 'evade'] : [];
   const chip = (verb: string, course = verb) => (
@@ -58,7 +61,11 @@ export function Helm({ ship, advice, setCourse, onZoom }: Props) {
       <div class="chips">
         {chip('straight')}
         {chases.map((verb) => chip(verb, `${verb} ${target}`))}
-        <span class="faint">{target}</span>
+        {target && enemies.length > 1 ? (
+          <span class="sf-enemy">
+            <Menu isBare label="Enemy" value={target} items={enemies} onChange={onTarget} />
+          </span>
+        ) : <span class="faint">{target}</span>}
       </div>
     </>
   );

@@ -1,21 +1,35 @@
 // The odds along a path, in figures.
 import { Chip } from '../ui/controls';
-import type { Chance, PlotAdvice } from './advice';
+import type { Chance, PlotAdvice, Shot, Strike } from './advice';
 import { percent, type Stretch, stretchesOf } from './direct_odds';
-import type { View } from './view';
+
+const MOST_UNFOLDED = 2;
 
 const span = (first: number, last: number) => (first === last ? `${first}` : `${first}–${last}`);
 
-export function Strikes({ view, advice }: { view: View; advice: PlotAdvice }) {
-  const isOwn = (target: string) =>
-    view.ships.some(({ name, seat }) => name === target && seat === view.seat);
-  return advice.strikes.map(({ torpedo, target, shield, impulse, strength }) => (
-    <p class={isOwn(target) ? 'warning' : 'faint'}>
+export function Strikes({ ship, advice: { strikes } }: { ship: string; advice: PlotAdvice }) {
+  const tell = ({ torpedo, target, shield, impulse, strength }: Strike) => (
+    <p class={target === ship ? 'warning' : 'faint'}>
       On these courses {torpedo} reaches {target}{shield && `’s #${shield}`} on impulse {impulse},
       at strength {strength}.
     </p>
-  ));
+  );
+  const others = strikes.filter(({ target }) => target !== ship);
+  return (
+    <>
+      {strikes.filter(({ target }) => target === ship).map(tell)}
+      {others.length <= MOST_UNFOLDED ? others.map(tell) : (
+        <details>
+          <summary>{others.length} torpedoes would strike elsewhere</summary>
+          {others.map(tell)}
+        </details>
+      )}
+    </>
+  );
 }
+
+const offerOf = ({ shot, tubes }: Stretch) =>
+  shot.reserve ? `Finish ${shot.weapon}` : `Fire ${tubes.join(' ')}`;
 
 interface DirectProps {
   advice: PlotAdvice;
@@ -25,10 +39,13 @@ interface DirectProps {
 export function DirectOdds({ advice, onPick }: DirectProps) {
   const stretches = stretchesOf(advice.chances);
   if (stretches.length === 0) return null;
+  const needs = new Set(stretches.flatMap(({ shot: { weapon, reserve } }) =>
+    reserve ? `${weapon} must first be finished, with ${reserve} reserve power.` : []));
   return (
     <table class="sf-table">
       <caption>
         Firing plasma directly <span class="faint">if {advice.target} holds its course</span>
+        {[...needs].map((need) => <span class="faint">{need}</span>)}
       </caption>
       <thead>
         <tr><th>Impulse</th><th>Range</th><th>Hits</th><th>For</th><th>Tubes</th></tr>
@@ -40,7 +57,7 @@ export function DirectOdds({ advice, onPick }: DirectProps) {
             <td>{span(stretch.first.range, stretch.last.range)}</td>
             <td>{percent(stretch.shot.chance)}</td>
             <td>{stretch.shot.most}</td>
-            <td><Chip onClick={() => onPick(stretch)}>Fire {stretch.tubes.join(' ')}</Chip></td>
+            <td><Chip onClick={() => onPick(stretch)}>{offerOf(stretch)}</Chip></td>
           </tr>
         ))}
       </tbody>
@@ -49,11 +66,12 @@ export function DirectOdds({ advice, onPick }: DirectProps) {
 }
 
 export function Bearings({ advice: { chances, target } }: { advice: PlotAdvice }) {
+  const ready = (shots: Shot[]) => shots.filter(({ reserve }) => reserve === 0);
   const cells = ({ range, shield, shots }: Chance) => [
     range,
     `#${shield}`,
-    shots.map(({ weapon }) => weapon).join(' ') || 'none',
-    shots.reduce((sum, { mean }) => sum + mean, 0).toFixed(1),
+    ready(shots).map(({ weapon }) => weapon).join(' ') || 'none',
+    ready(shots).reduce((sum, { mean }) => sum + mean, 0).toFixed(1),
   ];
   const changes = chances.filter((chance, index) => {
     const before = chances[index - 1];

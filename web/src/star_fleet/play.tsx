@@ -1,4 +1,5 @@
 // Joins the map to the panel: which ship is in hand, and what the rules advise for it.
+import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
 import { sideOf } from '../chart/pieces';
@@ -9,18 +10,20 @@ import { Breaks } from './breaks';
 import { Counters } from './counters';
 import { CourseLayer } from './course_layer';
 import { EnergyForm } from './energy_form';
+import { FleetPicker } from './fleet_picker';
 import { angleOf, centreOf, hexNumbered } from './hexes';
 import { MapSheet } from './map_sheet';
 import { PlotPanel } from './plot_panel';
 import { plotWriter } from './plot_writer';
 import type { Sketch } from './recipes';
 import { type Scene, sceneWithTrails } from './scene';
-import { ShipName, ShipSummary } from './ship_summary';
+import { ShipSummary } from './ship_summary';
+import { ThumbLane, ThumbTip } from './thumb_room';
 import { isInPlay, type Ship, type View } from './view';
 
 const HINTS: Record<string, string> = {
   energy: 'Set a speed and arm your tubes. The basics are paid for you.',
-  plot: 'Plot a path by hexes or arrows, then say when to fire.',
+  plot: 'Tap the lit hexes to plot a path, then say when to fire.',
   break: 'Change what you like. The rest of your plot stands.',
 };
 
@@ -29,6 +32,8 @@ const centreOfShip = ({ hex }: Ship) => centreOf(hexNumbered(hex));
 interface Orders extends Partial<Play> {
   /** Those whose arcs help with the order that is being built. */
   weapons?: string[];
+  /** Drawn over the counters. */
+  topLayer?: ComponentChildren;
 }
 
 function useEnergyOrders(props: PlayProps<View>, ship?: Ship): Orders | undefined {
@@ -43,7 +48,13 @@ function useEnergyOrders(props: PlayProps<View>, ship?: Ship): Orders | undefine
   return { controls: <EnergyForm form={form} write={write} /> };
 }
 
-function usePlotOrders(props: PlayProps<View>, scene: Scene, ship?: Ship, target?: string) {
+interface Aim {
+  target?: string;
+  onTarget: (name: string) => void;
+}
+
+function usePlotOrders(props: PlayProps<View>, scene: Scene, aim: Aim, ship?: Ship) {
+  const { target, onTarget } = aim;
   const { view, draft } = props;
   const [sketches, setSketches] = useState(new Map<string, Sketch | undefined>());
   const isPlotting = view.window !== 'energy';
@@ -54,18 +65,27 @@ function usePlotOrders(props: PlayProps<View>, scene: Scene, ship?: Ship, target
   if (!advice || !draft || !ship) return undefined;
   const writer = plotWriter(draft, advice, ship.name, view.window === 'break');
   const sketch = sketches.get(ship.name);
+  const tip = advice.path[advice.plotted - 1]
+    ?? { ...hexNumbered(ship.hex), facing: angleOf(ship.facing) / 60 };
+  const thumb = { tip, offers: advice.offers, onTake: writer.setCourse, lookAt: props.lookAt };
   const orders: Orders = {
     weapons: sketch?.recipe.link === 'at' ? sketch.weapons : undefined,
     layer: (
-      <CourseLayer {...{ view, scene, ship, advice }} onTake={writer.setCourse} />
+      <>
+        <CourseLayer {...{ view, scene, ship, advice }} onTake={writer.setCourse} />
+        <ThumbLane {...thumb} />
+      </>
     ),
+    topLayer: <ThumbTip {...thumb} />,
     controls: (
       <PlotPanel
         position={props}
         ship={ship}
         advice={advice}
+        tip={tip}
         writer={writer}
         sketch={sketch}
+        onTarget={onTarget}
         onSketch={(next) => setSketches(new Map(sketches).set(ship.name, next))}
       />
     ),
@@ -109,7 +129,8 @@ export function usePlay(props: PlayProps<View>): Play {
   const other = named(inspected);
   const scene = useMemo(() => sceneWithTrails(view), [view]);
   const energy = useEnergyOrders(props, ship);
-  const orders = usePlotOrders(props, scene, ship, named(target)?.name) ?? energy;
+  const aim = { target: named(target)?.name, onTarget: setTarget };
+  const orders = usePlotOrders(props, scene, aim, ship) ?? energy;
 
   const pick = (name: string) => {
     const seat = named(name)?.seat ?? null;
@@ -143,18 +164,13 @@ export function usePlay(props: PlayProps<View>): Play {
           read={(other ?? (orders?.layer ? undefined : ship))?.name}
           onPick={pick}
         />
+        {orders?.topLayer}
       </>
     ),
     controls: (
       <div class="sf-controls" ref={panel}>
-        {fleet.length > 1 && (
-          <div class="chips" role="group" aria-label="Your ships">
-            {fleet.map((each) => (
-              <Chip pressed={each === ship} onClick={() => takeInHand(each)}>
-                <ShipName view={view} ship={each} />
-              </Chip>
-            ))}
-          </div>
+        {ship && (
+          <FleetPicker fleet={fleet} inHand={ship} lines={draft?.lines} onPick={takeInHand} />
         )}
         {ship && <ShipSummary view={view} ship={ship} />}
         {other && other !== ship && <ShipSummary view={view} ship={other} note={rangeTo(other)} />}
@@ -163,6 +179,7 @@ export function usePlay(props: PlayProps<View>): Play {
         {draft && next && (
           <p><Chip onClick={() => takeInHand(next)}>Next ship: {next.name}</Chip></p>
         )}
+        {view.nebula && <p class="faint">The whole map lies in a nebula, which gives ECM.</p>}
         {draft && <Breaks view={view} draft={draft} />}
       </div>
     ),

@@ -1,30 +1,30 @@
 // One ship's orders for a plot or a break.
 import { useEffect, useRef } from 'preact/hooks';
 import type { PlayProps } from '../board';
-import { boxAround } from '../chart/geometry';
 import { Chip } from '../ui/controls';
 import type { PlotAdvice } from './advice';
 import type { Stretch } from './direct_odds';
 import { Helm } from './helm';
-import { centreOf, hexNumbered } from './hexes';
+import type { Place } from './hexes';
 import { Menu } from './menu';
 import { OrderBuilder } from './order_builder';
 import { Bearings, DirectOdds, Strikes } from './outlook';
 import type { PlotWriter } from './plot_writer';
 import { recipesFor, type Sketch, startSketch } from './recipes';
+import { aheadOf, closeUpOf } from './thumb_room';
 import { RemoveButton, within } from './timing';
 import type { Ship, View } from './view';
-
-/** In hexes: near enough for a thumb to pick one. */
-const CLOSE_UP = 3.2;
 
 interface Props {
   position: PlayProps<View>;
   ship: Ship;
   advice: PlotAdvice;
+  /** Where the path ends, as far as it is plotted. */
+  tip: Place;
   writer: PlotWriter;
   sketch?: Sketch;
   onSketch: (sketch?: Sketch) => void;
+  onTarget: (name: string) => void;
 }
 
 function GivenOrders({ position, ship, advice, writer }: Props) {
@@ -48,15 +48,18 @@ function GivenOrders({ position, ship, advice, writer }: Props) {
 }
 
 export function PlotPanel(props: Props) {
-  const { position: { view, check, lookAt }, ship, advice, writer, sketch, onSketch } = props;
+  const { position: { view, check, lookAt }, ship, advice, tip, writer, sketch, onSketch } = props;
   const recipes = recipesFor(advice, ship, view.window === 'break');
   const rarer = recipes.filter(({ isCommon }) => !isCommon);
   const start = (title: string, changes?: Partial<Sketch>) => {
     const recipe = recipes.find((each) => each.title === title);
     onSketch(recipe && { ...startSketch(recipe, advice), ...changes });
   };
-  const fireAlong = ({ tubes, range }: Stretch) =>
-    start('Fire directly', { weapons: tubes, timing: { conditions: [within(range)] } });
+  const fireAlong = ({ tubes, range, shot: { weapon, reserve } }: Stretch) => {
+    const timing = { conditions: [within(range)] };
+    if (reserve) start('Spend reserve power', { reserve: { to: weapon, amount: reserve }, timing });
+    else start('Fire directly', { weapons: tubes, timing });
+  };
   const isCourse = ['pursue', 'evade'].includes(sketch?.recipe.verb ?? '');
   const faultIn = (line: string) => {
     const others = advice.orders.filter((order) => !(isCourse && order.is_course));
@@ -66,21 +69,22 @@ export function PlotPanel(props: Props) {
     (isCourse ? writer.setCourse : writer.add)(line);
     onSketch();
   };
-  const tip = centreOf(advice.path[advice.plotted - 1] ?? hexNumbered(ship.hex));
   // The map follows a path as it is plotted, but is left alone until then.
   const followed = useRef(tip);
   useEffect(() => {
-    if (followed.current !== tip) lookAt(tip);
-  }, [tip.x, tip.y]);
+    if (followed.current !== tip) lookAt(aheadOf(tip));
+  }, [tip.column, tip.row, tip.facing]);
   return (
     <>
       <Helm
         ship={ship.name}
         advice={advice}
+        enemies={advice.targets.filter((name) => view.ships.some((each) => each.name === name))}
         setCourse={writer.setCourse}
-        onZoom={() => lookAt(boxAround([tip], CLOSE_UP))}
+        onTarget={props.onTarget}
+        onZoom={() => lookAt(closeUpOf(tip))}
       />
-      <Strikes view={view} advice={advice} />
+      <Strikes ship={ship.name} advice={advice} />
       <h3>Orders</h3>
       <GivenOrders {...props} />
       <div class="chips" role="group" aria-label="New order">

@@ -32,6 +32,7 @@ export interface Scene {
 /** An event, at its place on the map as that lies after the last of them. */
 export interface PlacedEvent extends GameEvent {
   at?: Point;
+  shieldsLeft?: number[];
 }
 
 const weaselName = (ship = '') => `${ship}'s weasel`;
@@ -52,7 +53,7 @@ export function placeEvents(events: GameEvent[]): PlacedEvent[] {
   let drift = driftOf(events);
   return events.map((event, index) => {
     if (event.type === 'map-shift') drift = driftOf(events.slice(index + 1));
-    return event.hex ? { ...event, at: pointOf(event.hex, drift) } : event;
+    return { ...event, at: event.hex ? pointOf(event.hex, drift) : undefined };
   });
 }
 
@@ -97,17 +98,10 @@ function move(counter: Counter | undefined, { at, facing = 'A' }: PlacedEvent): 
   Object.assign(counter, { at, angle: angleOf(facing), trail: [...counter.trail, counter.at] });
 }
 
-// An enveloping torpedo names no shield, and is drawn as wearing them all alike.
-function changeShields(ship: ShipCounter, { shield }: GameEvent, boxes: number): void {
-  ship.shields = ship.shields.map((left, index) =>
-    Math.max(0, left + (shield ? (index === shield - 1 ? boxes : 0) : Math.round(boxes / 6))));
-}
-
 function applyToShip(ship: ShipCounter, event: PlacedEvent): void {
   const { type } = event;
   if (isMovement(event)) move(ship, event);
-  else if (type === 'volley') changeShields(ship, event, -(event.shield_boxes ?? 0));
-  else if (type === 'repair') changeShields(ship, event, event.boxes ?? 0);
+  else if (event.shieldsLeft) ship.shields = event.shieldsLeft;
   else if (type === 'cloak') ship.isCloaked = event.on ?? false;
   else if (type === 'disengage') ship.status = 'disengaged';
   else if (type === 'crippled' || type === 'destroyed') ship.status = type;

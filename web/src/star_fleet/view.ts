@@ -74,8 +74,6 @@ export interface GameEvent {
   facing?: string;
   target?: string;
   shield?: number;
-  shield_boxes?: number;
-  boxes?: number;
   strength?: number;
   damage?: number;
   hit?: boolean;
