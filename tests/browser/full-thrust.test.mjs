@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Player } from '../system/stranger/client.mjs';
 import { createGame, picket } from '../system/support/games.mjs';
 import {
   browserTest, button, holdOwnKeys, inspect, orderText, reaches, ready, showTab, takeSeat, tapAt,
@@ -17,6 +18,11 @@ const piece = (page, name) => button(page.locator('.world'), new RegExp(`^${name
 async function press(page, ...names) {
   for (const name of names) await button(card(page), name).click();
 }
+
+const choose = (page, menu, label) =>
+  card(page).getByRole('combobox', { name: menu }).selectOption({ label });
+const takeUp = (page, name) =>
+  button(page.locator('.ft-roster'), new RegExp(`^${name}( ✓)?$`)).click();
 
 async function expectOrders(page, pattern) {
   await page.waitForFunction(
@@ -44,7 +50,7 @@ browserTest('a battle with a hidden load is played by pointing', async ({ server
   await tapTable(red, 0, 21);
   await press(red, 'Plasma', 'Less Plasma', 'Less Plasma');
   await expectOrders(red, /^Valiant: transmit MT1 plasma 1 to -?0(\.\d)?,2[01](\.\d)?$/m);
-  await card(red).getByText(/Catches Brigand on \d+ of its \d+ moves/).waitFor();
+  await card(red).getByText(/Catches Brigand on \d+ of \d+ moves/).waitFor();
   await inspect(red, 'full-thrust-transmit');
   await inspect(blue, 'full-thrust-plot');
   await press(blue, 'Carry on', 'Carry on');
@@ -133,7 +139,7 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async ({ s
   await expectOrders(page, /^Ark: lay ML1 after 4\nArk: launch SML1 to 0,20\nArk: launch BAY1$/m);
   await press(page, 'Transmit MT2', 'SMITE');
   await expectOrders(page, /^Ark: smite MT2 Ark\/1 to /m);
-  await press(page, 'More', 'Ram', 'Board', 'Fire all', 'nearest', 'Hold defence');
+  await press(page, 'More', 'Ram', 'Board', 'Early', 'Fire all', 'nearest', 'Hold defence');
   await expectOrders(page, /ram Hive\n.*board Hive with 4\n.*all at Hive, else nearest\n.*defence/);
   await button(page, 'Ark/1').click();
   await piece(page, 'Hive').click();
@@ -144,8 +150,117 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async ({ s
   await inspect(page, 'full-thrust-oddments');
 
   // Whatever leaned on a launch is taken back with it.
-  await button(page, /^Ark( ✓)?$/).click();
+  await takeUp(page, 'Ark');
   await press(page, /^Fighters/, 'Launch BAY1');
   await button(page, /^Ark\/1/).waitFor({ state: 'detached' });
   assert.doesNotMatch(await orderText(page).inputValue(), /Ark\/1/);
+});
+
+const FERRY = {
+  name: 'Ferry', mass: 300, hull: 60, thrust: 2, ftl: true,
+  systems: [
+    { type: 'fire-control', count: 4 },
+    { type: 'beam', class: 1, count: 2 },
+    { type: 'needle', arcs: ['F'] },
+    { type: 'pds' },
+    { type: 'transmitter', grade: 'enhanced', class: 6, arcs: AHEAD, count: 2 },
+    { type: 'fighter-bay', fighters: 'standard' },
+    { type: 'hold', mass: 8 },
+    { type: 'hangar', craft: [{ name: 'Gig', design: 'Boat' }] },
+  ],
+};
+const SLOOP = {
+  name: 'Sloop', mass: 60, hull: 30, thrust: 2, ftl: true, systems: [{ type: 'minesweeper' }],
+};
+
+const sloop = (name, at, lost = []) =>
+  ({ name, design: 'Sloop', at, course: 12, damage: { systems: lost } });
+
+// Blue is unarmed, and has more ships than a list shows as buttons.
+const ERRANDS = {
+  rules: 'full-thrust',
+  title: 'Errands',
+  options: { 'core-systems': 'on' },
+  designs: [FERRY, SLOOP, { name: 'Boat', mass: 4, hull: 1, thrust: 2 }],
+  planets: [{
+    name: 'Cinder', at: [12, 14], radius: 3, sites: [{ name: 'Kiln', at: [11, 13], cargo: 3 }],
+  }],
+  seats: [
+    { name: 'red', ships: [
+      { name: 'Ark', design: 'Ferry', at: [0, 0], course: 12, damage: { systems: ['B2'] } },
+      sloop('Leaper', [-20, -10]),
+      sloop('Doomed', [20, -10], ['core']),
+      sloop('Meek', [-20, 0]),
+    ] },
+    { name: 'blue', ships: [
+      sloop('Hulk', [0, 8], ['drive', 'drive']),
+      sloop('Near', [-7, 7]),
+      sloop('Next', [7, 4]),
+      ...Array.from({ length: 11 }, (_, index) => sloop(`Far${index}`, [index - 5, 30 + index])),
+    ] },
+  ],
+};
+
+async function plotErrands(page) {
+  await press(page, 'Transmit MT1');
+  await choose(page, 'Other uses', 'Take cargo from Kiln');
+  await expectOrders(page, /^Ark: receive MT1 cargo 3 from Kiln$/m);
+  await choose(page, 'Other uses', 'Boarders straight aboard');
+  await expectOrders(page, /^Ark: transmit MT1 boarders 12 aboard Hulk$/m);
+  await press(page, 'BAY1 fighters, hidden');
+  await expectOrders(page, /^Ark: transmit MT1 fighters 6 of BAY1 to \S+ hidden$/m);
+  await press(page, 'BAY1 fighters', 'Transmit MT2', 'Send Gig', 'Early', 'Fire all');
+  await choose(page, 'Others', 'Far9');
+  await choose(page, 'Gun by gun', 'N1 at a system of Hulk');
+  await choose(page, 'If it is damaged', 'Repair PDS1');
+  await press(page, 'Against T2');
+  await expectOrders(page, /else Far9\n.*N1 at Hulk MS1\n.*repair PDS1 .*\n.*T2 with PDS1$/m);
+  await inspect(page, 'full-thrust-early');
+  await takeUp(page, 'Leaper');
+  await press(page, 'More', 'Warm up to jump', 'Carry on');
+  await choose(page, 'it may spin to', 'course 3');
+  await press(page, 'More', 'Sweep mines', 'Next', 'More', 'Surrender');
+  await expectOrders(page, /^Leaper: ftl\n.*\nDoomed: face 3\nDoomed: sweep\nMeek: surrender$/m);
+}
+
+async function fireErrands(page) {
+  await button(card(page).getByRole('group', { name: 'Hulk' }), 'Fire all').click();
+  await choose(page, 'N1 aims at its', 'MS1');
+  await choose(page, 'If its target is gone', 'Near');
+  await choose(page, 'If Near is gone', 'Next');
+  await expectOrders(page, /^Ark: fire N1 at Hulk MS1, else Near, else Next$/m);
+  await press(page, 'Repair B2', 'Less Parties to repair B2');
+  await expectOrders(page, /^Ark: repair B2 with 2$/m);
+  await inspect(page, 'full-thrust-needle');
+  await takeUp(page, 'Doomed');
+  await press(page, 'Abandon ship');
+  await expectOrders(page, /^Doomed: abandon$/m);
+}
+
+browserTest('errands, repairs and jumps can be pointed at', async ({ server, open }) => {
+  const { invites } = await createGame(server, { scenario: ERRANDS });
+  const blue = await new Player(server, invites.blue).join();
+  await blue.order({ open: 'standing all auto' });
+  const page = await takeSeat(await open(invites.red));
+
+  const names = await page.locator('.ft-table text').evaluateAll((texts) =>
+    texts.map((text) => text.getBoundingClientRect().toJSON()));
+  const overlap = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < 10;
+  assert.ok(names.length > 8 && !names.some((a) => names.some((b) => overlap(a, b))));
+
+  await plotErrands(page);
+  await ready(page);
+  await reaches(page, 'fire · Your move');
+  await fireErrands(page);
+  await ready(page);
+
+  await reaches(page, 'Turn 2, plot');
+  await press(page, 'Transmit MT1');
+  await choose(page, 'Other uses', 'Receive Ark/1');
+  await press(page, 'Transmit MT2');
+  await choose(page, 'Other uses', 'Receive Gig');
+  await takeUp(page, 'Leaper');
+  await press(page, 'More', 'Call off the jump');
+  await expectOrders(page, /receive MT1 6 of Ark\/1\n.*receive MT2 craft Gig\nLeaper: ftl abort/);
 });

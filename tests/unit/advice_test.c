@@ -91,6 +91,9 @@ static int expect_all_legal(const Facts *facts)
             continue;
         offered +=
             expect_legal(facts, unit, value_field(advice(facts, "offers", unit, ""), "offers"));
+        if (text_equal(text_at(value_item(units, i), "kind"), "ship") && i == 0)
+            offered +=
+                expect_legal(facts, unit, value_field(advice(facts, "early", unit, ""), "offers"));
         if (i == 0)
             offered +=
                 expect_legal(facts, unit, value_field(advice(facts, "moves", unit, ""), "moves"));
@@ -131,6 +134,28 @@ TEST(a_vector_move_is_built_a_step_at_a_time)
     TABLE(OPTION("movement", "vector"), RED("Dart", 0, 0, .thrust = 2), BLUE("Far", 0, 50));
     EXPECT_TEXT(column(red_asks("moves", "Dart", "Dart: MD1 TP1", "steps"), "order"),
                 "MD1 TP2 | MD1");
+}
+
+TEST(an_enemy_in_vector_movement_may_end_where_a_push_takes_it)
+{
+    TABLE(OPTION("movement", "vector"), RED("Dart", 0, 0), BLUE("Slug", 0, 20, .thrust = 1));
+    const Value *slug = value_item(red_asks("prospects", "Dart", "", "prospects"), 0);
+    // It may drift, burn, or push in any of three ways.
+    EXPECT_NUMBER(value_count(value_field(slug, "ends")), 5);
+}
+
+TEST(early_orders_are_offered_for_whatever_the_turn_could_bring)
+{
+    TABLE("", RED("Ward", 0, 0, FC(1) PDS(1) SYSTEM("needle", ",'arcs':['F']")),
+          BLUE("Hive", 0, 10,
+               BAY(standard) TRANSMITTER(basic, 1) TRANSMITTER(basic, 1) TRANSMITTER(basic, 1)),
+          BLUE("Far", 0, 90));
+    const Value *offers = red_asks("early", "Ward", "", "offers");
+    const char *labels = column(offers, "label");
+    EXPECT_HAS(labels, "N1 at a system of Hive | Some at Hive | Hold defence | Against T1 | "
+                       "Against T2 | Against T3 | Against Hive/1 | Repair ");
+    EXPECT_HAS(labels, "Repair PDS1");
+    expect_legal(facts_for("red"), "Ward", offers);
 }
 
 TEST(a_transmitter_offers_what_its_ship_has_up_to_its_class)

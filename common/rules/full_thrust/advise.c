@@ -13,6 +13,7 @@ static const struct {
     {"moves", ABOUT_SHIP, ft_advise_moves},       {"prospects", ABOUT_SHIP, ft_advise_prospects},
     {"arcs", ABOUT_SHIP, ft_advise_arcs},         {"guns", ABOUT_SHIP, ft_advise_guns},
     {"defences", ABOUT_SHIP, ft_advise_defences}, {"muster", ABOUT_ALL, ft_advise_muster},
+    {"early", ABOUT_SHIP, ft_advise_early},
 };
 
 static bool find_unit(Adviser *adviser, const Field *field, Subject subject)
@@ -69,11 +70,14 @@ int ft_advised_ship(const Adviser *adviser)
 }
 
 // Early orders that name their mounts are given one target or threat at a time.
-static const char *early_slot(const Adviser *adviser, const Order *order)
+static const char *early_slot(const Adviser *adviser, const Ship *ship, const Order *order)
 {
     const Battle *battle = adviser->battle;
     ThreatName threat = order->threat;
     if (order->kind == ORDER_FIRE) {
+        if (order->mounts.count == 1 && order->targets.items[0].system != NONE)
+            return text_format(adviser->arena, "needle %s",
+                               ship->design.systems.items[order->mounts.items[0]].id);
         int target = order->targets.items[0].ship;
         return text_format(adviser->arena, "fire at %s",
                            target == NEAREST ? "nearest" : battle->ships.items[target].name);
@@ -97,9 +101,9 @@ const char *ft_slot(const Adviser *adviser, const Ship *ship, const Order *order
         [ORDER_HOLD_DEFENCE] = "defend", [ORDER_FIRE] = "fire",
         [ORDER_HOLD_FIRE] = "fire",      [ORDER_ABANDON] = "abandon",
     };
-    if (adviser->battle->window == WINDOW_PLOT && order->mounts.count > 0 &&
+    if (adviser->battle->window == WINDOW_PLOT && ship && order->mounts.count > 0 &&
         (order->kind == ORDER_FIRE || order->kind == ORDER_DEFEND))
-        return early_slot(adviser, order);
+        return early_slot(adviser, ship, order);
     if (SLOTS[order->kind] || !ship)
         return SLOTS[order->kind];
     const char *verb = order->kind == ORDER_AIM      ? "aim"

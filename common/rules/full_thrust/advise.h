@@ -27,6 +27,7 @@ void ft_advise_plan(const Adviser *adviser);
 void ft_advise_moves(const Adviser *adviser);
 void ft_advise_prospects(const Adviser *adviser);
 void ft_advise_offers(const Adviser *adviser);
+void ft_advise_early(const Adviser *adviser);
 void ft_advise_arcs(const Adviser *adviser);
 void ft_advise_guns(const Adviser *adviser);
 void ft_advise_defences(const Adviser *adviser);
@@ -51,6 +52,20 @@ bool ft_group_start(const Adviser *adviser, const Group *group, Point *start);
 
 // Every turn and change of speed; or in vector movement, every rotation followed by a burn.
 Moves ft_plain_moves(Arena *arena, const Battle *battle, const Ship *ship);
+
+// Those, and in vector movement each followed by a push.
+Moves ft_moves_with_pushes(Arena *arena, const Battle *battle, const Ship *ship);
+
+// The enemy's ships, or else friendly ones, nearest first.
+Texts ft_ship_choices(const Adviser *adviser, bool hostile);
+
+// Adds those in flight, and in a plot those that could be launched.
+Texts ft_with_enemy_groups(const Adviser *adviser, Texts names);
+
+// Every counter and marker that there would be, if every mount on the table were used.
+Texts ft_possible_markers(const Adviser *adviser);
+
+void ft_offer_repairs(const Adviser *adviser, Value *list);
 
 // What each mount would shoot at: a gun in the fire window, or a defence in the defend window.
 void ft_put_shots(const Adviser *adviser, const Ship *ship, Value *list);

@@ -40,6 +40,20 @@ Moves ft_plain_moves(Arena *arena, const Battle *battle, const Ship *ship)
     return moves;
 }
 
+Moves ft_moves_with_pushes(Arena *arena, const Battle *battle, const Ship *ship)
+{
+    Moves moves = ft_plain_moves(arena, battle, ship);
+    int pushable = battle->settings.vector && !ship->warming_up ? moves.count : 0;
+    for (int i = 0; i < pushable; i++) {
+        for (int kind = PUSH_PORT; kind <= PUSH_ASTERN; kind++) {
+            Move move = moves.items[i];
+            move.manoeuvres[move.manoeuvre_count++] = (Manoeuvre){kind, 1};
+            add_if_allowed(arena, &moves, ship, move);
+        }
+    }
+    return moves;
+}
+
 // NULL if the move would not stand.
 static Value *put_move(const Adviser *adviser, Value *list, const Move *move)
 {
@@ -121,7 +135,7 @@ static void put_prospect(const Adviser *adviser, Value *object, const Ship *ship
     ft_put_course(value_put(object, "straight", VALUE_OBJECT), ship->at,
                   ft_straight_on(battle, ship));
     Value *ends = value_put(object, "ends", VALUE_LIST);
-    Moves moves = ft_plain_moves(adviser->arena, battle, ship);
+    Moves moves = ft_moves_with_pushes(adviser->arena, battle, ship);
     FOR_EACH (const Move, move, moves)
         ft_put_point(value_put(ends, NULL, VALUE_OBJECT), ft_move_end(battle, ship, move).at);
 }

@@ -24,7 +24,7 @@ static void put_catches(const Adviser *adviser, Value *object, Point at, int rea
         if (!ft_is_enemy(battle, adviser->seat, ship) ||
             !ft_within(at, ship->at, reach + ship->speed + ft_thrust(ship) + 1))
             continue;
-        Moves moves = ft_plain_moves(adviser->arena, battle, ship);
+        Moves moves = ft_moves_with_pushes(adviser->arena, battle, ship);
         int caught = 0;
         FOR_EACH (const Move, move, moves)
             caught += ft_within(at, ft_move_end(battle, ship, move).at, reach);

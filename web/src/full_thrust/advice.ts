@@ -112,6 +112,7 @@ export interface Sheet {
 export interface Answers {
   plan: { orders: Order[]; units: Unit[] };
   offers: { offers: Offer[] };
+  early: { offers: Offer[] };
   moves: {
     vector: boolean;
     order: string;

@@ -29,6 +29,10 @@ export function useBattle(props: PlayProps<View>): Play {
   const tool = useTool(desk, scene, unit);
   const next = unit && units[units.indexOf(unit) + 1];
   const counters = justTurned(view, replay);
+  const reveal = counters.length > 0
+    && <RevealCard view={view} report={report} replay={replay} counters={counters} />;
+  // A player knows their own loads, which need not push the orders out of a phone's sight.
+  const isSurprise = counters.some(({ seat }) => seat !== view.seat);
   const shipCalled = (name?: string) => view.ships.find((ship) => ship.name === name);
   const ownShip = view.window === 'plot' ? shipCalled(unit?.name) : undefined;
   const otherShip = shipCalled(inspected);
@@ -72,9 +76,7 @@ export function useBattle(props: PlayProps<View>): Play {
     ),
     controls: (
       <div class="ft-controls">
-        {counters.length > 0 && (
-          <RevealCard view={view} report={report} replay={replay} counters={counters} />
-        )}
+        {isSurprise && reveal}
         {inspected && (
           <div class="card row">
             <Particulars view={view} name={inspected} />
@@ -94,6 +96,7 @@ export function useBattle(props: PlayProps<View>): Play {
             {tool?.controls}
           </section>
         )}
+        {!isSurprise && reveal}
         {ownShip && (
           <Chip pressed={showsArcs} onClick={() => setShowsArcs(!showsArcs)}>
             Show its guns’ arcs after the move

@@ -1,7 +1,7 @@
 // Fighter groups, which tend to pile up on each other and on their targets.
 import { Pin, type Side } from '../../chart/pieces';
 import type { Group, Place } from '../view';
-import { loadText, Sign } from './counter';
+import { Sign } from './counter';
 import { Line } from './shapes';
 import { distance, onChart } from './space';
 
@@ -11,7 +11,6 @@ const ELBOW_ROOM = 17;
 export interface PieceProps {
   side: Side;
   chosen: boolean;
-  named: boolean;
   onPick?: () => void;
 }
 
@@ -29,12 +28,14 @@ export function spreadOut(groups: Group[], ships: Place[], scale: number): [Grou
   });
 }
 
+export const groupText = ({ name, fighters }: Group) => `${name} ×${fighters}`;
+
 export function GroupPiece({ group, at, side, chosen, named, onPick }: PieceProps & {
   group: Group;
   at: Place;
+  named: boolean;
 }) {
-  const { name, seat, fighters } = group;
-  const label = `${name}, ${seat}, ${loadText({ load: 'fighters', amount: fighters })}`;
+  const label = `${groupText(group)}, ${group.seat}, fighters`;
   return (
     <g class={side.className}>
       <Line class="ft-tether" through={[group, at]} />
@@ -42,7 +43,7 @@ export function GroupPiece({ group, at, side, chosen, named, onPick }: PieceProp
         {chosen && <circle class="ft-chosen" r={12} />}
         <Sign load="fighters" />
         {(named || chosen) && (
-          <text class="ft-small ft-beside" x={13} y={4}>{name} ×{fighters}</text>
+          <text class="ft-small ft-beside" x={13} y={4}>{groupText(group)}</text>
         )}
       </Pin>
     </g>

@@ -1,13 +1,15 @@
 // All that stands on the table.
 import { useContext } from 'preact/hooks';
+import type { Box, Point } from '../../chart/geometry';
 import { Pin, Scale, type Side, sideOf } from '../../chart/pieces';
 import type { Marker } from '../advice';
-import type { Group, Ship, Site } from '../view';
+import type { Group, Place, Ship, Site } from '../view';
 import { Counter, loadText, Sign } from './counter';
-import { GroupPiece, type PieceProps, spreadOut } from './groups';
+import { GroupPiece, groupText, type PieceProps, spreadOut } from './groups';
+import { isSternDown, nameOf, pieceBox, placeNames, textBox, widthOf } from './names';
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Line, Ring } from './shapes';
-import { degrees, onChart } from './space';
+import { degrees, distance, onChart } from './space';
 
 // In a crowd, names are drawn only when the chart is close enough to read them.
 const CLOSE_SCALE = 14;
@@ -18,13 +20,14 @@ export function Hull({ ship, side, facing }: { ship: Ship; side: Side; facing: n
   return <path class="ft-hull" d={side.outline} transform={transform} />;
 }
 
-function ShipPiece({ ship, side, chosen, named, onPick }: PieceProps & { ship: Ship }) {
+function ShipPiece({ ship, side, chosen, nameAt, onPick }: PieceProps & {
+  ship: Ship;
+  nameAt?: Point;
+}) {
   const left = ship.hull / ship.design.hull;
-  const label = `${ship.name}, ${ship.seat}, facing ${ship.facing}, speed ${ship.speed}, `
+  const label = `${nameOf(ship)}, ${ship.seat}, facing ${ship.facing}, speed ${ship.speed}, `
     + `hull ${ship.hull} of ${ship.design.hull}`;
-  // Astern, where it hides none of the moves.
-  const below = Math.cos(degrees(ship.facing) * Math.PI / 180) > -0.1;
-  const gauge = `M-11 ${below ? 17 : -17}h`;
+  const gauge = `M-11 ${isSternDown(ship) ? 17 : -17}h`;
   return (
     <Pin at={onChart(ship)} class={side.className} onPick={onPick} label={label}>
       {chosen && <circle class="ft-chosen" r={18} />}
@@ -32,26 +35,32 @@ function ShipPiece({ ship, side, chosen, named, onPick }: PieceProps & { ship: S
       <Hull ship={ship} side={side} facing={ship.facing} />
       {left < 1 && <path class="ft-gauge" d={gauge + 22} />}
       {left < 1 && <path class="ft-gauge ft-left" d={gauge + 22 * left} />}
-      {(named || chosen) && (
-        <text y={below ? 31 : -23}>{ship.name}{ship.captor && ' (prize)'}</text>
-      )}
+      {nameAt && <text {...nameAt}>{nameOf(ship)}</text>}
     </Pin>
   );
 }
 
+const markerText = (marker: Marker) =>
+  marker.load && marker.radius > 0 ? `${marker.id}: ${loadText(marker)}` : marker.id;
+
+/** Away from the nearest ship, which it would otherwise be written across. */
+function markerTextAt(marker: Marker, { ships }: Scene): Point {
+  const [nearest] = ships.filter(({ status }) => status === 'active')
+    .sort((a, b) => distance(a, marker) - distance(b, marker));
+  return { x: 0, y: (nearest?.y ?? 0) > marker.y ? 26 : -17 };
+}
+
 function MarkerPiece({ marker, scene, turned }: { marker: Marker; scene: Scene; turned?: number }) {
-  const shown = marker.load && marker.radius > 0 && (turned ?? 1) >= 0.5;
-  // On the sender's side, since its target most likely has its own name on the other.
-  const below = (placeOf(scene, marker.from)?.y ?? 0) < marker.y;
+  const text = (turned ?? 1) >= 0.5 ? markerText(marker) : marker.id;
   return (
-    <g class={sideOf(scene.seats, marker.seat).className}>
+    <g class={`ft-marker ${sideOf(scene.seats, marker.seat).className}`}>
       <Ring class="ft-burst" at={marker} radius={marker.radius} />
       <Line class="ft-aim" through={[marker, placeOf(scene, marker.target)]} />
       <Pin at={onChart(marker)}>
         {marker.counter
           ? <Counter load={marker.load} turned={turned} />
           : <Sign load={marker.load ?? ''} />}
-        <text y={below ? 26 : -17}>{marker.id}{shown && `: ${loadText(marker)}`}</text>
+        <text {...markerTextAt(marker, scene)}>{text}</text>
       </Pin>
     </g>
   );
@@ -100,6 +109,18 @@ function Absent({ ship, side }: { ship: Ship; side: Side }) {
 // The rest have left no mark on the table.
 const MARKED = ['awaited', 'destroyed', 'abandoned', 'surrendered'];
 
+/** What ships' names give way to. */
+function clutter(scene: Scene, groups: [Group, Place][], scale: number): Box[] {
+  const { markers, sites } = scene;
+  return [
+    ...[...markers, ...sites, ...groups.map(([, at]) => at)].map((at) => pieceBox(at, scale)),
+    ...markers.map((each) => textBox(markerText(each), each, scale, markerTextAt(each, scene))),
+    ...sites.map((site) => textBox(site.name, site, scale, { x: 0, y: 18 })),
+    ...groups.map(([group, at]) =>
+      textBox(groupText(group), at, scale, { x: 13 + widthOf(groupText(group)) / 2, y: 4 })),
+  ];
+}
+
 interface TableProps {
   scene: Scene;
   chosen?: string;
@@ -115,13 +136,26 @@ export function Table({ scene, chosen, onPick, turning }: TableProps) {
   const named = scale >= CLOSE_SCALE || !isCrowded(scene);
   const side = (seat: string) => sideOf(scene.seats, seat);
   const trails = new Map(scene.trails.map(({ ship, path }) => [ship, path]));
+  const groups = spreadOut(scene.groups, ships, scale);
+  const names = named
+    ? placeNames(ships, clutter(scene, groups, scale), scale, chosen)
+    : placeNames(ships.filter(({ name }) => name === chosen), [], scale, chosen);
   const piece = ({ name, seat }: Ship | Group): PieceProps => ({
     side: side(seat),
     chosen: name === chosen,
-    named,
     // The chosen piece lets taps through, to the moves around it.
     onPick: onPick && name !== chosen ? () => onPick(name) : undefined,
   });
+  const markers = scene.markers.map((marker) => (
+    <MarkerPiece
+      key={marker.id}
+      marker={marker}
+      scene={scene}
+      turned={marker.id === turning?.id ? turning.turned : undefined}
+    />
+  ));
+  // Once counters have struck, the ships matter more.
+  const isSpent = scene.markers.every(({ radius }) => radius === 0);
   return (
     <g class="ft-table">
       <Scenery scene={scene} />
@@ -141,18 +175,14 @@ export function Table({ scene, chosen, onPick, turning }: TableProps) {
           through={[group, placeOf(scene, group.target)]}
         />
       ))}
-      {ships.map((ship) => <ShipPiece key={ship.name} ship={ship} {...piece(ship)} />)}
-      {spreadOut(scene.groups, ships, scale).map(([group, at]) => (
-        <GroupPiece key={group.name} group={group} at={at} {...piece(group)} />
+      {isSpent && markers}
+      {ships.map((ship) => (
+        <ShipPiece key={ship.name} ship={ship} nameAt={names.get(ship.name)} {...piece(ship)} />
       ))}
-      {scene.markers.map((marker) => (
-        <MarkerPiece
-          key={marker.id}
-          marker={marker}
-          scene={scene}
-          turned={marker.id === turning?.id ? turning.turned : undefined}
-        />
+      {groups.map(([group, at]) => (
+        <GroupPiece key={group.name} group={group} at={at} named={named} {...piece(group)} />
       ))}
+      {!isSpent && markers}
     </g>
   );
 }

@@ -1,10 +1,11 @@
 // A tool is one way of giving the unit in hand its orders. The bench is what each works from.
 import type { ComponentChildren } from 'preact';
+import type { Offer } from '../advice';
 import type { Scene } from '../map/scene';
 import { ZoneShape } from '../map/shapes';
 import type { Place } from '../view';
 import type { Desk } from './desk';
-import type { Slot } from './slot';
+import { type Slot, slotOf } from './slot';
 
 export interface Tool {
   controls: ComponentChildren;
@@ -24,6 +25,16 @@ export interface Bench {
   /** Those in which the unit has an offer or an order. */
   slotNames: string[];
   slot: (name: string) => Slot;
+}
+
+export function benchOf(desk: Desk, scene: Scene, unit: string, offers: Offer[]): Bench {
+  const given = desk.orders.filter((order) => order.unit === unit);
+  return {
+    desk,
+    scene,
+    slotNames: [...new Set([...offers, ...given].map(({ slot }) => slot))],
+    slot: (name) => slotOf(desk, unit, name, offers),
+  };
 }
 
 export const startingWith = ({ slotNames, slot }: Bench, ...starts: string[]) =>

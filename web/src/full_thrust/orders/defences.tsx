@@ -53,6 +53,7 @@ function ThreatHeading({ scene, name }: { scene: Scene; name: string }) {
         <span class="faint">
           {marker && `From ${marker.from}. `}
           {target ? `Aimed at ${target}.` : 'It names no target.'}
+          {marker?.counter && seat === scene.seat && ' It is your own, but this ship is near it.'}
         </span>
       </span>
     </div>

@@ -11,6 +11,7 @@ export interface Desk extends Asker {
   /** Why the last change was not made. */
   refusal?: string;
   orderIn: (unit: string, slot: string) => Order | undefined;
+  warningsOf: (order: Order) => string[];
   /** Whether `fill` would take these orders. */
   allows: (unit: string, slot: string, ...orders: string[]) => boolean;
   /** Puts orders, or none, in place of those in one of a unit's slots. */
@@ -49,6 +50,12 @@ export function useDesk({ view, advise, check, draft }: PlayProps<View>): Desk {
     units,
     refusal: refused.text === asker.text ? refused.why : undefined,
     orderIn: (unit, slot) => orders.find(inSlot(unit, slot)),
+    warningsOf({ line }) {
+      const number = (draft?.text.split('\n').indexOf(line) ?? -1) + 1;
+      return (draft?.checked.warnings ?? [])
+        .filter((warning) => number > 0 && warning.line === number)
+        .map(({ message }) => messageOf(message));
+    },
     allows: (unit, slot, ...given) => !amended(unit, slot, given).fault,
     fill(unit, slot, ...given) {
       const { lines, fault } = amended(unit, slot, given);

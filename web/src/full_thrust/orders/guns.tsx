@@ -13,17 +13,17 @@ interface GunsProps {
 const shotsOf = ({ desk, ship }: GunsProps) =>
   desk.units.find(({ name }) => name === ship.name)?.shots ?? [];
 
-/** What the ship's guns do if their target is gone by the time that it fires. */
-function fallbackOf({ desk, ship }: GunsProps): string {
+/** What the ship's guns try in turn, if their target is gone by the time that it fires. */
+function fallbacksOf({ desk, ship }: GunsProps): string[] {
   const line = desk.orderIn(ship.name, 'fire')?.line;
-  return !line || line.endsWith('hold fire') ? 'nearest' : line.split(', else ')[1] ?? '';
+  return !line || line.endsWith('hold fire') ? ['nearest'] : line.split(', else ').slice(1);
 }
 
-function ordersFor(shots: Shot[], fallback = ''): string[] {
+function ordersFor(shots: Shot[], fallbacks: string[] = []): string[] {
   const aimOf = ({ target, system }: Shot) => system ? `${target} ${system}` : target;
   return [...new Set(shots.map(aimOf))].map((mark) => {
     const mounts = shots.filter((shot) => aimOf(shot) === mark).map(({ mount }) => mount);
-    return `fire ${mounts.join(' ')} at ${mark}${fallback && `, else ${fallback}`}`;
+    return `fire ${mounts.join(' ')} at ${[mark, ...fallbacks].join(', else ')}`;
   });
 }
 
@@ -31,9 +31,9 @@ function ordersFor(shots: Shot[], fallback = ''): string[] {
 const isPossible = ({ desk, ship }: GunsProps, shots: Shot[]) =>
   desk.allows(ship.name, 'fire', ...ordersFor(shots));
 
-function aim(props: GunsProps, shots: Shot[], fallback = fallbackOf(props)): void {
+function aim(props: GunsProps, shots: Shot[], fallbacks = fallbacksOf(props)): void {
   const { desk, ship } = props;
-  const orders = ordersFor(shots, isPossible(props, shots) ? fallback : '');
+  const orders = ordersFor(shots, isPossible(props, shots) ? fallbacks : []);
   desk.fill(ship.name, 'fire', ...orders.length > 0 ? orders : ['hold fire']);
 }
 
@@ -93,7 +93,7 @@ function TargetCard({ target, ...props }: GunsProps & { target: Target }) {
             pressed={shotOf(gun) !== undefined}
             onClick={() => shotOf(gun) ? aim(props, without(shots, [gun.id])) : aimGun(gun)}
           >
-            {gun.id} <small>{gunText(gun)}{gun.one_shot && ', once'}</small>
+            {gun.id} <small>· {gunText(gun)}{gun.one_shot && ', once'}</small>
           </Chip>
         ))}
       </div>
@@ -117,30 +117,39 @@ function TargetCard({ target, ...props }: GunsProps & { target: Target }) {
   );
 }
 
-function Sequence(props: GunsProps & { targets: Target[] }) {
-  const { desk, ship, targets } = props;
-  const firing = desk.units.filter(({ shots }) => shots?.length);
+/** A menu for each choice so far, and for one more while the rules allow it. */
+function Fallbacks({ targets, ...props }: GunsProps & { targets: Target[] }) {
+  const { desk, ship } = props;
+  const shots = shotsOf(props);
+  const chosen = fallbacksOf(props);
+  const hasRoom = !chosen.includes('nearest')
+    && desk.allows(ship.name, 'fire', ...ordersFor(shots, [...chosen, 'nearest']));
+  const choose = (place: number, choice: string) =>
+    aim(props, shots, [...chosen.slice(0, place), choice].filter(Boolean));
+  return (
+    <>
+      {(hasRoom ? [...chosen, ''] : chosen).map((choice, place) => (
+        <label key={place} class="row faint">
+          {place === 0 ? 'If its target is gone' : `If ${chosen[place - 1]} is gone`}
+          <select value={choice} onChange={(event) => choose(place, event.currentTarget.value)}>
+            <option value="nearest">nearest</option>
+            {targets.filter(({ name }) => !chosen.slice(0, place).includes(name))
+              .map(({ name }) => <option key={name}>{name}</option>)}
+            <option value="">hold</option>
+          </select>
+        </label>
+      ))}
+    </>
+  );
+}
+
+function FiresFirst({ desk, ship }: GunsProps) {
+  if (desk.units.filter(({ shots }) => shots?.length).length < 2) return null;
   const own = desk.orders.filter(({ unit }) => unit === ship.name);
   const firesFirst = desk.orders.find(({ slot }) => slot === 'fire')?.unit === ship.name;
   const fireFirst = () =>
     desk.rewrite([...new Set([...own, ...desk.orders])].map(({ line }) => line));
-  return (
-    <div class="row faint">
-      If its target is gone
-      <span class="ft-pair">
-        <select
-          aria-label="If its target is gone"
-          value={fallbackOf(props)}
-          onChange={(event) => aim(props, shotsOf(props), event.currentTarget.value)}
-        >
-          <option value="nearest">nearest</option>
-          {targets.map(({ name }) => <option key={name}>{name}</option>)}
-          <option value="">hold</option>
-        </select>
-        {firing.length > 1 && <Chip pressed={firesFirst} onClick={fireFirst}>Fires first</Chip>}
-      </span>
-    </div>
-  );
+  return <Chip pressed={firesFirst} onClick={fireFirst}>Fires first</Chip>;
 }
 
 export function Guns(props: GunsProps) {
@@ -154,7 +163,7 @@ export function Guns(props: GunsProps) {
         <p class="faint">Its fire controls can take {controls} of these at once.</p>
       )}
       {shotsOf(props).length > 0
-        ? <Sequence {...props} targets={targets} />
+        ? <><Fallbacks {...props} targets={targets} /><FiresFirst {...props} /></>
         : <p class="warning">It holds its fire until you aim a gun.</p>}
     </>
   );

@@ -43,6 +43,7 @@ const turnText = (turn: number) => turn === 0 ? 'Ahead' : turn < 0 ? `P${-turn}`
 function Cinematic({ steer, speed }: { steer: Steer; speed: number }) {
   const moves = steer.moves.filter(({ face }) => !face);
   const spins = steer.moves.filter(({ face }) => face);
+  const spin = spins.find(({ order }) => order === steer.order);
   const turning = (by: number) => moves.filter(({ turn }) => turn === by);
   const atSpeed = (by: number, wanted: number) =>
     nearest(turning(by), (move) => Math.abs(move.speed - wanted));
@@ -53,7 +54,7 @@ function Cinematic({ steer, speed }: { steer: Steer; speed: number }) {
         {[...new Set(moves.map(({ turn }) => turn))].map((turn) => (
           <Chip
             key={turn}
-            pressed={turn === steer.turn}
+            pressed={turn === steer.turn && !spin}
             onClick={() => steer.take(atSpeed(turn, speed))}
           >
             {turnText(turn)}
@@ -70,18 +71,17 @@ function Cinematic({ steer, speed }: { steer: Steer; speed: number }) {
         />
       </Row>
       {spins.length > 0 && (
-        <div class="chips" role="group" aria-label="Spin to course">
-          <span class="faint">Spin to</span>
-          {spins.map((move) => (
-            <Chip
-              key={move.face}
-              pressed={move.order === steer.order}
-              onClick={() => steer.take(move)}
-            >
-              {move.face}
-            </Chip>
-          ))}
-        </div>
+        <label class="row">
+          At rest, it may spin to
+          <select
+            value={spin?.face ?? ''}
+            onChange={({ currentTarget: { value } }) =>
+              steer.take(spins.find(({ face }) => face === Number(value)) ?? atSpeed(0, 0))}
+          >
+            <option value="">no new course</option>
+            {spins.map(({ face }) => <option key={face} value={face}>course {face}</option>)}
+          </select>
+        </label>
       )}
     </>
   );

@@ -3,6 +3,7 @@ import { Chip } from '../../ui/controls';
 import { Prospects } from '../map/forecast';
 import type { Ship, System } from '../view';
 import { aiming, type Bench, startingWith, type Tool } from './bench';
+import { EARLY, EarlyOrders } from './early';
 import { Helm, MoveFan, steerToward } from './helm';
 import { type Slot, Slots } from './slot';
 
@@ -10,9 +11,24 @@ function helmTool({ desk }: Bench, ship: Ship): Tool {
   return {
     controls: <Helm desk={desk} ship={ship} />,
     layer: <><Prospects asker={desk} ship={ship} /><MoveFan desk={desk} ship={ship} /></>,
-    hint: 'Tap a dot to move there.',
+    hint: desk.orderIn(ship.name, 'move')
+      ? 'The outline is where it will end. Try its other tabs, or tap Ready.'
+      : 'Tap one of its dots to move there. P turns it left (port), and S right.',
     onTap: (place) => steerToward({ desk, ship }, place),
   };
+}
+
+const LOADS: Record<string, string> = {
+  salvo: 'Missiles attack one enemy in the ring.',
+  plasma: 'Plasma hits all in the ring, you too.',
+  boarders: 'Boarders try to take one enemy in the ring.',
+};
+
+function mountHint(slot: Slot, isAiming: boolean | undefined, id: string): string {
+  if (!isAiming) return `Choose what ${id} does.`;
+  return slot.order
+    ? `${LOADS[slot.order.load ?? ''] ?? ''} Tap again to move it, or tap Ready.`.trim()
+    : 'Tap where the enemy will be. Its dots are all that it can reach.';
 }
 
 function mountTool(bench: Bench, ship: Ship, id: string): Tool {
@@ -23,7 +39,7 @@ function mountTool(bench: Bench, ship: Ship, id: string): Tool {
     ...aimed,
     controls: (
       <>
-        <Slots slots={[slot]} />
+        <Slots slots={[slot]} menu="Other uses" />
         {slot.offers.length === 0 && (
           <p class="faint">It has nothing to move, or no fire control free, as the orders stand.</p>
         )}
@@ -33,26 +49,20 @@ function mountTool(bench: Bench, ship: Ship, id: string): Tool {
       </>
     ),
     layer: <>{aimed.layer}<Prospects asker={bench.desk} ship={ship} /></>,
-    hint: aimed.isAiming
-      ? 'Tap where the enemy will be. Its dots are all that it can reach.'
-      : `Choose what ${id} does.`,
+    hint: mountHint(slot, aimed.isAiming, id),
   };
 }
 
 const RARE = ['board', 'ram', 'sweep', 'ftl', 'surrender'];
-const EARLY = ['fire', 'repair', 'abandon', 'defend'];
 
-function rareTool(bench: Bench): Tool {
+function rareTool(slots: Slot[]): Tool {
+  return { controls: <Slots slots={slots} />, hint: 'These orders are seldom needed.' };
+}
+
+function earlyTool(bench: Bench, ship: Ship): Tool {
   return {
-    controls: (
-      <>
-        <Slots slots={startingWith(bench, ...RARE)} />
-        <Slots heading="Early: fire" slots={startingWith(bench, 'fire', 'repair', 'abandon')} />
-        <Slots heading="Early: defend" slots={startingWith(bench, 'defend')} />
-        <p class="faint">Early orders count only if you do not answer that window.</p>
-      </>
-    ),
-    hint: 'These orders are seldom needed.',
+    controls: <EarlyOrders bench={bench} ship={ship} />,
+    hint: 'You can skip these: you will be asked in time.',
   };
 }
 
@@ -83,6 +93,7 @@ function tabsOf(bench: Bench, ship: Ship): [Tab, ...Tab[]] {
   const usable = ship.systems.filter(({ id, type, status }) =>
     bench.slotNames.includes(`use ${id}`) || (type === 'transmitter' && status === 'working'));
   const bays = usable.filter(isBay).map(slotFor);
+  const rare = startingWith(bench, ...RARE);
   return [
     { name: 'Move', slots: [bench.slot('move')], tool: () => helmTool(bench, ship) },
     ...usable.filter((system) => !isBay(system)).map((mount) => ({
@@ -91,7 +102,8 @@ function tabsOf(bench: Bench, ship: Ship): [Tab, ...Tab[]] {
       tool: () => mountTool(bench, ship, mount.id),
     })),
     ...bays.length > 0 ? [{ name: 'Fighters', slots: bays, tool: () => baysTool(bays) }] : [],
-    { name: 'More', slots: startingWith(bench, ...RARE, ...EARLY), tool: () => rareTool(bench) },
+    { name: 'Early', slots: startingWith(bench, ...EARLY), tool: () => earlyTool(bench, ship) },
+    { name: 'More', slots: rare, tool: () => rareTool(rare) },
   ];
 }
 

@@ -4,11 +4,13 @@ import type { Offer, Order } from '../advice';
 import type { Place } from '../view';
 import { type Blanks, filled, type Taken, takenAmong } from './blanks';
 import type { Desk } from './desk';
+import { Menu } from './menu';
 
 export interface Slot {
   offers: Offer[];
   order?: Order;
   taken?: Taken;
+  warnings: string[];
   /** The offer that a tap on the chart would place. */
   aimed?: Offer;
   take: (offer: Offer, blanks?: Blanks) => void;
@@ -23,6 +25,7 @@ export function slotOf(desk: Desk, unit: string, name: string, all: Offer[]): Sl
     offers,
     order,
     taken,
+    warnings: order ? desk.warningsOf(order) : [],
     aimed: taken?.point ? taken.offer : offers.find(({ zone }) => zone),
     take(offer, blanks) {
       // A counter stays where it was dropped while its load is changed.
@@ -35,6 +38,8 @@ export function slotOf(desk: Desk, unit: string, name: string, all: Offer[]): Sl
   };
 }
 
+const MOST_CHOICES = 12;
+
 function Choices({ slot, taken }: { slot: Slot; taken: Taken }) {
   const { offer, list = [] } = taken;
   if (!offer.list) return null;
@@ -46,19 +51,24 @@ function Choices({ slot, taken }: { slot: Slot; taken: Taken }) {
     if (next.length > 0) slot.take(offer, { list: next });
     else slot.clear();
   };
+  // The last may be "nearest", which should stay in sight.
+  const shown = new Set([...choices.slice(0, MOST_CHOICES - 1), ...choices.slice(-1), ...list]);
+  const isFull = most > 1 && list.length >= most;
+  const rest = isFull ? [] : choices.filter((choice) => !shown.has(choice));
   return (
     <div class="chips ft-choices" role="group" aria-label={offer.label}>
       <span class="faint">{offer.label}:</span>
-      {[...new Set([...choices, ...list])].map((choice) => (
+      {[...shown].map((choice) => (
         <Chip
           key={choice}
           pressed={list.includes(choice)}
-          disabled={most > 1 && list.length >= most && !list.includes(choice)}
+          disabled={isFull && !list.includes(choice)}
           onClick={() => toggle(choice)}
         >
           {ranked && list.includes(choice) && `${list.indexOf(choice) + 1}. `}{choice}
         </Chip>
       ))}
+      <Menu label="Others" choices={rest} onChoose={toggle} />
     </div>
   );
 }
@@ -89,51 +99,54 @@ function Catches({ catches }: Pick<Order, 'catches'>) {
       {likeliest.slice(0, MOST_CATCHES).map(({ ship, caught, moves }) => (
         <li key={ship}>
           <progress value={caught} max={moves} aria-hidden="true" />
-          Catches {ship} on {caught} of its {moves} moves
+          Catches {ship} on {caught} of {moves} moves
         </li>
       ))}
     </ul>
   );
 }
 
-// With friends and sites about, a transmitter has more uses than would fit as buttons.
+// More offers than this would bury the usual ones.
 const MOST_CHIPS = 6;
 
-function OtherOffers({ slot, offers }: { slot: Slot; offers: Offer[] }) {
-  const choose = (label: string) => {
-    const offer = offers.find((each) => each.label === label);
-    if (offer) slot.take(offer);
-    else slot.clear();
-  };
-  return (
-    <select
-      aria-label="Other uses"
-      value={offers.find((offer) => offer === slot.taken?.offer)?.label ?? ''}
-      onChange={(event) => choose(event.currentTarget.value)}
-    >
-      <option value="">Other uses…</option>
-      {offers.map(({ label }) => <option key={label}>{label}</option>)}
-    </select>
-  );
-}
+/** The rest come one to each mount, target or system, and so may be many. */
+const isUsual = ({ zone, slot }: Offer) => zone !== undefined || !slot.includes(' ');
 
-function SlotOffers({ slot }: { slot: Slot }) {
-  const others = slot.offers.length > MOST_CHIPS ? slot.offers.filter(({ zone }) => !zone) : [];
+function Offers({ slots, menu }: SlotsProps) {
+  const all = slots.flatMap((slot) =>
+    slot.offers.map((offer) => ({ slot, offer, isTaken: offer === slot.taken?.offer })));
+  const others = all.filter(({ offer, isTaken }) =>
+    menu && all.length > MOST_CHIPS && !isUsual(offer) && !isTaken);
+  const labelled = (label: string) => others.find(({ offer }) => offer.label === label);
   return (
-    <>
-      {slot.offers.filter((offer) => !others.includes(offer)).map((offer) => (
+    <div class="chips">
+      {all.filter((each) => !others.includes(each)).map(({ slot, offer, isTaken }) => (
         <Chip
           key={offer.order}
-          pressed={offer === slot.taken?.offer}
-          onClick={() => offer === slot.taken?.offer ? slot.clear() : slot.take(offer)}
+          pressed={isTaken}
+          onClick={() => isTaken ? slot.clear() : slot.take(offer)}
         >
           {offer.label}
         </Chip>
       ))}
-      {others.length > 0 && <OtherOffers slot={slot} offers={others} />}
-    </>
+      <Menu
+        label={menu ?? ''}
+        choices={others.map(({ offer }) => offer.label)}
+        onChoose={(label) => {
+          const chosen = labelled(label);
+          chosen?.slot.take(chosen.offer);
+        }}
+      />
+    </div>
   );
 }
+
+// What an amount counts, by its order's verb, where the offer's label does not say.
+const AMOUNTS: Record<string, (offer: Offer) => string> = {
+  lay: () => 'mu along its path',
+  board: () => 'Boarding factors',
+  repair: ({ slot }) => `Parties to ${slot}`,
+};
 
 function SlotBlanks({ slot }: { slot: Slot }) {
   const { taken, order } = slot;
@@ -143,9 +156,10 @@ function SlotBlanks({ slot }: { slot: Slot }) {
       : null;
   }
   const { offer, amount, point } = taken;
-  const label = offer.order.includes('after') ? 'mu along its path' : offer.label;
+  const label = AMOUNTS[offer.order.split(' ')[0] ?? '']?.(offer) ?? offer.label;
   return (
     <>
+      {slot.warnings.map((warning) => <p key={warning} class="warning">{warning}</p>)}
       <Choices slot={slot} taken={taken} />
       {offer.amount && amount !== undefined && (
         <Row label={label}>
@@ -163,13 +177,20 @@ function SlotBlanks({ slot }: { slot: Slot }) {
   );
 }
 
-/** Several slots' offers in one row, under an optional heading. */
-export function Slots({ heading, slots }: { heading?: string; slots: Slot[] }) {
+interface SlotsProps {
+  slots: Slot[];
+  heading?: string;
+  /** What to call the offers that do not fit as buttons. Without it, all are buttons. */
+  menu?: string;
+}
+
+/** Several slots' offers in one row. */
+export function Slots({ slots, heading, menu }: SlotsProps) {
   if (slots.every(({ offers, order }) => offers.length === 0 && !order)) return null;
   return (
     <>
       {heading && <h3>{heading}</h3>}
-      <div class="chips">{slots.map((slot, index) => <SlotOffers key={index} slot={slot} />)}</div>
+      <Offers slots={slots} menu={menu} />
       {slots.map((slot, index) => <SlotBlanks key={index} slot={slot} />)}
     </>
   );

@@ -4,12 +4,12 @@ import type { Answers, Unit } from '../advice';
 import { Arcs } from '../map/forecast';
 import type { Scene } from '../map/scene';
 import type { Ship } from '../view';
-import { aiming, type Bench, startingWith, type Tool } from './bench';
+import { aiming, type Bench, benchOf, startingWith, type Tool } from './bench';
 import { Defences } from './defences';
 import type { Desk } from './desk';
 import { aimAllAt, Guns } from './guns';
 import { plotTool } from './plot_tools';
-import { type Slot, slotOf, Slots } from './slot';
+import { type Slot, Slots } from './slot';
 
 /** A tap on a piece names it, where an offer of the slot could. */
 function naming(...slots: Slot[]) {
@@ -33,7 +33,9 @@ function fireTool(bench: Bench, ship: Ship): Tool {
       </>
     ),
     layer: <Arcs asker={desk} ship={ship} />,
-    hint: 'Tap an enemy to fire all that bears.',
+    hint: desk.orderIn(ship.name, 'fire')
+      ? 'Highlighted guns will fire. Tap Ready.'
+      : 'Tap an enemy to aim your guns at it.',
     onPick: (name) => aimAllAt({ desk, ship }, name),
   };
 }
@@ -41,7 +43,7 @@ function fireTool(bench: Bench, ship: Ship): Tool {
 function defendTool({ desk, scene }: Bench, ship: Ship): Tool {
   return {
     controls: <Defences desk={desk} scene={scene} ship={ship} />,
-    hint: 'Defend first; then counters are turned.',
+    hint: 'Highlighted mounts will shoot at it. Tap any to change that, or tap Ready.',
   };
 }
 
@@ -91,13 +93,7 @@ export function useTool(desk: Desk, scene: Scene, unit: Unit | undefined): Tool 
     [desk.view, desk.text, unit?.name],
   );
   if (!unit) return undefined;
-  const given = desk.orders.filter((order) => order.unit === unit.name);
-  const bench: Bench = {
-    desk,
-    scene,
-    slotNames: [...new Set([...offers, ...given].map(({ slot }) => slot))],
-    slot: (name) => slotOf(desk, unit.name, name, offers),
-  };
+  const bench = benchOf(desk, scene, unit.name, offers);
   const ship = scene.ships.find(({ name }) => name === unit.name);
   if (!ship) return unit.kind === 'group' ? groupTool(bench) : counterTool(bench);
   if (scene.window === 'fire') return fireTool(bench, ship);

@@ -131,6 +131,7 @@ export function Records(position: Position<View>) {
     !view.ships.some(({ name, seat }) => heading.startsWith(`${name} (${seat})`)));
   return (
     <div class="ft-sheets">
+      <p class="ft-printed">{view.title}, turn {view.turn}</p>
       {ships.sort((a, b) => isOwn(b) - isOwn(a))
         .map((props) => <RecordSheet key={props.ship.name} view={view} {...props} />)}
       {others.map(({ heading, lines }) => (
