@@ -49,6 +49,9 @@ browserTest('a battle with a hidden load is played by pointing', async ({ server
   await card(red).getByRole('alert').filter({ hasText: 'MT1 covers FP/F/FS' }).waitFor();
   await tapTable(red, 0, 21);
   await press(red, 'Plasma', 'Less Plasma', 'Less Plasma');
+  await tapTable(red, 0, 8);
+  await card(red).getByText('Your own Valiant will end its move inside this burst').waitFor();
+  await tapTable(red, 0, 21);
   await expectOrders(red, /^Valiant: transmit MT1 plasma 1 to -?0(\.\d)?,2[01](\.\d)?$/m);
   await card(red).getByText(/Catches Brigand on \d+ of \d+ moves/).waitFor();
   await inspect(red, 'full-thrust-transmit');
@@ -237,6 +240,8 @@ async function fireErrands(page) {
   await expectOrders(page, /^Doomed: abandon$/m);
 }
 
+const FLIGHTS = { 'Fly to a point': 'move to 0,8', 'Land': 'land', 'Stay put': 'hold' };
+
 browserTest('errands, repairs and jumps can be pointed at', async ({ server, open }) => {
   const { invites } = await createGame(server, { scenario: ERRANDS });
   const blue = await new Player(server, invites.blue).join();
@@ -256,6 +261,12 @@ browserTest('errands, repairs and jumps can be pointed at', async ({ server, ope
   await ready(page);
 
   await reaches(page, 'Turn 2, plot');
+  await takeUp(page, 'Ark/1');
+  for (const [label, order] of Object.entries(FLIGHTS)) {
+    await press(page, label);
+    await expectOrders(page, new RegExp(`^Ark/1: ${order}$`, 'm'));
+  }
+  await takeUp(page, 'Ark');
   await press(page, 'Transmit MT1');
   await choose(page, 'Other uses', 'Receive Ark/1');
   await press(page, 'Transmit MT2');
