@@ -127,7 +127,7 @@ test-unit: build/sanitized/unit
 	$<
 
 test-system: build/sealed build/sanitized/sealed build/release/replay build/clang/replay \
-		build/wasm/replay.wasm node_modules/.package-lock.json | test-unit
+		build/wasm/replay.wasm node_modules/.package-lock.json
 	node tests/run.mjs tests/browser/*.test.mjs tests/system/*.test.mjs
 
 soak: build/sanitized/unit build/sanitized/sealed node_modules/.package-lock.json

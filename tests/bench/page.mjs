@@ -73,8 +73,9 @@ await new Server([], join(ROOT, 'build/sealed')).during(async (server) => {
       kilobytes < MOST_KILOBYTES,
     );
     const rounds = [];
-    while (rounds.length < ROUNDS)
+    while (rounds.length < ROUNDS) {
       rounds.push([await frameTime(pages[0]), await frameTime(pages[1])]);
+    }
     const slowdown = median(rounds.map(([few, many]) => many / few));
     report('A frame of panning, 10 ships', ` ${median(rounds.map(([few]) => few)).toFixed(1)} ms`);
     report(

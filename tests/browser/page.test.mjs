@@ -40,8 +40,9 @@ serverTest(
     assert.ok(plain.text.includes('.tabletop') && packed.headers['content-encoding'] === 'gzip');
     assert.equal((await server.request('GET', '/page/main.css', { tag: plain.tag })).status, 304);
     assert.equal((await server.request('GET', '/page/secret')).status, 404);
-    for (const path of ['overview', 'scenarios'])
+    for (const path of ['overview', 'scenarios']) {
       assert.equal((await server.request('GET', `/api/v1/${path}`)).status, 401);
+    }
   },
 );
 
@@ -208,5 +209,47 @@ browserTest(
     assert.deepEqual([requests, (await blue.read('')).height], [[], height]);
     await button(red, 'Use my orders').click();
     assert.equal(await orderText(red).inputValue(), 'Valiant: S2');
+  },
+);
+
+browserTest(
+  'the map answers to a pinch, and a move can be plotted by keyboard',
+  async ({ server, open }) => {
+    const { invites } = await createGame(server, { scenario: 'first-watch', bots: ['blue'] });
+    const red = await takeSeat(await open(invites.red, { phone: true }));
+    const camera = () =>
+      red.locator('.world').evaluate((world) => {
+        const { a: scale, e: left } = world.getCTM();
+        return { scale, left };
+      });
+    const before = await camera();
+    const screen = await red.context().newCDPSession(red);
+    for (const [type, spread] of [
+      ['touchStart', 20],
+      ['touchMove', 40],
+      ['touchMove', 60],
+      ['touchEnd'],
+    ]) {
+      const touchPoints = spread ? [-1, 1].map((side) => ({ x: 150 + side * spread, y: 150 })) : [];
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    const pinched = await camera();
+    assert.equal(Math.round(pinched.scale / before.scale), 3);
+    await red.getByRole('application').press('ArrowLeft');
+    assert.equal(Math.round((await camera()).left - pinched.left), 40);
+
+    const tabTo = async (name) => {
+      for (let presses = 0; presses < 200; presses++) {
+        await red.keyboard.press('Tab');
+        if (await button(red, name).evaluate((each) => each === document.activeElement)) return;
+      }
+      assert.fail(`Tab never reaches ${name}`);
+    };
+    for (const name of [/^More speed/i, 'Ready']) {
+      await tabTo(name);
+      assert.ok(name !== 'Ready' || /: \+1$/m.test(await orderText(red).inputValue()));
+      await red.keyboard.press('Enter');
+    }
+    await reaches(red, /Turn (1, (?!plot)|2)/);
   },
 );

@@ -22,8 +22,8 @@ function KnownGame({ route }: { route: string }) {
     <Page title="Not on this device">
       <Fault text={fault} />
       <p>
-        This browser has no place in that game. Open your invitation here, or if you have
-        already joined elsewhere, your recovery code.
+        This browser has no place in that game. Open your invitation here, or if you have already
+        joined elsewhere, your recovery code.
       </p>
     </Page>
   );
@@ -61,10 +61,7 @@ export function Broken({ fault }: { fault: unknown }) {
 
 export function App() {
   const [route, setRoute] = useState(currentRoute);
-  const [fault, forgive] = useErrorBoundary((error) => reportError(error)) as [
-    unknown,
-    () => void,
-  ];
+  const [fault, forgive] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
   useEffect(
     () =>
       addEventListener('hashchange', () => {

@@ -34,9 +34,9 @@ export interface Draft {
   /** The orders as the rules restate them, one to a line, with no comments. */
   lines: string[];
   /**
-     * Drops the `lines` that `isDropped` picks, then adds orders in place of any for the same unit
-     * and mount or kind. Comments and lines that the player is still mending are kept.
-     */
+   * Drops the `lines` that `isDropped` picks, then adds orders in place of any for the same unit
+   * and mount or kind. Comments and lines that the player is still mending are kept.
+   */
   write: (orders: string, isDropped?: (line: string) => boolean) => void;
 }
 

@@ -3,10 +3,7 @@ import type { Board, CommonView } from './board';
 import { fullThrust } from './full_thrust/board';
 import { starFleet } from './star_fleet/board';
 
-const BOARDS: Record<string, unknown> = {
-  'full-thrust': fullThrust,
-  'star-fleet': starFleet,
-};
+const BOARDS: Record<string, unknown> = { 'full-thrust': fullThrust, 'star-fleet': starFleet };
 
 /** The engine gives each board the view of its own ruleset. */
 export function boardFor(rules: string): Board<CommonView> {

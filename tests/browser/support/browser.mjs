@@ -128,8 +128,9 @@ export async function verifyExport(page) {
 
 /** Fails on any serious fault of accessibility, or if the page is wider than its screen. */
 export async function inspect(page, name) {
-  if (process.env.SCREENSHOTS)
+  if (process.env.SCREENSHOTS) {
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  }
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));

@@ -99,11 +99,7 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
       const { width, height } = frame.current ? size() : last;
       const twice = 2 * (camera.transform?.k ?? 1);
       if (width === 0 || (width === last.width && height === last.height)) return;
-      zooming.translateBy(
-        chart(),
-        (width - last.width) / twice,
-        (height - last.height) / twice,
-      );
+      zooming.translateBy(chart(), (width - last.width) / twice, (height - last.height) / twice);
       last = size();
     });
     observer.observe(frame.current?.parentElement as Element);
@@ -124,11 +120,11 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
     const arrow = ARROWS[event.key];
     const pace = (event.shiftKey ? KEY_STEP / 8 : KEY_STEP) / scale;
     if (arrow) zooming.translateBy(chart(), arrow[0] * pace, arrow[1] * pace);
-    else if (['+', '=', '-'].includes(event.key))
+    else if (['+', '=', '-'].includes(event.key)) {
       zooming.scaleBy(chart(), event.key === '-' ? 2 / 3 : 1.5);
-    else if (event.key === 'Enter' && event.target === frame.current)
+    } else if (event.key === 'Enter' && event.target === frame.current) {
       tapAt(size().width / 2, size().height / 2);
-    else return;
+    } else return;
     event.preventDefault();
   };
   const [from, to] = ends ?? [];

@@ -20,7 +20,13 @@ interface PinProps {
 /** Its children are drawn in pixels around a point, and keep their size as the chart is zoomed. */
 export function Pin({ at, turned = 0, class: className, onPick, label, children }: PinProps) {
   const transform = `translate(${at.x} ${at.y}) scale(${1 / useContext(Scale)}) rotate(${turned})`;
-  if (!onPick) return <g class={className} transform={transform}>{children}</g>;
+  if (!onPick) {
+    return (
+      <g class={className} transform={transform}>
+        {children}
+      </g>
+    );
+  }
   const pick = (event: Event) => {
     event.stopPropagation();
     onPick();
@@ -69,7 +75,7 @@ export function sideOf(seats: { name: string }[], name: string | null): Side {
   const own = names[index] ?? 'grey';
   const spare = COLOURS.filter((colour) => !names.includes(colour));
   const place = names.slice(0, index).filter((other) => !COLOURS.includes(other)).length;
-  const colour = COLOURS.includes(own) ? own : spare[place % spare.length] ?? 'grey';
+  const colour = COLOURS.includes(own) ? own : (spare[place % spare.length] ?? 'grey');
   const shape = (Math.max(index, 0) + Math.floor(index / OUTLINES.length)) % OUTLINES.length;
   return { className: `side-${colour}`, outline: OUTLINES[shape] ?? '' };
 }

@@ -77,9 +77,10 @@ export async function request(
     signal?.removeEventListener('abort', giveUp);
   }
   const isUnchanged = response.status === 304;
-  if (response.ok || isUnchanged)
+  if (response.ok || isUnchanged) {
     return { text, tag: response.headers.get('ETag') ?? undefined, isUnchanged };
-    // A proxy in front of a server that is down answers in a form of its own.
+  }
+  // A proxy in front of a server that is down answers in a form of its own.
   if (response.headers.get('Content-Type') !== 'application/json') {
     throw new Refusal(UNREACHABLE, `the server answers with HTTP status ${response.status}`);
   }
@@ -120,14 +121,14 @@ export class Session {
   async #signIn(): Promise<string> {
     const { game, seat, seed, secret } = this.membership;
     const body
-            = seat === null
-              ? { secret }
-              : call<object>('sign_in', {
-                  game,
-                  seat,
-                  seed,
-                  ...(await requestJson<object>('/challenges', { body: {} })),
-                });
+      = seat === null
+        ? { secret }
+        : call<object>('sign_in', {
+            game,
+            seat,
+            seed,
+            ...(await requestJson<object>('/challenges', { body: {} })),
+          });
     return (await requestJson<{ token: string }>(`/games/${game}/sessions`, { body })).token;
   }
 }

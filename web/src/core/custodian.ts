@@ -45,27 +45,24 @@ export async function answerAsCustodian(ledger: Ledger, isApproved = false): Pro
     const { standing } = ledger;
     for (const deadline of [duty.closed_by, duty.lapsed_by]) {
       if (deadline && Date.parse(deadline) > Date.now() + LEEWAY) {
-        withhold(
-          `the referee has acted on a deadline, ${timeText(deadline)}, that has not come`,
-        );
+        withhold(`the referee has acted on a deadline, ${timeText(deadline)}, that has not come`);
       }
     }
     const releases = duty.kind === 'release';
     if (releases) checkRelease(standing, duty, await papersOf(standing.game), isApproved);
     try {
-      await ledger.session.json(
-        releases ? '/releases' : '/commitments',
-        ledger.call(duty.kind),
-      );
-      if (releases)
+      await ledger.session.json(releases ? '/releases' : '/commitments', ledger.call(duty.kind));
+      if (releases) {
         await changePapers(standing.game, ({ released }) => ({
           released: [...released, standing.step + 1],
         }));
+      }
     } catch (fault) {
       if (!isRefusal(fault, 'stale-window')) throw fault;
     }
-    if ((await ledger.follow()) === standing)
+    if ((await ledger.follow()) === standing) {
       throw new Refusal('withheld', 'this device answered, but the ledger does not show it');
+    }
   }
 }
 

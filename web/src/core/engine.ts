@@ -27,12 +27,11 @@ export async function startEngine(): Promise<void> {
   const env = {
     ...values.imports(memory),
     ...(await sodiumImports(memory)),
-    unicode_fold: (arena: number, text: number) =>
-      memory.newText(arena, fold(memory.text(text))),
+    unicode_fold: (arena: number, text: number) => memory.newText(arena, fold(memory.text(text))),
     instant_text: (arena: number, instant: number) =>
       memory.newText(arena, timeText(memory.text(instant))),
   };
-    // libc links these for a failed assertion's message.
+  // libc links these for a failed assertion's message.
   const refuse = () => {
     throw new Error('the rules have met a fault of their own');
   };

@@ -12,19 +12,14 @@ export interface Link {
 const SECRET_LENGTH = 24;
 const SEED_LENGTH = 43;
 
+const LINK = /\/(?:join\/([\da-f]{40})\/([^\s/#?]+)|watch\/([\da-f]{40}))[^\s#]*(?:#([\w-]+))?/;
+
 export function readLink(text: string): Link | undefined {
-  const match
-        = /\/(?:join\/([0-9a-f]{40})\/([^\s/#?]+)|watch\/([0-9a-f]{40}))[^\s#]*(?:#([\w-]+))?/.exec(
-          text,
-        );
+  const match = LINK.exec(text);
   if (!match) return undefined;
   const [, played, seat, watched, secret = ''] = match;
   try {
-    return {
-      game: played ?? watched ?? '',
-      seat: seat ? decodeURIComponent(seat) : null,
-      secret,
-    };
+    return { game: played ?? watched ?? '', seat: seat ? decodeURIComponent(seat) : null, secret };
   } catch {
     return undefined;
   }
@@ -51,11 +46,12 @@ export async function takeUp(
   const { game, seat, secret } = link;
   const recovers = seat !== null && isRecoveryCode(link);
   // A recovery code that has lost its end is still most of a seed.
-  if (!recovers && secret.length !== SECRET_LENGTH)
+  if (!recovers && secret.length !== SECRET_LENGTH) {
     throw new Error('this link is cut short or damaged; copy it whole');
+  }
   const seed = recovers ? secret : (chosenSeed ?? (await ownSeed()));
   const membership: Membership
-        = seat === null ? { game, seat, seed, secret } : { game, seat, seed };
+    = seat === null ? { game, seat, seed, secret } : { game, seat, seed };
   if (seat !== null && !recovers) {
     const claim = call<object>('claim', { game, seat, seed, custody, change: 0 });
     await requestJson(`/games/${game}/seats`, { body: { secret, ...claim } });

@@ -88,6 +88,7 @@ export class Ledger {
 
   /** Runs an engine command that needs the ledger, or the player's key. */
   call<Reply>(name: string, request: object = {}): Reply {
+    if (!this.#address) throw distrust('nothing is signed until it has passed its check');
     return call(name, { ledger: this.#address, ...request });
   }
 
@@ -128,10 +129,12 @@ export class Ledger {
 
   async audit(): Promise<Audit> {
     const { receipts } = await papersOf(this.session.membership.game);
-    return this.call('audit', {
-      lines: this.lines,
-      receipts: receipts.map((each) => JSON.stringify(each)),
-    });
+    const texts = receipts.map((receipt) => JSON.stringify(receipt));
+    try {
+      return this.call('audit', { lines: this.lines, receipts: texts });
+    } catch (fault) {
+      throw distrust(`it fails its audit: ${(fault as Error).message}`);
+    }
   }
 
   async #fetch(from: number): Promise<string[]> {
@@ -162,11 +165,7 @@ export class Ledger {
     const [ours, theirs] = [this.lines, await this.#fetch(0)];
     const { parting } = compare(ours, theirs, []);
     if (isRestoring) {
-      for (
-        let next = parting;
-        parting === theirs.length && next < ours.length;
-        next += HANDFUL
-      ) {
+      for (let next = parting; parting === theirs.length && next < ours.length; next += HANDFUL) {
         await this.session.json('/ledger', { lines: ours.slice(next, next + HANDFUL) });
       }
       return;
@@ -188,12 +187,13 @@ export class Ledger {
         return fork || lines.length > shared ? {} : { lines: this.lines };
       }
       const { parting, may_cross } = compare(lines, this.lines, abandoned);
-      if (may_cross)
+      if (may_cross) {
         return {
           lines: this.lines,
           abandoned: [...abandoned, ...lines.slice(parting)],
           released: [],
         };
+      }
       fork = [lines[parting] ?? '', this.lines[parting] ?? ''];
       return { fork };
     });

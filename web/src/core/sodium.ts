@@ -23,7 +23,7 @@ export async function sodiumImports(memory: Memory): Promise<WebAssembly.ModuleI
     memory.put(open, pair.publicKey);
     memory.put(secret, pair.privateKey);
   };
-    // The engine hashes one thing at a time.
+  // The engine hashes one thing at a time.
   let hashing: ReturnType<typeof sodium.crypto_generichash_init>;
   return {
     randombytes_buf: (at: number, size: number) => memory.put(at, sodium.randombytes_buf(size)),
@@ -56,9 +56,7 @@ export async function sodiumImports(memory: Memory): Promise<WebAssembly.ModuleI
       memory.putSize(padded, bytes.length);
     },
     sodium_unpad: (found: number, at: number, size: number, block: number) =>
-      succeeds(() =>
-        memory.putSize(found, sodium.unpad(memory.bytes(at, size), block).length),
-      ),
+      succeeds(() => memory.putSize(found, sodium.unpad(memory.bytes(at, size), block).length)),
     crypto_generichash_init(_state: number, _key: number, _keySize: number, size: number) {
       hashing = sodium.crypto_generichash_init(null, size);
     },
@@ -70,17 +68,8 @@ export async function sodiumImports(memory: Memory): Promise<WebAssembly.ModuleI
       putPair(sodium.crypto_sign_seed_keypair(key(seed)), open, secret),
     crypto_box_seed_keypair: (open: number, secret: number, seed: number) =>
       putPair(sodium.crypto_box_seed_keypair(key(seed)), open, secret),
-    crypto_sign_detached: (
-      to: number,
-      _found: number,
-      at: number,
-      size: bigint,
-      secret: number,
-    ) =>
-      memory.put(
-        to,
-        sodium.crypto_sign_detached(memory.bytes(at, size), memory.bytes(secret, 64)),
-      ),
+    crypto_sign_detached: (to: number, _found: number, at: number, size: bigint, secret: number) =>
+      memory.put(to, sodium.crypto_sign_detached(memory.bytes(at, size), memory.bytes(secret, 64))),
     crypto_sign_verify_detached: (signature: number, at: number, size: bigint, open: number) =>
       succeeds(() =>
         sodium.crypto_sign_verify_detached(
@@ -90,21 +79,10 @@ export async function sodiumImports(memory: Memory): Promise<WebAssembly.ModuleI
         ),
       ),
     crypto_box_seal: (to: number, at: number, size: bigint, open: number) =>
+      succeeds(() => memory.put(to, sodium.crypto_box_seal(memory.bytes(at, size), key(open)))),
+    crypto_box_seal_open: (to: number, at: number, size: bigint, open: number, secret: number) =>
       succeeds(() =>
-        memory.put(to, sodium.crypto_box_seal(memory.bytes(at, size), key(open))),
-      ),
-    crypto_box_seal_open: (
-      to: number,
-      at: number,
-      size: bigint,
-      open: number,
-      secret: number,
-    ) =>
-      succeeds(() =>
-        memory.put(
-          to,
-          sodium.crypto_box_seal_open(memory.bytes(at, size), key(open), key(secret)),
-        ),
+        memory.put(to, sodium.crypto_box_seal_open(memory.bytes(at, size), key(open), key(secret))),
       ),
     crypto_aead_xchacha20poly1305_ietf_encrypt: (
       to: number,

@@ -23,10 +23,12 @@ export function standingText(status: Status, seat: string | null): string {
   if (status.restoring) return 'Restored from a backup; waiting for the host';
   if (status.result) return status.result;
   if (isWaitingFor(status, seat)) return 'Your move';
-  if (status.consents_awaited.length > 0)
+  if (status.consents_awaited.length > 0) {
     return `Waiting for ${listText(status.consents_awaited)} to agree`;
-  if (!status.window)
+  }
+  if (!status.window) {
     return `Waiting for the keys of ${names((each) => each.custodian_awaited) || 'a seat'}`;
+  }
   const awaited = names(({ due, ready }) => due && !ready);
   return awaited ? `Waiting for ${awaited}` : status.paused ? 'Paused' : 'All orders are in';
 }

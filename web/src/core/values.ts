@@ -46,8 +46,7 @@ export class Values {
       value_item: (list: number, index: number) => this.hold(only('list', list, [])[index]),
       value_field: (object: number, key: number) =>
         this.hold(
-          Object.getOwnPropertyDescriptor(only('object', object, {}), memory.text(key))
-            ?.value,
+          Object.getOwnPropertyDescriptor(only('object', object, {}), memory.text(key))?.value,
         ),
       value_key: (arena: number, object: number, index: number) =>
         memory.newText(arena, keys(object)[index] ?? ''),

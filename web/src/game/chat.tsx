@@ -75,11 +75,7 @@ export function Chat({ table, scene }: TableProps) {
       </ol>
       <div ref={end}>{membership.seat && <Composer table={table} scene={scene} />}</div>
       <Field label="Private notes, which stay on this device">
-        <textarea
-          rows={4}
-          value={notes}
-          onInput={(event) => setNotes(event.currentTarget.value)}
-        />
+        <textarea rows={4} value={notes} onInput={(event) => setNotes(event.currentTarget.value)} />
       </Field>
     </>
   );

@@ -15,8 +15,7 @@ export function Exports({ table }: { table: Table }) {
     lines.length > 0 && (
       <button
         type="button"
-        onClick={() =>
-          download(`${game.slice(0, 8)}-${name}.jsonl`, `${lines.join('\n')}\n`)}
+        onClick={() => download(`${game.slice(0, 8)}-${name}.jsonl`, `${lines.join('\n')}\n`)}
       >
         {label}
       </button>
@@ -36,24 +35,25 @@ export function Exports({ table }: { table: Table }) {
 }
 
 function Verdict({ table, scene: { audit } }: TableProps) {
-  if (table.trouble?.code === UNTRUSTED)
+  if (table.trouble?.code === UNTRUSTED) {
     return <>This device has stopped at the last entry that it could check.</>;
-  if (!audit)
+  }
+  if (!audit) {
     return (
       <>
-        This device has checked all {table.ledger.lines.length} signed entries, and that
-        what you are shown is what they vouch for. When the game ends it will play every
-        step again.
+        This device has checked all {table.ledger.lines.length} signed entries, and that what you
+        are shown is what they vouch for. When the game ends it will play every step again.
       </>
     );
+  }
   return (
     <>
-      This device has played {audit.steps - audit.lost} steps again, with the same{' '}
-      {audit.dice} dice, and every result holds.{' '}
+      This device has played {audit.steps - audit.lost} steps again, with the same {audit.dice}{' '}
+      dice, and every result holds.{' '}
       {table.membership.seat && (
         <>
-          In {audit.guarded} of them the server could neither read your orders early nor
-          steer the dice.
+          In {audit.guarded} of them the server could neither read your orders early nor steer the
+          dice.
         </>
       )}
     </>

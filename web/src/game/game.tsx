@@ -1,5 +1,5 @@
 // A live game, for a player or a spectator.
-import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
 import { Emblem, sideOf } from '../chart/pieces';
 import { UNREACHABLE } from '../core/api';
@@ -7,7 +7,7 @@ import { keyFor, type Membership } from '../core/keeping';
 import { UNTRUSTED } from '../core/ledger';
 import { isWaitingFor, momentText, standingText } from '../core/standing';
 import { type Scene, Table } from '../core/table';
-import { timeText } from '../core/words';
+
 import { Page } from '../screens/page';
 import { messageOf } from '../ui/controls';
 import { useKept, useTitle } from '../ui/hooks';
@@ -17,7 +17,8 @@ import { Chat } from './chat';
 import { Exports } from './checking';
 import { Alarms, Notices } from './notices';
 import { Sandbox } from './sandbox';
-import { type Saving, useSaving } from './saving';
+import { useSaving } from './saving';
+import { SendBar } from './send_bar';
 import { Settings } from './settings';
 import { Tabletop } from './tabletop';
 
@@ -27,8 +28,9 @@ export interface TableProps {
 }
 
 function troubleText({ trouble }: Table): string {
-  if (trouble?.code === UNREACHABLE)
+  if (trouble?.code === UNREACHABLE) {
     return 'The server cannot be reached. Trying again; whatever you write is kept on this device.';
+  }
   if (trouble?.code === 'unauthorised') {
     return (
       'The server does not know you in this game. Your seat may have gone to another '
@@ -76,60 +78,6 @@ function Header({
   );
 }
 
-const SAVING_TEXTS: Record<Saving['state'], string> = {
-  empty: '',
-  unsent: 'Kept on this device.',
-  draft: 'Draft saved.',
-  ready: 'Sealed and ready.',
-  changed: 'Changed since you sent them.',
-};
-
-function SendBar({ saving, scene: { position, standing } }: { saving: Saving; scene: Scene }) {
-  const { state, fault, send } = saving;
-  const checked = useMemo(() => position.check(saving.text), [position, saving.text]);
-  const [faults, warnings] = [checked.faults.length, checked.warnings.length];
-  const notes = [
-    faults > 0
-    && (checked.faults[0]?.line
-      ? `${faults} line${faults === 1 ? '' : 's'} to mend.`
-      : messageOf(checked.faults[0]?.message)),
-    faults === 0
-    && warnings > 0
-    && state !== 'ready'
-    && `${warnings} warning${warnings === 1 ? '' : 's'}.`,
-    saving.isFromOtherTab && 'Edited in another tab.',
-    saving.isSending ? 'Sending…' : SAVING_TEXTS[state],
-    standing.deadline
-    && `${state === 'draft' ? 'It counts at' : 'Deadline:'} ${timeText(standing.deadline)}.`,
-  ];
-  return (
-    <div class="send">
-      <p class={fault || faults ? 'fault' : ''} role="status">
-        {fault ?? notes.filter(Boolean).join(' ')}
-      </p>
-      {state === 'changed' && (
-        <button type="button" onClick={saving.revert}>
-          Undo
-        </button>
-      )}
-      {state === 'ready' ? (
-        <button type="button" onClick={() => send(false)}>
-          Not ready
-        </button>
-      ) : (
-        <button
-          type="button"
-          class="primary"
-          disabled={faults > 0}
-          onClick={() => send(true)}
-        >
-          {state === 'changed' ? 'Send changes' : 'Ready'}
-        </button>
-      )}
-    </div>
-  );
-}
-
 function Live({ table, scene }: TableProps) {
   const { membership } = table;
   const { standing, position } = scene;
@@ -160,7 +108,7 @@ function Live({ table, scene }: TableProps) {
     setTab('Orders');
   };
 
-  if (isPractising)
+  if (isPractising) {
     return (
       <Sandbox
         alarms={alarms}
@@ -171,6 +119,7 @@ function Live({ table, scene }: TableProps) {
         onLeave={() => setPractising(false)}
       />
     );
+  }
   return (
     <Tabletop
       board={boardFor(standing.rules)}
@@ -193,10 +142,7 @@ function Live({ table, scene }: TableProps) {
           count: tab === 'Chat' ? 0 : unread,
           content: <Chat table={table} scene={scene} />,
         },
-        {
-          name: 'Game',
-          content: <Settings table={table} scene={scene} onSandbox={openSandbox} />,
-        },
+        { name: 'Game', content: <Settings table={table} scene={scene} onSandbox={openSandbox} /> },
       ]}
       tab={tab}
       setTab={setTab}

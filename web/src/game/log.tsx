@@ -61,11 +61,7 @@ export function Log({ reel, briefing }: { reel: Reel; briefing: Passage[] }) {
   return (
     <>
       <div class="row">
-        <button
-          type="button"
-          disabled={reel.turn <= 1}
-          onClick={() => turnTo(reel.turn - 1)}
-        >
+        <button type="button" disabled={reel.turn <= 1} onClick={() => turnTo(reel.turn - 1)}>
           Earlier
         </button>
         <strong>Turn {reel.turnName}</strong>

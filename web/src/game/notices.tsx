@@ -22,8 +22,8 @@ function Ending({ table, scene: { standing, status, audit } }: TableProps) {
       <h2>{standing.result}</h2>
       {audit && (
         <p class="faint">
-          This device has played the whole game again from the signed orders, and every
-          result holds.
+          This device has played the whole game again from the signed orders, and every result
+          holds.
         </p>
       )}
       {seat && (
@@ -46,9 +46,7 @@ function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
           <button
             type="button"
             onClick={() => {
-              saving.setText(
-                `${saving.text.trimEnd()}\n${leftover.text}`.trimStart(),
-              );
+              saving.setText(`${saving.text.trimEnd()}\n${leftover.text}`.trimStart());
               saving.dismiss(leftover);
             }}
           >
@@ -131,13 +129,14 @@ export function Notices({
     </Notice>
   );
   const leftovers = <Leftovers saving={saving} isDue={isDue} />;
-  if (standing.result)
+  if (standing.result) {
     return (
       <>
         <Ending table={table} scene={scene} />
         {leftovers}
       </>
     );
+  }
   return (
     <>
       {own && membership.custody !== own.custody && (
@@ -149,16 +148,16 @@ export function Notices({
               : own.custody === 'referee'
                 ? 'the referee'
                 : 'a friend'}
-            , which is not what you chose here. Another device, or a backup, may have
-            changed it. Accept that, or choose again under Game.
+            , which is not what you chose here. Another device, or a backup, may have changed it.
+            Accept that, or choose again under Game.
           </p>
           {act('Accept', () => table.changeCustody(own.custody))}
         </Notice>
       )}
       {membership.wished && (
         <Notice>
-          Your orders for this window are already sealed, so who holds your keys changes
-          with the next.
+          Your orders for this window are already sealed, so who holds your keys changes with the
+          next.
         </Notice>
       )}
       {leftovers}
@@ -166,8 +165,8 @@ export function Notices({
       {own && standing.consents_awaited.includes(own.name) && (
         <Notice>
           <p>
-            The game has been set back, and goes on only if you agree. The dice will be
-            new, but the host may have seen the old ones, and any orders since.
+            The game has been set back, and goes on only if you agree. The dice will be new, but the
+            host may have seen the old ones, and any orders since.
           </p>
           {act('I agree', () => table.ask('consent'))}
         </Notice>
@@ -194,10 +193,9 @@ export function Notices({
       && !membership.wished && (
         <Notice>
           <p>
-            The host plays {standing.host_seat}, and could read your orders and
-            foresee the dice. If you hold your own keys they cannot, but this page
-            must then be opened after each window. A friend can hold them instead:
-            see Game.
+            The host plays {standing.host_seat}, and could read your orders and foresee the dice.
+            If you hold your own keys they cannot, but this page must then be opened after each
+            window. A friend can hold them instead: see Game.
           </p>
           <div class="chips">
             {act('Hold my own keys', () => table.changeCustody('self'))}

@@ -3,13 +3,21 @@ import type { Draft } from '../board';
 import type { Remark, Report } from '../core/rules';
 import { messageOf } from '../ui/controls';
 
+const MOST_SHOWN = 5;
+
 function Remarks({ remarks, kind }: { remarks: Remark[]; kind: string }) {
-  return remarks.map(({ line, message }) => (
-    <li class={kind}>
-      {line ? `Line ${line}: ` : ''}
-      {messageOf(message)}
-    </li>
-  ));
+  const more = remarks.length - MOST_SHOWN;
+  return (
+    <>
+      {remarks.slice(0, MOST_SHOWN).map(({ line, message }) => (
+        <li class={kind}>
+          {line ? `Line ${line}: ` : ''}
+          {messageOf(message)}
+        </li>
+      ))}
+      {more > 0 && <li class={kind}>And {more} more.</li>}
+    </>
+  );
 }
 
 interface Props {
@@ -40,9 +48,7 @@ export function OrderText({ draft: { text, checked }, report, setText }: Props) 
         <Remarks remarks={checked.warnings} kind="warning" />
       </ul>
       <details>
-        <summary>
-          {checked.orders ? 'As the referee reads them' : 'What could I type?'}
-        </summary>
+        <summary>{checked.orders ? 'As the referee reads them' : 'What could I type?'}</summary>
         <pre class="code">{checked.orders || example}</pre>
       </details>
     </section>

@@ -103,8 +103,9 @@ export function useReel(
   // Not a plain effect, whose frame could still run after the player has stopped it.
   useLayoutEffect(() => {
     if (!cursor?.isPlaying || !beats) return;
-    if (share >= 1 || !beat)
+    if (share >= 1 || !beat) {
       return turn < turns ? setCursor({ turn: turn + 1, share: 0, isPlaying: true }) : stop();
+    }
     const began = performance.now();
     const frame = requestAnimationFrame(() => {
       // A tab that was out of sight goes on from where it was.
@@ -132,8 +133,7 @@ export function useReel(
       if (place >= turns) stop();
       else setCursor({ turn: Math.floor(place) + 1, share: place % 1, isPlaying: false });
     },
-    showBeat: (chosen) =>
-      setCursor({ turn, share: (chosen + 0.999) / count, isPlaying: false }),
+    showBeat: (chosen) => setCursor({ turn, share: (chosen + 0.999) / count, isPlaying: false }),
     play: () =>
       setCursor(
         cursor

@@ -75,10 +75,7 @@ export function Sandbox({
       setFrames((all) =>
         all.map((each) =>
           each === all.at(-1)
-            ? {
-                ...each,
-                orders: each.orders.map((old, of) => (of === index ? text : old)),
-              }
+            ? { ...each, orders: each.orders.map((old, of) => (of === index ? text : old)) }
             : each,
         ),
       ),
@@ -92,12 +89,10 @@ export function Sandbox({
   const askBot = () =>
     setText(
       joinOrders(
-        orderLines(
-          position.check(call<{ orders: string }>('bot', factsIn(frame)).orders).orders,
-        ),
+        orderLines(position.check(call<{ orders: string }>('bot', factsIn(frame)).orders).orders),
       ),
     );
-    // The replay counts turns from where the sandbox began.
+  // The replay counts turns from where the sandbox began.
   const played = frames.slice(1);
   const turnOf = ({ turn }: Frame) => turn - standing.turn + 1;
   const positionAt = async (turn: number) => {
@@ -108,6 +103,7 @@ export function Sandbox({
   const first = frames[0]?.orders[realIndex] ?? '';
   const mayUse = onUse && scene.position === real && first.trim() !== '' && first !== realOrders;
   const { view } = position;
+  const moment = view.result?.text ?? momentText({ time: String(view.turn), window: view.window });
 
   return (
     <Tabletop
@@ -123,20 +119,13 @@ export function Sandbox({
       }}
       header={(
         <>
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Leave the sandbox"
-            onClick={onLeave}
-          >
+          <button type="button" class="quiet" aria-label="Leave the sandbox" onClick={onLeave}>
             <Icon name="back" />
           </button>
           <div class="heading">
             <h1>Sandbox</h1>
             <p role="status">
-              {view.result?.text
-              ?? momentText({ time: String(view.turn), window: view.window })}{' '}
-              · <strong>Practice dice</strong>
+              {moment} · <strong>Practice dice</strong>
             </p>
           </div>
           {mayUse && (

@@ -69,7 +69,7 @@ function reconcile(kept: Page | undefined, { standing, stored, position }: Scene
     isReady: stored?.ready ?? false,
     tab: THIS_TAB,
   };
-    // These very orders arrived, though the reply did not.
+  // These very orders arrived, though the reply did not.
   const isSame = isSameWindow && position.check(kept.text).orders === position.check(text).orders;
   if (isSame) return { page: { ...page, text: kept.text, sent: kept.text } };
   if (kept?.text.trim() && kept.epoch !== standing.epoch) {
@@ -96,10 +96,7 @@ function useAutosave(isWanted: boolean, page: Page, save: () => void): void {
   const saveIfWanted = () => latest.current.isWanted && latest.current.save();
   useEffect(() => {
     // The tab that wrote it goes first. It may have been closed, so another follows.
-    const timer = setTimeout(
-      saveIfWanted,
-      PAUSE_BEFORE_SAVING * (page.tab === THIS_TAB ? 1 : 3),
-    );
+    const timer = setTimeout(saveIfWanted, PAUSE_BEFORE_SAVING * (page.tab === THIS_TAB ? 1 : 3));
     return () => clearTimeout(timer);
   }, [isWanted, page.text, page.opened]);
   useEffect(() => {
@@ -128,20 +125,21 @@ export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: b
 
   // Another tab may be ahead of this one, and its page is then not this tab's to set aside.
   const isBehind
-        = kept !== undefined
-          && kept.tab !== THIS_TAB
-          && (kept.epoch - scene.standing.epoch || kept.step - scene.standing.step) > 0;
+    = kept !== undefined
+      && kept.tab !== THIS_TAB
+      && (kept.epoch - scene.standing.epoch || kept.step - scene.standing.step) > 0;
   const { page, leftover }
-        = sending > 0 && kept
-          ? { page: kept, leftover: undefined }
-          : reconcile(isBehind ? undefined : kept, scene, isDue);
+    = sending > 0 && kept
+      ? { page: kept, leftover: undefined }
+      : reconcile(isBehind ? undefined : kept, scene, isDue);
   if (leftover) setAside(leftover);
   if (page !== kept && !isBehind && (isDue || kept?.opened)) remember(key, page);
   const [leftovers, setLeftovers] = useKept<Leftover[]>(leftoversKey, []);
 
   const setText = (text: string) => {
-    if (isBehind && isUnsent(kept))
+    if (isBehind && isUnsent(kept)) {
       setAside({ why: `Another tab wrote these for: ${kept.moment}.`, text: kept.text });
+    }
     setKept({ ...page, text, tab: THIS_TAB });
     setFault(undefined);
   };

@@ -1,4 +1,4 @@
-// Everything about a game but its orders: who plays, time, keys and links.
+// Everything about a game but its orders: who plays, time, notices and links.
 import { useState } from 'preact/hooks';
 import { Emblem, sideOf } from '../chart/pieces';
 import { reachable, seatLink } from '../core/joining';
@@ -10,8 +10,9 @@ import { fieldOf, useAttempt, useKept, useLoaded } from '../ui/hooks';
 import { Confirmed, Fault, Field, Shareable } from '../ui/pieces';
 import { Checking } from './checking';
 import type { TableProps } from './game';
+import { Keys } from './keys';
 
-type SeatProps = TableProps & { own: SeatStanding };
+export type SeatProps = TableProps & { own: SeatStanding };
 
 function seatText(seat: SeatStanding, isReady: boolean): string {
   if (seat.resigned) return 'resigned';
@@ -46,9 +47,7 @@ function Time({ table, scene: { status, standing }, own }: SeatProps) {
       </p>
       <div class="chips">
         {['6 hours', '1 day', '2 days'].map((by) => (
-          <Chip onClick={() => attempt.run(() => table.ask('more-time', { by }))}>
-            + {by}
-          </Chip>
+          <Chip onClick={() => attempt.run(() => table.ask('more-time', { by }))}>+ {by}</Chip>
         ))}
       </div>
       <form class="inline" onSubmit={attempt.submit(away)}>
@@ -63,78 +62,6 @@ function Time({ table, scene: { status, standing }, own }: SeatProps) {
             I am back
           </button>
         </p>
-      )}
-      <Fault text={attempt.fault} />
-    </details>
-  );
-}
-
-function Keys({ table, own }: SeatProps) {
-  const attempt = useAttempt();
-  const [isAskingFriend, setAskingFriend] = useState(false);
-  const { wished, custody: chosen = '' } = table.membership;
-  const custody = wished ?? chosen;
-  const choose = (choice: string) => () => {
-    setAskingFriend(false);
-    attempt.run(() => table.changeCustody(choice));
-  };
-  const hasFriend = isAskingFriend || custody.startsWith('key-');
-  const isChosen = (choice: string) => !hasFriend && custody === choice && own.custody === chosen;
-  return (
-    <details>
-      <summary>Who holds my keys</summary>
-      <div class="chips">
-        <Chip pressed={isChosen('referee')} onClick={choose('referee')}>
-          The referee
-        </Chip>
-        <Chip pressed={isChosen('self')} onClick={choose('self')}>
-          I do
-        </Chip>
-        <Chip pressed={hasFriend} onClick={() => setAskingFriend(true)}>
-          A friend
-        </Chip>
-      </div>
-      {wished && (
-        <p class="faint">
-          From the next window, since your orders for this one are already sealed.
-        </p>
-      )}
-      {isChosen('referee') && (
-        <p class="faint">
-          No other player can see your orders early, but the host could, and could foresee
-          the dice.
-        </p>
-      )}
-      {isChosen('self') && (
-        <p class="faint">
-          The server cannot open your orders early, or steer the dice. Play waits for this
-          page after each window; an open tab answers by itself. A host could still alter
-          the page that it serves, which the command line is proof against.
-        </p>
-      )}
-      {hasFriend && (
-        <>
-          <p class="faint">
-            Your friend runs this, sends you the key that it prints, and leaves{' '}
-            <code>sealed keyholder</code> running:
-          </p>
-          <p class="code">sealed keyholder add '{seatLink(table.membership)}'</p>
-          <form
-            class="inline"
-            onSubmit={attempt.submit((form) =>
-              table.changeCustody(fieldOf(form, 'key')),
-            )}
-          >
-            <Field label="Their key">
-              <input
-                name="key"
-                required
-                defaultValue={custody.startsWith('key-') ? custody : ''}
-              />
-            </Field>
-            <button>Use it</button>
-          </form>
-        </>
       )}
       <Fault text={attempt.fault} />
     </details>
@@ -157,10 +84,10 @@ function Notifying({ table }: TableProps) {
   const set = (form: FormData) =>
     table.session.json('/notify', { url: fieldOf(form, 'url'), zone });
   const trouble
-        = webhook
-          && (webhook.approved
-            ? webhook.trouble && `The last notice did not arrive: ${webhook.trouble}.`
-            : `The host has yet to approve ${webhook.destination}.`);
+    = webhook
+      && (webhook.approved
+        ? webhook.trouble && `The last notice did not arrive: ${webhook.trouble}.`
+        : `The host has yet to approve ${webhook.destination}.`);
   return (
     <details open={Boolean(trouble) || undefined}>
       <summary>Tell me when it is my move</summary>
@@ -211,9 +138,9 @@ function Links({ table, scene: { standing } }: TableProps) {
       <details onToggle={() => setShowsCode(false)}>
         <summary>Play on another device</summary>
         <p class="faint">
-          This recovery code brings your seat in this game to another device. Keep a copy
-          too: it is the only way back if this browser's data is cleared. Whoever has it
-          can play as you in all your games.
+          This recovery code brings your seat in this game to another device. Keep a copy too: it is
+          the only way back if this browser's data is cleared. Whoever has it can play as you in all
+          your games.
         </p>
         {showsCode ? (
           <Shareable link={`${seatLink(membership)}#${membership.seed}`} startsAsCode />
@@ -235,8 +162,7 @@ function Ending({ table, own }: SeatProps) {
       <div class="chips">
         <button
           type="button"
-          onClick={() =>
-            attempt.run(() => table.ask(own.offers_draw ? 'no-draw' : 'draw'))}
+          onClick={() => attempt.run(() => table.ask(own.offers_draw ? 'no-draw' : 'draw'))}
         >
           {own.offers_draw ? 'Withdraw my offer' : 'Offer a draw'}
         </button>
@@ -261,9 +187,7 @@ export function Settings({ table, scene, onSandbox }: TableProps & { onSandbox: 
         {standing.seats.map((seat, index) => (
           <li>
             <Emblem side={sideOf(standing.seats, seat.name)} /> <b>{seat.name}</b>{' '}
-            <span class="faint">
-              {seatText(seat, status.seats[index]?.ready ?? false)}
-            </span>
+            <span class="faint">{seatText(seat, status.seats[index]?.ready ?? false)}</span>
           </li>
         ))}
       </ul>

@@ -31,15 +31,11 @@ interface Webhooks {
 }
 
 const ask: Ask = (path, body) =>
-  requestJson<never>(path, { body, token: recall<string>(HOST_TOKEN) }).catch(
-    (fault: unknown) => {
-      throw isRefusal(fault, 'unauthorised') && !path.startsWith('/games/')
-        ? new Error(
-          'this browser is not the host\'s; on the server, run "sealed host-link"',
-        )
-        : fault;
-    },
-  );
+  requestJson<never>(path, { body, token: recall<string>(HOST_TOKEN) }).catch((fault: unknown) => {
+    throw isRefusal(fault, 'unauthorised') && !path.startsWith('/games/')
+      ? new Error('this browser is not the host\'s; on the server, run "sealed host-link"')
+      : fault;
+  });
 
 function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => void }) {
   const attempt = useAttempt();
@@ -55,9 +51,7 @@ function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => 
       <button
         type="button"
         onClick={() =>
-          attempt.run(() =>
-            ask('/destinations', { name, approved: !approved }).then(onChange),
-          )}
+          attempt.run(() => ask('/destinations', { name, approved: !approved }).then(onChange))}
       >
         {approved ? 'Revoke' : 'Approve'}
       </button>
@@ -68,8 +62,8 @@ function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => 
     <section class="card">
       <h2>Webhooks</h2>
       <p class="faint">
-        Players can have the server post to any address that you approve, so approve nothing
-        on your own network.
+        Players can have the server post to any address that you approve, so approve nothing on your
+        own network.
       </p>
       {[...awaiting].map((name) => row(name, false))}
       {listed.destinations.map((name) => row(name, true))}
@@ -99,12 +93,7 @@ export function Host() {
   const keep = ({ game, invites, ...rest }: Links) => {
     setLinks({
       ...links,
-      [game]: {
-        ...links[game],
-        ...rest,
-        game,
-        invites: { ...links[game]?.invites, ...invites },
-      },
+      [game]: { ...links[game], ...rest, game, invites: { ...links[game]?.invites, ...invites } },
     });
     refresh();
   };

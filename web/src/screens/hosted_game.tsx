@@ -51,15 +51,14 @@ function Rulings({ ask, status, onChange }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const field = (name: string) => fieldOf(new FormData(form.current ?? undefined), name);
   const rule
-        = (ruling: string, fields: () => object = () => ({})) =>
-          () =>
-            attempt.run(async () => {
-              const body = { ruling, reason: field('reason'), ...fields() };
-              onChange(
-                (await ask<Pick<Links, 'invites'>>(`/games/${status.game}/rulings`, body))
-                  .invites,
-              );
-            });
+    = (ruling: string, fields: () => object = () => ({})) =>
+      () =>
+        attempt.run(async () => {
+          const body = { ruling, reason: field('reason'), ...fields() };
+          onChange(
+            (await ask<Pick<Links, 'invites'>>(`/games/${status.game}/rulings`, body)).invites,
+          );
+        });
   const seats = status.seats.map(({ name }) => <option value={name}>{name}</option>);
   const setWebhook = () =>
     attempt.run(async () => {
@@ -97,10 +96,7 @@ function Rulings({ ask, status, onChange }: Props) {
           <Confirmed
             label="Replace"
             question=""
-            onConfirm={rule('replace', () => ({
-              seat: field('seat'),
-              bot: field('to') === 'bot',
-            }))}
+            onConfirm={rule('replace', () => ({ seat: field('seat'), bot: field('to') === 'bot' }))}
           />
         </div>
         <div class="inline">
@@ -129,9 +125,7 @@ function Rulings({ ask, status, onChange }: Props) {
           <Confirmed
             label="End the game"
             question=""
-            onConfirm={rule('end', () =>
-              field('winner') ? { seat: field('winner') } : {},
-            )}
+            onConfirm={rule('end', () => (field('winner') ? { seat: field('winner') } : {}))}
           />
         </div>
         <div class="inline">

@@ -18,8 +18,9 @@ async function accept(link: Link): Promise<void> {
   try {
     await takeUp(link);
   } catch (fault) {
-    if (isRefusal(fault, 'unauthorised'))
+    if (isRefusal(fault, 'unauthorised')) {
       throw new Error('the server does not know this link; check that all of it was copied');
+    }
     if (isRefusal(fault, 'seat-taken')) {
       throw new Error(
         'this invitation has been used. If that was you, open the game on that device, '
@@ -55,9 +56,7 @@ export function Invitation({ link }: { link: Link }) {
         {link.seat !== null && (
           <>
             <p>
-              {recovers
-                ? 'This code lets this browser play as'
-                : 'There is a seat for you, as'}{' '}
+              {recovers ? 'This code lets you play here as' : 'There is a seat for you, as'}{' '}
               <b>{link.seat}</b>.
             </p>
             <p>
@@ -71,8 +70,8 @@ export function Invitation({ link }: { link: Link }) {
               </button>
             </p>
             <p class="faint">
-              No account is needed. This browser keeps your key, so use the one that
-              you will play in.
+              No account is needed. This browser keeps your key, so use the one that you will play
+              in.
             </p>
           </>
         )}

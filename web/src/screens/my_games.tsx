@@ -47,16 +47,10 @@ function GameLine({
           {status && !status.result && ` · ${momentText(status)}`}
           {status?.deadline && ` · until ${timeText(status.deadline)}`}
         </p>
-        <p class={fault ? 'fault' : ''}>
-          {fault ?? (isMine ? <strong>{text}</strong> : text)}
-        </p>
+        <p class={fault ? 'fault' : ''}>{fault ?? (isMine ? <strong>{text}</strong> : text)}</p>
       </a>
       {(isGone || status?.result) && (
-        <Confirmed
-          label="Forget"
-          question="Drop it from this device?"
-          onConfirm={onForget}
-        />
+        <Confirmed label="Forget" question="Drop it from this device?" onConfirm={onForget} />
       )}
     </li>
   );
@@ -99,8 +93,7 @@ export function MyGames() {
       <Fault text={fault} />
       {lines?.length === 0 && (
         <p>
-          You are in no game yet. Open the link that your host sent you, and you will have
-          a seat.
+          You are in no game yet. Open the link that your host sent you, and you will have a seat.
         </p>
       )}
       <ul class="games">
@@ -109,9 +102,7 @@ export function MyGames() {
             key={keyFor(line.membership, '')}
             line={line}
             onForget={() =>
-              void forgetMembership(line.membership).then(() =>
-                setChanges(changes + 1),
-              )}
+              void forgetMembership(line.membership).then(() => setChanges(changes + 1))}
           />
         ))}
       </ul>

@@ -51,12 +51,7 @@ function Details({ scenario: { description, seats, options, choices } }: { scena
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const length = (name: string, label: string, placeholder: string) => (
     <Field label={label}>
-      <input
-        name={name}
-        list="schedules"
-        placeholder={placeholder}
-        defaultValue={options[name]}
-      />
+      <input name={name} list="schedules" placeholder={placeholder} defaultValue={options[name]} />
     </Field>
   );
   return (
@@ -78,11 +73,9 @@ function Details({ scenario: { description, seats, options, choices } }: { scena
         {length('short-deadline', 'For the lesser windows', 'The same')}
       </div>
       <datalist id="schedules">
-        {['1 day', '3 days', `daily 20:00 ${zone}`, `mon, thu 20:00 ${zone}`].map(
-          (each) => (
-            <option value={each} />
-          ),
-        )}
+        {['1 day', '3 days', `daily 20:00 ${zone}`, `mon, thu 20:00 ${zone}`].map((each) => (
+          <option value={each} />
+        ))}
       </datalist>
       <details>
         <summary>Options</summary>
@@ -106,9 +99,10 @@ function Details({ scenario: { description, seats, options, choices } }: { scena
 export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links) => void }) {
   const builtIn = useLoaded(
     async () =>
-      Object.entries(await ask<Record<string, object>>('/scenarios')).map(
-        ([name, source]) => ({ name, ...describe(source) }),
-      ),
+      Object.entries(await ask<Record<string, object>>('/scenarios')).map(([name, source]) => ({
+        name,
+        ...describe(source),
+      })),
     [],
   );
   const [name, setName] = useState('first-watch');
@@ -129,10 +123,11 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
     const seatsFor = (who: string) =>
       scenario.seats.filter((_, index) => fieldOf(form, `seat-${index}`) === who);
     const [hostSeat, another] = seatsFor('host');
-    if (another)
+    if (another) {
       throw new Error(
         'choose "Me" for one seat at most; you can still take the others by their links',
       );
+    }
     const options = [...TYPED_OPTIONS, ...Object.keys(scenario.choices)].map((option) => [
       option,
       fieldOf(form, option),

@@ -9,10 +9,7 @@ export const HOST_TOKEN = 'host-token';
 export function Masthead() {
   const section = `#/${location.hash.split('/')[1] ?? ''}`;
   const link = (hash: string, name: string) => (
-    <a
-      href={`/${hash}`}
-      aria-current={section === hash && location.pathname === '/' && 'page'}
-    >
+    <a href={`/${hash}`} aria-current={section === hash && location.pathname === '/' && 'page'}>
       {name}
     </a>
   );

@@ -54,8 +54,7 @@ export function useLoaded<Loaded>(load: () => Promise<Loaded>, inputs: unknown[]
     let isWanted = true;
     load().then(
       (value) => isWanted && setState({ value }),
-      (fault: unknown) =>
-        isWanted && setState(({ value }) => ({ value, fault: messageOf(fault) })),
+      (fault: unknown) => isWanted && setState(({ value }) => ({ value, fault: messageOf(fault) })),
     );
     return () => (isWanted = false);
   }, inputs);
@@ -66,10 +65,7 @@ export function useLoaded<Loaded>(load: () => Promise<Loaded>, inputs: unknown[]
 export function usePulse(milliseconds: number): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
-    const timer = setInterval(
-      () => document.hidden || setCount((last) => last + 1),
-      milliseconds,
-    );
+    const timer = setInterval(() => document.hidden || setCount((last) => last + 1), milliseconds);
     return () => clearInterval(timer);
   }, [milliseconds]);
   return count;

@@ -68,11 +68,7 @@ export function Shareable({
         <button type="button" onClick={copy}>
           {isCopied ? 'Copied' : 'Copy'}
         </button>
-        <button
-          type="button"
-          aria-expanded={showsCode}
-          onClick={() => setShowsCode(!showsCode)}
-        >
+        <button type="button" aria-expanded={showsCode} onClick={() => setShowsCode(!showsCode)}>
           QR code
         </button>
       </div>
@@ -92,12 +88,13 @@ export function Confirmed({
   onConfirm: () => void;
 }) {
   const [isAsking, setAsking] = useState(false);
-  if (!isAsking)
+  if (!isAsking) {
     return (
       <button type="button" onClick={() => setAsking(true)}>
         {label}
       </button>
     );
+  }
   const confirm = () => {
     setAsking(false);
     onConfirm();

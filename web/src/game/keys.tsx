@@ -1,0 +1,72 @@
+// Choosing who holds the keys to one's orders.
+import { useState } from 'preact/hooks';
+import { seatLink } from '../core/joining';
+import { Chip } from '../ui/controls';
+import { fieldOf, useAttempt } from '../ui/hooks';
+import { Fault, Field } from '../ui/pieces';
+import type { SeatProps } from './settings';
+
+export function Keys({ table, own }: SeatProps) {
+  const attempt = useAttempt();
+  const [isAskingFriend, setAskingFriend] = useState(false);
+  const { wished, custody: chosen = '' } = table.membership;
+  const custody = wished ?? chosen;
+  const choose = (choice: string) => () => {
+    setAskingFriend(false);
+    attempt.run(() => table.changeCustody(choice));
+  };
+  const hasFriend = isAskingFriend || custody.startsWith('key-');
+  const isChosen = (choice: string) => !hasFriend && custody === choice && own.custody === chosen;
+  return (
+    <details>
+      <summary>Who holds my keys</summary>
+      <div class="chips">
+        <Chip pressed={isChosen('referee')} onClick={choose('referee')}>
+          The referee
+        </Chip>
+        <Chip pressed={isChosen('self')} onClick={choose('self')}>
+          I do
+        </Chip>
+        <Chip pressed={hasFriend} onClick={() => setAskingFriend(true)}>
+          A friend
+        </Chip>
+      </div>
+      {wished && (
+        <p class="faint">
+          From the next window, since your orders for this one are already sealed.
+        </p>
+      )}
+      {isChosen('referee') && (
+        <p class="faint">
+          No other player can see your orders early, but the host could, and could foresee the dice.
+        </p>
+      )}
+      {isChosen('self') && (
+        <p class="faint">
+          The server cannot open your orders early, or steer the dice. Play waits for this page
+          after each window; an open tab answers by itself. A host could still alter the page that
+          it serves, which the command line is proof against.
+        </p>
+      )}
+      {hasFriend && (
+        <>
+          <p class="faint">
+            Your friend runs this, sends you the key that it prints, and leaves{' '}
+            <code>sealed keyholder</code> running:
+          </p>
+          <p class="code">sealed keyholder add '{seatLink(table.membership)}'</p>
+          <form
+            class="inline"
+            onSubmit={attempt.submit((form) => table.changeCustody(fieldOf(form, 'key')))}
+          >
+            <Field label="Their key">
+              <input name="key" required defaultValue={custody.startsWith('key-') ? custody : ''} />
+            </Field>
+            <button>Use it</button>
+          </form>
+        </>
+      )}
+      <Fault text={attempt.fault} />
+    </details>
+  );
+}
