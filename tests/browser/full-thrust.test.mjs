@@ -215,9 +215,10 @@ async function plotErrands(page) {
   await press(page, 'BAY1 fighters', 'Transmit MT2', 'Send Gig', 'Early', 'Fire all');
   await choose(page, 'Others', 'Far9');
   await choose(page, 'Gun by gun', 'N1 at a system of Hulk');
+  await choose(page, 'If its target is gone', 'Near');
   await choose(page, 'If it is damaged', 'Repair PDS1');
   await press(page, 'Against T2');
-  await expectOrders(page, /else Far9\n.*N1 at Hulk MS1\n.*repair PDS1 .*\n.*T2 with PDS1$/m);
+  await expectOrders(page, /else Far9\n.*Hulk MS1, else Near\n.*repair PDS1 .*\n.*T2 with PDS1$/m);
   await inspect(page, 'full-thrust-early');
   await takeUp(page, 'Leaper');
   await press(page, 'More', 'Warm up to jump', 'Carry on');
@@ -229,9 +230,9 @@ async function plotErrands(page) {
 async function fireErrands(page) {
   await button(card(page).getByRole('group', { name: 'Hulk' }), 'Fire all').click();
   await choose(page, 'N1 aims at its', 'MS1');
-  await choose(page, 'If its target is gone', 'Near');
+  await choose(page, 'If Hulk MS1 is gone', 'Near');
   await choose(page, 'If Near is gone', 'Next');
-  await expectOrders(page, /^Ark: fire N1 at Hulk MS1, else Near, else Next$/m);
+  await expectOrders(page, /B1 at Hulk, else nearest\n.*N1 at Hulk MS1, else Near, else Next$/m);
   await press(page, 'Repair B2', 'Less Parties to repair B2');
   await expectOrders(page, /^Ark: repair B2 with 2$/m);
   await inspect(page, 'full-thrust-needle');

@@ -104,11 +104,14 @@ async function muster(page, points) {
   await button(page, 'Gnat at -35,15').click();
   await button(page, 'Remove Gnat').click();
   assert.doesNotMatch(await orderText(page).inputValue(), /Gnat/);
+  await page.getByText('Standing orders').click();
+  await button(page, 'Auto fire').click();
   await button(page, 'Pick ships').click();
   await button(page, 'Add Tub').click();
   await button(page, 'My fleets').click();
   assert.ok(await button(page, 'Add Marsh Patrol').isDisabled());
   await button(page, 'Add Pair').click();
+  assert.match(await orderText(page).inputValue(), /^standing fire auto$/m);
   await ready(page);
   await reaches(page, 'Turn 1, plot');
   await showTab(page, 'Records');

@@ -2,6 +2,7 @@
 import type { Board, Play, PlayProps } from '../board';
 import { useMuster } from '../shipyard/muster';
 import { bounds, measure } from './map/space';
+import { Standing } from './orders/standing';
 import { useBattle } from './play';
 import { Records } from './records/records';
 import { beats } from './replay/beats';
@@ -14,7 +15,12 @@ import './records/records.css';
 function useMusterTable(props: PlayProps<View>): Play {
   const table = useBattle({ ...props, draft: undefined });
   const muster = useMuster(props);
-  return { ...muster, layer: <>{table.layer}{muster.layer}</> };
+  const standing = props.draft && <Standing view={props.view} draft={props.draft} />;
+  return {
+    ...muster,
+    layer: <>{table.layer}{muster.layer}</>,
+    controls: <>{muster.controls}{standing}</>,
+  };
 }
 
 export const fullThrust: Board<View> = {

@@ -105,7 +105,7 @@ export function useBattle(props: PlayProps<View>): Play {
         {view.window === 'fire' && units.length > 1 && (
           <Chip onClick={fireAtWill}>Every ship fires at the nearest</Chip>
         )}
-        {draft && <Standing desk={desk} />}
+        {draft && <Standing view={view} draft={draft} />}
       </div>
     ),
     onTap(point) {

@@ -1,11 +1,13 @@
 // Filling the blanks of an offer, and reading them back from an order.
 import type { Offer, Order } from '../advice';
 import type { Place } from '../view';
+import { fallbacksIn, withFallbacks, withoutFallbacks } from './fallbacks';
 
 export interface Blanks {
   amount?: number;
   point?: Place;
   list?: string[];
+  fallbacks?: string[];
 }
 
 export interface Taken extends Blanks {
@@ -19,6 +21,10 @@ const MATCHERS: Record<string, string> = {
   list: '.+',
 };
 
+/** Its list is of guns or of systems, so further targets can only follow it. */
+const takesFallbacks = ({ order, list }: Offer) =>
+  order.startsWith('fire ') && !list?.between.includes('else');
+
 /** A blank that is not given gets the most, the suggested point or the first choice. */
 export function filled(offer: Offer, blanks: Blanks): string {
   const point = blanks.point ?? offer.point;
@@ -27,18 +33,21 @@ export function filled(offer: Offer, blanks: Blanks): string {
     point: `${point?.x},${point?.y}`,
     list: (blanks.list ?? offer.list?.choices.slice(0, 1) ?? []).join(offer.list?.between),
   };
-  return offer.order.replace(BLANK, (_, blank: string) => fillings[blank] ?? '');
+  const order = offer.order.replace(BLANK, (_, blank: string) => fillings[blank] ?? '');
+  return blanks.fallbacks ? withFallbacks(withoutFallbacks(order), blanks.fallbacks) : order;
 }
 
 function readBack(offer: Offer, order: string): Taken | undefined {
-  const pattern = offer.order.replace(/[.*+?^$()|[\]\\]/g, '\\$&')
+  const firstPart = takesFallbacks(offer) ? withoutFallbacks : String;
+  const pattern = firstPart(offer.order).replace(/[.*+?^$()|[\]\\]/g, '\\$&')
     .replace(BLANK, (_, blank: string) => `(?<${blank}>${MATCHERS[blank]})`);
-  const match = new RegExp(`^${pattern}$`).exec(order);
+  const match = new RegExp(`^${pattern}$`).exec(firstPart(order));
   if (!match) return undefined;
   const { amount, point, list } = match.groups ?? {};
   const [x = 0, y = 0] = point?.split(',').map(Number) ?? [];
   return {
     offer,
+    fallbacks: takesFallbacks(offer) ? fallbacksIn(order) : undefined,
     amount: amount ? Number(amount) : undefined,
     point: point ? { x, y } : undefined,
     list: list && offer.list

@@ -4,6 +4,7 @@ import { Chip } from '../../ui/controls';
 import { type Answers, type Gun, type Shot, type Target, useAdvice } from '../advice';
 import type { Ship } from '../view';
 import type { Desk } from './desk';
+import { Fallbacks, fallbacksIn, withFallbacks, withoutFallbacks } from './fallbacks';
 
 interface GunsProps {
   desk: Desk;
@@ -13,17 +14,19 @@ interface GunsProps {
 const shotsOf = ({ desk, ship }: GunsProps) =>
   desk.units.find(({ name }) => name === ship.name)?.shots ?? [];
 
-/** What the ship's guns try in turn, if their target is gone by the time that it fires. */
-function fallbacksOf({ desk, ship }: GunsProps): string[] {
-  const line = desk.orderIn(ship.name, 'fire')?.line;
-  return !line || line.endsWith('hold fire') ? ['nearest'] : line.split(', else ').slice(1);
+const markOf = ({ target, system }: Shot) => system ? `${target} ${system}` : target;
+const marksOf = (shots: Shot[]) => [...new Set(shots.map(markOf))];
+
+function fallbacksOf({ desk, ship }: GunsProps, mark: string): string[] {
+  const order = desk.orders.find(({ unit, slot, line }) =>
+    unit === ship.name && slot === 'fire' && withoutFallbacks(line).endsWith(` at ${mark}`));
+  return order ? fallbacksIn(order.line) : ['nearest'];
 }
 
-function ordersFor(shots: Shot[], fallbacks: string[] = []): string[] {
-  const aimOf = ({ target, system }: Shot) => system ? `${target} ${system}` : target;
-  return [...new Set(shots.map(aimOf))].map((mark) => {
-    const mounts = shots.filter((shot) => aimOf(shot) === mark).map(({ mount }) => mount);
-    return `fire ${mounts.join(' ')} at ${[mark, ...fallbacks].join(', else ')}`;
+function ordersFor(shots: Shot[], fallbacksFor: (mark: string) => string[] = () => []): string[] {
+  return marksOf(shots).map((mark) => {
+    const mounts = shots.filter((shot) => markOf(shot) === mark).map(({ mount }) => mount);
+    return withFallbacks(`fire ${mounts.join(' ')} at ${mark}`, fallbacksFor(mark));
   });
 }
 
@@ -31,9 +34,10 @@ function ordersFor(shots: Shot[], fallbacks: string[] = []): string[] {
 const isPossible = ({ desk, ship }: GunsProps, shots: Shot[]) =>
   desk.allows(ship.name, 'fire', ...ordersFor(shots));
 
-function aim(props: GunsProps, shots: Shot[], fallbacks = fallbacksOf(props)): void {
+function aim(props: GunsProps, shots: Shot[]): void {
   const { desk, ship } = props;
-  const orders = ordersFor(shots, isPossible(props, shots) ? fallbacks : []);
+  const fallbacksFor = (mark: string) => fallbacksOf(props, mark);
+  const orders = ordersFor(shots, isPossible(props, shots) ? fallbacksFor : undefined);
   desk.fill(ship.name, 'fire', ...orders.length > 0 ? orders : ['hold fire']);
 }
 
@@ -117,30 +121,24 @@ function TargetCard({ target, ...props }: GunsProps & { target: Target }) {
   );
 }
 
-/** A menu for each choice so far, and for one more while the rules allow it. */
-function Fallbacks({ targets, ...props }: GunsProps & { targets: Target[] }) {
+function EachFallback({ targets, ...props }: GunsProps & { targets: Target[] }) {
   const { desk, ship } = props;
   const shots = shotsOf(props);
-  const chosen = fallbacksOf(props);
-  const hasRoom = !chosen.includes('nearest')
-    && desk.allows(ship.name, 'fire', ...ordersFor(shots, [...chosen, 'nearest']));
-  const choose = (place: number, choice: string) =>
-    aim(props, shots, [...chosen.slice(0, place), choice].filter(Boolean));
-  return (
-    <>
-      {(hasRoom ? [...chosen, ''] : chosen).map((choice, place) => (
-        <label key={place} class="row faint">
-          {place === 0 ? 'If its target is gone' : `If ${chosen[place - 1]} is gone`}
-          <select value={choice} onChange={(event) => choose(place, event.currentTarget.value)}>
-            <option value="nearest">nearest</option>
-            {targets.filter(({ name }) => !chosen.slice(0, place).includes(name))
-              .map(({ name }) => <option key={name}>{name}</option>)}
-            <option value="">hold</option>
-          </select>
-        </label>
-      ))}
-    </>
-  );
+  const marks = marksOf(shots);
+  return marks.map((mark) => {
+    const orders = (chosen: string[]) =>
+      ordersFor(shots, (each) => each === mark ? chosen : fallbacksOf(props, each));
+    return (
+      <Fallbacks
+        key={mark}
+        first={marks.length > 1 ? mark : 'its target'}
+        chosen={fallbacksOf(props, mark)}
+        targets={targets.map(({ name }) => name)}
+        allows={(chosen) => desk.allows(ship.name, 'fire', ...orders(chosen))}
+        onChange={(chosen) => desk.fill(ship.name, 'fire', ...orders(chosen))}
+      />
+    );
+  });
 }
 
 function FiresFirst({ desk, ship }: GunsProps) {
@@ -163,7 +161,7 @@ export function Guns(props: GunsProps) {
         <p class="faint">Its fire controls can take {controls} of these at once.</p>
       )}
       {shotsOf(props).length > 0
-        ? <><Fallbacks {...props} targets={targets} /><FiresFirst {...props} /></>
+        ? <><EachFallback {...props} targets={targets} /><FiresFirst {...props} /></>
         : <p class="warning">It holds its fire until you aim a gun.</p>}
     </>
   );

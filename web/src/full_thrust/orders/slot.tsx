@@ -4,6 +4,7 @@ import type { Offer, Order } from '../advice';
 import type { Place } from '../view';
 import { type Blanks, filled, type Taken, takenAmong } from './blanks';
 import type { Desk } from './desk';
+import { Fallbacks } from './fallbacks';
 import { Menu } from './menu';
 
 export interface Slot {
@@ -13,6 +14,9 @@ export interface Slot {
   warnings: string[];
   /** The offer that a tap on the chart would place. */
   aimed?: Offer;
+  /** The ships that an order to fire could fall back on. */
+  enemies: () => string[];
+  allows: (offer: Offer, blanks: Blanks) => boolean;
   take: (offer: Offer, blanks?: Blanks) => void;
   clear: () => void;
 }
@@ -27,6 +31,9 @@ export function slotOf(desk: Desk, unit: string, name: string, all: Offer[]): Sl
     taken,
     warnings: order ? desk.warningsOf(order) : [],
     aimed: taken?.point ? taken.offer : offers.find(({ zone }) => zone),
+    enemies: () => all.find(({ list }) => list?.between.includes('else'))?.list?.choices
+      .filter((choice) => choice !== 'nearest') ?? [],
+    allows: (offer, blanks) => desk.allows(unit, name, filled(offer, { ...taken, ...blanks })),
     take(offer, blanks) {
       // A counter stays where it was dropped while its load is changed.
       const kept = offer === taken?.offer ? taken : { point: taken?.point };
@@ -155,12 +162,21 @@ function SlotBlanks({ slot }: { slot: Slot }) {
       ? <Row label={order.line}><Chip onClick={slot.clear}>Take back</Chip></Row>
       : null;
   }
-  const { offer, amount, point } = taken;
+  const { offer, amount, point, fallbacks } = taken;
   const label = AMOUNTS[offer.order.split(' ')[0] ?? '']?.(offer) ?? offer.label;
   return (
     <>
       {slot.warnings.map((warning) => <p key={warning} class="warning">{warning}</p>)}
       <Choices slot={slot} taken={taken} />
+      {fallbacks && (
+        <Fallbacks
+          first="its target"
+          chosen={fallbacks}
+          targets={slot.enemies()}
+          allows={(chosen) => slot.allows(offer, { fallbacks: chosen })}
+          onChange={(chosen) => slot.take(offer, { fallbacks: chosen })}
+        />
+      )}
       {offer.amount && amount !== undefined && (
         <Row label={label}>
           <Stepper

@@ -1,9 +1,9 @@
 // Which windows the player would rather not be asked about.
+import type { Draft } from '../../board';
 import { Chip } from '../../ui/controls';
-import type { Desk } from './desk';
+import type { View } from '../view';
 
-export function Standing({ desk }: { desk: Desk }) {
-  const { seats, seat } = desk.view;
+export function Standing({ view: { seats, seat }, draft }: { view: View; draft: Draft }) {
   const settings = Object.entries(seats.find(({ name }) => name === seat)?.standing ?? {});
   return (
     <details>
@@ -14,10 +14,11 @@ export function Standing({ desk }: { desk: Desk }) {
       </p>
       <div class="chips">
         {settings.map(([window, setting]) => {
-          const wanted = desk.orderIn('', window)?.line.split(' ').at(-1) ?? setting;
+          const isIts = (line: string) => line.startsWith(`standing ${window} `);
+          const wanted = draft.lines.find(isIts)?.split(' ').at(-1) ?? setting;
           const other = wanted === 'auto' ? 'ask' : 'auto';
-          const orders = other === setting ? [] : [`standing ${window} ${other}`];
-          const toggle = () => desk.fill('', window, ...orders);
+          const order = other === setting ? '' : `standing ${window} ${other}`;
+          const toggle = () => draft.write(order, isIts);
           return (
             <Chip key={window} pressed={wanted === 'auto'} onClick={toggle}>
               Auto {window}
