@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { Player } from '../system/stranger/client.mjs';
 import { createGame } from '../system/support/games.mjs';
-import { newFile, sealedJson } from '../system/support/program.mjs';
+import { newFile, newPerson, sealedJson } from '../system/support/program.mjs';
 import { serverTest } from '../system/support/server.mjs';
-import { farPicket, QUIET, threeSeats } from '../system/support/table.mjs';
+import { farPicket, QUIET, seatPeople, threeSeats } from '../system/support/table.mjs';
+import { withService } from '../system/support/webhooks.mjs';
 import {
   browserTest,
   button,
@@ -252,4 +253,30 @@ browserTest(
     }
     await reaches(red, /Turn (1, (?!plot)|2)/);
   },
+);
+
+browserTest(
+  'a seat from the command line moves to the page, and asks for notices',
+  ({ server, open }) =>
+    withService(async (service) => {
+      const { red } = await seatPeople(server);
+      const page = await open((await red.json(['recovery'])).code, { phone: true });
+      await button(page, 'Play here').click();
+      await showTab(page, 'Game');
+      await page.getByText('Tell me when it is my move').click();
+      await page.getByLabel(/ntfy webhook/).fill(service.url('/red'));
+      await page.keyboard.press('Enter');
+      await page.getByText('The host has yet to approve').waitFor();
+      const host = await open((await sealedJson(['host-link', '--data', server.data])).link);
+      await button(host, 'Approve').click();
+      await service.hears('/red', /notices will come here/);
+
+      await page.getByText('Play on another device').click();
+      await button(page, 'Show my recovery code').click();
+      const code = (await linkAfter(page, 'Play on another device')).replace(
+        'lan.test',
+        '127.0.0.1',
+      );
+      assert.equal((await newPerson().json(['recovery', code])).seat, 'red');
+    }),
 );

@@ -126,6 +126,10 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async (rig
   );
   await goOn('plot');
 
+  for (const [chip, course] of [['Pursue', 'pursue Cresset'], ['Straight', 'straight']]) {
+    await press(page, chip);
+    await assertOrders(page, `Vesper: ${course}`, 'Vesper: fire 1-6 at plasma when range <= 2');
+  }
   await orderText(page).fill('Vesper: move 1 TL');
   await page.getByText('2 of 5 plotted: 2307/C').waitFor();
   await press(page, 'Remove move 1 TL');

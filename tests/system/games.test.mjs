@@ -7,6 +7,7 @@ import { startWaiting } from './support/http.mjs';
 import { sealedJson } from './support/program.mjs';
 import { assertRefusal } from './support/refusals.mjs';
 import { serverTest } from './support/server.mjs';
+import { rule } from './support/table.mjs';
 
 const READING_ROUTES = ['', '/view', '/report', '/facts', '/ledger'];
 
@@ -100,4 +101,16 @@ serverTest('a wait in which nothing changes ends in 304', async (server) => {
   const { tag } = await red.get('/view');
   const reply = await red.get('/view?wait=1', { tag });
   assert.deepEqual([reply.status, reply.tag], [304, tag]);
+});
+
+serverTest("a player's link for spectators lasts as long as their seat", async (server) => {
+  const { id, red, spectator } = await startGame(server);
+  const guest = await new Spectator(server, (await red.post('/spectators')).json.watch).signIn();
+  assert.deepEqual(await guest.read('/view'), await spectator.read('/view'));
+  assertRefusal(await guest.post('/spectators'), 'forbidden');
+  await rule(server, id, { ruling: 'replace', seat: 'red' });
+  assertRefusal(await guest.post('/sessions', { secret: guest.secret }), 'unauthorised');
+  await spectator.signIn();
+  const closed = await startGame(server, { options: { spectators: 'none' } });
+  assertRefusal(await closed.red.post('/spectators'), 'forbidden');
 });
