@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { Player } from '../system/stranger/client.mjs';
 import { createGame, picket } from '../system/support/games.mjs';
 import {
-  browserTest, button, holdOwnKeys, inspect, orderText, reaches, ready, showTab, takeSeat, tapAt,
+  browserTest,
+  button,
+  holdOwnKeys,
+  inspect,
+  orderText,
+  reaches,
+  ready,
+  showTab,
+  takeSeat,
+  tapAt,
   verifyExport,
 } from './support/browser.mjs';
 
@@ -25,11 +34,13 @@ const takeUp = (page, name) =>
   button(page.locator('.ft-roster'), new RegExp(`^${name}( ✓)?$`)).click();
 
 async function expectOrders(page, pattern) {
-  await page.waitForFunction(
-    ([box, source]) => new RegExp(source, 'm').test(box.value),
-    [await orderText(page).elementHandle(), pattern.source],
-    { timeout: 5000 },
-  ).catch(() => {});
+  await page
+    .waitForFunction(
+      ([box, source]) => new RegExp(source, 'm').test(box.value),
+      [await orderText(page).elementHandle(), pattern.source],
+      { timeout: 5000 },
+    )
+    .catch(() => {});
   assert.match(await orderText(page).inputValue(), pattern);
   assert.equal(await page.locator('.remarks .fault').count(), 0);
 }
@@ -53,7 +64,9 @@ browserTest('a battle with a hidden load is played by pointing', async ({ server
   await card(red).getByText('Your own Valiant will end its move inside this burst').waitFor();
   await tapTable(red, 0, 21);
   await expectOrders(red, /^Valiant: transmit MT1 plasma 1 to -?0(\.\d)?,2[01](\.\d)?$/m);
-  await card(red).getByText(/Catches Brigand on \d+ of \d+ moves/).waitFor();
+  await card(red)
+    .getByText(/Catches Brigand on \d+ of \d+ moves/)
+    .waitFor();
   await inspect(red, 'full-thrust-transmit');
   await inspect(blue, 'full-thrust-plot');
   await press(blue, 'Carry on', 'Carry on');
@@ -74,12 +87,16 @@ browserTest('a battle with a hidden load is played by pointing', async ({ server
 
   // One point of plasma cannot cost a ship a row of its hull, so all fire whatever the dice.
   await reaches(red, 'fire · Your move');
-  await blue.getByRole('region', { name: 'Counters turned over' }).getByText('plasma, strength 1')
+  await blue
+    .getByRole('region', { name: 'Counters turned over' })
+    .getByText('plasma, strength 1')
     .waitFor();
   await inspect(blue, 'full-thrust-reveal');
   await piece(red, 'Brigand').click();
   await expectOrders(red, /^Valiant: fire B1.* at Brigand, else nearest$/m);
-  await card(red).getByText(/As aimed: [\d.]+ damage on average/).waitFor();
+  await card(red)
+    .getByText(/As aimed: [\d.]+ damage on average/)
+    .waitFor();
   await inspect(red, 'full-thrust-fire');
   await button(blue, 'Every ship fires at the nearest').click();
   await expectOrders(blue, /^Brigand: fire .* at Valiant.*\nCorsair: fire .* at Valiant/m);
@@ -97,7 +114,11 @@ browserTest('a battle with a hidden load is played by pointing', async ({ server
 });
 
 const HOLDALL = {
-  name: 'Holdall', mass: 400, hull: 60, thrust: 4, ftl: true,
+  name: 'Holdall',
+  mass: 400,
+  hull: 60,
+  thrust: 4,
+  ftl: true,
   systems: [
     { type: 'fire-control', count: 4 },
     { type: 'beam', class: 2, arcs: AHEAD },
@@ -147,6 +168,8 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async ({ s
   await button(page, 'Ark/1').click();
   await piece(page, 'Hive').click();
   await expectOrders(page, /^Ark\/1: strike Hive$/m);
+  await press(page, 'Screen');
+  await expectOrders(page, /^Ark\/1: screen Ark$/m);
   await page.getByText('Standing orders').click();
   await button(page, 'Auto fire').click();
   await expectOrders(page, /^standing fire auto$/m);
@@ -160,7 +183,11 @@ browserTest('the rarer orders can be pointed at, and typing redraws', async ({ s
 });
 
 const FERRY = {
-  name: 'Ferry', mass: 300, hull: 60, thrust: 2, ftl: true,
+  name: 'Ferry',
+  mass: 300,
+  hull: 60,
+  thrust: 2,
+  ftl: true,
   systems: [
     { type: 'fire-control', count: 4 },
     { type: 'beam', class: 1, count: 2 },
@@ -173,11 +200,21 @@ const FERRY = {
   ],
 };
 const SLOOP = {
-  name: 'Sloop', mass: 60, hull: 30, thrust: 2, ftl: true, systems: [{ type: 'minesweeper' }],
+  name: 'Sloop',
+  mass: 60,
+  hull: 30,
+  thrust: 2,
+  ftl: true,
+  systems: [{ type: 'minesweeper' }],
 };
 
-const sloop = (name, at, lost = []) =>
-  ({ name, design: 'Sloop', at, course: 12, damage: { systems: lost } });
+const sloop = (name, at, lost = []) => ({
+  name,
+  design: 'Sloop',
+  at,
+  course: 12,
+  damage: { systems: lost },
+});
 
 // Blue is unarmed, and has more ships than a list shows as buttons.
 const ERRANDS = {
@@ -185,22 +222,28 @@ const ERRANDS = {
   title: 'Errands',
   options: { 'core-systems': 'on' },
   designs: [FERRY, SLOOP, { name: 'Boat', mass: 4, hull: 1, thrust: 2 }],
-  planets: [{
-    name: 'Cinder', at: [12, 14], radius: 3, sites: [{ name: 'Kiln', at: [11, 13], cargo: 3 }],
-  }],
+  planets: [
+    { name: 'Cinder', at: [12, 14], radius: 3, sites: [{ name: 'Kiln', at: [11, 13], cargo: 3 }] },
+  ],
   seats: [
-    { name: 'red', ships: [
-      { name: 'Ark', design: 'Ferry', at: [0, 0], course: 12, damage: { systems: ['B2'] } },
-      sloop('Leaper', [-20, -10]),
-      sloop('Doomed', [20, -10], ['core']),
-      sloop('Meek', [-20, 0]),
-    ] },
-    { name: 'blue', ships: [
-      sloop('Hulk', [0, 8], ['drive', 'drive']),
-      sloop('Near', [-7, 7]),
-      sloop('Next', [7, 4]),
-      ...Array.from({ length: 11 }, (_, index) => sloop(`Far${index}`, [index - 5, 30 + index])),
-    ] },
+    {
+      name: 'red',
+      ships: [
+        { name: 'Ark', design: 'Ferry', at: [0, 0], course: 12, damage: { systems: ['B2'] } },
+        sloop('Leaper', [-20, -10]),
+        sloop('Doomed', [20, -10], ['core']),
+        sloop('Meek', [-20, 0]),
+      ],
+    },
+    {
+      name: 'blue',
+      ships: [
+        sloop('Hulk', [0, 8], ['drive', 'drive']),
+        sloop('Near', [-7, 7]),
+        sloop('Next', [7, 4]),
+        ...Array.from({ length: 11 }, (_, index) => sloop(`Far${index}`, [index - 5, 30 + index])),
+      ],
+    },
   ],
 };
 
@@ -241,6 +284,20 @@ async function fireErrands(page) {
   await expectOrders(page, /^Doomed: abandon$/m);
 }
 
+browserTest('cargo is sent and troops are taken back by pointing', async ({ server, open }) => {
+  const scenario = structuredClone(ERRANDS);
+  Object.assign(scenario.planets[0].sites[0], { seat: 'red', garrison: 4 });
+  Object.assign(scenario.seats[0].ships[0], { cargo: 2 });
+  const { invites } = await createGame(server, { scenario });
+  const page = await takeSeat(await open(invites.red));
+
+  await press(page, 'Transmit MT1');
+  await choose(page, 'Other uses', 'Send cargo to Kiln');
+  await expectOrders(page, /^Ark: transmit MT1 cargo 2 to Kiln$/m);
+  await choose(page, 'Other uses', 'Take troops from Kiln');
+  await expectOrders(page, /^Ark: receive MT1 troops \d+ from Kiln$/m);
+});
+
 const FLIGHTS = { 'Fly to a point': 'move to 0,8', 'Land': 'land', 'Stay put': 'hold' };
 
 browserTest('errands, repairs and jumps can be pointed at', async ({ server, open }) => {
@@ -249,8 +306,9 @@ browserTest('errands, repairs and jumps can be pointed at', async ({ server, ope
   await blue.order({ open: 'standing all auto' });
   const page = await takeSeat(await open(invites.red));
 
-  const names = await page.locator('.ft-table text').evaluateAll((texts) =>
-    texts.map((text) => text.getBoundingClientRect().toJSON()));
+  const names = await page
+    .locator('.ft-table text')
+    .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
   const overlap = (a, b) =>
     a !== b && a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < 10;
   assert.ok(names.length > 8 && !names.some((a) => names.some((b) => overlap(a, b))));
