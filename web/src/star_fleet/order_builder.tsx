@@ -28,17 +28,23 @@ interface Props {
 
 function WeaponChips({ ship, sketch, onChange }: Props) {
   const { recipe, weapons } = sketch;
-  const toggle = (id: string) => onChange({
-    ...sketch,
-    weapons: weapons.includes(id) ? weapons.filter((other) => other !== id) : [...weapons, id],
-  });
+  const toggle = (id: string) =>
+    onChange({
+      ...sketch,
+      weapons: weapons.includes(id) ? weapons.filter((other) => other !== id) : [...weapons, id],
+    });
   return (
     <div class="chips sf-weapons" role="group" aria-label="Weapons">
-      {ship.weapons.filter(({ id }) => recipe.weapons?.includes(id)).map(({ id, type, arcs }) => (
-        <Chip pressed={weapons.includes(id)} onClick={() => toggle(id)}>
-          <b>{id}</b> <small>{weaponTitle(type)} {arcs}</small>
-        </Chip>
-      ))}
+      {ship.weapons
+        .filter(({ id }) => recipe.weapons?.includes(id))
+        .map(({ id, type, arcs }) => (
+          <Chip pressed={weapons.includes(id)} onClick={() => toggle(id)}>
+            <b>{id}</b>{' '}
+            <small>
+              {weaponTitle(type)} {arcs}
+            </small>
+          </Chip>
+        ))}
     </div>
   );
 }
@@ -108,7 +114,10 @@ export function OrderBuilder(props: Props) {
         <button type="button" class="primary" disabled={Boolean(fault)} onClick={() => onAdd(line)}>
           Add order
         </button>
-        <button type="button" class="quiet" onClick={() => onChange()}>Cancel</button>
+        <button type="button" class="quiet" onClick={() => onChange()}>
+          Cancel
+        </button>
+        <small class="faint">Not added yet</small>
       </div>
     </section>
   );
