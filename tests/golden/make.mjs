@@ -11,8 +11,8 @@ import { Server } from '../system/support/server.mjs';
 const PROGRAM = join(ROOT, 'build/sealed');
 const [folder] = process.argv.slice(2);
 
-const FINISHED = { 'full-thrust': 'away-party', 'star-fleet': 'ember',
-  'campaign': 'examples/frontier.json' };
+const FINISHED = { 'full-thrust': 'away-party', 'full-thrust-plasma': 'ember',
+  'star-fleet': 'hot-iron', 'campaign': 'examples/frontier.json' };
 
 // Each stops with one seat's orders sealed, and the other's awaited.
 const RUNNING = {
@@ -27,8 +27,8 @@ const RUNNING = {
 const run = (words, options) => new Run(PROGRAM, words, options).exits(0);
 
 mkdirSync(join(folder, 'running/server'), { recursive: true });
-for (const [rules, scenario] of Object.entries(FINISHED)) {
-  await run(['demo', scenario, '--export', join(folder, `${rules}.jsonl`)]);
+for (const [name, scenario] of Object.entries(FINISHED)) {
+  await run(['demo', scenario, '--export', join(folder, `${name}.jsonl`)]);
 }
 
 const server = new Server([], PROGRAM);

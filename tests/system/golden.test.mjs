@@ -9,10 +9,20 @@ import { Server } from './support/server.mjs';
 
 const RUNNING = join(ROOT, 'tests/golden/running');
 
-for (const rules of ['full-thrust', 'star-fleet', 'campaign']) {
-  test(`a finished ${rules} ledger replays to the same hashes`, async () => {
-    const audit = await sealedJson(['verify', `tests/golden/${rules}.jsonl`]);
+/** The ruleset that a ledger's first entry names. */
+function rulesOf(path) {
+  const [created] = readFileSync(path, 'utf8').split('\n');
+  return JSON.parse(created).entry.rules;
+}
+
+const FINISHED = { 'full-thrust': 'full-thrust', 'full-thrust-plasma': 'full-thrust',
+  'star-fleet': 'star-fleet', 'campaign': 'campaign' };
+
+for (const [name, rules] of Object.entries(FINISHED)) {
+  test(`the finished ${name} ledger replays to the same hashes`, async () => {
+    const audit = await sealedJson(['verify', `tests/golden/${name}.jsonl`]);
     assert.ok(audit.complete && audit.steps > 5);
+    assert.equal(rulesOf(join(ROOT, `tests/golden/${name}.jsonl`)), rules);
   });
 }
 
@@ -58,6 +68,7 @@ for (const [rules, sign] of Object.entries(SEALED_BY_RED)) {
       const ledger = newFile((await red.run(['export'])).stdout);
       const audit = await red.json(['verify', ledger]);
       assert.ok(audit.complete);
+      assert.equal(rulesOf(ledger), rules);
     });
   });
 }
