@@ -137,6 +137,8 @@ soak: build/sanitized/unit build/sanitized/sealed node_modules/.package-lock.jso
 	MISHAP_GAMES=100 node --test tests/system/mishaps.test.mjs
 	$(MAKE) soak-sanitizers
 
+include tests/pins/pins.mk
+
 include tests/soak.mk
 
 include tests/crashes.mk

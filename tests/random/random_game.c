@@ -45,18 +45,26 @@ static Checked check_legal(Trial *trial, Arena *arena, const Facts *facts, const
     return checked;
 }
 
-static Checked monkey_orders(Trial *trial, Arena *arena, const Facts *facts)
+const char *random_orders_for(Arena *arena, const Subject *subject, const Facts *facts, Dice *dice,
+                              Coverage *coverage)
 {
     Numbers forms = {0};
-    const char *text = trial->subject->orders(arena, facts, trial->whims, &forms);
-    Checked checked = trial->rules->check(arena, facts, (Typed){text, text_lower});
+    const char *text = subject->orders(arena, facts, dice, &forms);
+    Checked checked = subject->rules->check(arena, facts, (Typed){text, text_lower});
     FOR_EACH (const Remark, fault, checked.faults)
         if (fault->line > 0 && fault->line <= forms.count)
             forms.items[fault->line - 1] = NONE;
     FOR_EACH (const int, form, forms)
         if (*form != NONE)
-            trial->coverage->forms[*form] = true;
-    return checked;
+            coverage->forms[*form] = true;
+    return text;
+}
+
+static Checked monkey_orders(Trial *trial, Arena *arena, const Facts *facts)
+{
+    const char *text =
+        random_orders_for(arena, trial->subject, facts, trial->whims, trial->coverage);
+    return trial->rules->check(arena, facts, (Typed){text, text_lower});
 }
 
 static void answer(Trial *trial, Arena *arena, int seat)
@@ -160,12 +168,19 @@ GameResult random_game(Arena *arena, const Subject *subject, int seed, Coverage 
     return play(arena, subject, NULL, seed, coverage);
 }
 
-GameResult scenario_game(Arena *arena, const Value *scenario, int seed, Coverage *coverage)
+const Subject *subject_named(const char *rules)
 {
     for (int i = 0; i < COUNT_OF(SUBJECTS); i++)
-        if (text_equal(SUBJECTS[i]->rules->name, value_text(arena, value_field(scenario, "rules"))))
-            return play(arena, SUBJECTS[i], scenario, seed, coverage);
-    return (GameResult){.broken = "random games do not know these rules"};
+        if (text_equal(SUBJECTS[i]->rules->name, rules))
+            return SUBJECTS[i];
+    return NULL;
+}
+
+GameResult scenario_game(Arena *arena, const Value *scenario, int seed, Coverage *coverage)
+{
+    const Subject *subject = subject_named(value_text(arena, value_field(scenario, "rules")));
+    return subject ? play(arena, subject, scenario, seed, coverage)
+                   : (GameResult){.broken = "random games do not know these rules"};
 }
 
 GameResult random_games(Arena *arena, int seed)

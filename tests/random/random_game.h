@@ -4,12 +4,13 @@
 
 #include "rules/ruleset.h"
 
-enum { MOST_FORMS = 128, MOST_EVENT_KINDS = 96, MOST_LOADS = 16 };
+enum { MOST_FORMS = 128, MOST_EVENT_KINDS = 96, MOST_LOADS = 16, MOST_WEAPON_KINDS = 96 };
 
 typedef struct {
     bool events[MOST_EVENT_KINDS];
     bool loads[MOST_EVENT_KINDS][MOST_LOADS]; // An event with no load counts as the first.
     bool forms[MOST_FORMS];                   // Those that were legal at least once.
+    bool weapons[MOST_WEAPON_KINDS];          // Those that were fired, launched or otherwise used.
 } Coverage;
 
 // What random games need to know of one ruleset.
@@ -20,9 +21,18 @@ typedef struct {
     const char *(*orders)(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms);
     // Notes what has happened, and returns the first invariant that fails, or NULL.
     const char *(*inspect)(const State *state, Coverage *coverage);
+    // Each form of order, kind of event and weapon that the games have not reached.
+    Texts (*missed)(Arena *arena, const Coverage *coverage);
 } Subject;
 
 extern const Subject RANDOM_BATTLES, RANDOM_DUELS, RANDOM_WARS;
+
+// By the ruleset's name; NULL if random games do not know it.
+const Subject *subject_named(const char *rules);
+
+// Random lines for the viewer's open window. The form of each legal one is marked in `coverage`.
+const char *random_orders_for(Arena *arena, const Subject *subject, const Facts *facts, Dice *dice,
+                              Coverage *coverage);
 
 typedef struct {
     uint64_t hash;      // Of every state, and every viewer's facts and report.

@@ -15,11 +15,7 @@ TEST(random_games_keep_every_invariant_and_reach_every_order_and_event)
         check_that(__FILE__, __LINE__, !broken, "seed %d: %s", seed, broken);
         arena_free(own);
     }
-    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
-        check_that(__FILE__, __LINE__, coverage.events[kind], "no %s event", FT_EVENT_NAMES[kind]);
-    for (int form = 0; ORDER_FORMS[form].text; form++)
-        check_that(__FILE__, __LINE__, coverage.forms[form], "never legal: %s",
-                   ORDER_FORMS[form].text);
+    EXPECT_TEXT(text_join(arena, RANDOM_BATTLES.missed(arena, &coverage), "; ", "; "), "");
 }
 
 TEST(bots_finish_every_built_in_scenario_with_legal_orders)

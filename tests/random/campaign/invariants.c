@@ -83,4 +83,16 @@ static const char *inspect(const State *state, Coverage *coverage)
     return broken;
 }
 
-const Subject RANDOM_WARS = {&CAMPAIGN, random_war, random_war_orders, inspect};
+static Texts missed(Arena *arena, const Coverage *coverage)
+{
+    Texts texts = {0};
+    for (int kind = 0; kind < DISPATCH_KIND_COUNT; kind++)
+        if (!coverage->events[kind])
+            texts_add(arena, &texts, "a dispatch of kind %d", kind);
+    for (int form = 0; WEEK_FORMS[form]; form++)
+        if (!coverage->forms[form])
+            texts_add(arena, &texts, "a legal order of the form %s", WEEK_FORMS[form]);
+    return texts;
+}
+
+const Subject RANDOM_WARS = {&CAMPAIGN, random_war, random_war_orders, inspect, missed};

@@ -70,8 +70,13 @@ static const char *broken_by_events(const Battle *battle)
 static const char *inspect(const State *state, Coverage *coverage)
 {
     const Battle *battle = &state->battle;
-    FOR_EACH (const Event, event, battle->events)
+    FOR_EACH (const Event, event, battle->events) {
         coverage->events[event->kind] = coverage->loads[event->kind][larger(0, event->load)] = true;
+        if (uses_mount(event) || event->kind == EVENT_LAY) {
+            const Design *design = &battle->ships.items[event->ship].design;
+            coverage->weapons[design->systems.items[event->system].kind] = true;
+        }
+    }
     FOR_EACH (const Ship, ship, battle->ships)
         if (broken_by_ship(battle, ship))
             return broken_by_ship(battle, ship);
@@ -82,4 +87,25 @@ static const char *inspect(const State *state, Coverage *coverage)
     return broken_by_events(battle);
 }
 
-const Subject RANDOM_BATTLES = {&FULL_THRUST, random_scenario, random_orders, inspect};
+static bool is_weapon(const System *system)
+{
+    return ft_is_gun(system) || ft_is_launcher(system) || ft_is_point_defence(system) ||
+           system->kind == SYSTEM_TRANSMITTER || system->kind == SYSTEM_MINELAYER;
+}
+
+static Texts missed(Arena *arena, const Coverage *coverage)
+{
+    Texts texts = {0};
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        if (!coverage->events[kind])
+            texts_add(arena, &texts, "the event %s", FT_EVENT_NAMES[kind]);
+    for (int form = 0; ORDER_FORMS[form].text; form++)
+        if (!coverage->forms[form])
+            texts_add(arena, &texts, "a legal order of the form %s", ORDER_FORMS[form].text);
+    for (SystemKind kind = 0; kind < SYSTEM_KIND_COUNT; kind++)
+        if (is_weapon(&(System){kind}) && !coverage->weapons[kind])
+            texts_add(arena, &texts, "a use of the %s", FT_SYSTEM_TYPES[kind].type);
+    return texts;
+}
+
+const Subject RANDOM_BATTLES = {&FULL_THRUST, random_scenario, random_orders, inspect, missed};

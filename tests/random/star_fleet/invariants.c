@@ -91,6 +91,8 @@ static const char *inspect(const State *state, Coverage *coverage)
         bool plasma = event->shot && sf_is_plasma(event->shot->type);
         coverage->events[event->kind] = true;
         coverage->loads[event->kind][plasma ? 1 + event->shot->load : 0] = true;
+        if (event->shot)
+            coverage->weapons[event->shot->type] = true;
     }
     FOR_EACH (const Ship, ship, battle->ships)
         if (broken_by_ship(battle, ship))
@@ -104,4 +106,19 @@ static const char *inspect(const State *state, Coverage *coverage)
     return broken_by_events(battle);
 }
 
-const Subject RANDOM_DUELS = {&STAR_FLEET, random_duel, random_duel_orders, inspect};
+static Texts missed(Arena *arena, const Coverage *coverage)
+{
+    Texts texts = {0};
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        if (!coverage->events[kind])
+            texts_add(arena, &texts, "the event %s", SF_EVENT_NAMES[kind]);
+    for (int form = 0; DUEL_FORMS[form].text; form++)
+        if (!coverage->forms[form])
+            texts_add(arena, &texts, "a legal order of the form %s", DUEL_FORMS[form].text);
+    for (WeaponType type = 0; type < WEAPON_TYPES; type++)
+        if (!coverage->weapons[type])
+            texts_add(arena, &texts, "a shot from the %s", SF_WEAPON_KEYS[type]);
+    return texts;
+}
+
+const Subject RANDOM_DUELS = {&STAR_FLEET, random_duel, random_duel_orders, inspect, missed};

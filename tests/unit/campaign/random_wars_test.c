@@ -13,10 +13,7 @@ TEST(random_wars_end_keep_every_invariant_and_reach_every_order_and_dispatch)
         check_that(__FILE__, __LINE__, !broken, "seed %d: %s", seed, broken);
         arena_free(own);
     }
-    for (int kind = 0; kind < DISPATCH_KIND_COUNT; kind++)
-        check_that(__FILE__, __LINE__, coverage.events[kind], "no dispatch of kind %d", kind);
-    for (int form = 0; WEEK_FORMS[form]; form++)
-        check_that(__FILE__, __LINE__, coverage.forms[form], "never legal: %s", WEEK_FORMS[form]);
+    EXPECT_TEXT(text_join(arena, RANDOM_WARS.missed(arena, &coverage), "; ", "; "), "");
 }
 
 TEST(a_random_war_replays_to_the_same_bytes)

@@ -15,11 +15,7 @@ TEST(random_duels_keep_every_invariant_and_reach_every_order_and_event)
         check_that(__FILE__, __LINE__, !broken, "seed %d: %s", seed, broken);
         arena_free(own);
     }
-    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
-        check_that(__FILE__, __LINE__, coverage.events[kind], "no %s event", SF_EVENT_NAMES[kind]);
-    for (int form = 0; DUEL_FORMS[form].text; form++)
-        check_that(__FILE__, __LINE__, coverage.forms[form], "never legal: %s",
-                   DUEL_FORMS[form].text);
+    EXPECT_TEXT(text_join(arena, RANDOM_DUELS.missed(arena, &coverage), "; ", "; "), "");
 }
 
 TEST(the_bot_uses_the_cloak_weasels_bluffs_and_both_kinds_of_plasma)
