@@ -34,7 +34,7 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
 # The rules need libc alone, which the WebAssembly build proves.
 RULES := $(filter-out %_jansson.c,$(call sources,common/base common/rules))
-ENGINE := $(RULES) $(call sources,common/seal web/wasm) server/report/news.c
+ENGINE := $(RULES) $(call sources,common/seal web/wasm) common/seal/ledger/news_text.c
 PAGE := $(addprefix build/page/,index.html icon.svg main.js main.css engine.wasm)
 GENERATED := build/generated/scenarios.c build/generated/migrations.c
 LIBRARY := $(call sources,common) $(filter-out server/cli/%,$(call sources,server)) $(GENERATED)

@@ -6,9 +6,9 @@
 #include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/unicode.h"
-#include "report/news.h"
 #include "report/plain.h"
 #include "rules/scenario.h"
+#include "seal/ledger/news_text.h"
 
 static bool say(Cli *cli)
 {

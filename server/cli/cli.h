@@ -8,7 +8,7 @@
 #include "client/drafts.h"
 #include "client/requests.h"
 #include "client/status.h"
-#include "seal/audit.h"
+#include "seal/audit/audit.h"
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
 enum { ANY_NUMBER = 1000 }; // Of operands.

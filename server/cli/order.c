@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
 #include "platform/clock.h"
-#include "report/news.h"
 #include "rules/heading.h"
+#include "seal/ledger/news_text.h"
 
 // Bots answer in moments, and it is kinder to wait for them than to say that the game does.
 enum { BOT_SECONDS = 3 };

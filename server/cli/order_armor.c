@@ -5,7 +5,7 @@
 #include "platform/armor.h"
 #include "platform/files.h"
 #include "referee/limits.h"
-#include "seal/docket.h"
+#include "seal/ledger/docket.h"
 
 // From the attachment, or from the whole mail as it was saved.
 static bool read_docket(Cli *cli, const char *path, Signed *docket)

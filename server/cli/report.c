@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "report/news.h"
+#include "seal/ledger/news_text.h"
 
 // A report is worth reading even if these cannot be had.
 static void print_post(Cli *cli, Player *player)

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "platform/schedule.h"
-#include "report/news.h"
+#include "seal/ledger/news_text.h"
 
 typedef struct {
     SeatChoice choice;

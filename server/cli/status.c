@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
-#include "report/news.h"
-#include "seal/pace.h"
+#include "seal/ledger/news_text.h"
+#include "seal/ledger/pace.h"
 
 typedef struct {
     const Membership *membership;

@@ -2,8 +2,8 @@
 
 #include "platform/clock.h"
 #include "platform/files.h"
-#include "report/news.h"
-#include "seal/pace.h"
+#include "seal/ledger/news_text.h"
+#include "seal/ledger/pace.h"
 
 enum { LONGEST_LEDGER = 1024 * 1024 * 1024 };
 

@@ -7,8 +7,8 @@
 #include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/schedule.h"
-#include "seal/custody.h"
-#include "seal/receipt.h"
+#include "seal/custody/custody.h"
+#include "seal/ledger/receipt.h"
 
 static const char *record_path(Arena *arena, const Player *player, const char *name)
 {

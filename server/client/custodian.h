@@ -5,7 +5,7 @@
 #pragma once
 
 #include "client/ledger.h"
-#include "seal/envelope.h"
+#include "seal/ledger/envelope.h"
 
 // Follows the ledger, and does whatever that asks of this key. `answered` says whether anything
 // was. Only with `approved` does it release orders of its own that another device sealed.

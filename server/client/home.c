@@ -7,8 +7,8 @@
 #include "platform/files.h"
 #include "platform/unicode.h"
 #include "rules/names.h"
-#include "seal/claim.h"
-#include "seal/entry.h"
+#include "seal/ledger/claim.h"
+#include "seal/ledger/entry.h"
 
 enum { SMALL_FILE = 65536 };
 

@@ -1,7 +1,7 @@
 // What a player keeps on their own machine: one seed, and a folder for each seat that they hold.
 #pragma once
 
-#include "seal/chain.h"
+#include "seal/ledger/chain.h"
 
 // Who a player has chosen to hold the keys to their orders.
 typedef struct {

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 #include "client/api.h"
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 #include "store/folder.h"
 
 const Value *host_call(Arena *arena, const char *data, const char *path, const Value *body,

@@ -10,8 +10,8 @@
 #include "platform/files.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
-#include "seal/receipt.h"
-#include "seal/request.h"
+#include "seal/ledger/receipt.h"
+#include "seal/ledger/request.h"
 
 bool player_expect_due(const Player *player, Error *error)
 {

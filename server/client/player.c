@@ -1,7 +1,7 @@
 #include "client/player.h"
 
 #include "platform/files.h"
-#include "seal/claim.h"
+#include "seal/ledger/claim.h"
 
 const char *player_ledger(Arena *arena, const Player *player)
 {

@@ -3,7 +3,7 @@
 
 #include "client/api.h"
 #include "client/home.h"
-#include "seal/history.h"
+#include "seal/audit/history.h"
 
 typedef struct {
     Arena *arena; // Its own. Calls that take another return their results in that.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ledger.h"
-#include "seal/request.h"
+#include "seal/ledger/request.h"
 
 // `field` is NULL unless the kind takes one: `by` for more time, `until` for an absence. Follow the
 // ledger first. Returns once it shows the change.

@@ -2,7 +2,7 @@
 
 #include "client/custodian.h"
 #include "platform/files.h"
-#include "seal/claim.h"
+#include "seal/ledger/claim.h"
 
 static PublicKeys keys_of(const Player *player, CustodyChoice choice)
 {

@@ -1,7 +1,7 @@
 // Replies that are ready to send, for the HTTP thread alone. The least recently used go first.
 #pragma once
 
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 
 typedef struct {
     GameId game;

@@ -3,7 +3,7 @@
 
 #include "referee/by_mail.h"
 #include "scenarios/built_in.h"
-#include "seal/claim.h"
+#include "seal/ledger/claim.h"
 
 const char *invitation_link(const Request *request, const Chain *chain,
                             const Invitations *invitations, int viewer)

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "report/news.h"
 #include "rules/heading.h"
-#include "seal/pace.h"
+#include "seal/ledger/news_text.h"
+#include "seal/ledger/pace.h"
 
 static int viewer_of(const Request *request)
 {

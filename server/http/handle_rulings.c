@@ -4,7 +4,7 @@
 #include <limits.h>
 
 #include "rules/scenario.h"
-#include "seal/pace.h"
+#include "seal/ledger/pace.h"
 
 bool handle_find_games(Request *request, Game *game, Error *error)
 {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "platform/clock.h"
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 
 typedef struct {
     GameId game;

@@ -5,8 +5,8 @@
 #include "mail/reading/incoming.h"
 #include "platform/armor.h"
 #include "platform/schedule.h"
-#include "report/news.h"
-#include "seal/docket.h"
+#include "seal/ledger/docket.h"
+#include "seal/ledger/news_text.h"
 
 static const char *docket_text(const Game *game, int seat, Error *error)
 {

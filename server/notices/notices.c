@@ -4,8 +4,8 @@
 
 #include "notices/readers.h"
 #include "platform/clock.h"
-#include "report/news.h"
 #include "rules/heading.h"
+#include "seal/ledger/news_text.h"
 
 // A custodian that is running answers in moments, and its player need hear nothing.
 enum { CUSTODIAN_PATIENCE = 5 * MINUTE };

@@ -6,7 +6,7 @@
 
 #include "notices/mailing.h"
 #include "notices/webhook.h"
-#include "seal/request.h"
+#include "seal/ledger/request.h"
 
 // Where a game stood before a change.
 typedef struct {

@@ -1,7 +1,7 @@
 // A game at the moment of a change, with everyone who may have to be told of it.
 #pragma once
 
-#include "seal/chain.h"
+#include "seal/ledger/chain.h"
 #include "store/correspondents.h"
 #include "store/outbox.h"
 

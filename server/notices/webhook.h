@@ -1,7 +1,7 @@
 // A webhook's settings, and a notice in the form that its service takes.
 #pragma once
 
-#include "seal/chain.h"
+#include "seal/ledger/chain.h"
 #include "store/outbox.h"
 
 typedef enum { FORM_JSON, FORM_DISCORD, FORM_SLACK, FORM_NTFY } Form;

@@ -1,7 +1,7 @@
 // The time, passed in so that tests can move it.
 #pragma once
 
-#include "seal/instant.h"
+#include "seal/basics/instant.h"
 
 typedef struct Clock Clock;
 

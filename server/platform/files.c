@@ -10,7 +10,7 @@
 
 #include <glib.h>
 
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/value.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 // Ties a string from GLib to the arena.
 char *arena_adopt(Arena *arena, char *text);

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "seal/replay.h"
+#include "seal/audit/replay.h"
 
 static Texts stored_lines(const Game *game)
 {

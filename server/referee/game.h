@@ -2,8 +2,8 @@
 #pragma once
 
 #include "referee/referee.h"
-#include "seal/receipt.h"
-#include "seal/scribe.h"
+#include "seal/custody/ledger_writer.h"
+#include "seal/ledger/receipt.h"
 #include "store/tables.h"
 
 // As the host typed them.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/clock.h"
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 
 typedef struct {
     Texts games;           // The ids of those that are unfinished.

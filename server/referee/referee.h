@@ -5,7 +5,7 @@
 #include "notices/notices.h"
 #include "platform/clock.h"
 #include "referee/limits.h"
-#include "seal/history.h"
+#include "seal/audit/history.h"
 #include "store/folder.h"
 #include "store/worker.h"
 

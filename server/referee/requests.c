@@ -3,7 +3,7 @@
 
 #include "platform/schedule.h"
 #include "rules/scenario.h"
-#include "seal/replay.h"
+#include "seal/audit/replay.h"
 
 // Each goes into the ledger, and to every player.
 enum { MOST_IN_A_TURN = 20 };

@@ -3,7 +3,7 @@
 
 #include "platform/unicode.h"
 #include "rules/scenario.h"
-#include "seal/claim.h"
+#include "seal/ledger/claim.h"
 
 enum { MOST_CHANGES = 50 };
 

@@ -1,7 +1,7 @@
 // Those who get a game's mail, and the tokens in it. Times are as a Clock gives them.
 #pragma once
 
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 #include "store/store.h"
 
 typedef enum { STANDING_INVITED, STANDING_CONFIRMED, STANDING_FORMER } Standing;

@@ -8,7 +8,7 @@
 #include <glib.h>
 
 #include "platform/files.h"
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 
 const char *folder_default_path(Arena *arena)
 {

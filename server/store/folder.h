@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 typedef struct {
     const char *path, *database, *secret_file;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 // Refuses a file that is damaged, somebody else's, locked with another secret, or past the
 // `newest` migration. Neither the file nor its log is changed.

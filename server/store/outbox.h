@@ -1,7 +1,7 @@
 // Webhooks, and the notices that wait to go to them. Times are as a Clock gives them.
 #pragma once
 
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 #include "store/store.h"
 
 typedef struct {

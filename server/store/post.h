@@ -1,7 +1,7 @@
 // Mail that waits to go out, and the record of what has come in. Times are as a Clock gives them.
 #pragma once
 
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 #include "store/store.h"
 
 enum { THE_HOST = 0 }; // In place of a correspondent's number.

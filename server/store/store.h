@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 typedef struct Store Store;
 

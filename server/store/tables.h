@@ -1,8 +1,8 @@
 // Every read and write of the tables in schema/. A `game` is a row's number, not the game's id.
 #pragma once
 
-#include "seal/instant.h"
-#include "seal/wire.h"
+#include "seal/basics/instant.h"
+#include "seal/basics/wire.h"
 #include "store/store.h"
 
 typedef LIST(GameId) GameIds;

@@ -2,7 +2,7 @@
 // whatever it likes, but a fuzzer cannot, and would never reach the readers behind those checks.
 #pragma once
 
-#include "seal/wire.h"
+#include "seal/basics/wire.h"
 
 // From now on every signature and hash fits, and every game has this id.
 void credulity_begin(GameId id);

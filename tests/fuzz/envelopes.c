@@ -4,10 +4,10 @@
 #include "fuzz/sitting.h"
 #include "fuzz/target.h"
 #include "referee/limits.h"
-#include "seal/claim.h"
-#include "seal/docket.h"
-#include "seal/receipt.h"
-#include "seal/request.h"
+#include "seal/ledger/claim.h"
+#include "seal/ledger/docket.h"
+#include "seal/ledger/receipt.h"
+#include "seal/ledger/request.h"
 
 // A game's own id is salted, and so would differ from one run to the next.
 static const GameId GAME = {"0123456789abcdef0123456789abcdef01234567"};

@@ -5,8 +5,8 @@
 #include "fuzz/credulity.h"
 #include "fuzz/ledger_seeds.h"
 #include "fuzz/target.h"
-#include "report/news.h"
-#include "seal/audit.h"
+#include "seal/audit/audit.h"
+#include "seal/ledger/news_text.h"
 
 // The id that its statements name, which a change to the first entry would otherwise lose.
 static GameId claimed_id(const char *text)

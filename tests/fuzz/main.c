@@ -4,7 +4,7 @@
 #include "fuzz/json_mutation.h"
 #include "fuzz/libfuzzer.h"
 #include "fuzz/target.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 static const Target *const TARGETS[] = {
     &FULL_THRUST_ORDERS, &STAR_FLEET_ORDERS, &CAMPAIGN_ORDERS, &SCENARIOS,

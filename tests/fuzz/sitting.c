@@ -4,8 +4,8 @@
 
 #include "fuzz/target.h"
 #include "rules/scenario.h"
-#include "seal/claim.h"
-#include "seal/request.h"
+#include "seal/ledger/claim.h"
+#include "seal/ledger/request.h"
 
 Instant sitting_day(int day)
 {

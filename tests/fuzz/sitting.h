@@ -2,7 +2,7 @@
 // to the referee.
 #pragma once
 
-#include "seal/scribe.h"
+#include "seal/custody/ledger_writer.h"
 
 enum { RED, BLUE, SEAT_COUNT };
 

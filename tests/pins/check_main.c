@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "pins/pinned_game.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 static Parts read_parts(const Field *list)
 {

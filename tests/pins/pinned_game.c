@@ -1,7 +1,7 @@
 #include "pins/pinned_game.h"
 
 #include "rules/scenario.h"
-#include "seal/dice.h"
+#include "seal/basics/dice.h"
 
 const char *const PIN_NAMES[PIN_COUNT] = {"state", "facts", "wait"};
 

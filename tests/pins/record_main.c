@@ -11,7 +11,7 @@
 #include "random/random_game.h"
 #include "rules/heading.h"
 #include "scenarios/built_in.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 // Orders of the tabletop games that the revision may not referee. A step passes over what it cannot
 // read, so a later verb that is not tied to its own revision would bring these lines to life.

@@ -1,9 +1,9 @@
 // A ledger written by hand, in which red holds its own keys and the referee holds blue's.
 #include "platform/unicode.h"
 #include "rules/scenario.h"
-#include "seal/audit.h"
-#include "seal/claim.h"
-#include "seal/scribe.h"
+#include "seal/audit/audit.h"
+#include "seal/custody/ledger_writer.h"
+#include "seal/ledger/claim.h"
 #include "unit/table.h"
 
 static Keys referee;

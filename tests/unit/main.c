@@ -6,7 +6,7 @@
 
 #include <CUnit/Basic.h>
 
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 Arena *arena;
 

@@ -4,7 +4,7 @@
 // instant_text.
 #pragma once
 
-#include "seal/history.h"
+#include "seal/audit/history.h"
 
 #ifdef __wasm__
 #define EXPORTED(name) __attribute__((export_name(name)))

@@ -2,7 +2,7 @@
 #include "engine.h"
 
 #include "rules/heading.h"
-#include "seal/replay.h"
+#include "seal/audit/replay.h"
 
 // Past this, a long game is seen only as each turn ends, so that it still fits in a phone.
 enum { MOST_BYTES_WITHIN_TURNS = 24 << 20 };

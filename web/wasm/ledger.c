@@ -3,11 +3,11 @@
 
 #include <limits.h>
 
-#include "report/news.h"
 #include "rules/heading.h"
-#include "seal/audit.h"
-#include "seal/claim.h"
-#include "seal/pace.h"
+#include "seal/audit/audit.h"
+#include "seal/ledger/claim.h"
+#include "seal/ledger/news_text.h"
+#include "seal/ledger/pace.h"
 
 Ledger *request_ledger(const Field *request)
 {

@@ -3,10 +3,10 @@
 
 #include <limits.h>
 
-#include "seal/claim.h"
-#include "seal/custody.h"
-#include "seal/receipt.h"
-#include "seal/request.h"
+#include "seal/custody/custody.h"
+#include "seal/ledger/claim.h"
+#include "seal/ledger/receipt.h"
+#include "seal/ledger/request.h"
 
 static GameId read_game(const Field *request)
 {

@@ -8,9 +8,9 @@
 #include "platform/files.h"
 #include "platform/schedule.h"
 #include "platform/unicode.h"
-#include "report/news.h"
 #include "rules/names.h"
 #include "rules/scenario.h"
+#include "seal/ledger/news_text.h"
 
 static bool request(Exchange *exchange, NewsKind kind, const char *field, const char *text,
                     Error *error)

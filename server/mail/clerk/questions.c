@@ -7,10 +7,10 @@
 
 #include "platform/schedule.h"
 #include "platform/unicode.h"
-#include "report/news.h"
 #include "rules/heading.h"
 #include "rules/names.h"
 #include "rules/order_text.h"
+#include "seal/ledger/news_text.h"
 
 static const char *const FOR_MAIL_SEATS[] = {
     "Write\tTo",

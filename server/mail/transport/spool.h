@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "seal/crypto.h"
+#include "seal/basics/crypto.h"
 
 bool spool_add(Arena *arena, const char *data, BoxKey referee, Bytes message, Error *error);
 

@@ -5,7 +5,7 @@
 #include "rules/campaign/campaign.h"
 #include "rules/order_text.h"
 #include "rules/play.h"
-#include "seal/dice.h"
+#include "seal/basics/dice.h"
 #include "unit/campaign/club.h"
 
 enum { RED, BLUE, GREEN };

@@ -1,0 +1,27 @@
+// Checking a ledger offline, trusting nothing but the game's id.
+#pragma once
+
+#include "seal/ledger/chain.h"
+
+typedef struct {
+    int seat, turn;
+    Instant deadline;
+} Miss;
+
+typedef struct {
+    const Chain *chain; // Complete at STAGE_DISCLOSED, when the whole game has been replayed.
+    int steps;          // Less those that only set the table.
+    Numbers short_of_a_share;
+    Numbers abandoned; // By a rollback or a restore.
+    Numbers lost;      // Those of them that went with the server's disk, and cannot be replayed.
+    int cut_off;       // Steps that were given up while under way.
+    // For each seat, the steps that needed a share from a custodian of its own choosing.
+    Numbers guarded[MOST_SEATS];
+    LIST(Miss) misses;
+    int receipts_honoured;
+    int receipts_set_aside; // For orders that a ruling, a restore or the game's end did away with.
+    int receipts_pending;   // For windows that the ledger has not yet closed.
+} Audit;
+
+// Each receipt is a line of JSON. A sound beginning of a ledger passes.
+bool audit_ledger(Arena *arena, Texts lines, Texts receipts, Audit *audit, Error *error);

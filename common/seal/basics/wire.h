@@ -1,0 +1,63 @@
+// How bytes, keys, places and signed statements look in JSON.
+#pragma once
+
+#include "rules/ruleset.h"
+#include "seal/basics/crypto.h"
+
+// Of ledgers and of every signed statement.
+enum { WIRE_FORMAT = 1 };
+
+// The start of the hash of a game's first entry, in hex.
+typedef struct {
+    char text[41];
+} GameId;
+
+GameId game_id_of(Hash created);
+bool game_id_parse(const char *text, size_t size, GameId *id);
+
+// URL-safe base64 with no padding.
+const char *base64_text(Arena *arena, Bytes bytes);
+bool base64_fixed(const char *text, void *bytes, size_t size);
+
+void wire_put(Arena *arena, Value *object, const char *key, Bytes bytes);
+Bytes wire_bytes(const Field *field);
+void wire_fixed(const Field *field, void *bytes, size_t size);
+Hash wire_hash(const Field *field);
+Secret wire_secret(const Field *field);
+SigningKey wire_signing_key(const Field *field);
+
+void wire_put_keys(Arena *arena, Value *object, const char *key, PublicKeys keys);
+PublicKeys wire_keys(const Field *field);
+
+// As the fields `turn` and `rank`.
+void wire_put_place(Value *object, Place place);
+Place wire_place(const Field *object);
+
+// Seats go by their exact names.
+int wire_seat(const Field *field, Texts seats);
+void wire_put_seats(Value *object, const char *key, Texts seats, SeatSet set);
+SeatSet wire_seats(const Field *list, Texts seats);
+
+enum { MOST_SHAPES = 16 };
+
+// As the fields of an `opened` entry. What is read lasts as long as `arena`.
+void wire_put_window(Value *object, Texts seats, const Wait *window);
+Wait wire_window(Arena *arena, const Field *object, Texts seats);
+
+// A JSON object kept as the very text that was signed, never parsed and printed again.
+typedef struct {
+    const char *text;
+    Signature signature;
+} Signed;
+
+// An object that begins with the format and the game, as every statement does.
+Value *statement_new(Arena *arena, GameId game);
+Signed statement_sign(Arena *arena, const Keys *keys, const char *purpose, const Value *statement);
+Hash statement_hash(const char *purpose, Signed statement);
+
+// Parses it, and checks its format and game. Who signed it is still to be checked.
+const Field *statement_read(Arena *arena, Signed statement, GameId game, Error *error);
+bool statement_check(Signed statement, const char *purpose, SigningKey key, Error *error);
+
+void wire_put_signed(Arena *arena, Value *object, const char *key, Signed statement);
+Signed wire_signed(const Field *field);

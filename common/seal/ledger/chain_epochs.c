@@ -1,0 +1,96 @@
+// Going back to an earlier window, by a rollback or from a backup. Nothing is erased: a new epoch
+// begins with a step that sets the table as it was.
+#include "seal/ledger/chain_entries.h"
+
+static SealedParts copy_of(const Chain *chain, SealedParts parts)
+{
+    SealedParts copy = {0};
+    RESERVE(chain->arena, copy, parts.count);
+    FOR_EACH (const SealedPart, part, parts)
+        *APPEND(chain->arena, copy) = *part;
+    return copy;
+}
+
+void chain_note_checkpoint(Chain *chain)
+{
+    *APPEND(chain->arena, chain->checkpoints) = (Checkpoint){
+        chain->step, chain->outcome.closed, chain->wait.place, copy_of(chain, chain->held)};
+}
+
+static const Checkpoint *read_checkpoint(const Arrival *arrival)
+{
+    const Chain *chain = arrival->chain;
+    const Field *field = field_at(arrival->body, "step");
+    int step = field_number(field, 0, chain->step);
+    FOR_EACH (const Checkpoint, checkpoint, chain->checkpoints)
+        if (checkpoint->step == step)
+            return checkpoint;
+    field_fail(field, "no window opened after that step");
+    return NULL;
+}
+
+static void begin_epoch(const Arrival *arrival, const Checkpoint *checkpoint)
+{
+    Chain *chain = arrival->chain;
+    chain->epoch++;
+    chain->settling = true;
+    chain->step += chain->stage != STAGE_STEP; // One that is under way gives up its number.
+    chain->stage = STAGE_SETTING;
+    chain->returns_to = checkpoint->step;
+    chain->closed = checkpoint->closed;
+    chain->wait = (Wait){WAIT_FOR_ORDERS, checkpoint->place, ""};
+    chain->wanted = (SealedParts){0};
+    chain->held = copy_of(chain, checkpoint->held);
+    FOR_EACH (SealedPart, part, chain->held)
+        part->is_void |=
+            chain_had_key(chain, part->seat, part->author) ||
+            (chain->occupants[part->seat].resigned && part->custodian != REFEREE_CUSTODIAN);
+    chain->missed = 0;
+    chain->deadline = chain->lapsed_by = (Instant){0};
+    FOR_EACH (Custodian, custodian, chain->custodians) {
+        *custodian = (Custodian){.keys = custodian->keys};
+        chain_ask_commitment(arrival, custodian);
+    }
+    for (Occupant *each = chain->occupants; each < chain->occupants + chain->seats.count; each++) {
+        each->misses = 0;
+        each->consented = each->offers_draw = false;
+    }
+}
+
+void chain_roll_back(const Arrival *arrival)
+{
+    const Checkpoint *checkpoint = read_checkpoint(arrival);
+    if (!checkpoint)
+        return;
+    // Such a part may have been opened since, and would be played as if it were still a secret.
+    FOR_EACH (const SealedPart, part, checkpoint->held)
+        if (place_compare(part->place, checkpoint->place) >= 0)
+            field_fail(arrival->body, "sealed orders were still outstanding at that window");
+    begin_epoch(arrival, checkpoint);
+}
+
+void chain_take_restored(const Arrival *arrival)
+{
+    const Checkpoint *checkpoint = read_checkpoint(arrival);
+    if (!checkpoint)
+        return;
+    begin_epoch(arrival, checkpoint);
+    chain_tell(arrival->chain, (News){NEWS_RESTORED});
+}
+
+SeatSet chain_consents_awaited(const Chain *chain)
+{
+    SeatSet awaited = 0;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->occupants[seat].custody != CUSTODY_REFEREE && !chain->occupants[seat].consented)
+            awaited |= seat_bit(seat);
+    return chain->settling && !chain_is_over(chain) ? awaited & chain_people(chain) : 0;
+}
+
+bool chain_is_settled(const Chain *chain)
+{
+    for (int i = 0; i < chain->custodians.count; i++)
+        if (chain_serves_a_seat(chain, i) && !chain->custodians.items[i].committed)
+            return false;
+    return !chain_consents_awaited(chain);
+}

@@ -1,0 +1,93 @@
+// The entries by which the game master, or the referee's clock, steps in.
+#include "seal/ledger/chain_entries.h"
+
+#include "rules/scenario.h"
+
+void chain_tell(Chain *chain, News news)
+{
+    news.turn = chain->wait.place.turn;
+    news.reason = text_copy(chain->arena, news.reason ? news.reason : "");
+    *APPEND(chain->arena, chain->news) = news;
+}
+
+Instant chain_read_deadline(const Arrival *arrival)
+{
+    const Chain *chain = arrival->chain;
+    const Field *field = field_at(arrival->body, "deadline");
+    Instant deadline = wire_instant(field);
+    if (!instant_is_set(deadline))
+        return deadline;
+    if (!*chain->schedule && !*chain->short_schedule && !*chain->key_schedule)
+        field_fail(field, "this game was started without deadlines");
+    else if (!instant_is_before(wire_instant(field_at(arrival->body, "time")), deadline))
+        field_fail(field, "has already passed");
+    return deadline;
+}
+
+void chain_set_deadline(const Arrival *arrival, Instant deadline)
+{
+    arrival->chain->deadline = deadline;
+    arrival->chain->deadline_set = wire_instant(field_at(arrival->body, "time"));
+}
+
+// NULL if nothing does.
+static const char *what_forbids(const Chain *chain, const News *ruling)
+{
+    bool runs = chain_deadline_runs(chain);
+    bool sets = instant_is_set(ruling->deadline);
+    if (ruling->kind <= NEWS_EXTEND && chain->paused != (ruling->kind == NEWS_RESUME))
+        return chain->paused ? "the game is paused" : "the game is not paused";
+    if (sets && chain->settling)
+        return "no deadline runs until the players have agreed to go back";
+    switch (ruling->kind) {
+    case NEWS_START:
+        return runs || !sets ? "a start must give the window its first deadline" : NULL;
+    case NEWS_EXTEND:
+        return runs && instant_is_before(chain->deadline, ruling->deadline)
+                   ? NULL
+                   : "a deadline can only be put later";
+    case NEWS_RESUME:
+        return NULL;
+    default:
+        return sets ? "this ruling sets no deadline" : NULL;
+    }
+}
+
+void chain_take_ruling(const Arrival *arrival)
+{
+    Chain *chain = arrival->chain;
+    const Field *body = arrival->body;
+    News ruling = {wire_news_kind(field_at(body, "ruling"), NEWS_START, NEWS_END)};
+    ruling.deadline = chain_read_deadline(arrival);
+    ruling.reason = field_title(field_at(body, "reason"));
+    const Field *named = field_at(body, "seat");
+    int seat =
+        ruling.kind == NEWS_REPLACE || field_present(named) ? wire_seat(named, chain->seats) : NONE;
+    ruling.seats = seat_bit(seat);
+    const char *fault = what_forbids(chain, &ruling);
+    if (fault)
+        field_fail(body, "%s", fault);
+    if (!field_ok(body))
+        return;
+    switch (ruling.kind) {
+    case NEWS_PAUSE:
+        chain->paused = true;
+        break;
+    case NEWS_REPLACE:
+        chain_vacate_seat(chain, seat);
+        // The newcomer gets a whole deadline, from when they join.
+        if (chain->stage == STAGE_OPEN)
+            chain->deadline = (Instant){0};
+        break;
+    case NEWS_ROLLBACK:
+        chain_roll_back(arrival);
+        break;
+    case NEWS_END:
+        chain_decide(chain, seat == NONE ? 0 : chain->teams[seat], "by the game master's ruling");
+        break;
+    default:
+        chain->paused = false;
+        chain_set_deadline(arrival, ruling.deadline);
+    }
+    chain_tell(chain, ruling);
+}

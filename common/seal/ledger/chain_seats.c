@@ -1,0 +1,203 @@
+// The entries that say who takes part.
+#include "seal/ledger/chain_entries.h"
+
+#include <limits.h>
+
+#include "rules/scenario.h"
+#include "seal/ledger/claim.h"
+
+static const char *kept_option(Chain *chain, const Field *body, const char *name)
+{
+    const Field *option = field_at(field_at(body, "options"), name);
+    return field_present(option) ? text_copy(chain->arena, field_title(option)) : "";
+}
+
+static void read_teams(Chain *chain, const Field *teams)
+{
+    int count = field_count(teams, chain->seats.count, chain->seats.count);
+    for (int seat = 0; seat < smaller(count, chain->seats.count); seat++)
+        for (int other = 0; other < count; other++)
+            if (text_equal(field_text(field_item(teams, seat)),
+                           field_text(field_item(teams, other))))
+                chain->teams[seat] |= seat_bit(other);
+}
+
+void chain_take_created(const Arrival *arrival)
+{
+    static const char *const SPECTATORS[] = {"invited", "public", "none", NULL};
+    Chain *chain = arrival->chain;
+    const Field *body = arrival->body;
+    int format = field_number(field_at(body, "format"), 1, INT_MAX);
+    if (format != WIRE_FORMAT)
+        field_fail(body, "this ledger is in format %d; upgrade this program", format);
+    chain->id = game_id_of(arrival->hash);
+    chain->title = text_copy(chain->arena, field_title(field_at(body, "title")));
+    chain->rules = text_copy(chain->arena, field_title(field_at(body, "rules")));
+    chain->revision = field_number(field_at(body, "revision"), 1, INT_MAX);
+    chain->spectators =
+        field_choice(field_at(field_at(body, "options"), "spectators"), texts_of(SPECTATORS));
+    chain->schedule = kept_option(chain, body, "deadline");
+    chain->short_schedule = kept_option(chain, body, "short-deadline");
+    chain->key_schedule = kept_option(chain, body, "key-deadline");
+    chain->allowance = kept_option(chain, body, "allowance");
+    chain->mail_grace = kept_option(chain, body, "mail-grace");
+    chain->referee = wire_keys(field_at(body, "referee"));
+    chain->salt = wire_hash(field_at(body, "salt"));
+    chain->secret_dice = wire_hash(field_at(body, "secret_dice"));
+    const Field *seats = field_at(body, "seats");
+    for (int i = 0; i < field_count(seats, 2, MOST_SEATS); i++) {
+        const char *name = field_title(field_item(seats, i));
+        if (texts_find(chain->seats, name) != NONE)
+            field_fail(seats, "\"%s\" is there twice", name);
+        *APPEND(chain->arena, chain->seats) = text_copy(chain->arena, name);
+    }
+    read_teams(chain, field_at(body, "teams"));
+    const Field *host_seat = field_at(field_at(body, "options"), "host-seat");
+    chain->host_seat = field_present(host_seat) ? wire_seat(host_seat, chain->seats) : NONE;
+    *APPEND(chain->arena, chain->custodians) =
+        (Custodian){.keys = chain->referee,
+                    .committed = true,
+                    .anchor = chain->salt,
+                    .commitment = wire_hash(field_at(body, "commitment"))};
+    // Setting the table is step 0. It awaits nobody, and throws no dice.
+    chain->stage = STAGE_SETTING;
+    chain->returns_to = NONE;
+    chain->step_start = arrival->hash;
+    chain->closed = (Place){0, NONE};
+}
+
+void chain_take_seated(const Arrival *arrival)
+{
+    Chain *chain = arrival->chain;
+    const Field *body = arrival->body;
+    int seat = wire_seat(field_at(body, "seat"), chain->seats);
+    Occupant occupant = chain->occupants[seat];
+    occupant.kind = field_choice(field_at(body, "player"), texts_of(PLAYER_NAMES));
+    Claim claim = {seat, chain->referee, CUSTODY_REFEREE, chain->referee};
+    occupant.by_mail =
+        occupant.kind == PLAYER_PERSON && field_truth_or_false(field_at(body, "by_mail"));
+    if (occupant.kind == PLAYER_PERSON && !occupant.by_mail)
+        claim_read(body->arena, chain, wire_signed(field_at(body, "claim")), &claim, body->error);
+    if (claim.seat != seat || occupant.kind == PLAYER_NONE)
+        field_fail(body, "nobody claimed this seat");
+    const Occupant *earlier = &chain->occupants[seat];
+    bool is_change = earlier->kind == PLAYER_PERSON && !earlier->by_mail &&
+                     occupant.kind == PLAYER_PERSON &&
+                     signing_key_equal(earlier->keys.signing, claim.keys.signing);
+    if (earlier->kind != PLAYER_NONE && !is_change)
+        field_fail(body, "%s is seated twice", chain->seats.items[seat]);
+    if (claim.change != (is_change ? earlier->changes + 1 : 0))
+        field_fail(body, "this claim of %s's is out of its turn", chain->seats.items[seat]);
+    if (seat == chain->host_seat && claim.custody != CUSTODY_REFEREE)
+        field_fail(body, "the host's own seat is always in the referee's custody");
+    int known = chain_find_custodian(chain, seat == chain->host_seat ? claim.keys.signing
+                                                                     : claim.custodian.signing);
+    bool is_hosts_key =
+        chain->host_seat != NONE &&
+        signing_key_equal(claim.custodian.signing, chain->occupants[chain->host_seat].keys.signing);
+    if (seat == chain->host_seat ? known > REFEREE_CUSTODIAN
+                                 : is_hosts_key && claim.custody != CUSTODY_REFEREE)
+        field_fail(body, "the host cannot be a keyholder in their own game");
+    if (!field_ok(body))
+        return;
+    occupant.keys = claim.keys;
+    occupant.custody = claim.custody;
+    occupant.custodian_box = claim.custodian.box;
+    occupant.changes = claim.change;
+    occupant.custodian = chain_find_custodian(chain, claim.custodian.signing);
+    if (occupant.custodian == NONE) {
+        occupant.custodian = chain->custodians.count;
+        *APPEND(chain->arena, chain->custodians) =
+            (Custodian){.keys = claim.custodian, .asked = arrival->hash};
+    }
+    chain->occupants[seat] = occupant;
+}
+
+void chain_vacate_seat(Chain *chain, int seat)
+{
+    chain_dismiss_custodians(chain, seat);
+    Occupant *occupant = &chain->occupants[seat];
+    if (occupant->kind == PLAYER_PERSON)
+        *APPEND(chain->arena, chain->former_keys) = (FormerKey){seat, occupant->keys.signing};
+    *occupant = (Occupant){.tenure = occupant->tenure + 1, .counter = occupant->counter};
+    chain->missed &= ~seat_bit(seat);
+    // They were made to someone else.
+    for (int other = 0; other < chain->seats.count; other++)
+        chain->occupants[other].offers_draw = false;
+    FOR_EACH (SealedPart, part, chain->held)
+        part->is_void |= part->seat == seat;
+}
+
+Hash rekey_statement(const Chain *chain, PublicKeys keys)
+{
+    return HASH("rekey", bytes_of_text(chain->id.text), BYTES_OF(chain->head), BYTES_OF(keys));
+}
+
+void chain_take_rekeyed(const Arrival *arrival)
+{
+    Chain *chain = arrival->chain;
+    const Field *body = arrival->body;
+    PublicKeys keys = wire_keys(field_at(body, "referee"));
+    Signature signature;
+    wire_fixed(field_at(body, "acceptance"), &signature, sizeof signature);
+    if (!field_ok(body) || !signature_check(keys.signing, rekey_statement(chain, keys), signature))
+        field_fail(body, "the referee's new key has not signed this");
+    if (chain_find_custodian(chain, keys.signing) != NONE)
+        field_fail(body, "the referee's new key is already a custodian's");
+    *APPEND(chain->arena, chain->former_keys) = (FormerKey){NONE, chain->referee.signing};
+    Custodian *referee = &chain->custodians.items[REFEREE_CUSTODIAN];
+    chain->referee = referee->keys = keys;
+    // Whoever has the old key knows the share that it committed to.
+    chain_ask_commitment(arrival, referee);
+    for (Occupant *each = chain->occupants; each < chain->occupants + chain->seats.count; each++) {
+        if (each->by_mail)
+            *APPEND(chain->arena, chain->former_keys) =
+                (FormerKey){(int)(each - chain->occupants), each->keys.signing};
+        if (each->kind == PLAYER_BOT || each->by_mail)
+            each->keys = keys;
+        if (each->custodian == REFEREE_CUSTODIAN)
+            each->custodian_box = keys.box;
+    }
+    chain_tell(chain, (News){NEWS_REKEYED});
+}
+
+bool chain_had_key(const Chain *chain, int seat, SigningKey key)
+{
+    FOR_EACH (const FormerKey, former, chain->former_keys)
+        if (former->seat == seat && signing_key_equal(former->key, key))
+            return true;
+    return false;
+}
+
+bool chain_was_signed_by(const Chain *chain, int seat, Hash statement, Signature signature)
+{
+    const PublicKeys *now = seat == NONE ? &chain->referee : &chain->occupants[seat].keys;
+    bool fits = signature_check(now->signing, statement, signature);
+    FOR_EACH (const FormerKey, former, chain->former_keys)
+        fits = fits || (former->seat == seat && signature_check(former->key, statement, signature));
+    return fits;
+}
+
+bool chain_bot_plays(const Chain *chain, int seat)
+{
+    return chain->occupants[seat].kind == PLAYER_BOT || chain->occupants[seat].standing_in ||
+           chain_is_delegated(chain, seat);
+}
+
+SeatSet chain_people(const Chain *chain)
+{
+    SeatSet people = 0;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->occupants[seat].kind == PLAYER_PERSON && !chain->occupants[seat].resigned)
+            people |= seat_bit(seat);
+    return people;
+}
+
+Texts chain_seat_names(Arena *arena, const Chain *chain, SeatSet seats)
+{
+    Texts names = {0};
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (seats & seat_bit(seat))
+            *APPEND(arena, names) = chain->seats.items[seat];
+    return names;
+}

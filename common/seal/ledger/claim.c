@@ -1,0 +1,80 @@
+#include "seal/ledger/claim.h"
+
+#include <limits.h>
+#include <string.h>
+
+Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat, Custody custody,
+                  const PublicKeys *keyholder, int change)
+{
+    Value *claim = statement_new(arena, game);
+    value_put_text(claim, "seat", seat);
+    wire_put_keys(arena, claim, "keys", keys->public);
+    value_put_text(claim, "custody", CUSTODY_NAMES[custody]);
+    if (keyholder)
+        wire_put_keys(arena, claim, "keyholder", *keyholder);
+    if (change)
+        value_put_number(claim, "change", change);
+    return statement_sign(arena, keys, "claim", claim);
+}
+
+bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Error *error)
+{
+    const Field *field = statement_read(arena, text, chain->id, error);
+    field_allow(field, "format game seat keys custody keyholder change");
+    claim->change = field_number_or(field_at(field, "change"), 1, INT_MAX - 1, 0);
+    claim->seat = wire_seat(field_at(field, "seat"), chain->seats);
+    claim->keys = wire_keys(field_at(field, "keys"));
+    claim->custody = field_choice(field_at(field, "custody"), texts_of(CUSTODY_NAMES));
+    if (claim->custody == CUSTODY_KEYHOLDER)
+        claim->custodian = wire_keys(field_at(field, "keyholder"));
+    else
+        claim->custodian = claim->custody == CUSTODY_SELF ? claim->keys : chain->referee;
+    if (claim->custody != CUSTODY_REFEREE &&
+        signing_key_equal(claim->custodian.signing, chain->referee.signing))
+        field_fail(field, "that keyholder's key is the referee's own");
+    return statement_check(text, "claim", claim->keys.signing, error);
+}
+
+Hash sign_in_statement(GameId game, const char *seat, const char *challenge)
+{
+    return HASH("sign-in", bytes_of_text(game.text), bytes_of_text(seat), bytes_of_text(challenge));
+}
+
+Hash keyholder_sign_in_statement(GameId game, const char *challenge)
+{
+    return HASH("keyholder-sign-in", bytes_of_text(game.text), bytes_of_text(challenge));
+}
+
+// The last bytes catch a slip in copying, which would otherwise lock a seat's orders away for good.
+typedef struct {
+    PublicKeys keys;
+    uint8_t check[4];
+} CheckedKeys;
+
+static const char KEY_PREFIX[] = "key-";
+
+static CheckedKeys checked_keys(PublicKeys keys)
+{
+    CheckedKeys checked = {keys};
+    memcpy(checked.check, HASH("keyholder-key", BYTES_OF(keys)).bytes, sizeof checked.check);
+    return checked;
+}
+
+const char *keyholder_key_text(Arena *arena, PublicKeys keys)
+{
+    CheckedKeys checked = checked_keys(keys);
+    return text_format(arena, "%s%s", KEY_PREFIX, base64_text(arena, BYTES_OF(checked)));
+}
+
+bool keyholder_key_read(const char *text, PublicKeys *keys, Error *error)
+{
+    if (strncmp(text, KEY_PREFIX, strlen(KEY_PREFIX)) != 0)
+        return fail(error, "a custody is \"referee\", \"self\", or the key that your keyholder's "
+                           "\"sealed keyholder add\" printed");
+    CheckedKeys read = {0};
+    bool whole = base64_fixed(text + strlen(KEY_PREFIX), &read, sizeof read);
+    CheckedKeys expected = checked_keys(read.keys);
+    *keys = read.keys;
+    return (whole && bytes_equal(BYTES_OF(read), BYTES_OF(expected))) ||
+           fail(error, "this keyholder's key is cut short or mistyped; copy it again");
+}

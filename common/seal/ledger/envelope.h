@@ -1,0 +1,66 @@
+// One seat's orders for one window: a signed header, and parts that each have a key of their own.
+#pragma once
+
+#include "seal/ledger/chain.h"
+
+// Comments and bad lines. It is always last, and no custodian holds its key.
+#define NOTES_PART "notes"
+
+typedef struct {
+    Signed signed_text;
+    Hash hash;
+    Hash opened;
+    int seat, revision;
+    bool ready, attested;
+    SigningKey custodian;
+    Wrapped for_author, for_custodian;
+    SealedParts parts;
+} Header;
+
+typedef struct {
+    Header header;
+    LIST(Bytes) ciphertexts; // One for each part.
+} Envelope;
+
+typedef struct {
+    int seat, revision;
+    bool ready;
+    PublicKeys custodian; // The one that the player chose, whatever the ledger may say.
+    Parts parts;          // One for each shape of the open window.
+    const char *notes;
+} Letter;
+
+// Seals for the chain's open window. Returns the envelope as JSON.
+Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author, const Letter *letter,
+                     Error *error);
+
+// Reads an envelope, and checks that its ciphertexts are those that its header names.
+bool envelope_read(const Field *field, const Chain *chain, Envelope *envelope);
+bool envelope_fits_sizes(const Chain *chain, const Envelope *envelope, size_t longest_text,
+                         Error *error);
+
+// Every part's text, for its author.
+bool envelope_open_own(Arena *arena, const Chain *chain, const Keys *author,
+                       const Envelope *envelope, Parts *parts);
+
+bool header_read(Arena *arena, const Chain *chain, Signed text, Header *header, Error *error);
+bool header_check_signature(const Chain *chain, const Header *header, Error *error);
+bool header_fits_window(const Chain *chain, const Header *header, Error *error);
+
+// Start one with its first three fields. It opens an envelope's box once for all its parts.
+typedef struct {
+    Arena *arena;
+    const Chain *chain;
+    const Keys *custodian;
+    Wrapped last;
+    bool opened;
+    Secret secret;
+} Unwrapper;
+
+// Finds a part's key, and checks that it is the one committed to.
+bool part_unwrap(Unwrapper *unwrapper, const SealedPart *part, Secret *key);
+bool part_key_fits(const SealedPart *part, Secret key);
+bool part_ciphertext_fits(const SealedPart *part, Bytes ciphertext);
+
+// A part that its own key does not open holds no orders.
+const char *part_text(Arena *arena, Secret key, Bytes ciphertext);

@@ -1,0 +1,190 @@
+#include "seal/ledger/news_text.h"
+
+#include "platform/clock.h"
+#include "report/plain.h"
+#include "rules/heading.h"
+#include "seal/ledger/pace.h"
+
+const char *seats_text(Arena *arena, const Chain *chain, SeatSet seats)
+{
+    return text_join(arena, chain_seat_names(arena, chain, seats), ", ", " and ");
+}
+
+const char *message_text(Arena *arena, const Chain *chain, const Message *message)
+{
+    return text_format(arena, "%s to %s: %s", chain->seats.items[message->seat],
+                       message->to ? seats_text(arena, chain, message->to) : "all", message->text);
+}
+
+static const char *deed(Arena *arena, const News *news, const char *who, const char *when)
+{
+    switch (news->kind) {
+    case NEWS_START:
+        return text_format(arena, "the clock was started, with a deadline of %s", when);
+    case NEWS_PAUSE:
+        return "the game was paused";
+    case NEWS_RESUME:
+        return text_format(arena, "the game was resumed%s%s", *when ? ", with a deadline of " : "",
+                           when);
+    case NEWS_EXTEND:
+        return text_format(arena, "the deadline was moved to %s", when);
+    case NEWS_REPLACE:
+        return text_format(arena, "the game master gave the seat %s to a new player", who);
+    case NEWS_ROLLBACK:
+        return "play began again, since the game master rolled the game back";
+    case NEWS_END:
+        return "the game master ended the game";
+    case NEWS_STAND_IN:
+        return text_format(arena, "a bot stood in for %s, who had missed two windows running", who);
+    case NEWS_BACK:
+        return text_format(arena, "%s came back", who);
+    case NEWS_MORE_TIME:
+        return text_format(arena, "%s moved the deadline to %s", who, when);
+    case NEWS_AWAY:
+        return text_format(arena, "%s gave notice of being away until %s", who, when);
+    case NEWS_DRAW:
+        return text_format(arena, "%s offered a draw", who);
+    case NEWS_NO_DRAW:
+        return text_format(arena, "%s withdrew the offer of a draw", who);
+    case NEWS_RESIGN:
+        return text_format(arena, "%s resigned", who);
+    case NEWS_CONSENT:
+        return text_format(arena, "%s agreed to go back", who);
+    case NEWS_SHORT:
+        return text_format(arena,
+                           "a step was short of a dice share: the keys%s%s had not come%s%s, and "
+                           "any orders that they locked were void",
+                           *who ? " for " : "", who, *when ? " by " : "", when);
+    case NEWS_RESTORED:
+        return "play began again, since the server was restored from a backup";
+    case NEWS_REKEYED:
+        break;
+    }
+    return "the referee changed its key";
+}
+
+const char *news_text(Arena *arena, const Chain *chain, const News *news, const char *zone)
+{
+    const char *when =
+        instant_is_set(news->deadline) ? instant_text(arena, news->deadline, zone) : "";
+    const char *reason = *news->reason ? text_format(arena, ": \"%s\"", news->reason) : "";
+    return text_format(arena, "In %s %d %s%s.", turn_word(chain_rules(chain, &(Error){0})),
+                       news->turn, deed(arena, news, seats_text(arena, chain, news->seats), when),
+                       reason);
+}
+
+static Texts lines_of_turn(Arena *arena, const Chain *chain, int turn, const char *zone)
+{
+    Texts lines = {0};
+    NewsList chosen = news_of_turn(arena, chain, turn);
+    FOR_EACH (const News, news, chosen)
+        if (news->kind != NEWS_START)
+            *APPEND(arena, lines) = news_text(arena, chain, news, zone);
+    return lines;
+}
+
+static void add_seat_lines(Arena *arena, const Chain *chain, int seat, int viewer, Texts *lines)
+{
+    const Occupant *occupant = &chain->occupants[seat];
+    const char *name = chain->seats.items[seat];
+    bool may_answer = chain_people(chain) & seat_bit(viewer);
+    bool by_mail = may_answer && chain->occupants[viewer].by_mail;
+    if (occupant->standing_in && seat == viewer && may_answer)
+        texts_add(arena, lines, "A bot is standing in for you. Send orders, or %s, to take over.",
+                  by_mail ? "reply \"back\"" : "run \"sealed back\"");
+    else if (occupant->standing_in)
+        texts_add(arena, lines, "A bot is playing for %s.", name);
+    else if (chain->missed & seat_bit(seat))
+        texts_add(arena, lines, "Nothing came from %s by its last deadline.", name);
+    if (seat == viewer && chain_is_delegated(chain, seat) && !occupant->standing_in)
+        texts_add(arena, lines, "Your orders have left this window to the bot.");
+    if (occupant->offers_draw && may_answer && !chain->occupants[viewer].offers_draw)
+        texts_add(arena, lines, "%s's offer of a draw stands for this turn. To accept, %s", name,
+                  by_mail ? "reply \"draw\"." : "use the web page or run: sealed draw");
+}
+
+Texts deadline_lines(Arena *arena, const Chain *chain, const char *zone)
+{
+    Texts lines = {0};
+    if (chain_is_halted(chain) && !chain_is_over(chain))
+        texts_add(arena, &lines, "The game is paused. Orders are taken, but no window closes.");
+    if (chain_deadline_runs(chain))
+        texts_add(arena, &lines, "Deadline%s: %s.", chain->stage == STAGE_STEP ? " for keys" : "",
+                  instant_text(arena, chain->deadline, zone));
+    return lines;
+}
+
+Texts news_lines(Arena *arena, const Chain *chain, int viewer, const char *zone)
+{
+    Texts lines = lines_of_turn(arena, chain, NONE, zone);
+    for (int seat = 0; seat < chain->seats.count && !chain_is_over(chain); seat++)
+        add_seat_lines(arena, chain, seat, viewer, &lines);
+    SeatSet consents = chain_consents_awaited(chain);
+    if (consents & seat_bit(viewer))
+        texts_add(
+            arena, &lines,
+            "Play goes on from here only if you agree. The dice will be new, but the host may have "
+            "seen the old ones, and any orders or hidden loads since. To agree, use the web page "
+            "or run: sealed agree");
+    else if (consents)
+        texts_add(arena, &lines, "Play waits for %s to agree to go back.",
+                  seats_text(arena, chain, consents));
+    SeatSet uncommitted = 0;
+    for (int seat = 0; seat < chain->seats.count && chain->settling && !consents; seat++)
+        uncommitted |=
+            chain_awaits_custodian(chain, chain->occupants[seat].custodian) ? seat_bit(seat) : 0;
+    if (uncommitted)
+        texts_add(arena, &lines, "Play waits for whoever holds the keys of %s to answer.",
+                  seats_text(arena, chain, uncommitted));
+    Texts deadline = deadline_lines(arena, chain, zone);
+    FOR_EACH (const char *, line, deadline)
+        *APPEND(arena, lines) = *line;
+    return lines;
+}
+
+Texts report_take_news(Arena *arena, const Chain *chain, Report *report, int viewer, int turn,
+                       const char *zone)
+{
+    const char *summary = NULL;
+    if (turn != NONE)
+        summary = text_format(arena, "As things stood then: %s", report->summary);
+    else if (chain->stage == STAGE_STEP)
+        summary = "All orders are in, and play goes on as soon as their keys are released.";
+    else if (chain->ended_early)
+        summary = text_format(arena, "The game is over. %s", chain->wait.result);
+    report->summary = summary ? summary : report->summary;
+    if (summary || (viewer != SPECTATOR && chain->occupants[viewer].resigned) ||
+        chain_is_delegated(chain, viewer))
+        report->wanted = NULL;
+    return turn == NONE ? news_lines(arena, chain, viewer, zone)
+                        : lines_of_turn(arena, chain, turn, zone);
+}
+
+void report_offer_draft(Arena *arena, const Ruleset *rules, Report *report, Place place)
+{
+    report->wanted = text_format(arena,
+                                 "Nothing is wanted from you now. If you like, write ahead for %s: "
+                                 "your orders will be kept until it opens.",
+                                 place_words(arena, rules, place));
+}
+
+const char *report_with_news(Arena *arena, const Chain *chain, Report *report, int viewer, int turn)
+{
+    Text text = {arena};
+    Texts lines = report_take_news(arena, chain, report, viewer, turn, NULL);
+    FOR_EACH (const char *, line, lines)
+        plain_wrap(&text, 0, 2, *line);
+    text_add(&text, "%s%s", lines.count ? "\n" : "",
+             plain_report(arena, report, viewer == SPECTATOR ? NULL : chain->seats.items[viewer]));
+    return text_string(&text);
+}
+
+void view_note_ending(Value *view, const Chain *chain)
+{
+    if (!chain->ended_early)
+        return;
+    value_put_text(view, "window", NULL);
+    Value *result = value_put(view, "result", VALUE_OBJECT);
+    value_put_text(result, "text", chain->wait.result);
+    wire_put_seats(result, "winners", chain->seats, chain->wait.winners);
+}

@@ -1,0 +1,47 @@
+#include "seal/ledger/pace.h"
+
+NewsList news_of_turn(Arena *arena, const Chain *chain, int turn)
+{
+    NewsList chosen = {0};
+    FOR_EACH (const News, news, chain->news)
+        if (turn == NONE ? news->turn >= chain->wait.place.turn - 1 : news->turn == turn)
+            *APPEND(arena, chosen) = *news;
+    return chosen;
+}
+
+static Value *put_item(Value *list, const char *kind_field, const News *news)
+{
+    Value *item = value_put(list, NULL, VALUE_OBJECT);
+    value_put_text(item, kind_field, NEWS_NAMES[news->kind]);
+    value_put_number(item, "turn", news->turn);
+    wire_put_instant(item, "deadline", news->deadline);
+    value_put_text(item, "reason", news->reason);
+    return item;
+}
+
+void wire_put_news(Value *object, const Chain *chain, NewsList news)
+{
+    Value *rulings = value_put(object, "rulings", VALUE_LIST);
+    Value *all = value_put(object, "news", VALUE_LIST);
+    FOR_EACH (const News, each, news) {
+        if (each->kind <= NEWS_END)
+            put_item(rulings, "ruling", each);
+        wire_put_seats(put_item(all, "kind", each), "seats", chain->seats, each->seats);
+    }
+}
+
+void wire_put_pace(Arena *arena, Value *object, const Chain *chain)
+{
+    value_put_truth(object, "paused", chain_is_halted(chain) && !chain_is_over(chain));
+    wire_put_instant(object, "deadline",
+                     chain_deadline_runs(chain) ? chain->deadline : (Instant){0});
+    wire_put_seats(object, "missed", chain->seats, chain->missed);
+    wire_put_seats(object, "consents_awaited", chain->seats, chain_consents_awaited(chain));
+    wire_put_news(object, chain, news_of_turn(arena, chain, NONE));
+}
+
+void wire_put_standstill(Value *object)
+{
+    value_put_truth(object, "paused", true);
+    wire_put_instant(object, "deadline", (Instant){0});
+}
