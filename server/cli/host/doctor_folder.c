@@ -1,5 +1,5 @@
 // What `sealed doctor` can learn from the files alone. It mends nothing.
-#include "cli/doctor.h"
+#include "cli/host/doctor.h"
 
 #include <errno.h>
 #include <linux/magic.h>

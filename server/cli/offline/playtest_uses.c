@@ -1,5 +1,5 @@
 // How often each weapon was used and at what ranges, for one run or for several side by side.
-#include "cli/playtest_print.h"
+#include "cli/offline/playtest_print.h"
 
 #include <inttypes.h>
 

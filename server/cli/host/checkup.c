@@ -1,4 +1,4 @@
-#include "cli/checkup.h"
+#include "cli/host/checkup.h"
 
 #include "platform/files.h"
 

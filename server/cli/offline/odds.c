@@ -6,7 +6,7 @@
 
 #include "base/geometry.h"
 #include "base/spelling.h"
-#include "cli/odds_print.h"
+#include "cli/offline/odds_print.h"
 
 typedef struct {
     const Ruleset *rules;

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <sys/stat.h>
 
-#include "cli/settings.h"
+#include "cli/host/settings.h"
 #include "http/server.h"
 #include "mail/post_office.h"
 #include "platform/log.h"

@@ -1,4 +1,4 @@
-#include "cli/settings.h"
+#include "cli/host/settings.h"
 
 #include <errno.h>
 #include <string.h>

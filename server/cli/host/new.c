@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "cli/settings.h"
+#include "cli/host/settings.h"
 #include "client/host.h"
 
 static bool print_links(Cli *cli, const Value *game)

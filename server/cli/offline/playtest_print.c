@@ -1,4 +1,4 @@
-#include "cli/playtest_print.h"
+#include "cli/offline/playtest_print.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "cli/odds_print.h"
+#include "cli/offline/odds_print.h"
 
 #include <math.h>
 #include <stdlib.h>

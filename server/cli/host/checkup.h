@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "cli/settings.h"
+#include "cli/host/settings.h"
 
 typedef struct {
     Arena *arena;

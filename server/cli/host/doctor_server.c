@@ -1,5 +1,5 @@
 // What `sealed doctor` learns over HTTP.
-#include "cli/doctor.h"
+#include "cli/host/doctor.h"
 
 #include "client/host.h"
 #include "mail/transport/service.h"

@@ -2,7 +2,7 @@
 
 #include <sysexits.h>
 
-#include "cli/settings.h"
+#include "cli/host/settings.h"
 #include "mail/transport/spool.h"
 #include "platform/files.h"
 #include "store/folder.h"

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/spelling.h"
-#include "cli/playtest_print.h"
+#include "cli/offline/playtest_print.h"
 #include "rules/scenario.h"
 
 enum { DEFAULT_GAMES = 200, MOST_GAMES = 1000000, MOST_JOBS = 256, BAR_WIDTH = 40 };

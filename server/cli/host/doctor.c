@@ -1,4 +1,4 @@
-#include "cli/doctor.h"
+#include "cli/host/doctor.h"
 
 #include <sys/stat.h>
 #include <sys/timex.h>
