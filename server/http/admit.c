@@ -1,5 +1,5 @@
 // Deciding, before any body is read or any cache is tried, whether a request may go on.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include <netinet/in.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "http/cache.h"
 
-#include "http/door.h"
+#include "http/http_local.h"
 
 enum { CACHE_SIZE = 8 * 1024 * 1024, OVERHEAD = 1024 };
 

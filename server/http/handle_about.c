@@ -1,5 +1,5 @@
 // What the server says of itself to anyone.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include "platform/release.h"
 

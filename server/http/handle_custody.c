@@ -1,5 +1,5 @@
 // Custodians: choosing one, and taking its commitments, its releases and entries that were lost.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 // Getting in: new games, seats and sessions.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include "referee/by_mail.h"
 #include "scenarios/built_in.h"

@@ -1,5 +1,5 @@
 // Who gets mail: a seat's own address, the host's list, and the link to unsubscribe.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include "referee/by_mail.h"
 #include "store/post.h"

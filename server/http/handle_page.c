@@ -1,5 +1,5 @@
 // The web client, which is built into the program, and what only it asks for.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Playing: sending orders, and reading what a viewer may know.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // A seat's signed requests, and the chat that some of them make.
-#include "http/door.h"
+#include "http/http_local.h"
 
 static bool read_request(Request *request, Signed *text, Error *error)
 {

@@ -1,5 +1,5 @@
 // The game master's requests.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 // Webhooks: a seat's own, a game's, and where the host lets them go. No reply gives a URL back.
-#include "http/door.h"
+#include "http/http_local.h"
 
 static void describe(Arena *arena, Value *object, const Webhook *webhook)
 {

@@ -1,5 +1,5 @@
 // JSON in and out.
-#include "http/door.h"
+#include "http/http_local.h"
 
 static const unsigned STATUSES[ERROR_CODE_COUNT] = {
     [ERROR_BAD_INPUT] = MHD_HTTP_BAD_REQUEST,

@@ -1,5 +1,5 @@
 // A request's life: admitted, read, handed to the referee or found in the cache, and answered.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // schema/openapi.yaml describes each of these.
-#include "http/door.h"
+#include "http/http_local.h"
 
 #define GAME "/api/v1/games/@"
 

@@ -1,4 +1,4 @@
-#include "http/door.h"
+#include "http/http_local.h"
 
 #include <sys/resource.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "mail/clerk/clerk.h"
+#include "mail/inbound/inbound.h"
 #include "mail/transport/imap.h"
 #include "mail/transport/spool.h"
 #include "platform/log.h"

@@ -2,7 +2,7 @@
 // leaves, so that the writer draws no pictures.
 #pragma once
 
-#include "notices/occasion.h"
+#include "notices/context.h"
 
 // What a player may choose not to get. Answers to their own mail always go.
 enum { MUTE_REPORTS = 1, MUTE_REMINDERS = 2, MUTE_CHAT = 4, MUTE_RULINGS = 8, MUTE_ALL = 15 };

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "notices/readers.h"
+#include "notices/recipients.h"
 #include "platform/clock.h"
 #include "rules/heading.h"
 #include "seal/ledger/news_text.h"

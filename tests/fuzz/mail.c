@@ -5,7 +5,7 @@
 
 #include "fuzz/positions.h"
 #include "fuzz/target.h"
-#include "mail/clerk/sorting.h"
+#include "mail/inbound/classify.h"
 #include "mail/reading/incoming.h"
 #include "platform/armor.h"
 #include "platform/schedule.h"

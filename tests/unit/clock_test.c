@@ -1,6 +1,6 @@
 // What depends on the time, with a clock that the test moves.
+#include "http/sessions.h"
 #include "http/throttle.h"
-#include "http/tickets.h"
 #include "unit/check.h"
 
 static int64_t now;

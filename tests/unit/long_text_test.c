@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
-#include "mail/clerk/sorting.h"
+#include "mail/inbound/classify.h"
 #include "platform/unicode.h"
 #include "rules/full_thrust/full_thrust.h"
 #include "unit/table.h"

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "mail/clerk/sorting.h"
+#include "mail/inbound/classify.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
 #include "rules/order_text.h"

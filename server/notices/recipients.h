@@ -1,7 +1,7 @@
 // Whoever is told things, at a webhook or by mail.
 #pragma once
 
-#include "notices/occasion.h"
+#include "notices/context.h"
 #include "notices/webhook.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "notices/readers.h"
+#include "notices/recipients.h"
 
 #include "notices/mailing.h"
 #include "store/post.h"

@@ -1,4 +1,4 @@
-#include "mail/clerk/exchange.h"
+#include "mail/inbound/exchange.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "http/tickets.h"
+#include "http/sessions.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "mail/clerk/commands.h"
+#include "mail/inbound/commands.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Acting on what a player has written: their commands, then their orders, then their questions.
-#include "mail/clerk/dealing.h"
+#include "mail/inbound/apply.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // The commands that only ask for something to be sent back.
-#include "mail/clerk/commands.h"
+#include "mail/inbound/commands.h"
 
 #include <string.h>
 

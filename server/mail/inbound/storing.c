@@ -1,5 +1,5 @@
 // Storing a mail's orders: for the open window, or for one to come.
-#include "mail/clerk/dealing.h"
+#include "mail/inbound/apply.h"
 
 #include "platform/schedule.h"
 #include "platform/unicode.h"

@@ -1,5 +1,5 @@
 // An envelope that has come by mail. Its signature is all that it needs, whoever sent it on.
-#include "mail/clerk/exchange.h"
+#include "mail/inbound/exchange.h"
 
 #include "platform/armor.h"
 

@@ -1,7 +1,7 @@
 // The lines of a mail that are for the referee, and not for a unit.
 #pragma once
 
-#include "mail/clerk/exchange.h"
+#include "mail/inbound/exchange.h"
 
 typedef enum {
     // These say what to do with the mail's orders, and have nothing to run.

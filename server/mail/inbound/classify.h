@@ -1,7 +1,7 @@
 // Sorting what a player wrote into orders, commands and mere talk.
 #pragma once
 
-#include "mail/clerk/commands.h"
+#include "mail/inbound/commands.h"
 
 typedef enum { LINE_BLANK, LINE_ORDER, LINE_COMMAND, LINE_TALK } LineKind;
 

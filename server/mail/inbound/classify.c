@@ -1,4 +1,4 @@
-#include "mail/clerk/sorting.h"
+#include "mail/inbound/classify.h"
 
 #include <string.h>
 

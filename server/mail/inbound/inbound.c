@@ -1,10 +1,10 @@
-#include "mail/clerk/clerk.h"
+#include "mail/inbound/inbound.h"
 
 #include <string.h>
 
 #include <glib.h>
 
-#include "mail/clerk/exchange.h"
+#include "mail/inbound/exchange.h"
 #include "platform/address.h"
 #include "platform/armor.h"
 #include "platform/files.h"

@@ -1,7 +1,7 @@
 // A mail's lines, as they are being acted on.
 #pragma once
 
-#include "mail/clerk/sorting.h"
+#include "mail/inbound/classify.h"
 
 typedef struct {
     Exchange *exchange;

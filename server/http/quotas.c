@@ -1,4 +1,4 @@
-#include "http/rations.h"
+#include "http/quotas.h"
 
 #include "http/connections.h"
 

@@ -8,10 +8,10 @@
 #include "http/cache.h"
 #include "http/connections.h"
 #include "http/meter.h"
-#include "http/rations.h"
+#include "http/quotas.h"
 #include "http/server.h"
+#include "http/sessions.h"
 #include "http/throttle.h"
-#include "http/tickets.h"
 #include "http/watch.h"
 #include "referee/game.h"
 
