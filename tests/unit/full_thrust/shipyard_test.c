@@ -1,7 +1,7 @@
 #include "rules/full_thrust/advise.h"
 #include "rules/full_thrust/shipyard.h"
 #include "scenarios/built_in.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static const char *printed(const Value *object, const char *key)
 {

@@ -6,7 +6,7 @@
 #include "mail/inbound/classify.h"
 #include "platform/unicode.h"
 #include "rules/full_thrust/full_thrust.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 enum { VERY_MANY = 500000 };
 

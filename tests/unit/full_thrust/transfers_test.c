@@ -1,5 +1,5 @@
 // The transmitter's uses 5 and 6, and SMITE.
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define PLOT "[1 plot red]\nArk: "
 #define ARK                                                                                        \

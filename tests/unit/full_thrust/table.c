@@ -1,4 +1,4 @@
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static const char *or_empty(const char *text)
 {

@@ -1,4 +1,4 @@
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define LAUNCH(seat, carrier) "[1 plot " seat "]\n" carrier ": launch BAY1\n"
 

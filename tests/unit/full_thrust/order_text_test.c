@@ -1,7 +1,7 @@
 // Orders as people really type them.
 #include "platform/unicode.h"
 #include "rules/full_thrust/full_thrust.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static void set_fleet(void)
 {

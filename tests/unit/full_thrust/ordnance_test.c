@@ -1,4 +1,4 @@
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define SALVO "[1 plot red]\nArcher: launch SML1 to 0,20\n[1 defend blue]\n"
 #define PLASMA "[1 plot red]\nArcher: launch PBL1 to 0,20\n[1 defend blue]\n"

@@ -5,7 +5,7 @@
 #include "rules/play.h"
 #include "rules/playtest.h"
 #include "scenarios/built_in.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static const Value *advice(const Facts *facts, const char *ask, const char *unit, const char *draft)
 {

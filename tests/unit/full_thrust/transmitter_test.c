@@ -4,7 +4,7 @@
 #include "platform/files.h"
 #include "rules/full_thrust/full_thrust.h"
 #include "rules/play.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define SENDER(grade)                                                                              \
     RED("Sender", 0, 0,                                                                            \

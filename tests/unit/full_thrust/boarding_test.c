@@ -1,5 +1,5 @@
 // Boarding in the ordinary way, and by transmitter: uses 1 and 2, and the transporter.
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define PLOT "[1 plot red]\nSender: "
 #define SENDER(grade, class) RED("Sender", 0, 0, FC(1) TRANSMITTER(grade, class) HOLD(cargo, 3))

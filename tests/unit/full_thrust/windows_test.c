@@ -1,7 +1,7 @@
 // Who is asked what, and what happens for those who are not.
 #include "rules/full_thrust/full_thrust.h"
 #include "rules/play.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static void set_duel(void)
 {

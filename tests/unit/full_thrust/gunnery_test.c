@@ -1,5 +1,5 @@
 #include "rules/full_thrust/gunnery.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define FIRE "[1 fire red]\nGunner: "
 #define TORPEDO SYSTEM("pulse-torpedo", AHEAD)

@@ -1,5 +1,5 @@
 #include "rules/full_thrust/movement.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static void set_mover(int course, int speed, int thrust)
 {

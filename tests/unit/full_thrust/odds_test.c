@@ -1,4 +1,4 @@
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #include <math.h>
 

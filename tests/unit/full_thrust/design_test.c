@@ -1,5 +1,5 @@
 #include "rules/full_thrust/telling.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define PORT ",'arcs':['AP','FP','F']"
 #define STARBOARD ",'arcs':['F','FS','AS']"

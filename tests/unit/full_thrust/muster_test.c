@@ -1,6 +1,6 @@
 #include "rules/full_thrust/orders.h"
 #include "scenarios/built_in.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static void set_lists(void)
 {

@@ -3,7 +3,7 @@
 #include "random/full_thrust/subject.h"
 #include "rules/full_thrust/full_thrust.h"
 #include "scenarios/built_in.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 TEST(random_games_keep_every_invariant_and_reach_every_order_and_event)
 {

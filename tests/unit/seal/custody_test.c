@@ -4,7 +4,7 @@
 #include "seal/audit/audit.h"
 #include "seal/custody/ledger_writer.h"
 #include "seal/ledger/claim.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 static Keys referee;
 static Keys players[2];

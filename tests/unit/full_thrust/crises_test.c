@@ -1,5 +1,5 @@
 // Core systems, striking the colours, and surrender.
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define SHOT(turn) "[" #turn " fire red]\nGunner: fire B1 at Mark"
 

@@ -1,5 +1,5 @@
 #include "rules/full_thrust/damage.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define FIRE(turn, gun) "[" #turn " fire red]\nGunner: fire " gun " at Mark"
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "rules/full_thrust/movement.h"
-#include "unit/table.h"
+#include "unit/full_thrust/table.h"
 
 #define PLOT "[1 plot red]\nMover: "
 #define VECTOR OPTION("movement", "vector")
