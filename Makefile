@@ -25,7 +25,7 @@ WASM_LINK = -mexec-model=reactor -Wl,--import-undefined,-z,stack-size=1048576
 
 # Asked for in the recipes, since the libraries may only just have been installed.
 PACKAGES = libmicrohttpd sqlite3 jansson libsodium libcurl glib-2.0 gio-2.0 gmime-3.0 libxml-2.0 cairo \
-	fontconfig
+	fontconfig inih
 INCLUDES = $$(pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
 LIBRARIES = $$(pkg-config --libs $(PACKAGES)) -pthread -lm
 
@@ -34,15 +34,10 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
 # The rules need libc alone, which the WebAssembly build proves.
 RULES := $(filter-out %_jansson.c,$(call sources,common/base common/rules))
-ENGINE := $(RULES) $(call sources,common/seal web/wasm) common/seal/ledger/news_text.c
-PAGE := $(addprefix build/page/,index.html icon.svg main.js main.css engine.wasm)
 GENERATED := build/generated/scenarios.c build/generated/migrations.c
 LIBRARY := $(call sources,common) $(filter-out server/cli/%,$(call sources,server)) $(GENERATED)
 PROGRAM := $(LIBRARY) $(call sources,server/cli)
-RANDOM_GAMES := $(filter-out %_main.c,$(call sources,tests/random))
-UNIT := $(LIBRARY) $(RANDOM_GAMES) $(call sources,tests/unit)
-REPLAY := $(RULES) $(RANDOM_GAMES) common/base/value_jansson.c tests/random/native_main.c
-C_FILES = $(shell find common server web tests -name '*.[ch]')
+C_FILES = $(shell find common server web schema tests -name '*.[ch]')
 
 all: build/sealed
 
@@ -72,84 +67,18 @@ build/generated/migrations.c: $(sort $(wildcard schema/*.sql)) deploy/embed.sh
 	@mkdir -p $(@D)
 	@deploy/embed.sh MIGRATIONS $(filter %.sql,$^) >$@
 
-# libsodium's headers alone. In the page its functions are those of libsodium-wrappers.
-build/sodium: | needs-build
-	@mkdir -p $@ && cp -r "$$(pkg-config --variable=includedir libsodium)"/sodium* $@
-
-build/page/engine.wasm: $(call objects,wasm,$(ENGINE))
-	@mkdir -p $(@D)
-	@$(WASM) $(WASM_LINK) -Wl,--strip-all $^ -o $@
-
-build/page/main.js build/page/main.css &: $(shell find web/src -type f) node_modules/.package-lock.json
-	@node_modules/.bin/esbuild web/src/main.tsx --bundle --minify --format=esm --target=es2022 \
-		--external:crypto --log-level=warning --outdir=build/page
-
-build/page/index.html build/page/icon.svg: build/page/%: web/%
-	@mkdir -p $(@D) && cp $< $@
-
-build/page.o: $(PAGE) deploy/embed-page.sh
-	@gzip -9nkf $(PAGE)
-	@deploy/embed-page.sh $(PAGE) | $(CC) -c -x assembler - -o $@
+include web/page.mk
 
 build/sealed: $(call objects,release,$(PROGRAM)) build/page.o
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 	@echo "Built $@"
 
-build/sanitized/sealed: $(call objects,sanitized,$(PROGRAM)) build/page.o
-	@gcc $(SANITIZE) $^ $(LIBRARIES) -o $@
-
-build/sanitized/unit: $(call objects,sanitized,$(UNIT)) build/page.o
-	@gcc $(SANITIZE) $^ $(LIBRARIES) -lcunit -o $@
-
-build/release/replay: $(call objects,release,$(REPLAY))
-	@$(CC) $(CFLAGS) $^ -ljansson -lm -o $@
-
-build/clang/replay: $(call objects,clang,$(REPLAY))
-	@clang $^ -ljansson -lm -o $@
-
-# What it leaves undefined is value.h, which its host supplies.
-build/wasm/replay.wasm: $(call objects,wasm,$(RULES) $(RANDOM_GAMES) tests/random/wasm_main.c)
-	@$(WASM) $(WASM_LINK) $^ -o $@
-
-build/release/rules-bench: $(call objects,release,$(LIBRARY) tests/bench/rules_bench.c) build/page.o
-	@$(CC) $(CFLAGS) $^ $(LIBRARIES) -o $@
-
-build/release/%-floor: build/release/tests/bench/%_floor.o build/release/tests/bench/floor.o
-	@$(CC) $(CFLAGS) $^ $(LIBRARIES) -o $@
-
-node_modules/.package-lock.json: package.json package-lock.json | needs-build
-	npm ci --no-audit --no-fund --ignore-scripts
-
 run: build/sealed
 	@deploy/first-game.sh build/sealed "$(DATA)" "$(LISTEN)"
 
-test: test-unit test-system
+include tests/tests.mk
 
-test-unit: build/sanitized/unit
-	$<
-
-test-system: build/sealed build/sanitized/sealed build/release/replay build/clang/replay \
-		build/wasm/replay.wasm node_modules/.package-lock.json
-	node tests/run.mjs tests/browser/*.test.mjs tests/system/*.test.mjs
-
-soak: build/sanitized/unit build/sanitized/sealed node_modules/.package-lock.json
-	RANDOM_GAMES=2000 $<
-	MISHAP_GAMES=100 node --test tests/system/mishaps.test.mjs
-	$(MAKE) soak-sanitizers
-
-include tests/pins/pins.mk
-
-include tests/soak.mk
-
-include tests/crashes.mk
-
-BENCHES = views orders turns crowd growth campaign mail-reading mail-memory stalled-relay page
-
-# Each runs alone, and one that misses its target does not stop the rest.
-bench: build/sealed $(addprefix build/release/,views-floor orders-floor rules-bench) \
-		node_modules/.package-lock.json | needs-bench
-	@missed=0; build/release/rules-bench || missed=1; \
-	for name in $(BENCHES); do node tests/bench/$$name.mjs || missed=1; done; exit $$missed
+include schema/schema.mk
 
 lint: lint-format lint-tidy lint-scripts
 
@@ -161,7 +90,7 @@ lint-tidy: needs-lint
 		xargs -P $$(nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(INCLUDES) -fno-caret-diagnostics
 
 lint-scripts: needs-lint node_modules/.package-lock.json
-	shellcheck deploy/*.sh deploy/*.bash deploy/debian/*.sh tests/fuzz/*.sh .ci/run
+	shellcheck $$(find deploy tests web -name '*.sh' -o -name '*.bash') .ci/run
 	node_modules/.bin/eslint --max-warnings 0 .
 	node_modules/.bin/tsc -p web
 

@@ -11,7 +11,7 @@ FUZZED := $(filter-out server/client/% server/http/%,$(LIBRARY)) $(RANDOM_GAMES)
 FUZZ_SANITIZE = -gline-tables-only -fsanitize=address,undefined,fuzzer -fno-sanitize-recover=all
 # Only what the targets spend their time in is worth the wait for the optimiser.
 FUZZ_OPTIMISE = -O0
-FUZZ_BUSIEST := $(wildcard common/base/*.c common/rules/*.c common/rules/*/*_codec.c)
+FUZZ_BUSIEST := $(wildcard common/base/*.c common/rules/*.c) $(filter %codec.c,$(RULES))
 $(call objects,fuzzed,$(FUZZ_BUSIEST)): FUZZ_OPTIMISE = -O1
 # Most numbers compared are UBSan's own, and tracing them would take a quarter of the time. The arena
 # looks for gcc's macro, which clang lacks.

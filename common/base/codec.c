@@ -1,6 +1,5 @@
 #include "base/codec.h"
 
-#include <assert.h>
 #include <limits.h>
 #include <string.h>
 

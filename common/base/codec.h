@@ -5,11 +5,14 @@
 // codec_finished says no.
 #pragma once
 
+#include <assert.h>
+
 #include "base/text.h"
 
 typedef struct {
     Arena *arena;
     bool reading, failed;
+    int revision; // Of the bytes: a rules revision, or the number that codec_format stores.
     Bytes unread;
     Text written;
 } Codec;
@@ -26,11 +29,21 @@ int codec_number(Codec *codec, int value, int lowest, int highest);
 void codec_text(Codec *codec, const char **text);
 void codec_fixed(Codec *codec, void *bytes, size_t size);
 
-// For bytes that outlive a release and have no rules revision to go by. Returns the format that
-// they are in, so that a later field can be read only where it was written.
-static inline int codec_format(Codec *codec, int newest)
+// Stores the revision in the bytes themselves, for those that have no rules revision to go by.
+// Writing gives them the newest.
+static inline void codec_format(Codec *codec, int newest)
 {
-    return codec_number(codec, newest, 1, newest);
+    codec->revision = codec_number(codec, newest, 1, newest);
+}
+
+// True if the bytes have the fields that a revision brought. Older bytes are then read and written
+// as they always were, and the new field stays zero:
+//     if (codec_since(codec, FT_ONE_MAGAZINE))
+//         CODE(codec, launcher->magazine, NONE, MOST_SYSTEMS);
+static inline bool codec_since(const Codec *codec, int revision)
+{
+    assert(codec->revision > 0);
+    return codec->revision >= revision;
 }
 
 // For CODE_LIST: the same items, or zeroed ones to read into.

@@ -25,6 +25,6 @@ int dice_lot(Dice *dice, int candidates);
 // their numbers tell of what was thrown for another. Each key serves once in a game.
 Dice *dice_branch(Arena *arena, Dice *dice, const char *key, int thrown);
 
-// Practice dice, for what-ifs, tests and a bot's whims. A real game's come from seal/dice.h.
+// Practice dice, for what-ifs, tests and a bot's choices. A real game's come from seal/dice.h.
 Dice *dice_seeded(Arena *arena, uint64_t seed);
 Dice *dice_listed(Arena *arena, Numbers faces);

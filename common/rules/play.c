@@ -13,9 +13,19 @@ Progress play_step(Arena *arena, const Ruleset *rules, State *state, const Step 
     }
 }
 
+State *state_load(Arena *arena, const Ruleset *rules, Bytes saved)
+{
+    return rules->load_state(arena, rules->revision, saved);
+}
+
+const Facts *facts_load(Arena *arena, const Ruleset *rules, Bytes saved)
+{
+    return rules->load_facts(arena, rules->revision, saved);
+}
+
 const Facts *play_facts(Arena *arena, const Ruleset *rules, const State *state, int viewer)
 {
-    return rules->load_facts(arena, rules->save_facts(arena, state, viewer));
+    return facts_load(arena, rules, rules->save_facts(arena, state, viewer));
 }
 
 const Part *parts_find(Parts parts, int seat, const char *name)

@@ -13,6 +13,11 @@ typedef struct {
 // Plays a step, and carries on with the same dice through any windows in which nobody is due.
 Progress play_step(Arena *arena, const Ruleset *rules, State *state, const Step *step);
 
+// Both give NULL if the bytes are damaged.
+State *state_load(Arena *arena, const Ruleset *rules, Bytes saved);
+const Facts *facts_load(Arena *arena, const Ruleset *rules, Bytes saved);
+
+// What one viewer knows of the state.
 const Facts *play_facts(Arena *arena, const Ruleset *rules, const State *state, int viewer);
 
 // NULL if it is not among them.

@@ -17,11 +17,11 @@ BotGame bot_game_begin(Arena *arena, const Playtest *playtest, int number)
     // The seed is scrambled first, or else seeds 1 and 2 would share all their games but one.
     uint64_t first = draw_seed(dice_seeded(arena, playtest->seed));
     Dice *source = dice_seeded(arena, first + (uint64_t)number);
-    BotGame game = {arena, playtest, playtest->rules->load_state(arena, playtest->start)};
+    BotGame game = {arena, playtest, state_load(arena, playtest->rules, playtest->start)};
     game.wait = playtest->rules->wait(arena, game.state);
     game.dice = dice_seeded(arena, draw_seed(source));
     game.secret_dice = dice_seeded(arena, draw_seed(source));
-    game.whims = dice_seeded(arena, draw_seed(source));
+    game.bot_dice = dice_seeded(arena, draw_seed(source));
     return game;
 }
 
@@ -30,10 +30,10 @@ static const char *bot_orders(Arena *arena, const BotGame *game, const Facts *fa
     const Ruleset *rules = game->playtest->rules;
     const char *opening = game->playtest->openings[seat];
     if (opening)
-        return rules->opening_bot(arena, facts, game->whims,
-                                  texts_find(texts_of(rules->openings), opening));
+        return rules->playtest->opening_bot(
+            arena, facts, game->bot_dice, texts_find(texts_of(rules->playtest->openings), opening));
     bool plain = game->playtest->baseline & seat_bit(seat);
-    return (plain ? rules->plain_bot : rules->bot)(arena, facts, game->whims);
+    return (plain ? rules->playtest->plain_bot : rules->bot)(arena, facts, game->bot_dice);
 }
 
 static void answer(BotGame *game, int seat)
@@ -73,10 +73,10 @@ void playtest_game(Arena *arena, const Playtest *playtest, int number, PlaytestT
         // Whatever comes before turn 1 is setting up.
         if (turn > 0 && (game.wait.place.turn > turn || game.wait.kind == WAIT_FOR_NOTHING)) {
             result.turns++;
-            if (playtest->rules->tally)
-                playtest->rules->tally(own, game.state, &result.damage);
-            if (playtest->rules->count_deeds)
-                playtest->rules->count_deeds(own, game.state, &result.deeds);
+            if (playtest->rules->playtest->tally)
+                playtest->rules->playtest->tally(own, game.state, &result.damage);
+            if (playtest->rules->playtest->count_deeds)
+                playtest->rules->playtest->count_deeds(own, game.state, &result.deeds);
         }
     }
     result.draws = !game.wait.winners;

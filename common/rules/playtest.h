@@ -3,6 +3,34 @@
 
 #include "rules/ruleset.h"
 
+enum { TALLIED_RANGES = 40 };
+
+// What one seat has done with one kind of weapon.
+typedef struct {
+    int seat;
+    const char *weapon; // A literal.
+    int64_t damage;
+    int64_t uses[TALLIED_RANGES]; // By range, where the rules count them. The last takes the rest.
+} Tally;
+
+typedef LIST(Tally) Tallies;
+
+// Adds one that is empty if need be. Tallies are kept by seat, then by the weapon's name.
+Tally *tally_for(Arena *arena, Tallies *tallies, int seat, const char *weapon);
+
+// What a ruleset supplies for playtests.
+typedef struct PlaytestRules {
+    // A bot that just closes and fires, to measure the real one against.
+    BotFunction *plain_bot;
+    // The real bot, held to one of these plans, to try them against each other. Both may be NULL.
+    const char *const *openings; // Ends with NULL.
+    const char *(*opening_bot)(Arena *arena, const Facts *facts, Dice *bot_dice, int opening);
+    // Each adds the turn that has just ended: its damage, and what each seat did in it, such as
+    // ships built. Call them once as each turn ends. Either may be NULL.
+    void (*tally)(Arena *arena, const State *state, Tallies *tallies);
+    void (*count_deeds)(Arena *arena, const State *state, Tallies *counts);
+} PlaytestRules;
+
 // Only ever read, so threads may share it.
 typedef struct {
     const Ruleset *rules;
@@ -31,7 +59,7 @@ typedef struct {
     const Playtest *playtest;
     State *state;
     Wait wait;
-    Dice *dice, *secret_dice, *whims;
+    Dice *dice, *secret_dice, *bot_dice;
     Parts kept;
 } BotGame;
 

@@ -13,9 +13,6 @@
 
 enum { MOST_SEATS = 16, SPECTATOR = -1 };
 
-// A viewer for whom the fog is lifted, in the replay of a game that has been disclosed.
-enum { HINDSIGHT = -2 };
-
 // A bit for each seat.
 typedef int SeatSet;
 
@@ -109,28 +106,16 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *const *choices; // Ends with NULL. The first is the default.
+    int since;                  // The revision that brought it; 0 if it was always there.
 } Option;
+
+typedef LIST(Option) Options;
 
 #define CHOICES(...)                                                                               \
     (const char *const[])                                                                          \
     {                                                                                              \
         __VA_ARGS__, NULL                                                                          \
     }
-
-enum { TALLIED_RANGES = 40 };
-
-// What one seat has done with one kind of weapon.
-typedef struct {
-    int seat;
-    const char *weapon; // A literal.
-    int64_t damage;
-    int64_t uses[TALLIED_RANGES]; // By range, where the rules count them. The last takes the rest.
-} Tally;
-
-typedef LIST(Tally) Tallies;
-
-// Adds one that is empty if need be. Tallies are kept by seat, then by the weapon's name.
-Tally *tally_for(Arena *arena, Tallies *tallies, int seat, const char *weapon);
 
 typedef struct Ruleset Ruleset;
 
@@ -150,103 +135,85 @@ typedef struct {
 #define SCENARIO_FIELDS "rules title description options seats $schema"
 #define SEAT_FIELDS "name team"
 
-// Each ruleset defines these two for itself.
+// A whole game as the referee knows it, and what one viewer knows of it. Both are opaque: each
+// ruleset casts them to types of its own.
 typedef struct State State;
 typedef struct Facts Facts;
 
-typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } MapSize;
-
-extern const char *const SIZE_NAMES[];
-
-// What a host wants of a generated scenario.
-typedef struct {
-    Texts seats;
-    uint64_t seed;
-    MapSize size;
-    int turns;         // 0 to suit the map.
-    const char *title; // May be NULL.
-    // A sound scenario of the same rules, which lends all but its map; and its opening state.
-    const Value *model;
-    const State *model_state;
-} Commission;
+// Writes a seat's orders for the open window, as a player would. `bot_dice` make its free choices.
+typedef const char *BotFunction(Arena *arena, const Facts *facts, Dice *bot_dice);
 
 struct Ruleset {
     const char *name;
-    // Freezes results, the parser, default orders and the bytes of states and facts.
+    // A revision fixes the results, the parser of sealed orders, default orders, and the bytes of
+    // states and facts. One set of functions serves them all: `start` takes the revision from the
+    // scenario, the two loaders are given it, and from then on a state or facts carry it.
     int revision;
-    const Option *options;             // Ends with a NULL name.
-    const char *const *windows;        // By rank. Ends with NULL.
+    const Option *options;             // Of every revision. Ends with a NULL name.
+    const char *const *windows;        // Their names, by rank. Ends with NULL.
     const char *const *lesser_windows; // Those that take the short deadline. Ends with NULL.
     // If not 0, the last `cycle` windows come round again at each of so many moments of a turn,
     // with ranks of their own. Their time is then written 3.18.
     int moments, cycle;
     // The players' words for a turn and a moment, as in "week 3, battle turn 1". Both may be NULL.
     const char *turn_word, *moment_word;
-    // The first words of orders that name no unit, so that a slip in one is not taken for small
-    // talk. Ends with NULL, or is NULL.
+    // The first words of orders that name no unit, so that mail does not take a slip in one for
+    // small talk. Ends with NULL, or is NULL.
     const char *const *bare_orders;
-    // Its scenario stays hidden until the end, and save_facts takes HINDSIGHT as a viewer.
+    // True if the scenario stays hidden until the game ends. Such rules have `save_hindsight`.
     bool is_fogged;
     // A field of the scenario that may hold `options` too. May be NULL.
     const char *more_options;
 
-    // NULL if the scenario is at fault; its source's Error says why.
+    // Sets the table. NULL if the scenario is at fault; its source's Error says why.
     State *(*start)(Arena *arena, const Scenario *scenario);
     Wait (*wait)(Arena *arena, const State *state);
     // Gives the state what it waits for, and plays on to the next wait. Takes any text at all:
     // bad lines are passed over. `arena` must be the state's own.
     void (*step)(Arena *arena, State *state, const Step *step);
-    Bytes (*save_state)(Arena *arena, const State *state);
-    State *(*load_state)(Arena *arena, Bytes saved); // NULL if damaged.
 
+    // Saved bytes do not hold the revision. Load them with state_load and facts_load, in play.h.
+    Bytes (*save_state)(Arena *arena, const State *state);
+    State *(*load_state)(Arena *arena, int revision, Bytes saved);
+    // `viewer` is a seat or SPECTATOR. No viewer can ask for more than that.
     Bytes (*save_facts)(Arena *arena, const State *state, int viewer);
-    const Facts *(*load_facts)(Arena *arena, Bytes saved); // NULL if damaged.
+    const Facts *(*load_facts)(Arena *arena, int revision, Bytes saved);
+    // Facts with the fog lifted, for the replay of a game that has been disclosed. May be NULL.
+    Bytes (*save_hindsight)(Arena *arena, const State *state);
 
     Checked (*check)(Arena *arena, const Facts *facts, Typed typed);
     Value *(*view)(Arena *arena, const Facts *facts);
     Report (*report)(Arena *arena, const Facts *facts);
-    const char *(*bot)(Arena *arena, const Facts *facts, Dice *whims);
+    BotFunction *bot;
 
-    // Whether the viewer, with nothing to play meanwhile, may write orders for a later window, and
-    // which. `check` then reads them as that window's. May be NULL.
+    // True if the viewer has nothing to play now, and may write orders for the later window that
+    // `place` is set to. `check` then reads them as that window's. May be NULL.
     bool (*drafts_for)(const Facts *facts, Place *place);
     // The public news of the turn that has just ended, from a spectator's facts; with no lines at
     // any other time. May be NULL.
     Passage (*gazette)(Arena *arena, const Facts *facts);
 
-    // For a page, so that it need know no rules: what the viewer could order, and where the typed
-    // orders would lead. Questions and answers are the ruleset's own JSON, and free to change.
+    // Answers the page, so that it need know no rules: what the viewer could order, and where the
+    // typed orders would lead. Questions and answers are the ruleset's own JSON, and free to
+    // change.
     bool (*advise)(Arena *arena, const Facts *facts, Typed typed, const Field *question,
                    Value *answer);
-    // For a sandbox: a state that fits the facts, with plain guesses for what they leave out.
+    // For the sandbox: a state that fits the facts, with plain guesses for what they leave out.
     // NULL where they leave out too much.
-    State *(*imagine)(Arena *arena, const Facts *facts);
+    State *(*guess_state)(Arena *arena, const Facts *facts);
 
-    // For playtests: a bot that just closes and fires, to measure the real one against.
-    const char *(*plain_bot)(Arena *arena, const Facts *facts, Dice *whims);
-    // The real bot, held to one of these plans, to try them against each other. May be NULL.
-    const char *const *openings; // Ends with NULL.
-    const char *(*opening_bot)(Arena *arena, const Facts *facts, Dice *whims, int opening);
-    // Like `tally`, but it counts what each seat has done, such as ships built. May be NULL.
-    void (*count_deeds)(Arena *arena, const State *state, Tallies *counts);
-    // Adds the damage of the turn that has just ended. Call it once as each turn ends.
-    void (*tally)(Arena *arena, const State *state, Tallies *tallies);
-    const struct OddsQuestion *odds; // See odds.h. Ends with a NULL name.
-
-    // Makes up a scenario. May be NULL.
-    const Value *(*generate)(Arena *arena, const Commission *commission, Error *error);
-    const char *usual_model; // A built-in scenario's name.
-
-    // Whether a ship file is meant for these rules, sound or not. May be NULL: a file that no
-    // ruleset claims goes to the first.
-    bool (*claims_ships)(Arena *arena, const Value *file);
-    // A record sheet and a summary for each design in a ship or fleet file. A summary has `points`,
-    // and `order`: the line that brings the design to a muster, if there is one.
-    bool (*describe_ships)(Arena *arena, const Field *file, Passages *sheets, Value *summaries);
+    // Tools that no game in play needs. Each has a header of its own.
+    const struct PlaytestRules *playtest; // playtest.h
+    const struct ShipFiles *ship_files;   // ship_files.h
+    const struct Generator *generator;    // generator.h. May be NULL.
+    const struct OddsQuestion *odds;      // odds.h. Ends with a NULL name, or is NULL.
 };
 
-// The newest revision of each ruleset comes first. Ends with NULL.
+// Every ruleset, at its newest revision. Ends with NULL.
 extern const Ruleset *const RULESETS[];
 
-const Ruleset *ruleset_find(const char *name, int revision);
-const Ruleset *ruleset_for_ships(Arena *arena, const Value *file);
+// The named rules as they stood at one revision. NULL if this build does not have them.
+const Ruleset *ruleset_find(Arena *arena, const char *name, int revision);
+
+// The options that the rules have at their revision.
+Options ruleset_options(Arena *arena, const Ruleset *rules);

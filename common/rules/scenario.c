@@ -3,15 +3,13 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "rules/generator.h"
 #include "rules/names.h"
 
 enum { LONGEST_NAME = 96, LONGEST_TITLE = 200, LONGEST_DESCRIPTION = 4000 };
 
-// Options of the table rather than of the rules, which any scenario may set.
-static const Option TABLE_OPTIONS[] = {
-    {"spectators", CHOICES("invited", "public", "none")},
-    {0},
-};
+// An option of the table rather than of the rules, which any scenario may set.
+static const Option SPECTATORS_OPTION = {"spectators", CHOICES("invited", "public", "none")};
 
 const char *const SIZE_NAMES[] = {"small", "medium", "large", NULL};
 
@@ -136,17 +134,16 @@ static Value *settle_options(const Ruleset *rules, const Layers *given)
     const Field *const *layers = given->of;
     Arena *arena = layers[0]->arena;
     Value *settled = value_new(arena, VALUE_OBJECT);
-    const Option *tables[] = {rules->options, TABLE_OPTIONS};
+    Options options = ruleset_options(arena, rules);
+    *APPEND(arena, options) = SPECTATORS_OPTION;
     Texts names = {0};
-    for (int table = 0; table < COUNT_OF(tables); table++) {
-        for (const Option *option = tables[table]; option->name; option++) {
-            const char *choice = option->choices[0];
-            for (int layer = 0; layer < COUNT_OF(given->of); layer++)
-                if (field_present(field_at(layers[layer], option->name)))
-                    choice = read_option(field_at(layers[layer], option->name), option);
-            value_put_text(settled, option->name, choice);
-            *APPEND(arena, names) = option->name;
-        }
+    FOR_EACH (const Option, option, options) {
+        const char *choice = option->choices[0];
+        for (int layer = 0; layer < COUNT_OF(given->of); layer++)
+            if (field_present(field_at(layers[layer], option->name)))
+                choice = read_option(field_at(layers[layer], option->name), option);
+        value_put_text(settled, option->name, choice);
+        *APPEND(arena, names) = option->name;
     }
     *APPEND(arena, names) = HOST_SEAT;
     for (int i = 0; i < COUNT_OF(DEADLINES); i++) {
@@ -166,6 +163,8 @@ int scenario_option(const Scenario *scenario, const char *name)
     const Option *option = scenario->rules->options;
     while (!text_equal(option->name, name))
         option++;
+    if (option->since > scenario->rules->revision)
+        return 0;
     return texts_find(texts_of(option->choices),
                       value_text(scenario->source->arena, value_field(scenario->options, name)));
 }

@@ -16,7 +16,8 @@ typedef struct {
 
 State *scenario_start(Arena *arena, const Setup *setup, Scenario *scenario, Error *error);
 
-// Which of the choices of one of the ruleset's options was settled on.
+// Which of the choices of one of the ruleset's options was settled on. An option that came after
+// the game's revision reads as its first choice, which must therefore be the old behaviour.
 int scenario_option(const Scenario *scenario, const char *name);
 
 // A seat's number from its name as someone typed it.

@@ -17,7 +17,7 @@ typedef struct {
     LIST(Section) sections;
     Place last;
     Parts kept;
-    Dice *whims; // For the bot, where a seat has left a window to it.
+    Dice *bot_dice; // For the bot, where a seat has left a window to it.
     ScriptResult result;
 } Script;
 
@@ -103,7 +103,7 @@ static SeatSet take_orders(Script *script, const State *state, const Wait *wait)
         if (!(wait->delegated & ~answered & seat_bit(seat)))
             continue;
         const Facts *facts = play_facts(arena, rules, state, seat);
-        Typed typed = {rules->bot(arena, facts, script->whims), text_lower};
+        Typed typed = {rules->bot(arena, facts, script->bot_dice), text_lower};
         parts_keep(arena, &script->kept, rules->check(arena, facts, typed).parts);
     }
     return answered | wait->delegated;
@@ -113,7 +113,7 @@ ScriptResult script_run(Arena *arena, const Scenario *scenario, State *state, co
                         Dice *dice, int viewer)
 {
     const Ruleset *rules = scenario->rules;
-    Script script = {.arena = arena, .scenario = scenario, .whims = dice_seeded(arena, 1)};
+    Script script = {.arena = arena, .scenario = scenario, .bot_dice = dice_seeded(arena, 1)};
     read_sections(&script, text);
     for (int turn = 1; script.result.faults.count == 0;) {
         Wait wait = rules->wait(arena, state);

@@ -5,6 +5,7 @@
 
 #include "client/ledger_file.h"
 #include "platform/files.h"
+#include "rules/play.h"
 
 enum { LONGEST_LEDGER = INT_MAX, HANDFUL = 256 * 1024 };
 
@@ -227,7 +228,7 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
         Bytes bytes = wire_bytes(field_at(reply, "facts"));
         bool is_vouched = field_ok(reply) && player->steps.items &&
                           hash_equal(facts_hash(salt, bytes), player->steps.items[step].facts);
-        const Facts *facts = is_vouched ? player->rules->load_facts(arena, bytes) : NULL;
+        const Facts *facts = is_vouched ? facts_load(arena, player->rules, bytes) : NULL;
         if (!facts)
             break;
         if (step == vouched_last_step(player->steps, turn))

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "report/plain.h"
 #include "rules/heading.h"
 #include "seal/ledger/news_text.h"
 #include "seal/ledger/pace.h"

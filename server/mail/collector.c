@@ -23,7 +23,7 @@ static bool take_in(Game *game, void *data, Error *error)
     const Arrival *arrival = data;
     if (arrival->bookmark)
         store_put_bookmark(game->store, *arrival->bookmark);
-    return !arrival->mail || clerk_take(game, arrival->mail, error);
+    return !arrival->mail || inbound_take(game, arrival->mail, error);
 }
 
 static size_t longest_message(const PostOffice *office)

@@ -15,4 +15,4 @@ typedef struct {
     SeatSet ready;            // With those who will be, once the grace for their mail is over.
     Hash windows[MOST_SEATS]; // What each correspondent's tokens are to be for.
     int64_t now;
-} Occasion;
+} NoticeContext;

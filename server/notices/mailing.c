@@ -92,24 +92,24 @@ bool mailing_load(Arena *arena, Bytes saved, Mailing *mailing)
     return codec_finished(&codec);
 }
 
-int64_t mailing_queue(const Occasion *occasion, const Correspondent *to, const char *kind,
+int64_t mailing_queue(const NoticeContext *context, const Correspondent *to, const char *kind,
                       Mailing mailing, MailToken token, int64_t due)
 {
-    Arena *arena = occasion->arena;
+    Arena *arena = context->arena;
     if (!mailing.subject)
         mailing.subject =
-            text_format(arena, "%s: %s", mailing_place(arena, occasion->chain), mailing.topic);
+            text_format(arena, "%s: %s", mailing_place(arena, context->chain), mailing.topic);
     if (!mailing.token)
         mailing.token = mail_token_new(arena);
     token.correspondent = to ? to->number : THE_HOST;
     token.issued = due;
     if (to)
-        store_add_token(occasion->store,
+        store_add_token(context->store,
                         mail_token_hash(mail_token_for_stopping(arena, mailing.token)), &token);
     Codec codec = codec_writer(arena);
     code_mailing(&codec, &mailing);
     return store_queue_mail(
-        arena, occasion->store,
+        arena, context->store,
         &(QueuedMail){
-            .game = occasion->game, token.correspondent, kind, due, .body = codec_written(&codec)});
+            .game = context->game, token.correspondent, kind, due, .body = codec_written(&codec)});
 }

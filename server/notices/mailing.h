@@ -31,7 +31,7 @@ Passage restated_passage(Arena *arena, const char *heading, const char *restated
 const char *mailing_place(Arena *arena, const Chain *chain);
 
 // Of `token` only the purpose and window are wanted. `to` is NULL for the host. Returns its number.
-int64_t mailing_queue(const Occasion *occasion, const Correspondent *to, const char *kind,
+int64_t mailing_queue(const NoticeContext *context, const Correspondent *to, const char *kind,
                       Mailing mailing, MailToken token, int64_t due);
 bool mailing_load(Arena *arena, Bytes saved, Mailing *mailing);
 

@@ -12,24 +12,24 @@
 typedef struct {
     Stage stage;
     int epoch, step, turn, news;
-} Milestone;
+} NotifiedState;
 
-Milestone milestone_of(const Chain *chain);
-bool has_moved_on(const Chain *chain, Milestone before);
+NotifiedState notified_state_of(const Chain *chain);
+bool has_moved_on(const Chain *chain, NotifiedState before);
 
 // Also sets reminders afresh, and withdraws whatever has gone stale.
-void notices_tell_change(const Occasion *occasion, Milestone before);
-void notices_tell_message(const Occasion *occasion, const Message *message);
-void notices_tell_all(const Occasion *occasion, const char *kind, const char *text);
+void notify_change(const NoticeContext *context, NotifiedState before);
+void notify_message(const NoticeContext *context, const Message *message);
+void notify_all(const NoticeContext *context, const char *kind, const char *text);
 
 // To the game's own webhook and the seat's, and by mail to the host alone with the `details`.
-void notices_tell_mail_trouble(const Occasion *occasion, int seat, const char *details);
+void notify_mail_trouble(const NoticeContext *context, int seat, const char *details);
 
-void notices_greet(const Occasion *occasion, const Webhook *webhook);
-void notices_remind(const Occasion *occasion, const Correspondent *correspondent);
+void notify_greet(const NoticeContext *context, const Webhook *webhook);
+void notify_remind(const NoticeContext *context, const Correspondent *correspondent);
 
 // Sends the report of a seat that has nothing to play, and may write ahead.
-void notices_offer_draft(const Occasion *occasion, const Correspondent *correspondent);
+void notify_offer_draft(const NoticeContext *context, const Correspondent *correspondent);
 
 // To the game's own webhook. It is public news, from a spectator's facts.
-void notices_tell_gazette(const Occasion *occasion, const Passage *gazette);
+void notify_gazette(const NoticeContext *context, const Passage *gazette);

@@ -20,33 +20,33 @@ static const struct {
     {"news", "news", MUTE_RULINGS},
 };
 
-Reader webhook_reader(const Occasion *occasion, const Webhook *webhook)
+Recipient webhook_recipient(const NoticeContext *context, const Webhook *webhook)
 {
-    return (Reader){occasion, webhook->viewer, webhook_settings(occasion->arena, webhook).zone,
-                    webhook};
+    return (Recipient){context, webhook->viewer, webhook_settings(context->arena, webhook).zone,
+                       webhook};
 }
 
-Reader mail_reader(const Occasion *occasion, const Correspondent *correspondent)
+Recipient mail_recipient(const NoticeContext *context, const Correspondent *correspondent)
 {
-    return (Reader){occasion, correspondent->seat,
-                    *correspondent->zone ? correspondent->zone : NULL,
-                    .correspondent = correspondent};
+    return (Recipient){context, correspondent->seat,
+                       *correspondent->zone ? correspondent->zone : NULL,
+                       .correspondent = correspondent};
 }
 
-Readers readers_of(const Occasion *occasion)
+Recipients recipients_of(const NoticeContext *context)
 {
-    Readers readers = {0};
-    FOR_EACH (const Webhook, webhook, occasion->webhooks)
-        *APPEND(occasion->arena, readers) = webhook_reader(occasion, webhook);
-    FOR_EACH (const Correspondent, correspondent, occasion->correspondents)
-        *APPEND(occasion->arena, readers) = mail_reader(occasion, correspondent);
-    return readers;
+    Recipients recipients = {0};
+    FOR_EACH (const Webhook, webhook, context->webhooks)
+        *APPEND(context->arena, recipients) = webhook_recipient(context, webhook);
+    FOR_EACH (const Correspondent, correspondent, context->correspondents)
+        *APPEND(context->arena, recipients) = mail_recipient(context, correspondent);
+    return recipients;
 }
 
-static void mail(const Reader *reader, Notice notice, int64_t due)
+static void mail(const Recipient *recipient, Notice notice, int64_t due)
 {
-    const Occasion *occasion = reader->occasion;
-    const Correspondent *to = reader->correspondent;
+    const NoticeContext *context = recipient->context;
+    const Correspondent *to = recipient->correspondent;
     int form = 0;
     while (form < COUNT_OF(BY_MAIL) - 1 && !text_equal(BY_MAIL[form].kind, notice.kind))
         form++;
@@ -55,34 +55,35 @@ static void mail(const Reader *reader, Notice notice, int64_t due)
         return;
     Mailing mailing = {BY_MAIL[form].topic, .has_report = BY_MAIL[form].has_report};
     // A report says for itself that orders are wanted, or that the game is over.
-    if (!mailing.has_report || occasion->chain->stage == STAGE_STEP ||
+    if (!mailing.has_report || context->chain->stage == STAGE_STEP ||
         BY_MAIL[form].muted_by == MUTE_REMINDERS)
-        mailing_say(occasion->arena, &mailing, "%s", notice.text);
+        mailing_say(context->arena, &mailing, "%s", notice.text);
     if (BY_MAIL[form].muted_by == MUTE_REPORTS)
-        reader_withdraw(reader, "report");
-    mailing_queue(occasion, to, notice.kind, mailing,
-                  (MailToken){.opened = occasion->windows[to->seat]}, due);
+        recipient_withdraw(recipient, "report");
+    mailing_queue(context, to, notice.kind, mailing,
+                  (MailToken){.opened = context->windows[to->seat]}, due);
 }
 
-void reader_tell_at(const Reader *reader, Notice notice, int64_t due)
+void recipient_notify_at(const Recipient *recipient, Notice notice, int64_t due)
 {
-    const Occasion *occasion = reader->occasion;
-    if (reader->correspondent)
-        mail(reader, notice, due);
-    else if (reader->webhook->approved)
-        store_add_notice(occasion->arena, occasion->store, reader->webhook->number, notice.kind,
+    const NoticeContext *context = recipient->context;
+    if (recipient->correspondent)
+        mail(recipient, notice, due);
+    else if (recipient->webhook->approved)
+        store_add_notice(context->arena, context->store, recipient->webhook->number, notice.kind,
                          due,
-                         webhook_body(occasion->arena, reader->webhook, occasion->chain, notice));
+                         webhook_body(context->arena, recipient->webhook, context->chain, notice));
 }
 
-void reader_tell(const Reader *reader, Notice notice)
+void recipient_notify(const Recipient *recipient, Notice notice)
 {
-    reader_tell_at(reader, notice, reader->occasion->now);
+    recipient_notify_at(recipient, notice, recipient->context->now);
 }
 
-bool reader_withdraw(const Reader *reader, const char *kind)
+bool recipient_withdraw(const Recipient *recipient, const char *kind)
 {
-    Store *store = reader->occasion->store;
-    return reader->correspondent ? store_withdraw_mail(store, reader->correspondent->number, kind)
-                                 : store_drop_notices(store, reader->webhook->number, kind);
+    Store *store = recipient->context->store;
+    return recipient->correspondent
+               ? store_withdraw_mail(store, recipient->correspondent->number, kind)
+               : store_drop_notices(store, recipient->webhook->number, kind);
 }

@@ -5,22 +5,22 @@
 #include "notices/webhook.h"
 
 typedef struct {
-    const Occasion *occasion;
+    const NoticeContext *context;
     int viewer;
     const char *zone; // NULL for this computer's.
     // One of these two.
     const Webhook *webhook;
     const Correspondent *correspondent;
-} Reader;
+} Recipient;
 
-typedef LIST(Reader) Readers;
+typedef LIST(Recipient) Recipients;
 
-Reader webhook_reader(const Occasion *occasion, const Webhook *webhook);
-Reader mail_reader(const Occasion *occasion, const Correspondent *correspondent);
-Readers readers_of(const Occasion *occasion);
+Recipient webhook_recipient(const NoticeContext *context, const Webhook *webhook);
+Recipient mail_recipient(const NoticeContext *context, const Correspondent *correspondent);
+Recipients recipients_of(const NoticeContext *context);
 
 // Unless the host has yet to approve them, or they have not asked for such notices.
-void reader_tell(const Reader *reader, Notice notice);
-void reader_tell_at(const Reader *reader, Notice notice, int64_t due);
+void recipient_notify(const Recipient *recipient, Notice notice);
+void recipient_notify_at(const Recipient *recipient, Notice notice, int64_t due);
 
-bool reader_withdraw(const Reader *reader, const char *kind); // Whether any were waiting.
+bool recipient_withdraw(const Recipient *recipient, const char *kind); // Whether any were waiting.

@@ -17,9 +17,8 @@ Instant clock_instant(const Clock *clock);
 Instant instant_at(int64_t time); // The second that it falls in.
 int64_t instant_time(Instant instant);
 
-// "Sun 31 Jan 2027, 21:00 CET", in this computer's zone or in a named one.
+// instant_text, in this computer's zone.
 const char *instant_local_text(Arena *arena, Instant instant);
-const char *instant_text(Arena *arena, Instant instant, const char *zone_or_null);
 
 // UTC, or a name such as Europe/London.
 bool zone_exists(const char *name);

@@ -64,9 +64,9 @@ bool game_invite_by_mail(Game *game, int seat, const char *typed_address, Corres
     if (!invited->address)
         return false;
     store_add_correspondent(game->arena, game->store, game->number, invited);
-    Occasion occasion = game_occasion(game);
-    mailing_queue(&occasion, invited, "invitation", mailing,
-                  (MailToken){.purpose = TOKEN_TO_ACCEPT}, occasion.now);
+    NoticeContext context = game_notice_context(game);
+    mailing_queue(&context, invited, "invitation", mailing, (MailToken){.purpose = TOKEN_TO_ACCEPT},
+                  context.now);
     return true;
 }
 
@@ -75,17 +75,17 @@ bool game_accept_invitation(Game *game, Correspondent *correspondent, Error *err
     if (chain_is_over(game->chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over");
     if (game->chain->occupants[correspondent->seat].kind == PLAYER_NONE) {
-        Scribe scribe = game_scribe(game, error);
-        scribe_seated_by_mail(&scribe, correspondent->seat);
-        if (!game_keep_if_allowed(game, &scribe) || !game_play_on(game, error))
+        LedgerWriter ledger_writer = game_ledger_writer(game, error);
+        write_seated_by_mail(&ledger_writer, correspondent->seat);
+        if (!game_keep_if_allowed(game, &ledger_writer) || !game_play_on(game, error))
             return false;
         // The others hear of it now. The newcomer's first report will say all that they need.
-        game_tell_change(game);
+        game_notify_change(game);
     }
     correspondent->standing = STANDING_CONFIRMED;
     store_put_correspondent(game->store, correspondent);
-    Occasion occasion = game_occasion(game);
-    notices_remind(&occasion, correspondent);
+    NoticeContext context = game_notice_context(game);
+    notify_remind(&context, correspondent);
     return true;
 }
 
@@ -93,8 +93,8 @@ void game_mute(Game *game, Correspondent *correspondent, int muted)
 {
     correspondent->muted = muted;
     store_put_correspondent(game->store, correspondent);
-    Occasion occasion = game_occasion(game);
-    notices_remind(&occasion, correspondent);
+    NoticeContext context = game_notice_context(game);
+    notify_remind(&context, correspondent);
 }
 
 static int read_muted(const Field *list)
@@ -161,10 +161,10 @@ void game_note_mail_trouble(Game *game, Correspondent *correspondent, const char
         log_line(LOG_FAULTS,
                  "game %.8s: there is trouble with the mail for %s; see \"sealed mail\"",
                  game->chain->id.text, seat);
-        Occasion occasion = game_occasion(game);
-        notices_tell_mail_trouble(&occasion, correspondent->seat,
-                                  text_format(game->arena, "The address of %s is %s, and %s.", seat,
-                                              correspondent->address, trouble));
+        NoticeContext context = game_notice_context(game);
+        notify_mail_trouble(&context, correspondent->seat,
+                            text_format(game->arena, "The address of %s is %s, and %s.", seat,
+                                        correspondent->address, trouble));
     }
     correspondent->trouble = trouble;
     store_put_correspondent(game->store, correspondent);
@@ -187,9 +187,9 @@ void game_dismiss_correspondent(Game *game, int seat)
                 "The game master has given the seat %s to a new player. No more of this game's "
                 "mail will come here.",
                 game->chain->seats.items[seat]);
-    Occasion occasion = game_occasion(game);
+    NoticeContext context = game_notice_context(game);
     if (former.muted != MUTE_ALL)
-        mailing_queue(&occasion, &former, "farewell", mailing, (MailToken){0}, occasion.now);
+        mailing_queue(&context, &former, "farewell", mailing, (MailToken){0}, context.now);
 }
 
 void game_carry_correspondents(const Game *game, Game *rematch)

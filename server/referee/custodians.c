@@ -22,9 +22,9 @@ bool game_take_commitment(Game *game, Signed commitment, Error *error)
     if (custodian == NONE || chain_is_over(game->chain) ||
         game->chain->custodians.items[custodian].committed)
         return custodian != NONE;
-    Scribe scribe = game_scribe(game, error);
-    scribe_committed(&scribe, commitment);
-    return game_keep_if_allowed(game, &scribe) && game_play_on(game, error);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_committed(&ledger_writer, commitment);
+    return game_keep_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
 bool game_take_release(Game *game, Release release, Error *error)
@@ -44,11 +44,11 @@ bool game_take_release(Game *game, Release release, Error *error)
         return refuse(error, ERROR_STALE_WINDOW,
                       "this release is for a step that is not under way");
     // It is opened now, so that one which is not what it promises is refused and stalls nothing.
-    Scribe scribe = game_scribe(game, error);
-    game_record_release(game, &scribe, custodian, release);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    game_record_release(game, &ledger_writer, custodian, release);
     Secret *keys = arena_allocate(arena, (size_t)chain->wanted.count, sizeof(Secret));
     if (error->code || !custody_open(arena, chain, &game->referee->keys, custodian, release.secrets,
                                      &(Secret){0}, keys, error))
         return false;
-    return game_keep_entries(game, &scribe) && game_play_on(game, error);
+    return game_keep_entries(game, &ledger_writer) && game_play_on(game, error);
 }

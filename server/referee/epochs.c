@@ -36,19 +36,20 @@ static bool reread_ledger(Game *game, Replay *replay, int *last_wait, Error *err
 }
 
 // Follows the entry that began the epoch.
-static bool set_table_back(Game *game, Scribe *scribe)
+static bool set_table_back(Game *game, LedgerWriter *ledger_writer)
 {
     const Chain *chain = game->chain;
-    if (scribe->error->code)
+    if (ledger_writer->error->code)
         return false;
-    scribe_committed(scribe, custody_commit(game->arena, chain, scribe->referee));
+    write_committed(ledger_writer, custody_commit(game->arena, chain, ledger_writer->referee));
     store_go_back(game->store, game->number, chain->returns_to, chain->closed.turn);
     const Ruleset *rules;
-    const State *state = game_state(game, &rules, scribe->error);
+    const State *state = game_state(game, &rules, ledger_writer->error);
     if (state)
-        game_finish_step(game, scribe, rules, state, &(StepRecord){.dice = chain->outcome.dice},
+        game_finish_step(game, ledger_writer, rules, state,
+                         &(StepRecord){.dice = chain->outcome.dice},
                          &(Progress){.wait = rules->wait(game->arena, state)});
-    return game_keep_entries(game, scribe);
+    return game_keep_entries(game, ledger_writer);
 }
 
 bool game_roll_back(Game *game, int turn, const char *reason, Error *error)
@@ -59,10 +60,10 @@ bool game_roll_back(Game *game, int turn, const char *reason, Error *error)
                     game->chain->wait.place.turn);
     if (!reread_ledger(game, NULL, &(int){0}, error))
         return false;
-    Scribe scribe = game_scribe(game, error);
-    scribe_rollback(&scribe, step, reason);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_rollback(&ledger_writer, step, reason);
     store_drop_game_drafts(game->store, game->number);
-    return set_table_back(game, &scribe);
+    return set_table_back(game, &ledger_writer);
 }
 
 static void stop_restoring(Game *game)
@@ -86,11 +87,11 @@ bool game_finish_restoring(Game *game, Error *error)
     if (!keep_to_last_wait(game, error))
         return false;
     int step = store_step_before_last_window(game->store, game->number);
-    Scribe scribe = game_scribe(game, error);
-    scribe_restored(&scribe, step);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_restored(&ledger_writer, step);
     store_lose_disclosures(game->arena, game->store, game->number, step, game->chain->step);
     stop_restoring(game);
-    return set_table_back(game, &scribe);
+    return set_table_back(game, &ledger_writer);
 }
 
 static void keep_facts(void *keeper, int step, int turn, int viewer, Secret salt, Bytes facts)
@@ -150,7 +151,7 @@ bool game_take_back(Game *game, Texts lines, Error *error)
         return true;
     // It was finished, and has disclosed all that is needed to tell it again.
     stop_restoring(game);
-    game->told = milestone_of(chain);
+    game->told = notified_state_of(chain);
     return reread_ledger(game, &(Replay){game->arena, .keep_facts = keep_facts, game}, &(int){0},
                          error);
 }

@@ -62,7 +62,7 @@ bool game_rematch(Game *game, int seat, Signed request_text, Invitations *invita
                   Error *error);
 
 int64_t game_now(const Game *game);
-Occasion game_occasion(const Game *game);
+NoticeContext game_notice_context(const Game *game);
 
 // For extensions and absences, in milliseconds.
 int64_t game_allowance_left(const Game *game, int seat);

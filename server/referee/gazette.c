@@ -2,16 +2,17 @@
 #include "referee/steps.h"
 
 #include "rules/heading.h"
+#include "rules/play.h"
 
 void game_post_gazette(const Game *game, const Ruleset *rules, Bytes spectators_facts)
 {
     if (!rules->gazette || !game_find_webhook(game, SPECTATOR, &(Webhook){0}))
         return;
-    Passage gazette = rules->gazette(game->arena, rules->load_facts(game->arena, spectators_facts));
+    Passage gazette = rules->gazette(game->arena, facts_load(game->arena, rules, spectators_facts));
     if (gazette.lines.count == 0)
         return;
-    Occasion occasion = game_occasion(game);
-    notices_tell_gazette(&occasion, &gazette);
+    NoticeContext context = game_notice_context(game);
+    notify_gazette(&context, &gazette);
 }
 
 bool game_gazette(const Game *game, int *turn, Passage *gazette, Error *error)

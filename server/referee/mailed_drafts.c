@@ -89,13 +89,13 @@ static void hand_in(Game *game, Correspondent *from, const MailedDraft *draft)
     bool ready = draft->ready && checked.faults.count == 0;
     // This mail takes the place of the call to play, and is the receipt that starts the grace.
     store_withdraw_mail(game->store, from->number, "turn");
-    Occasion occasion = game_occasion(game);
+    NoticeContext context = game_notice_context(game);
     int64_t receipt =
-        mailing_queue(&occasion, from, "answer", word_of_handing_in(game, draft, &checked, ready),
-                      (MailToken){.opened = game->chain->opened}, occasion.now);
+        mailing_queue(&context, from, "answer", word_of_handing_in(game, draft, &checked, ready),
+                      (MailToken){.opened = game->chain->opened}, context.now);
     from->receipt = ready ? receipt : 0;
     store_put_correspondent(game->store, from);
-    game_tell_change(game);
+    game_notify_change(game);
 }
 
 // Battles among bots alone are over before anyone could write.
@@ -124,8 +124,8 @@ static void tend(Game *game, Correspondent *each)
     if (!waits_for_a_player(chain) || !game_may_draft(game, each->seat, &place))
         return;
     store_put_draft(game->arena, game->store, each->number, &(MailedDraft){place, .text = ""});
-    Occasion occasion = game_occasion(game);
-    notices_offer_draft(&occasion, each);
+    NoticeContext context = game_notice_context(game);
+    notify_offer_draft(&context, each);
 }
 
 void game_tend_drafts(Game *game)

@@ -43,10 +43,10 @@ static bool hold_for_restoring(Workshop *workshop, Game *game, Error *error)
     (void)workshop, (void)error;
     game->restoring = true;
     store_set_restoring(game->store, game->number, true);
-    Occasion occasion = game_occasion(game);
-    notices_tell_all(&occasion, "news",
-                     "The server has been restored from a backup. Players, please run \"sealed "
-                     "status\", which hands back what it has lost.");
+    NoticeContext context = game_notice_context(game);
+    notify_all(&context, "news",
+               "The server has been restored from a backup. Players, please run \"sealed "
+               "status\", which hands back what it has lost.");
     return true;
 }
 
@@ -104,10 +104,10 @@ static bool change_key(Workshop *workshop, Game *game, Error *error)
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (chain->occupants[seat].by_mail)
             mailed[seat] = game_mailed_orders(game, seat);
-    Scribe scribe = game_scribe(game, error);
-    scribe_rekeyed(&scribe, &workshop->successor);
-    scribe_committed(&scribe, custody_commit(game->arena, chain, &workshop->successor));
-    if (!game_keep_entries(game, &scribe))
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_rekeyed(&ledger_writer, &workshop->successor);
+    write_committed(&ledger_writer, custody_commit(game->arena, chain, &workshop->successor));
+    if (!game_keep_entries(game, &ledger_writer))
         return false;
     // The old key signed these orders. Bots think again when the server starts, but a mailed
     // receipt is final.

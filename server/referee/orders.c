@@ -1,6 +1,8 @@
 // Taking envelopes, and handing out what a viewer may have.
 #include "referee/steps.h"
 
+#include "rules/play.h"
+
 static Slot slot_of(const Game *game, Hash opened, int seat)
 {
     return (Slot){game->number, opened, seat};
@@ -117,7 +119,7 @@ const Facts *game_facts(const Game *game, int viewer, int turn, const Ruleset **
     *rules = chain_rules(game->chain, error);
     if (!*rules || !game_stored_facts(game, viewer, turn, &stored, error))
         return NULL;
-    const Facts *facts = (*rules)->load_facts(game->arena, stored.bytes);
+    const Facts *facts = facts_load(game->arena, *rules, stored.bytes);
     if (!facts)
         refuse(error, ERROR_INTERNAL, "game %.8s has damaged facts", game->chain->id.text);
     return facts;

@@ -156,8 +156,8 @@ bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *e
     bool moves = instant_is_set(deadline);
     if (moves && !instant_is_before(chain->deadline, deadline))
         return true;
-    Scribe scribe = game_scribe(game, error);
-    scribe_ruling(&scribe, moves ? NEWS_EXTEND : NEWS_PAUSE, NONE, deadline,
-                  "The server was down, or its clock jumped");
-    return game_keep_entries(game, &scribe);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_ruling(&ledger_writer, moves ? NEWS_EXTEND : NEWS_PAUSE, NONE, deadline,
+                 "The server was down, or its clock jumped");
+    return game_keep_entries(game, &ledger_writer);
 }

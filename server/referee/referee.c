@@ -26,14 +26,14 @@ bool game_load(Game *game, GameId id, Error *error)
     game->chain = chain_load(game->arena, stored.chain);
     if (!game->chain)
         return refuse(error, ERROR_INTERNAL, "the database is damaged at game %s", id.text);
-    game->told = milestone_of(game->chain);
+    game->told = notified_state_of(game->chain);
     return true;
 }
 
 void game_save(Game *game)
 {
     if (!game->restoring) {
-        game_tell_change(game);
+        game_notify_change(game);
         game_tend_drafts(game);
     }
     bool runs = chain_deadline_runs(game->chain) && !game->restoring;

@@ -46,7 +46,7 @@ typedef struct Game {
     int64_t number;
     Chain *chain;
     bool restoring;
-    Milestone told; // As far as its readers have been.
+    NotifiedState told; // As far as its readers have been.
     Change change;
     SeatSet bots_due;
     struct Game *rematch; // If this task has started one.

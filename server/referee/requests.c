@@ -76,12 +76,12 @@ bool game_change_status(Game *game, int seat, Signed request_text, Error *error)
         (change.kind == NEWS_AWAY && !cost_absence(game, request, &change)))
         return false;
     bool stood_in = occupant->standing_in;
-    Scribe scribe = game_scribe(game, error);
-    scribe_status(&scribe, &change);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_status(&ledger_writer, &change);
     // Orders in hand are the bot's as the player comes back, and the player's as they resign.
     if (occupant->standing_in != stood_in)
         game_drop_envelope(game, seat);
-    return game_keep_if_allowed(game, &scribe) && game_play_on(game, error);
+    return game_keep_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
 bool game_say(Game *game, int seat, Signed request_text, Error *error)
@@ -102,8 +102,8 @@ bool game_say(Game *game, int seat, Signed request_text, Error *error)
     wire_put_signed(arena, stored, "request", request_text);
     store_add_message(arena, game->store, game->number, seat, request_counter(request),
                       message.to ? message.to | seat_bit(seat) : 0, value_print(arena, stored));
-    Occasion occasion = game_occasion(game);
-    notices_tell_message(&occasion, &message);
+    NoticeContext context = game_notice_context(game);
+    notify_message(&context, &message);
     game->change = CHANGE_ORDERS;
     return true;
 }
@@ -137,13 +137,13 @@ static bool start_rematch(Game *game, int seat, Invitations *invitations, Error 
             error, ERROR_TOO_LARGE,
             "this is past the limit \"rematches\" of %d in a row; ask the host for a new game",
             most);
-    Occasion occasion = game_occasion(game);
-    notices_tell_all(&occasion, "rematch",
-                     text_format(arena,
-                                 "%s has started a rematch. To join it, use the web page or run: "
-                                 "sealed rematch --game %.8s",
-                                 chain->seats.items[seat], chain->id.text));
-    FOR_EACH (const Webhook, webhook, occasion.webhooks)
+    NoticeContext context = game_notice_context(game);
+    notify_all(&context, "rematch",
+               text_format(arena,
+                           "%s has started a rematch. To join it, use the web page or run: "
+                           "sealed rematch --game %.8s",
+                           chain->seats.items[seat], chain->id.text));
+    FOR_EACH (const Webhook, webhook, context.webhooks)
         store_put_webhook(arena, game->store, game->rematch->number, webhook);
     game_carry_correspondents(game, game->rematch);
     game->change = CHANGE_ORDERS;

@@ -7,9 +7,9 @@
 static bool record(Game *game, const RulingRequest *request, int seat, Instant deadline,
                    Error *error)
 {
-    Scribe scribe = game_scribe(game, error);
-    scribe_ruling(&scribe, request->kind, seat, deadline, request->reason);
-    return game_keep_if_allowed(game, &scribe);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_ruling(&ledger_writer, request->kind, seat, deadline, request->reason);
+    return game_keep_if_allowed(game, &ledger_writer);
 }
 
 static bool resume(Game *game, const RulingRequest *request, Error *error)
@@ -38,10 +38,10 @@ static bool replace(Game *game, const RulingRequest *request, int seat, Invitati
     game_drop_envelope(game, seat);
     game_clear_seat(game, seat);
     // The old player's webhook hears of this, and of nothing after it.
-    Occasion occasion = game_occasion(game);
-    occasion.ready |= seat_bit(seat);
-    notices_tell_change(&occasion, game->told);
-    game->told = milestone_of(game->chain);
+    NoticeContext context = game_notice_context(game);
+    context.ready |= seat_bit(seat);
+    notify_change(&context, game->told);
+    game->told = notified_state_of(game->chain);
     store_retire_webhook(game->store, game->number, seat);
     if (request->address)
         return game_invite_by_mail(game, seat, request->address, &(Correspondent){0}, error);
@@ -50,9 +50,9 @@ static bool replace(Game *game, const RulingRequest *request, int seat, Invitati
         return true;
     }
 
-    Scribe scribe = game_scribe(game, error);
-    scribe_seated_bot(&scribe, seat);
-    return game_keep_entries(game, &scribe);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_seated_bot(&ledger_writer, seat);
+    return game_keep_entries(game, &ledger_writer);
 }
 
 static bool rule(Game *game, const RulingRequest *request, Invitations *invitations, Error *error)

@@ -67,22 +67,22 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
     }
 
     game->chain = chain_new(arena);
-    Scribe scribe = game_scribe(game, error);
-    StepRecord record = {.scenario = scribe_created(&scribe, &scenario)};
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    StepRecord record = {.scenario = write_created(&ledger_writer, &scenario)};
     if (!error->code && !game_check_schedules(game, error))
         return false;
     game->number = store_add_game(game->store, game->chain->id);
     *invitations = (Invitations){0};
     for (int viewer = SPECTATOR; viewer < scenario.seats.count; viewer++) {
         if (bots & seat_bit(viewer))
-            scribe_seated_bot(&scribe, viewer);
+            write_seated_bot(&ledger_writer, viewer);
         else if (viewer != SPECTATOR || game->chain->spectators != SPECTATORS_NONE)
             invitations->secrets[viewer_index(viewer)] = game_invite(game, viewer);
     }
     // The first window opens at once, so whoever joins first need not wait for the others.
     Progress progress = {.wait = scenario.rules->wait(arena, state)};
-    game_finish_step(game, &scribe, scenario.rules, state, &record, &progress);
-    if (!game_keep_entries(game, &scribe))
+    game_finish_step(game, &ledger_writer, scenario.rules, state, &record, &progress);
+    if (!game_keep_entries(game, &ledger_writer))
         return false;
     FOR_EACH (const MailSeat, typed, request->by_mail)
         if (!invite_by_mail(game, *typed, invitations, error))
@@ -94,9 +94,9 @@ static bool record_claim(Game *game, const Claim *claim, Signed claim_text, Erro
 {
     if (chain_is_over(game->chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over");
-    Scribe scribe = game_scribe(game, error);
-    scribe_seated(&scribe, claim->seat, claim_text);
-    return game_keep_if_allowed(game, &scribe) && game_play_on(game, error);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_seated(&ledger_writer, claim->seat, claim_text);
+    return game_keep_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
 bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error)

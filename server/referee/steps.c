@@ -1,34 +1,37 @@
 #include "referee/steps.h"
 
+#include "rules/play.h"
+
 int64_t game_now(const Game *game)
 {
     return game->referee->clock->now(game->referee->clock);
 }
 
-Scribe game_scribe(Game *game, Error *error)
+LedgerWriter game_ledger_writer(Game *game, Error *error)
 {
     const Referee *referee = game->referee;
-    return (Scribe){game->arena, game->chain, &referee->keys, clock_instant(referee->clock), error};
+    return (LedgerWriter){game->arena, game->chain, &referee->keys, clock_instant(referee->clock),
+                          error};
 }
 
-bool game_keep_entries(Game *game, const Scribe *scribe)
+bool game_keep_entries(Game *game, const LedgerWriter *ledger_writer)
 {
-    if (scribe->error->code) {
+    if (ledger_writer->error->code) {
         // Whatever a client sent has been checked by now, so the fault is the server's.
-        scribe->error->code = ERROR_INTERNAL;
-        return error_in(scribe->error, "game %.8s cannot go on", game->chain->id.text);
+        ledger_writer->error->code = ERROR_INTERNAL;
+        return error_in(ledger_writer->error, "game %.8s cannot go on", game->chain->id.text);
     }
-    int first = game->chain->height - scribe->lines.count;
-    for (int i = 0; i < scribe->lines.count; i++)
-        store_add_entry(game->store, game->number, first + i, scribe->lines.items[i]);
-    if (scribe->lines.count > 0)
+    int first = game->chain->height - ledger_writer->lines.count;
+    for (int i = 0; i < ledger_writer->lines.count; i++)
+        store_add_entry(game->store, game->number, first + i, ledger_writer->lines.items[i]);
+    if (ledger_writer->lines.count > 0)
         game->change = CHANGE_LEDGER;
     return true;
 }
 
-bool game_keep_if_allowed(Game *game, const Scribe *scribe)
+bool game_keep_if_allowed(Game *game, const LedgerWriter *ledger_writer)
 {
-    return !scribe->error->code && game_keep_entries(game, scribe);
+    return !ledger_writer->error->code && game_keep_entries(game, ledger_writer);
 }
 
 bool game_read_envelope(const Game *game, const char *text, Envelope *envelope, Error *error)
@@ -37,17 +40,17 @@ bool game_read_envelope(const Game *game, const char *text, Envelope *envelope, 
     return value && envelope_read(field_root(game->arena, value, error), game->chain, envelope);
 }
 
-static void disclose(Game *game, Scribe *scribe)
+static void disclose(Game *game, LedgerWriter *ledger_writer)
 {
     store_drop_states(game->store, game->number);
-    for (int step = 0; step <= game->chain->step && !scribe->error->code; step++) {
+    for (int step = 0; step <= game->chain->step && !ledger_writer->error->code; step++) {
         Bytes stored = store_take_disclosure(game->arena, game->store, game->number, step);
-        scribe_disclosed(scribe, value_parse(game->arena, stored, scribe->error));
+        write_disclosed(ledger_writer, value_parse(game->arena, stored, ledger_writer->error));
     }
 }
 
-bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const State *state,
-                      StepRecord *record, const Progress *progress)
+bool game_finish_step(Game *game, LedgerWriter *ledger_writer, const Ruleset *rules,
+                      const State *state, StepRecord *record, const Progress *progress)
 {
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
@@ -61,19 +64,20 @@ bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const St
                         (StoredFacts){chain->closed.turn, chain->step,
                                       record->facts_salts[viewer_index(viewer)],
                                       record->facts[viewer_index(viewer)]});
-    store_put_disclosure(arena, game->store, game->number, chain->step,
-                         bytes_of_text(value_print(arena, step_record_disclosure(scribe, record))));
-    scribe_resolved(scribe, record);
-    scribe_progress(scribe, progress, game_fresh_deadline(game, opens ? next : NULL));
+    store_put_disclosure(
+        arena, game->store, game->number, chain->step,
+        bytes_of_text(value_print(arena, step_record_disclosure(ledger_writer, record))));
+    write_resolved(ledger_writer, record);
+    write_progress(ledger_writer, progress, game_fresh_deadline(game, opens ? next : NULL));
     if (chain_is_over(chain))
-        disclose(game, scribe);
-    return !scribe->error->code;
+        disclose(game, ledger_writer);
+    return !ledger_writer->error->code;
 }
 
 // Every custodian's release comes in this way, the referee's own included.
-void game_record_release(Game *game, Scribe *scribe, int custodian, Release release)
+void game_record_release(Game *game, LedgerWriter *ledger_writer, int custodian, Release release)
 {
-    scribe_released(scribe, release.statement);
+    write_released(ledger_writer, release.statement);
     store_put_release(game->store, game->number, custodian, release.secrets);
 }
 
@@ -116,23 +120,22 @@ static bool open_releases(Game *game, StepRecord *record, Error *error)
 State *game_state(const Game *game, const Ruleset **rules, Error *error)
 {
     *rules = chain_rules(game->chain, error);
-    State *state =
-        *rules
-            ? (*rules)->load_state(game->arena, store_state(game->arena, game->store, game->number))
-            : NULL;
+    State *state = *rules ? state_load(game->arena, *rules,
+                                       store_state(game->arena, game->store, game->number))
+                          : NULL;
     if (*rules && !state)
         fail(error, "its stored state is damaged");
     return state;
 }
 
-static bool resolve_step(Game *game, Scribe *scribe)
+static bool resolve_step(Game *game, LedgerWriter *ledger_writer)
 {
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
     StepRecord record = {0};
     const Ruleset *rules;
-    State *state = game_state(game, &rules, scribe->error);
-    if (!state || !open_releases(game, &record, scribe->error))
+    State *state = game_state(game, &rules, ledger_writer->error);
+    if (!state || !open_releases(game, &record, ledger_writer->error))
         return false;
 
     Hash seed = dice_seed(chain->id, chain->step, record.shares);
@@ -144,41 +147,41 @@ static bool resolve_step(Game *game, Scribe *scribe)
         *APPEND(arena, step.parts) = opened->part;
     Progress progress = play_step(arena, rules, state, &step);
     record.dice = step.dice->thrown;
-    if (!game_finish_step(game, scribe, rules, state, &record, &progress))
+    if (!game_finish_step(game, ledger_writer, rules, state, &record, &progress))
         return false;
     game_post_gazette(game, rules, record.facts[viewer_index(SPECTATOR)]);
     return true;
 }
 
-static void move_step(Game *game, Scribe *scribe, bool deadline_has_come)
+static void move_step(Game *game, LedgerWriter *ledger_writer, bool deadline_has_come)
 {
     const Chain *chain = game->chain;
     Release release;
     if (chain_step_awaits(chain, REFEREE_CUSTODIAN) &&
-        custody_release(game->arena, chain, &game->referee->keys, &release, scribe->error))
-        game_record_release(game, scribe, REFEREE_CUSTODIAN, release);
+        custody_release(game->arena, chain, &game->referee->keys, &release, ledger_writer->error))
+        game_record_release(game, ledger_writer, REFEREE_CUSTODIAN, release);
     // Only the timekeeper knows whether a deadline that has passed was lost to an outage.
-    if (!scribe->error->code &&
-        chain_step_may_resolve(chain, deadline_has_come ? scribe->time : (Instant){0}))
-        resolve_step(game, scribe);
+    if (!ledger_writer->error->code &&
+        chain_step_may_resolve(chain, deadline_has_come ? ledger_writer->time : (Instant){0}))
+        resolve_step(game, ledger_writer);
 }
 
-static void close_window(Game *game, Scribe *scribe)
+static void close_window(Game *game, LedgerWriter *ledger_writer)
 {
     const Chain *chain = game->chain;
     SignedTexts headers = {0};
     for (int seat = 0; seat < chain->seats.count; seat++) {
         Envelope envelope;
         const char *text = game_envelope(game, seat);
-        if (text && game_read_envelope(game, text, &envelope, scribe->error))
+        if (text && game_read_envelope(game, text, &envelope, ledger_writer->error))
             *APPEND(game->arena, headers) = envelope.header.signed_text;
     }
-    scribe_closed(scribe, chain->wait.place, headers, game_fresh_deadline(game, NULL));
+    write_closed(ledger_writer, chain->wait.place, headers, game_fresh_deadline(game, NULL));
     for (int seat = 0; seat < chain->seats.count; seat++) {
         const Occupant *occupant = &chain->occupants[seat];
         if (occupant->kind == PLAYER_PERSON && !occupant->standing_in &&
             occupant->misses >= MISSES_BEFORE_STAND_IN)
-            scribe_status(scribe, &(StatusChange){NEWS_STAND_IN, seat});
+            write_status(ledger_writer, &(StatusChange){NEWS_STAND_IN, seat});
     }
 }
 
@@ -192,36 +195,36 @@ static bool is_deserted(const Chain *chain)
     return (people & chain->wait.due & ~chain->wait.delegated) && chain_deadline_runs(chain);
 }
 
-static void move_window(Game *game, Scribe *scribe, bool deadline_has_come)
+static void move_window(Game *game, LedgerWriter *ledger_writer, bool deadline_has_come)
 {
     const Chain *chain = game->chain;
     if (chain_is_halted(chain))
         return;
     if (deadline_has_come || (game_ready_seats(game) == chain->wait.due && !is_deserted(chain))) {
-        close_window(game, scribe);
+        close_window(game, ledger_writer);
         return;
     }
     Instant deadline = chain_deadline_runs(chain) ? (Instant){0} : game_renewed_deadline(game);
     if (instant_is_set(deadline))
-        scribe_ruling(scribe, NEWS_START, NONE, deadline, "Everyone is here");
+        write_ruling(ledger_writer, NEWS_START, NONE, deadline, "Everyone is here");
 }
 
 static bool play_on(Game *game, bool deadline_has_come, Error *error)
 {
     const Chain *chain = game->chain;
-    Scribe scribe = game_scribe(game, error);
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
     for (int height = 0; height < chain->height && !error->code; deadline_has_come = false) {
         height = chain->height;
         if (chain->stage == STAGE_STEP) {
-            move_step(game, &scribe, deadline_has_come);
+            move_step(game, &ledger_writer, deadline_has_come);
         } else if (chain->stage == STAGE_OPEN) {
-            move_window(game, &scribe, deadline_has_come);
+            move_window(game, &ledger_writer, deadline_has_come);
         } else if (chain->stage == STAGE_DECIDED) {
-            scribe_progress(&scribe, &(Progress){.wait = chain->wait}, (Instant){0});
-            disclose(game, &scribe);
+            write_progress(&ledger_writer, &(Progress){.wait = chain->wait}, (Instant){0});
+            disclose(game, &ledger_writer);
         }
     }
-    return game_keep_entries(game, &scribe);
+    return game_keep_entries(game, &ledger_writer);
 }
 
 bool game_play_on(Game *game, Error *error)

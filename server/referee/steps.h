@@ -3,16 +3,16 @@
 
 #include "referee/by_mail.h"
 
-Scribe game_scribe(Game *game, Error *error);
+LedgerWriter game_ledger_writer(Game *game, Error *error);
 
-// Stores what the scribe has written. In the first, a fault is the server's; in the second, the
-// chain has refused what somebody asked for.
-bool game_keep_entries(Game *game, const Scribe *scribe);
-bool game_keep_if_allowed(Game *game, const Scribe *scribe);
+// Stores what the ledger writer has written. In the first, a fault is the server's; in the second,
+// the chain has refused what somebody asked for.
+bool game_keep_entries(Game *game, const LedgerWriter *ledger_writer);
+bool game_keep_if_allowed(Game *game, const LedgerWriter *ledger_writer);
 
 // Records a step's results and what the rules want next.
-bool game_finish_step(Game *game, Scribe *scribe, const Ruleset *rules, const State *state,
-                      StepRecord *record, const Progress *progress);
+bool game_finish_step(Game *game, LedgerWriter *ledger_writer, const Ruleset *rules,
+                      const State *state, StepRecord *record, const Progress *progress);
 State *game_state(const Game *game, const Ruleset **rules, Error *error);
 
 // Writes whatever now follows with nobody's help, until the game waits for someone.
@@ -20,7 +20,7 @@ bool game_play_on(Game *game, Error *error);
 // The same, without whoever has let the deadline pass.
 bool game_play_on_at_deadline(Game *game, Error *error);
 
-void game_record_release(Game *game, Scribe *scribe, int custodian, Release release);
+void game_record_release(Game *game, LedgerWriter *ledger_writer, int custodian, Release release);
 bool game_read_envelope(const Game *game, const char *text, Envelope *envelope, Error *error);
 void game_drop_envelope(Game *game, int seat);
 
@@ -46,7 +46,7 @@ Instant game_furthest_deadline(const Game *game);
 bool game_roll_back(Game *game, int turn, const char *reason, Error *error);
 bool game_finish_restoring(Game *game, Error *error);
 
-void game_tell_change(Game *game);
+void game_notify_change(Game *game);
 void game_post_gazette(const Game *game, const Ruleset *rules, Bytes spectators_facts);
 
 // Hands in the mailed drafts whose window has opened, and tells those who may now write one.

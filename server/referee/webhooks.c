@@ -29,8 +29,8 @@ bool game_set_webhook(Game *game, int viewer, const Field *settings)
         log_line(LOG_FAULTS,
                  "game %.8s: a player's webhook waits for approval; see \"sealed webhook\"",
                  game->chain->id.text);
-    Occasion occasion = game_occasion(game);
-    notices_greet(&occasion, &webhook);
+    NoticeContext context = game_notice_context(game);
+    notify_greet(&context, &webhook);
     return true;
 }
 
@@ -53,8 +53,8 @@ bool games_approve_destination(const Game *game, const char *typed, bool approve
         if (!game_load(&its, webhook->game, error))
             return false;
         webhook->approved = true;
-        Occasion occasion = game_occasion(&its);
-        notices_greet(&occasion, webhook);
+        NoticeContext context = game_notice_context(&its);
+        notify_greet(&context, webhook);
     }
     return true;
 }

@@ -129,3 +129,14 @@ const char *plain_report(Arena *arena, const Report *report, const char *viewer)
     }
     return text_string(&text);
 }
+
+const char *report_with_news(Arena *arena, const Chain *chain, Report *report, int viewer, int turn)
+{
+    Text text = {arena};
+    Texts lines = report_take_news(arena, chain, report, viewer, turn, NULL);
+    FOR_EACH (const char *, line, lines)
+        plain_wrap(&text, 0, 2, *line);
+    text_add(&text, "%s%s", lines.count ? "\n" : "",
+             plain_report(arena, report, viewer == SPECTATOR ? NULL : chain->seats.items[viewer]));
+    return text_string(&text);
+}

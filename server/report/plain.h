@@ -1,10 +1,14 @@
 // A report as plain text, narrow enough for any terminal or mail program.
 #pragma once
 
-#include "rules/report.h"
+#include "seal/ledger/news_text.h"
 
 // `viewer` is a seat's name, or NULL for spectators.
 const char *plain_report(Arena *arena, const Report *report, const char *viewer);
+
+// The same under the game's news, as of the end of a turn or with NONE as things stand.
+const char *report_with_news(Arena *arena, const Chain *chain, Report *report, int viewer,
+                             int turn);
 
 // Underlined with `rule`.
 void plain_title(Text *text, const char *title, char rule);

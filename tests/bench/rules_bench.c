@@ -94,7 +94,7 @@ static bool in_turn(const BotGame *game, int turn)
 static int64_t total_damage(Arena *arena, const BotGame *game)
 {
     Tallies tallies = {0};
-    game->playtest->rules->tally(arena, game->state, &tallies);
+    game->playtest->rules->playtest->tally(arena, game->state, &tallies);
     int64_t damage = 0;
     FOR_EACH (const Tally, tally, tallies)
         damage += tally->damage;
@@ -125,7 +125,7 @@ static double time_rules(const Ruleset *rules, const RecordedTurn *turns)
     for (int i = 0; i < REPEATS * TURNS; i++) {
         const RecordedTurn *turn = &turns[i % TURNS];
         Arena *arena = arena_new();
-        State *state = rules->load_state(arena, turn->before);
+        State *state = state_load(arena, rules, turn->before);
         Dice *dice = dice_seeded(arena, (uint64_t)(i % TURNS));
         double start = microseconds();
         FOR_EACH (const Parts, parts, turn->steps)

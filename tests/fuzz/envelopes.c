@@ -26,7 +26,7 @@ static void start(Arena *arena)
 {
     credulity_begin(GAME);
     sitting = sitting_new(arena);
-    const Chain *chain = sitting->scribe.chain;
+    const Chain *chain = sitting->ledger_writer.chain;
     saved_chain = chain_save(arena, chain);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Keys *keys = &sitting->players[seat];

@@ -9,6 +9,7 @@
 #include "mail/reading/incoming.h"
 #include "platform/armor.h"
 #include "platform/schedule.h"
+#include "rules/play.h"
 
 #define HEADERS                                                                                    \
     "From: Ann <ann@example.com>\nTo: referee+k7@example.org, club: bob@example.com;\n"            \
@@ -54,7 +55,7 @@ static void start(Arena *arena)
     mime_start();
     Positions positions = positions_of(arena, &RANDOM_BATTLES);
     const Position *position = &positions.items[positions.count - 1];
-    facts = RANDOM_BATTLES.rules->load_facts(arena, position->facts);
+    facts = facts_load(arena, RANDOM_BATTLES.rules, position->facts);
     report = RANDOM_BATTLES.rules->report(arena, facts);
     const char *const texts[] = {
         report.orders, position->typed, COMMANDS,

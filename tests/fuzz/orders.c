@@ -24,7 +24,7 @@ static void start(Arena *arena, const Subject *chosen)
     Dice *dice = dice_seeded(arena, 1);
     for (int i = 0; i < positions.count; i++) {
         const Position *position = &positions.items[i];
-        const Facts *facts = subject->rules->load_facts(arena, position->facts);
+        const Facts *facts = facts_load(arena, subject->rules, position->facts);
         const char *monkeys = subject->orders(arena, facts, dice, &(Numbers){0});
         seed_add_choice(arena, i, bytes_of_text(subject->rules->report(arena, facts).orders));
         seed_add_choice(arena, i | AMENDS, bytes_of_text(monkeys));
@@ -37,7 +37,7 @@ static void start(Arena *arena, const Subject *chosen)
 
 static Parts checked_parts(Arena *arena, const Position *position, Bytes input, bool amends)
 {
-    const Facts *facts = subject->rules->load_facts(arena, position->facts);
+    const Facts *facts = facts_load(arena, subject->rules, position->facts);
     Typed typed = {typed_text(arena, input), unicode_fold, amends ? position->restated : NULL};
     Checked checked = subject->rules->check(arena, facts, typed);
     checked_put(value_new(arena, VALUE_OBJECT), &checked);
@@ -60,7 +60,7 @@ static void run(Arena *arena, Bytes input)
     const Ruleset *rules = subject->rules;
     int choice = take_choice(&input);
     const Position *position = &positions.items[choice % MOST_POSITIONS % positions.count];
-    State *state = rules->load_state(arena, position->state);
+    State *state = state_load(arena, rules, position->state);
     Wait wait = rules->wait(arena, state);
     Parts kept = {0};
     parts_keep(arena, &kept, position->kept);
@@ -84,7 +84,7 @@ static void run(Arena *arena, Bytes input)
     if (input.size % 4 == 0)
         use_keep(arena, rules, state, position->seat);
     else
-        require(rules->load_state(arena, rules->save_state(arena, state)),
+        require(state_load(arena, rules, rules->save_state(arena, state)),
                 "the state that was saved does not load");
 }
 

@@ -2,6 +2,7 @@
 
 #include "fuzz/target.h"
 #include "rules/play.h"
+#include "rules/playtest.h"
 #include "rules/scenario.h"
 
 enum { GAMES = 10, MOST_STEPS = 30, MOST_OF_A_WINDOW_IN_A_GAME = 2, MOST_OF_A_WINDOW = 14 };
@@ -35,9 +36,9 @@ static Position answer(Arena *arena, const Subject *subject, const State *state,
         if (!(due & seat_bit(seat)))
             continue;
         Bytes saved = rules->save_facts(arena, state, seat);
-        const Facts *facts = rules->load_facts(arena, saved);
-        const char *typed = dice_roll(dice) <= 3 && rules->plain_bot
-                                ? rules->plain_bot(arena, facts, dice)
+        const Facts *facts = facts_load(arena, rules, saved);
+        const char *typed = dice_roll(dice) <= 3 && rules->playtest->plain_bot
+                                ? rules->playtest->plain_bot(arena, facts, dice)
                                 : subject->orders(arena, facts, dice, &(Numbers){0});
         Checked checked = rules->check(arena, facts, (Typed){typed, text_lower});
         parts_keep(arena, kept, checked.parts);
@@ -54,8 +55,8 @@ static void play(Survey *survey, int seed)
     Arena *arena = survey->arena;
     const Ruleset *rules = survey->subject->rules;
     Dice *dice = dice_seeded(arena, (uint64_t)seed);
-    Dice *whims = dice_seeded(arena, ~(uint64_t)seed);
-    Setup setup = {survey->subject->scenario(arena, whims), .fold = text_lower};
+    Dice *bot_dice = dice_seeded(arena, ~(uint64_t)seed);
+    Setup setup = {survey->subject->scenario(arena, bot_dice), .fold = text_lower};
     Error error = {0};
     State *state = scenario_start(arena, &setup, &(Scenario){0}, &error);
     require(state, "%s", error.message);
@@ -63,10 +64,10 @@ static void play(Survey *survey, int seed)
     Parts kept = {0};
     Wait wait = rules->wait(arena, state);
     for (int steps = 0; steps < MOST_STEPS && wait.kind != WAIT_FOR_NOTHING; steps++) {
-        Position position = answer(arena, survey->subject, state, wait.due, &kept, whims);
+        Position position = answer(arena, survey->subject, state, wait.due, &kept, bot_dice);
         position.thrown = dice->thrown;
         // Not always the first, or none would be from the thick of a game.
-        if (wait.due && (steps == 0 || dice_roll(whims) <= 3) &&
+        if (wait.due && (steps == 0 || dice_roll(bot_dice) <= 3) &&
             wants(survey, wait.window, first)) {
             *APPEND(arena, survey->positions) = position;
             *APPEND(arena, survey->windows) = wait.window;

@@ -3,6 +3,7 @@
 #include "fuzz/positions.h"
 #include "fuzz/target.h"
 #include "fuzz/use.h"
+#include "rules/play.h"
 
 enum { STATE, FACTS, KIND_COUNT };
 enum { STEPS = 2 };
@@ -25,7 +26,7 @@ static void use_facts(Arena *arena, const Ruleset *rules, const Facts *facts)
     const char *template = use_show(arena, rules, facts);
     if (*template)
         rules->check(arena, facts, (Typed){template, text_lower});
-    const State *imagined = rules->imagine ? rules->imagine(arena, facts) : NULL;
+    const State *imagined = rules->guess_state ? rules->guess_state(arena, facts) : NULL;
     if (imagined)
         rules->save_state(arena, imagined);
 }
@@ -35,12 +36,12 @@ static void run(Arena *arena, Bytes input)
     int choice = take_choice(&input);
     const Ruleset *rules = SUBJECTS[choice / KIND_COUNT % COUNT_OF(SUBJECTS)]->rules;
     if (choice % KIND_COUNT == FACTS) {
-        const Facts *facts = rules->load_facts(arena, input);
+        const Facts *facts = facts_load(arena, rules, input);
         if (facts)
             use_facts(arena, rules, facts);
         return;
     }
-    State *state = rules->load_state(arena, input);
+    State *state = state_load(arena, rules, input);
     if (state)
         use_play(arena, rules, state, STEPS);
 }

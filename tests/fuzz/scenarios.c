@@ -5,6 +5,7 @@
 #include "random/random_game.h"
 #include "report/plain.h"
 #include "rules/scenario.h"
+#include "rules/ship_files.h"
 
 enum { RANDOM_SCENARIOS = 6, FIRST_STEPS = 2, USUAL_MOST_SHIPS = 500 };
 
@@ -36,8 +37,8 @@ static void read_ships(Arena *arena, const Value *file)
     Error error = {0};
     Passages sheets = {0};
     bool sound = ruleset_for_ships(arena, file)
-                     ->describe_ships(arena, field_root(arena, file, &error), &sheets,
-                                      value_new(arena, VALUE_LIST));
+                     ->ship_files->describe(arena, field_root(arena, file, &error), &sheets,
+                                            value_new(arena, VALUE_LIST));
     require(sound == !error.code, "a ship file is refused if and only if it has a fault");
     if (sound)
         plain_passages(&(Text){arena}, sheets);

@@ -17,15 +17,15 @@ Instant sitting_day(int day)
 void sitting_set_table(Sitting *sitting)
 {
     StepRecord record = {0};
-    step_record_state(sitting->scribe.arena, &record, sitting->scenario.rules, sitting->state,
-                      SEAT_COUNT);
-    scribe_resolved(&sitting->scribe, &record);
+    step_record_state(sitting->ledger_writer.arena, &record, sitting->scenario.rules,
+                      sitting->state, SEAT_COUNT);
+    write_resolved(&sitting->ledger_writer, &record);
 }
 
 void sitting_open_window(Sitting *sitting, Instant deadline)
 {
-    Wait wait = sitting->scenario.rules->wait(sitting->scribe.arena, sitting->state);
-    scribe_progress(&sitting->scribe, &(Progress){.wait = wait}, deadline);
+    Wait wait = sitting->scenario.rules->wait(sitting->ledger_writer.arena, sitting->state);
+    write_progress(&sitting->ledger_writer, &(Progress){.wait = wait}, deadline);
 }
 
 Sitting *sitting_new(Arena *arena)
@@ -41,18 +41,20 @@ Sitting *sitting_new(Arena *arena)
     require(sitting->state, "%s", error->message);
 
     sitting->referee = keys_from_seed((Secret){{SEAT_COUNT}});
-    Scribe *scribe = &sitting->scribe;
-    *scribe = (Scribe){arena, chain_new(arena), &sitting->referee, sitting_day(0), error};
-    scribe_created(scribe, &sitting->scenario);
+    LedgerWriter *ledger_writer = &sitting->ledger_writer;
+    *ledger_writer =
+        (LedgerWriter){arena, chain_new(arena), &sitting->referee, sitting_day(0), error};
+    write_created(ledger_writer, &sitting->scenario);
     sitting_set_table(sitting);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         sitting->players[seat] = keys_from_seed((Secret){{(uint8_t)seat}});
-        scribe_seated(scribe, seat,
-                      claim_sign(arena, &sitting->players[seat], scribe->chain->id,
-                                 sitting->scenario.seats.items[seat],
-                                 seat == RED ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
+        write_seated(ledger_writer, seat,
+                     claim_sign(arena, &sitting->players[seat], ledger_writer->chain->id,
+                                sitting->scenario.seats.items[seat],
+                                seat == RED ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
     }
-    scribe_committed(scribe, custody_commit(arena, scribe->chain, &sitting->players[RED]));
+    write_committed(ledger_writer,
+                    custody_commit(arena, ledger_writer->chain, &sitting->players[RED]));
     sitting_open_window(sitting, sitting_day(1));
     require(!error->code, "%s", error->message);
     return sitting;
@@ -62,14 +64,14 @@ Value *sitting_envelope(Sitting *sitting, int seat, bool ready)
 {
     Part part = {seat, OPEN_PART, "all: +1"};
     PublicKeys custodian = seat == RED ? sitting->players[RED].public : sitting->referee.public;
-    return envelope_seal(sitting->scribe.arena, sitting->scribe.chain, &sitting->players[seat],
-                         &(Letter){seat, 1, ready, custodian, {&part, 1}, "# A note."},
-                         &sitting->error);
+    return envelope_seal(
+        sitting->ledger_writer.arena, sitting->ledger_writer.chain, &sitting->players[seat],
+        &(Letter){seat, 1, ready, custodian, {&part, 1}, "# A note."}, &sitting->error);
 }
 
 Value *sitting_request(Sitting *sitting, int seat, const char *kind)
 {
-    const Chain *chain = sitting->scribe.chain;
-    return request_new(sitting->scribe.arena, chain, seat, kind,
+    const Chain *chain = sitting->ledger_writer.chain;
+    return request_new(sitting->ledger_writer.arena, chain, seat, kind,
                        chain->occupants[seat].counter + 1);
 }

@@ -9,7 +9,7 @@ enum { RED, BLUE, SEAT_COUNT };
 typedef struct {
     Keys referee, players[SEAT_COUNT];
     Error error;
-    Scribe scribe;
+    LedgerWriter ledger_writer;
     Scenario scenario;
     State *state;
 } Sitting;

@@ -3,6 +3,7 @@
 #include "fuzz/target.h"
 #include "report/plain.h"
 #include "rules/play.h"
+#include "rules/playtest.h"
 
 const char *use_show(Arena *arena, const Ruleset *rules, const Facts *facts)
 {
@@ -21,7 +22,7 @@ static const Facts *sound_facts(Arena *arena, const Ruleset *rules, const State 
 
 State *use_keep(Arena *arena, const Ruleset *rules, const State *state, int viewer)
 {
-    State *loaded = rules->load_state(arena, rules->save_state(arena, state));
+    State *loaded = state_load(arena, rules, rules->save_state(arena, state));
     require(loaded, "the state that was saved does not load");
     use_show(arena, rules, sound_facts(arena, rules, loaded, viewer));
     return loaded;
@@ -38,7 +39,7 @@ void use_play(Arena *arena, const Ruleset *rules, State *state, int steps)
             if (!(wait.due & seat_bit(seat)))
                 continue;
             const Facts *facts = sound_facts(arena, rules, state, viewer = seat);
-            Typed typed = {rules->plain_bot(arena, facts, dice), text_lower};
+            Typed typed = {rules->playtest->plain_bot(arena, facts, dice), text_lower};
             parts_keep(arena, &kept, rules->check(arena, facts, typed).parts);
         }
         Step step = {parts_wanted(arena, kept, &wait, wait.due), dice, dice};

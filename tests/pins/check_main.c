@@ -22,7 +22,7 @@ static Parts read_parts(const Field *list)
 static bool plays_as_recorded(const Field *record)
 {
     const Field *scenario = field_at(record, "scenario");
-    const Ruleset *rules = ruleset_find(field_text(field_at(scenario, "rules")),
+    const Ruleset *rules = ruleset_find(record->arena, field_text(field_at(scenario, "rules")),
                                         field_number(field_at(record, "revision"), 1, INT32_MAX));
     if (!rules)
         return field_fail(record, "this build lacks the game's rules revision");

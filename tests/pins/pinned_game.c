@@ -1,5 +1,6 @@
 #include "pins/pinned_game.h"
 
+#include "rules/play.h"
 #include "rules/scenario.h"
 #include "seal/basics/dice.h"
 
@@ -27,7 +28,7 @@ void pinned_game_step(PinnedGame *game, Parts parts)
     Step step = {parts, dice_from_seed(arena, seed, game->dice_thrown),
                  secret_dice_from_seed(arena, seed, (Secret){0})};
     // A server plays each step from the saved bytes, so the pins do too.
-    game->state = game->rules->load_state(arena, game->rules->save_state(arena, game->state));
+    game->state = state_load(arena, game->rules, game->rules->save_state(arena, game->state));
     game->progress = play_step(arena, game->rules, game->state, &step);
     game->dice_thrown = step.dice->thrown;
 }

@@ -3,7 +3,7 @@
 .PHONY: test-pins
 
 PINNED := $(patsubst tests/%.xz,build/%,$(wildcard tests/pins/*.jsonl.xz))
-PIN_PLAYER := $(RULES) common/base/value_jansson.c $(call sources,common/seal) \
+PIN_PLAYER := $(RULES) common/base/value_jansson.c $(call sources,common/seal/basics) \
 	tests/pins/pinned_game.c
 
 build/pins/%.jsonl: tests/pins/%.jsonl.xz | needs-test

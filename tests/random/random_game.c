@@ -15,7 +15,7 @@ typedef struct {
     const Ruleset *rules;
     int seats, ships;
     State *state;
-    Dice *dice, *whims;
+    Dice *dice, *bot_dice;
     bool bots_only;
     Parts kept;
     Coverage *coverage;
@@ -63,7 +63,7 @@ const char *random_orders_for(Arena *arena, const Subject *subject, const Facts 
 static Checked monkey_orders(Trial *trial, Arena *arena, const Facts *facts)
 {
     const char *text =
-        random_orders_for(arena, trial->subject, facts, trial->whims, trial->coverage);
+        random_orders_for(arena, trial->subject, facts, trial->bot_dice, trial->coverage);
     return trial->rules->check(arena, facts, (Typed){text, text_lower});
 }
 
@@ -72,16 +72,17 @@ static void answer(Trial *trial, Arena *arena, int seat)
     const Facts *facts = play_facts(arena, trial->rules, trial->state, seat);
     const char *template = strchr(trial->rules->report(arena, facts).orders, '\n');
     check_legal(trial, arena, facts, template, "the template");
-    Checked checked = trial->bots_only || dice_roll(trial->whims) <= 2
+    Checked checked = trial->bots_only || dice_roll(trial->bot_dice) <= 2
                           ? check_legal(trial, arena, facts,
-                                        trial->rules->bot(arena, facts, trial->whims), "the bot")
+                                        trial->rules->bot(arena, facts, trial->bot_dice), "the bot")
                           : monkey_orders(trial, arena, facts);
     Text joined = {arena};
     FOR_EACH (Part, part, checked.parts) {
         text_add(&joined, "%s", part->text);
         part->text = text_copy(trial->arena, part->text);
         // A client of a player's own making may leave a load out.
-        if (!trial->bots_only && text_equal(part->name, "load") && dice_lot(trial->whims, 10) == 0)
+        if (!trial->bots_only && text_equal(part->name, "load") &&
+            dice_lot(trial->bot_dice, 10) == 0)
             part->text = "";
     }
     check_legal(trial, arena, facts, checked.restated, "the restatement");
@@ -111,7 +112,7 @@ static void inspect(Trial *trial, Arena *arena)
     // Play goes on from the saved bytes, as it does on a server.
     Bytes saved = trial->rules->save_state(arena, trial->state);
     absorb(trial, saved);
-    trial->state = trial->rules->load_state(trial->arena, saved);
+    trial->state = state_load(trial->arena, trial->rules, saved);
     require(trial,
             trial->state && bytes_equal(saved, trial->rules->save_state(arena, trial->state)),
             "the state", "does not load");
@@ -123,7 +124,8 @@ static Wait play_one_step(Trial *trial, Wait wait)
     SeatSet answered = 0;
     require(trial, wait.due || wait.called.count > 0, "the game", "waits for nothing");
     for (int seat = 0; seat < MOST_SEATS; seat++) {
-        if ((wait.due & seat_bit(seat)) && (trial->bots_only || dice_lot(trial->whims, 12) > 0)) {
+        if ((wait.due & seat_bit(seat)) &&
+            (trial->bots_only || dice_lot(trial->bot_dice, 12) > 0)) {
             answer(trial, scratch, seat);
             answered |= seat_bit(seat);
         }
@@ -145,10 +147,10 @@ static GameResult play(Arena *arena, const Subject *subject, const Value *source
                    subject,
                    subject->rules,
                    .dice = dice_seeded(arena, (uint64_t)seed),
-                   .whims = dice_seeded(arena, ~(uint64_t)seed),
+                   .bot_dice = dice_seeded(arena, ~(uint64_t)seed),
                    .bots_only = source,
                    .coverage = coverage};
-    Setup setup = {source ? source : subject->scenario(arena, trial.whims), .fold = text_lower};
+    Setup setup = {source ? source : subject->scenario(arena, trial.bot_dice), .fold = text_lower};
     Scenario scenario;
     Error error = {0};
     trial.state = scenario_start(arena, &setup, &scenario, &error);

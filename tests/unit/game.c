@@ -95,7 +95,7 @@ const char *fault_of(const char *script)
 {
     Bytes before = scenario.rules->save_state(arena, state);
     const char *fault = run(script, (const int[]){1, 0}, 0);
-    state = scenario.rules->load_state(arena, before);
+    state = state_load(arena, scenario.rules, before);
     return fault;
 }
 
@@ -163,14 +163,14 @@ void expect_damaged_facts_harmless(int seat, const char *orders)
         Arena *own = arena_new();
         uint8_t *damaged = arena_copy(own, sound.data, sound.size, 1);
         damaged[at] = (uint8_t)dice_lot(dice, dice_roll(dice) > 2 ? 12 : 70);
-        const Facts *facts = rules->load_facts(own, (Bytes){damaged, sound.size});
+        const Facts *facts = facts_load(own, rules, (Bytes){damaged, sound.size});
         refused += !facts;
         if (facts) {
             rules->report(own, facts);
             rules->view(own, facts);
             rules->check(own, facts, (Typed){orders, text_lower});
         }
-        EXPECT(!rules->load_facts(own, (Bytes){sound.data, at}));
+        EXPECT(!facts_load(own, rules, (Bytes){sound.data, at}));
         arena_free(own);
     }
     EXPECT(refused > 0 && refused < (int)sound.size);

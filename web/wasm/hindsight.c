@@ -46,7 +46,7 @@ static void keep_frame(void *keeper, int step, int turn, int viewer, Secret salt
     bool ends_turn = next == hindsight->steps.count || hindsight->steps.items[next].turn > turn;
     if (ends_turn || (hindsight->bytes_within_turns < MOST_BYTES_WITHIN_TURNS &&
                       ends_a_moment(scratch, replay, step))) {
-        Bytes lifted = replay->rules->save_facts(scratch, replay->state, HINDSIGHT);
+        Bytes lifted = replay->rules->save_hindsight(scratch, replay->state);
         hindsight->bytes_within_turns += ends_turn ? 0 : lifted.size;
         Value *frame = value_put(hindsight->frames, NULL, VALUE_OBJECT);
         value_put_number(frame, "turn", turn);

@@ -98,7 +98,7 @@ static void put_standing(Arena *arena, Value *reply, const Ledger *ledger, const
     value_put_text(reply, "when", place_words(arena, rules, chain->wait.place));
     value_put_text(reply, "turn_word", turn_word(rules));
     value_put_truth(reply, "is_fogged", rules->is_fogged);
-    value_put_truth(reply, "has_sandbox", rules->imagine != NULL);
+    value_put_truth(reply, "has_sandbox", rules->guess_state != NULL);
     value_put_text(reply, "window", chain->stage == STAGE_OPEN ? chain->wait.window : NULL);
     wire_put(arena, reply, "opened", BYTES_OF(chain->opened));
     value_put_text(reply, "result", chain_is_over(chain) ? chain->wait.result : NULL);

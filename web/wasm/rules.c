@@ -13,7 +13,7 @@ static const Ruleset *request_rules(const Field *request)
 {
     const char *name = field_text(field_at(request, "rules"));
     int revision = field_number(field_at(request, "revision"), 1, INT_MAX);
-    const Ruleset *rules = ruleset_find(name, revision);
+    const Ruleset *rules = ruleset_find(request->arena, name, revision);
     if (!rules)
         field_fail(request, "this page lacks revision %d of the %s rules", revision, name);
     return field_ok(request) ? rules : NULL;
@@ -23,8 +23,7 @@ const Facts *request_facts(const Field *request, const Ruleset **rules)
 {
     *rules = request_rules(request);
     const Facts *facts =
-        *rules ? (*rules)->load_facts(request->arena, wire_bytes(field_at(request, "facts")))
-               : NULL;
+        *rules ? facts_load(request->arena, *rules, wire_bytes(field_at(request, "facts"))) : NULL;
     if (!facts)
         field_fail(request, "these facts are damaged");
     return facts;
@@ -139,7 +138,7 @@ COMMAND(imagine)
     const Ruleset *rules;
     const Facts *facts = request_facts(request, &rules);
     if (facts)
-        put_sandbox(arena, reply, rules, rules->imagine(arena, facts),
+        put_sandbox(arena, reply, rules, rules->guess_state(arena, facts),
                     field_texts(field_at(request, "seats")), (Parts){0});
 }
 
@@ -158,7 +157,7 @@ static Parts read_parts(const Field *list)
 COMMAND(play)
 {
     const Ruleset *rules = request_rules(request);
-    State *state = rules ? rules->load_state(arena, wire_bytes(field_at(request, "state"))) : NULL;
+    State *state = rules ? state_load(arena, rules, wire_bytes(field_at(request, "state"))) : NULL;
     if (!state) {
         field_fail(request, "this sandbox is damaged");
         return;

@@ -3,6 +3,7 @@
 
 #include "rules/full_thrust/full_thrust.h"
 #include "rules/full_thrust/shipyard.h"
+#include "rules/ship_files.h"
 #include "rules/scenario.h"
 
 COMMAND(catalogue)

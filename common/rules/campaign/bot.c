@@ -11,17 +11,17 @@ static Opening opening_now(const War *war, Opening opening)
     return is_over ? OPENING_NONE : opening;
 }
 
-const char *war_opening_bot(Arena *arena, const Facts *facts, Dice *whims, int opening)
+const char *war_opening_bot(Arena *arena, const Facts *facts, Dice *bot_dice, int opening)
 {
     const Knowledge *knowledge = war_knowledge(facts);
     const War *war = &knowledge->war;
     if (war->round > 0)
-        return war_battle_orders(arena, knowledge, whims, true);
+        return war_battle_orders(arena, knowledge, bot_dice, true);
     Staff staff = {arena,
                    war,
                    knowledge->viewer,
                    &war->powers.items[knowledge->viewer],
-                   whims,
+                   bot_dice,
                    opening_now(war, (Opening)opening),
                    {arena}};
     war_estimate(&staff);
@@ -33,7 +33,7 @@ const char *war_opening_bot(Arena *arena, const Facts *facts, Dice *whims, int o
     return text_string(&staff.orders);
 }
 
-const char *war_bot(Arena *arena, const Facts *facts, Dice *whims)
+const char *war_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
-    return war_opening_bot(arena, facts, whims, OPENING_NONE);
+    return war_opening_bot(arena, facts, bot_dice, OPENING_NONE);
 }

@@ -33,7 +33,8 @@ static const bool *ships_to_save(Arena *arena, const Knowledge *knowledge, const
     return leaving;
 }
 
-const char *war_battle_orders(Arena *arena, const Knowledge *knowledge, Dice *whims, bool may_leave)
+const char *war_battle_orders(Arena *arena, const Knowledge *knowledge, Dice *bot_dice,
+                              bool may_leave)
 {
     Text text = {arena};
     FOR_EACH (const Clash, clash, knowledge->war.clashes) {
@@ -45,7 +46,7 @@ const char *war_battle_orders(Arena *arena, const Knowledge *knowledge, Dice *wh
                                   : NULL;
         text_add(&text, "%s",
                  war_label_lines(arena, war_star_name(&knowledge->war, clash->star),
-                                 ft_bot_saving(arena, facts, whims, leaving)));
+                                 ft_bot_saving(arena, facts, bot_dice, leaving)));
     }
     return text_string(&text);
 }

@@ -186,7 +186,7 @@ static bool improve(Plot *plot)
     FOR_EACH (Piece, piece, staff->pieces)
         improved |= move_singly(plot, piece);
     // The first system tried has the pick of the ships, and should not always be the same one.
-    int first = dice_lot(staff->whims, staff->war->stars.count);
+    int first = dice_lot(staff->bot_dice, staff->war->stars.count);
     for (int i = 0; i < staff->war->stars.count; i++) {
         int star = (first + i) % staff->war->stars.count;
         int longest = staff->menaces[star].present ? LONGEST_JOINT_LEG : 1;

@@ -41,12 +41,12 @@ static void build(Text *orders, const War *war, int seat)
     }
 }
 
-const char *war_plain_bot(Arena *arena, const Facts *facts, Dice *whims)
+const char *war_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
     const Knowledge *knowledge = war_knowledge(facts);
     const War *war = &knowledge->war;
     if (war->round > 0)
-        return war_battle_orders(arena, knowledge, whims, false);
+        return war_battle_orders(arena, knowledge, bot_dice, false);
     const Power *power = &war->powers.items[knowledge->viewer];
     Text text = {arena};
     FOR_EACH (const Force, force, power->forces) {

@@ -53,7 +53,7 @@ static void set_worths(Staff *staff)
         if (staff_weeks_left(staff) == 1 && !staff_owns(staff, number))
             worth /= war->powers.count;
         // Whimsy, so that a person cannot learn its every move.
-        worth = worth * (85 + dice_lot(staff->whims, 31)) / 100;
+        worth = worth * (85 + dice_lot(staff->bot_dice, 31)) / 100;
         bool is_wanted =
             (staff_owns(staff, number) || may_be_taken(staff, number)) &&
             (staff->opening != OPENING_TURTLE || weeks_from_home(staff, number, false) == 1);

@@ -52,7 +52,7 @@ typedef struct {
     const War *war;
     int seat;
     const Power *power;
-    Dice *whims;
+    Dice *bot_dice;
     Opening opening;
     Text orders;
 
@@ -107,5 +107,5 @@ void war_order_builds(Staff *staff);
 void war_answer_truces(Staff *staff);
 
 // bot_battles.c
-const char *war_battle_orders(Arena *arena, const Knowledge *knowledge, Dice *whims,
+const char *war_battle_orders(Arena *arena, const Knowledge *knowledge, Dice *bot_dice,
                               bool may_leave);

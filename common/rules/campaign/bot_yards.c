@@ -116,7 +116,7 @@ static const char *christen(Budget *budget, const Design *design)
 {
     enum { STARTS = 1000 };
     Staff *staff = budget->staff;
-    int start = dice_lot(staff->whims, STARTS);
+    int start = dice_lot(staff->bot_dice, STARTS);
     const char *name = war_ship_name(staff->arena, design, start, 0);
     for (int tries = 1; !is_free(staff, name, budget->names); tries++)
         name = war_ship_name(staff->arena, design, start, tries);

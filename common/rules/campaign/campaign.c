@@ -7,6 +7,8 @@
 #include "rules/campaign/telling.h"
 #include "rules/campaign/week.h"
 #include "rules/full_thrust/telling.h"
+#include "rules/playtest.h"
+#include "rules/ship_files.h"
 
 static State *start(Arena *arena, const Scenario *scenario)
 {
@@ -40,8 +42,9 @@ static bool all_are_known(const War *war)
     return true;
 }
 
-static State *load_state(Arena *arena, Bytes saved)
+static State *load_state(Arena *arena, int revision, Bytes saved)
 {
+    (void)revision;
     Codec codec = codec_reader(arena, saved);
     War *war = NEW(arena, War);
     war_code(&codec, war);
@@ -56,7 +59,7 @@ static void code_knowledge(Codec *codec, Knowledge *knowledge)
     CODE(codec, knowledge->viewer, HINDSIGHT, knowledge->war.powers.count - 1);
 }
 
-static Bytes save_facts(Arena *arena, const State *state, int viewer)
+static Bytes save_knowledge(Arena *arena, const State *state, int viewer)
 {
     Codec codec = codec_writer(arena);
     Knowledge knowledge = war_known_to(arena, (const War *)state, viewer);
@@ -64,8 +67,20 @@ static Bytes save_facts(Arena *arena, const State *state, int viewer)
     return codec_written(&codec);
 }
 
-static const Facts *load_facts(Arena *arena, Bytes saved)
+static Bytes save_facts(Arena *arena, const State *state, int viewer)
 {
+    assert(viewer >= SPECTATOR);
+    return save_knowledge(arena, state, viewer);
+}
+
+static Bytes save_hindsight(Arena *arena, const State *state)
+{
+    return save_knowledge(arena, state, HINDSIGHT);
+}
+
+static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
+{
+    (void)revision;
     Codec codec = codec_reader(arena, saved);
     Knowledge *knowledge = NEW(arena, Knowledge);
     code_knowledge(&codec, knowledge);
@@ -79,6 +94,22 @@ static bool drafts_for(const Facts *facts, Place *place)
     *place = (Place){war_knowledge(facts)->war.week + 1};
     return war_may_draft(war_knowledge(facts));
 }
+
+static const PlaytestRules PLAYTEST = {
+    .plain_bot = war_plain_bot,
+    .openings = WAR_OPENING_NAMES,
+    .opening_bot = war_opening_bot,
+    .count_deeds = war_count_deeds,
+};
+
+static const ShipFiles SHIP_FILES = {
+    .describe = ft_describe_ships,
+};
+
+static const Generator GENERATOR = {
+    .generate = war_generate,
+    .usual_model = "long-round",
+};
 
 const Ruleset CAMPAIGN = {
     .name = "campaign",
@@ -100,6 +131,7 @@ const Ruleset CAMPAIGN = {
     .load_state = load_state,
     .save_facts = save_facts,
     .load_facts = load_facts,
+    .save_hindsight = save_hindsight,
     .check = war_check,
     .view = war_view,
     .report = war_report,
@@ -107,11 +139,7 @@ const Ruleset CAMPAIGN = {
     .drafts_for = drafts_for,
     .gazette = war_gazette,
     .advise = war_advise,
-    .plain_bot = war_plain_bot,
-    .openings = WAR_OPENING_NAMES,
-    .opening_bot = war_opening_bot,
-    .count_deeds = war_count_deeds,
-    .generate = war_generate,
-    .usual_model = "long-round",
-    .describe_ships = ft_describe_ships,
+    .playtest = &PLAYTEST,
+    .ship_files = &SHIP_FILES,
+    .generator = &GENERATOR,
 };

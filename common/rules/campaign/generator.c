@@ -75,14 +75,14 @@ static void put_fleet(Arena *arena, Value *seat, const Power *model, const char 
     }
 }
 
-static void put_seats(Arena *arena, Value *list, const Commission *commission, Stars stars)
+static void put_seats(Arena *arena, Value *list, const ScenarioWanted *wanted, Stars stars)
 {
-    const War *model = (const War *)commission->model_state;
-    const Value *first = value_item(value_field(commission->model, "seats"), 0);
+    const War *model = (const War *)wanted->model_state;
+    const Value *first = value_item(value_field(wanted->model, "seats"), 0);
     Texts ship_names = {0};
-    for (int number = 0; number < commission->seats.count; number++) {
+    for (int number = 0; number < wanted->seats.count; number++) {
         Value *seat = value_put(list, NULL, VALUE_OBJECT);
-        value_put_text(seat, "name", commission->seats.items[number]);
+        value_put_text(seat, "name", wanted->seats.items[number]);
         copy_field(seat, first, "treasury");
         copy_field(seat, first, "builds");
         put_fleet(arena, seat, &model->powers.items[0], stars.items[number].name, &ship_names);
@@ -108,19 +108,19 @@ static int winning_income(Stars stars, int seats)
     return total / seats * percent / 1000 * 10;
 }
 
-const Value *war_generate(Arena *arena, const Commission *commission, Error *error)
+const Value *war_generate(Arena *arena, const ScenarioWanted *wanted, Error *error)
 {
-    int seats = commission->seats.count;
-    int stars_a_seat = STARS_A_SEAT[commission->size];
-    Dice *dice = dice_seeded(arena, commission->seed);
+    int seats = wanted->seats.count;
+    int stars_a_seat = STARS_A_SEAT[wanted->size];
+    Dice *dice = dice_seeded(arena, wanted->seed);
     Stars stars = war_lay_out_stars(arena, dice, seats, stars_a_seat);
     if (stars.count == 0) {
         fail(error, "this seed gives no fair map for %d seats; try another", seats);
         return NULL;
     }
     name_stars(arena, dice, stars);
-    const char *title = commission->title
-                            ? commission->title
+    const char *title = wanted->title
+                            ? wanted->title
                             : text_format(arena, "The %s War", stars.items[stars.count - 1].name);
     Value *scenario = value_new(arena, VALUE_OBJECT);
     value_put_text(scenario, "rules", "campaign");
@@ -129,16 +129,15 @@ const Value *war_generate(Arena *arena, const Commission *commission, Error *err
                    text_format(arena,
                                "A war for %d seats on a %s map, made from seed %" PRIu64
                                ". Every seat has the same start.",
-                               seats, SIZE_NAMES[commission->size], commission->seed));
+                               seats, SIZE_NAMES[wanted->size], wanted->seed));
     put_economy(value_put(scenario, "economy", VALUE_OBJECT),
-                ((const War *)commission->model_state)->economy);
-    copy_field(scenario, commission->model, "battle");
+                ((const War *)wanted->model_state)->economy);
+    copy_field(scenario, wanted->model, "battle");
     Value *victory = value_put(scenario, "victory", VALUE_OBJECT);
     value_put_number(victory, "income", winning_income(stars, seats));
-    value_put_number(victory, "turns",
-                     commission->turns ? commission->turns : 2 * (stars_a_seat + seats));
-    put_stars(arena, value_put(scenario, "systems", VALUE_LIST), stars, commission->seats);
-    copy_field(scenario, commission->model, "designs");
-    put_seats(arena, value_put(scenario, "seats", VALUE_LIST), commission, stars);
+    value_put_number(victory, "turns", wanted->turns ? wanted->turns : 2 * (stars_a_seat + seats));
+    put_stars(arena, value_put(scenario, "systems", VALUE_LIST), stars, wanted->seats);
+    copy_field(scenario, wanted->model, "designs");
+    put_seats(arena, value_put(scenario, "seats", VALUE_LIST), wanted, stars);
     return scenario;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/campaign/war.h"
+#include "rules/generator.h"
 
 // In a generated campaign, as by default.
 enum { GENERATED_SPEED = 6 };
@@ -13,4 +14,4 @@ typedef LIST(Star) Stars;
 // Stars with no names, the seats' homes first and in order. None if no such map was found.
 Stars war_lay_out_stars(Arena *arena, Dice *dice, int seats, int stars_a_seat);
 
-const Value *war_generate(Arena *arena, const Commission *commission, Error *error);
+const Value *war_generate(Arena *arena, const ScenarioWanted *wanted, Error *error);

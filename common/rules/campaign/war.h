@@ -213,6 +213,8 @@ typedef struct {
 } War;
 
 // A campaign's Facts. Full Thrust has taken that name, and State, for the battles inside.
+enum { HINDSIGHT = -2 };
+
 typedef struct {
     int viewer; // A seat, SPECTATOR or HINDSIGHT.
     War war;

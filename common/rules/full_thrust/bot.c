@@ -174,15 +174,15 @@ static void plot(Bot *bot, const Ship *ship)
     text_append(&bot->orders, text_bytes(&bot->lines));
 }
 
-const char *ft_bot(Arena *arena, const Facts *facts, Dice *whims)
+const char *ft_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
-    return ft_bot_saving(arena, facts, whims, NULL);
+    return ft_bot_saving(arena, facts, bot_dice, NULL);
 }
 
-const char *ft_bot_saving(Arena *arena, const Facts *facts, Dice *whims, const bool *leaving)
+const char *ft_bot_saving(Arena *arena, const Facts *facts, Dice *bot_dice, const bool *leaving)
 {
     const Battle *battle = &facts->battle;
-    Bot bot = {arena, battle, facts->viewer, whims, {arena}, .leaving = leaving};
+    Bot bot = {arena, battle, facts->viewer, bot_dice, {arena}, .leaving = leaving};
     Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
     if (battle->window == WINDOW_MUSTER)
         ft_bot_muster(&bot);

@@ -9,7 +9,7 @@ typedef struct {
     Arena *arena;
     const Battle *battle;
     int seat;
-    Dice *whims;
+    Dice *bot_dice;
     Text orders;
     Position *expected;  // Where each ship will probably end its move.
     Move *moves;         // Those of its own ships.
@@ -22,12 +22,12 @@ typedef struct {
     UnitOrders plotted;
 } Bot;
 
-const char *ft_bot(Arena *arena, const Facts *facts, Dice *whims);
+const char *ft_bot(Arena *arena, const Facts *facts, Dice *bot_dice);
 
 // The same, but the ships that are marked in `leaving` try to get away by FTL.
-const char *ft_bot_saving(Arena *arena, const Facts *facts, Dice *whims, const bool *leaving);
+const char *ft_bot_saving(Arena *arena, const Facts *facts, Dice *bot_dice, const bool *leaving);
 
-const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *whims);
+const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice);
 
 // A spread of the ship's legal moves.
 Moves ft_bot_moves(Arena *arena, const Battle *battle, const Ship *ship);

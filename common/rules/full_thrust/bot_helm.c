@@ -195,7 +195,7 @@ static Move best_move(const Bot *bot, const Ship *ship, int whimsy)
     int best_worth = INT_MIN;
     FOR_EACH (const Move, move, moves) {
         int worth =
-            worth_of(&helm, ft_move_end(bot->battle, ship, move)) + dice_lot(bot->whims, whimsy);
+            worth_of(&helm, ft_move_end(bot->battle, ship, move)) + dice_lot(bot->bot_dice, whimsy);
         if (helm.steady && !ft_move_uses_thrust(move))
             worth += DECK_BONUS;
         if (worth > best_worth) {

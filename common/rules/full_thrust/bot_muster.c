@@ -24,7 +24,7 @@ static const Design *pick(const Bot *bot, int budget, int hulls)
                 *APPEND(bot->arena, choices) = INDEX_IN(bot->battle->designs, design);
     if (choices.count == 0)
         return NULL;
-    return &bot->battle->designs.items[choices.items[dice_lot(bot->whims, choices.count)]];
+    return &bot->battle->designs.items[choices.items[dice_lot(bot->bot_dice, choices.count)]];
 }
 
 static int within(int length, int low, int high)

@@ -129,7 +129,7 @@ static bool transmit(Bot *bot, Ship *stores, int mount)
             continue;
         Aim aim = kind == LOAD_PLASMA ? lead(bot, stores, system, range, true) : homing;
         // A defender who knew which load was coming would never waste a beam.
-        int whim = 60 + dice_lot(bot->whims, 80);
+        int whim = 60 + dice_lot(bot->bot_dice, 80);
         for (; aim.chance > CHANCE_WORTH_A_SHOT &&
                ft_can_send(battle, stores, mount, load, &(Error){0});
              load.amount++) {

@@ -38,13 +38,13 @@ static void loose_everything(Text *orders, const Ship *ship, const Ship *enemy)
     }
 }
 
-const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *whims)
+const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
 
     const Battle *battle = &facts->battle;
     Text orders = {arena};
     if (battle->window == WINDOW_MUSTER)
-        return ft_bot(arena, facts, whims);
+        return ft_bot(arena, facts, bot_dice);
     if (battle->window == WINDOW_FIRE)
         return "all: fire all at nearest\n";
     FOR_EACH (const Ship, ship, battle->ships) {

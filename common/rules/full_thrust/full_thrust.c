@@ -6,6 +6,8 @@
 #include "rules/full_thrust/orders.h"
 #include "rules/full_thrust/telling.h"
 #include "rules/full_thrust/turn.h"
+#include "rules/playtest.h"
+#include "rules/ship_files.h"
 
 static State *start(Arena *arena, const Scenario *scenario)
 {
@@ -36,8 +38,9 @@ static Bytes save_state(Arena *arena, const State *state)
     return codec_written(&codec);
 }
 
-static State *load_state(Arena *arena, Bytes saved)
+static State *load_state(Arena *arena, int revision, Bytes saved)
 {
+    (void)revision;
     Codec codec = codec_reader(arena, saved);
     State *state = NEW(arena, State);
     ft_code_state(&codec, state);
@@ -57,8 +60,9 @@ static Bytes save_facts(Arena *arena, const State *state, int viewer)
     return codec_written(&codec);
 }
 
-static const Facts *load_facts(Arena *arena, Bytes saved)
+static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
 {
+    (void)revision;
     Codec codec = codec_reader(arena, saved);
     Facts *facts = NEW(arena, Facts);
     code_facts(&codec, facts);
@@ -82,12 +86,21 @@ static void guess_load(Battle *battle, Marker *counter)
 
 static State *imagine(Arena *arena, const Facts *facts)
 {
-    State *state = load_state(arena, save_state(arena, &(State){facts->battle}));
+    State *state = load_state(arena, 1, save_state(arena, &(State){facts->battle}));
     FOR_EACH (Marker, marker, state->battle.markers)
         if (marker->load.kind == LOAD_HIDDEN)
             guess_load(&state->battle, marker);
     return state;
 }
+
+static const PlaytestRules PLAYTEST = {
+    .plain_bot = ft_plain_bot,
+    .tally = ft_tally,
+};
+
+static const ShipFiles SHIP_FILES = {
+    .describe = ft_describe_ships,
+};
 
 const Ruleset FULL_THRUST = {
     .name = "full-thrust",
@@ -107,9 +120,8 @@ const Ruleset FULL_THRUST = {
     .report = ft_report,
     .bot = ft_bot,
     .advise = ft_advise,
-    .imagine = imagine,
-    .plain_bot = ft_plain_bot,
-    .tally = ft_tally,
-    .describe_ships = ft_describe_ships,
+    .guess_state = imagine,
     .odds = FT_ODDS,
+    .playtest = &PLAYTEST,
+    .ship_files = &SHIP_FILES,
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/full_thrust/battle.h"
+#include "rules/playtest.h"
 
 Value *ft_view(Arena *arena, const Facts *facts);
 void ft_put_length(Value *object, const char *key, int length);

@@ -6,7 +6,7 @@
 
 typedef void Thought(Captain *captain);
 
-static const char *command(Arena *arena, const Facts *facts, Dice *whims, Thought *thought)
+static const char *command(Arena *arena, const Facts *facts, Dice *bot_dice, Thought *thought)
 {
     const Battle *battle = &facts->battle;
     Text text = {arena};
@@ -14,7 +14,7 @@ static const char *command(Arena *arena, const Facts *facts, Dice *whims, Though
         if (ship->seat != facts->viewer || !sf_in_play(ship))
             continue;
         Target nearest = sf_find_target(battle, ship, (Target){TARGET_NEAREST_SHIP}, ALL_ROUND);
-        Captain captain = {arena_new(), battle, whims, ship, sf_ship_of(battle, nearest)};
+        Captain captain = {arena_new(), battle, bot_dice, ship, sf_ship_of(battle, nearest)};
         thought(&captain);
         sf_write_ship(&text, battle, INDEX_IN(battle->ships, ship), captain.orders);
         arena_free(captain.arena);
@@ -22,12 +22,14 @@ static const char *command(Arena *arena, const Facts *facts, Dice *whims, Though
     return text_string(&text);
 }
 
-const char *sf_bot(Arena *arena, const Facts *facts, Dice *whims)
+const char *sf_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
-    const char *orders = command(
-        arena, facts, whims, facts->battle.window == WINDOW_ENERGY ? sf_bot_allocate : sf_bot_plot);
+    const char *orders =
+        command(arena, facts, bot_dice,
+                facts->battle.window == WINDOW_ENERGY ? sf_bot_allocate : sf_bot_plot);
     // Full plots for a great fleet would be too long to seal.
-    return strlen(orders) < LARGEST_PART - PART_BLOCK ? orders : sf_plain_bot(arena, facts, whims);
+    return strlen(orders) < LARGEST_PART - PART_BLOCK ? orders
+                                                      : sf_plain_bot(arena, facts, bot_dice);
 }
 
 bool sf_bot_fears(const Battle *battle, const Ship *ship, int tube)
@@ -76,8 +78,8 @@ static void plot_plainly(Captain *captain)
     }
 }
 
-const char *sf_plain_bot(Arena *arena, const Facts *facts, Dice *whims)
+const char *sf_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
-    return command(arena, facts, whims,
+    return command(arena, facts, bot_dice,
                    facts->battle.window == WINDOW_ENERGY ? allocate_plainly : plot_plainly);
 }

@@ -3,14 +3,14 @@
 
 #include "rules/star_fleet/orders.h"
 
-const char *sf_bot(Arena *arena, const Facts *facts, Dice *whims);
-const char *sf_plain_bot(Arena *arena, const Facts *facts, Dice *whims);
+const char *sf_bot(Arena *arena, const Facts *facts, Dice *bot_dice);
+const char *sf_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice);
 
 // The rest is shared by the bot's own files. Each ship thinks only of its nearest enemy.
 typedef struct {
     Arena *arena;
     const Battle *battle;
-    Dice *whims;
+    Dice *bot_dice;
     const Ship *ship;
     const Ship *enemy; // NULL if only torpedoes are left.
     Orders orders;     // For this ship.

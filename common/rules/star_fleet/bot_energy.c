@@ -89,7 +89,8 @@ static void add_heavy_loads(const Engineer *engineer)
             !engineer->is_chased)
             order.load = LOAD_OVERLOAD;
         else if (charge->type >= PLASMA_S && charge->type <= PLASMA_G && charge->turns == 2 &&
-                 engineer->range <= FIGHTING_RANGE + 4 && dice_roll(engineer->captain->whims) == 1)
+                 engineer->range <= FIGHTING_RANGE + 4 &&
+                 dice_roll(engineer->captain->bot_dice) == 1)
             order.load = LOAD_ENVELOPING;
         if (order.load != LOAD_STANDARD && engineer->may_engage)
             wish(engineer, order);
@@ -107,7 +108,7 @@ static void add_electronic_warfare(const Engineer *engineer)
     wish_up_to(
         engineer,
         order_for(engineer, VERB_ECM,
-                  smaller(enemy->eccm + 1 + dice_lot(engineer->captain->whims, 3), TWO_SHIFTS)),
+                  smaller(enemy->eccm + 1 + dice_lot(engineer->captain->bot_dice, 3), TWO_SHIFTS)),
         1);
 }
 
@@ -164,7 +165,7 @@ void sf_bot_allocate(Captain *captain)
         if (sf_shuttles(ship) > 0 && captain->enemy && sf_plasma_tubes(captain->enemy->design))
             wish(&engineer, order_for(&engineer, VERB_PAY_WEASEL, 0));
         wish_speed(&engineer,
-                   (flees ? FLIGHT_SPEED : ATTACK_SPEED) + dice_lot(captain->whims, 7) - 2);
+                   (flees ? FLIGHT_SPEED : ATTACK_SPEED) + dice_lot(captain->bot_dice, 7) - 2);
     }
     add_electronic_warfare(&engineer);
     add_heavy_loads(&engineer);

@@ -84,7 +84,7 @@ static int merit(const Captain *captain, const Forecast *forecast)
     int caution = 100 - 50 * battle->turn / battle->settings.last_turn;
     return forecast->attack - forecast->threat * caution / 100 - 3 * forecast->torpedo_harm / 2 -
            EDGE_HARM * forecast->meets_edge - (armed ? 20 : 2) * forecast->last_range +
-           dice_lot(captain->whims, WHIMSY);
+           dice_lot(captain->bot_dice, WHIMSY);
 }
 
 static Forecast choose_course(Captain *captain)
@@ -156,7 +156,7 @@ static void plan_weapons(Captain *captain, const Forecast *forecast)
                                ? sf_plasma_tubes(ship->design) & ship->intact
                                : 0)
         if (!ship->secrets.charges[tube].pseudo && captain->battle->window == WINDOW_PLOT &&
-            dice_roll(captain->whims) == 1)
+            dice_roll(captain->bot_dice) == 1)
             add_shot(captain, VERB_LAUNCH, WEAPON_BIT(tube), BLUFFING_RANGE)->load = LOAD_PSEUDO;
     WeaponSet phasers = ready & ALL_PHASERS;
     if (!phasers)

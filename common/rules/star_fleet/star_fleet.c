@@ -1,5 +1,7 @@
 #include "rules/star_fleet/star_fleet.h"
 
+#include "rules/playtest.h"
+#include "rules/ship_files.h"
 #include "rules/star_fleet/advise.h"
 #include "rules/star_fleet/bot.h"
 #include "rules/star_fleet/imagine.h"
@@ -38,16 +40,28 @@ static Bytes save_state(Arena *arena, const State *state)
     return write_for(arena, state, REFEREE);
 }
 
-static State *load_state(Arena *arena, Bytes saved)
+static State *load_state(Arena *arena, int revision, Bytes saved)
 {
+    (void)revision;
     const Facts *facts = read_as(arena, saved, REFEREE, REFEREE);
     return facts ? arena_copy(arena, &(State){facts->battle}, 1, sizeof(State)) : NULL;
 }
 
-static const Facts *load_facts(Arena *arena, Bytes saved)
+static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
 {
+    (void)revision;
     return read_as(arena, saved, SPECTATOR, MOST_SEATS - 1);
 }
+
+static const PlaytestRules PLAYTEST = {
+    .plain_bot = sf_plain_bot,
+    .tally = sf_tally,
+};
+
+static const ShipFiles SHIP_FILES = {
+    .claims = sf_claims_ships,
+    .describe = sf_describe_ships,
+};
 
 const Ruleset STAR_FLEET = {
     .name = "star-fleet",
@@ -69,10 +83,8 @@ const Ruleset STAR_FLEET = {
     .report = sf_report,
     .bot = sf_bot,
     .advise = sf_advise,
-    .imagine = sf_imagine,
-    .plain_bot = sf_plain_bot,
-    .tally = sf_tally,
+    .guess_state = sf_imagine,
     .odds = SF_ODDS,
-    .claims_ships = sf_claims_ships,
-    .describe_ships = sf_describe_ships,
+    .playtest = &PLAYTEST,
+    .ship_files = &SHIP_FILES,
 };

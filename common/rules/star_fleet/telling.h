@@ -1,6 +1,7 @@
 // Facts as words and as JSON. None of this is hashed, so all of it is free to improve.
 #pragma once
 
+#include "rules/playtest.h"
 #include "rules/star_fleet/battle.h"
 
 Report sf_report(Arena *arena, const Facts *facts);

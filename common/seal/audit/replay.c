@@ -1,5 +1,6 @@
 #include "seal/audit/replay.h"
 
+#include "rules/play.h"
 #include "rules/scenario.h"
 #include "seal/basics/dice.h"
 #include "seal/ledger/envelope.h"
@@ -132,7 +133,7 @@ static bool set_table_back(Replay *replay, const StepClaim *claim, const Field *
     const StepClaim *earlier = &replay->claims.items[claim->returns_to];
     if (earlier->is_lost)
         return fail(secrets->error, "it goes back to a step that was lost");
-    replay->state = replay->rules->load_state(replay->arena, earlier->state);
+    replay->state = state_load(replay->arena, replay->rules, earlier->state);
     progress->wait = replay->rules->wait(replay->arena, replay->state);
     return true;
 }

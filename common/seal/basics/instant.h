@@ -14,3 +14,7 @@ bool instant_is_before(Instant first, Instant second);
 // JSON's null stands for none.
 Instant wire_instant(const Field *field);
 void wire_put_instant(Value *object, const char *key, Instant instant);
+
+// "Sun 31 Jan 2027, 21:00 CET", in a named zone or with NULL in this computer's. It needs a
+// calendar, so the platform supplies it: server/platform/clock.c, or the page.
+const char *instant_text(Arena *arena, Instant instant, const char *zone_or_null);

@@ -12,7 +12,7 @@ typedef struct {
     Instant time;
     Error *error;
     Texts lines; // Those written, for the caller to store.
-} Scribe;
+} LedgerWriter;
 
 typedef LIST(Signed) SignedTexts;
 
@@ -42,21 +42,22 @@ typedef struct {
 // Saves and salts the state, and each viewer's facts.
 void step_record_state(Arena *arena, StepRecord *record, const Ruleset *rules, const State *state,
                        int seats);
-const Value *step_record_disclosure(const Scribe *scribe, const StepRecord *record);
+const Value *step_record_disclosure(const LedgerWriter *ledger_writer, const StepRecord *record);
 
-HiddenScenario scribe_created(Scribe *scribe, const Scenario *scenario);
-void scribe_seated_bot(Scribe *scribe, int seat);
-void scribe_seated_by_mail(Scribe *scribe, int seat);
-void scribe_seated(Scribe *scribe, int seat, Signed claim);
-void scribe_committed(Scribe *scribe, Signed commitment);
-void scribe_rekeyed(Scribe *scribe, const Keys *successor); // Who signs from then on.
+HiddenScenario write_created(LedgerWriter *ledger_writer, const Scenario *scenario);
+void write_seated_bot(LedgerWriter *ledger_writer, int seat);
+void write_seated_by_mail(LedgerWriter *ledger_writer, int seat);
+void write_seated(LedgerWriter *ledger_writer, int seat, Signed claim);
+void write_committed(LedgerWriter *ledger_writer, Signed commitment);
+void write_rekeyed(LedgerWriter *ledger_writer, const Keys *successor); // Who signs from then on.
 
 // `seat` is NONE unless one is replaced, or given the victory.
-void scribe_ruling(Scribe *scribe, NewsKind kind, int seat, Instant deadline, const char *reason);
+void write_ruling(LedgerWriter *ledger_writer, NewsKind kind, int seat, Instant deadline,
+                  const char *reason);
 
 // Each goes back to the window that opened after a step.
-void scribe_rollback(Scribe *scribe, int step, const char *reason);
-void scribe_restored(Scribe *scribe, int step);
+void write_rollback(LedgerWriter *ledger_writer, int step, const char *reason);
+void write_restored(LedgerWriter *ledger_writer, int step);
 
 typedef struct {
     NewsKind kind;
@@ -66,13 +67,13 @@ typedef struct {
     Instant deadline; // If it moves.
 } StatusChange;
 
-void scribe_status(Scribe *scribe, const StatusChange *change);
+void write_status(LedgerWriter *ledger_writer, const StatusChange *change);
 
 // `deadline` is for the releases.
-void scribe_closed(Scribe *scribe, Place place, SignedTexts headers, Instant deadline);
-void scribe_released(Scribe *scribe, Signed release);
-void scribe_resolved(Scribe *scribe, const StepRecord *record);
+void write_closed(LedgerWriter *ledger_writer, Place place, SignedTexts headers, Instant deadline);
+void write_released(LedgerWriter *ledger_writer, Signed release);
+void write_resolved(LedgerWriter *ledger_writer, const StepRecord *record);
 
 // A `closed` for each skipped window, then `opened`, `called` or `ended`.
-void scribe_progress(Scribe *scribe, const Progress *progress, Instant deadline);
-void scribe_disclosed(Scribe *scribe, const Value *disclosure);
+void write_progress(LedgerWriter *ledger_writer, const Progress *progress, Instant deadline);
+void write_disclosed(LedgerWriter *ledger_writer, const Value *disclosure);

@@ -133,7 +133,7 @@ bool chain_is_over(const Chain *chain)
 
 const Ruleset *chain_rules(const Chain *chain, Error *error)
 {
-    const Ruleset *rules = ruleset_find(chain->rules, chain->revision);
+    const Ruleset *rules = ruleset_find(chain->arena, chain->rules, chain->revision);
     if (!rules)
         fail(error, "this game is played by revision %d of the %s rules; upgrade this program",
              chain->revision, chain->rules);

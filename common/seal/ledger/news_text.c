@@ -1,7 +1,5 @@
 #include "seal/ledger/news_text.h"
 
-#include "platform/clock.h"
-#include "report/plain.h"
 #include "rules/heading.h"
 #include "seal/ledger/pace.h"
 
@@ -166,17 +164,6 @@ void report_offer_draft(Arena *arena, const Ruleset *rules, Report *report, Plac
                                  "Nothing is wanted from you now. If you like, write ahead for %s: "
                                  "your orders will be kept until it opens.",
                                  place_words(arena, rules, place));
-}
-
-const char *report_with_news(Arena *arena, const Chain *chain, Report *report, int viewer, int turn)
-{
-    Text text = {arena};
-    Texts lines = report_take_news(arena, chain, report, viewer, turn, NULL);
-    FOR_EACH (const char *, line, lines)
-        plain_wrap(&text, 0, 2, *line);
-    text_add(&text, "%s%s", lines.count ? "\n" : "",
-             plain_report(arena, report, viewer == SPECTATOR ? NULL : chain->seats.items[viewer]));
-    return text_string(&text);
 }
 
 void view_note_ending(Value *view, const Chain *chain)

@@ -26,9 +26,5 @@ Texts report_take_news(Arena *arena, const Chain *chain, Report *report, int vie
 // Asks for the orders that the report has ready for a later window.
 void report_offer_draft(Arena *arena, const Ruleset *rules, Report *report, Place place);
 
-// The report and its news, as text.
-const char *report_with_news(Arena *arena, const Chain *chain, Report *report, int viewer,
-                             int turn);
-
 // The rules know nothing of a game that the players or the game master ended.
 void view_note_ending(Value *view, const Chain *chain);

@@ -21,7 +21,7 @@ static Value *add_step(Checkup *checkup, const char *mark, const char *name, con
     return step;
 }
 
-bool checkup_tell(Checkup *checkup, const char *step, bool ok, const char *pattern, ...)
+bool checkup_report(Checkup *checkup, const char *step, bool ok, const char *pattern, ...)
 {
     Text text = {checkup->arena};
     va_list arguments;
@@ -58,7 +58,7 @@ bool checkup_settings(Checkup *checkup, const char *folder, Settings *settings)
     Error error;
     const char *path = settings_path(checkup->arena, folder);
     if (!settings_read(checkup->arena, folder, settings, &error))
-        return checkup_tell(checkup, "settings", false, "%s", error.message);
-    return checkup_tell(checkup, "settings", true, "%s %s; our address is %s",
-                        file_exists(path) ? "read" : "there is no", path, settings->mail.address);
+        return checkup_report(checkup, "settings", false, "%s", error.message);
+    return checkup_report(checkup, "settings", true, "%s %s; our address is %s",
+                          file_exists(path) ? "read" : "there is no", path, settings->mail.address);
 }

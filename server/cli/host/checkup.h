@@ -13,7 +13,7 @@ typedef struct {
 Checkup checkup_start(Arena *arena, bool json);
 
 // Returns `ok`.
-bool checkup_tell(Checkup *checkup, const char *step, bool ok, const char *pattern, ...)
+bool checkup_report(Checkup *checkup, const char *step, bool ok, const char *pattern, ...)
     PRINTF_LIKE(4, 5);
 
 // Worth mending, but no reason to fail.

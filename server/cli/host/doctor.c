@@ -17,20 +17,20 @@ static void check_clock(Checkup *checkup, const Folder *folder)
     int64_t written = MAX(time_written(folder->database), time_written(journal));
     int64_t now = SYSTEM_CLOCK.now(&SYSTEM_CLOCK);
     if (written > now + MINUTE)
-        checkup_tell(checkup, "clock", false,
-                     "it is %s, but the database was written at %s; set the clock, then look at "
-                     "each game's deadline",
-                     instant_at(now).text, instant_at(written).text);
+        checkup_report(checkup, "clock", false,
+                       "it is %s, but the database was written at %s; set the clock, then look at "
+                       "each game's deadline",
+                       instant_at(now).text, instant_at(written).text);
     else if (!zone_exists("Europe/London"))
-        checkup_tell(checkup, "clock", false,
-                     "no time zones are known, so deadlines cannot name one; install tzdata");
+        checkup_report(checkup, "clock", false,
+                       "no time zones are known, so deadlines cannot name one; install tzdata");
     else if (ntp_adjtime(&(struct timex){0}) == TIME_ERROR)
         checkup_warn(checkup, "clock",
                      "it is %s, but nothing keeps it right, and deadlines depend on it; install "
                      "systemd-timesyncd or chrony",
                      instant_at(now).text);
     else
-        checkup_tell(checkup, "clock", true, "it is %s", instant_at(now).text);
+        checkup_report(checkup, "clock", true, "it is %s", instant_at(now).text);
 }
 
 static void check_mail(Checkup *checkup, const MailAccount *account, int wait_seconds)

@@ -30,23 +30,23 @@ static void check_disk(Checkup *checkup, const char *path)
 {
     struct statfs disk;
     if (statfs(path, &disk) != 0) {
-        checkup_tell(checkup, "disk", false, "%s: %s", path, g_strerror(errno));
+        checkup_report(checkup, "disk", false, "%s: %s", path, g_strerror(errno));
         return;
     }
     uint64_t room = disk.f_bavail * (uint64_t)disk.f_bsize;
     g_autofree char *size = g_format_size(room);
     uint32_t kind = (uint32_t)disk.f_type;
     if (kind == NFS_SUPER_MAGIC || kind == CIFS_SUPER_MAGIC || kind == SMB2_SUPER_MAGIC)
-        checkup_tell(checkup, "disk", false,
-                     "it is on the network, where the database is not safe; move the folder to a "
-                     "local disk");
+        checkup_report(checkup, "disk", false,
+                       "it is on the network, where the database is not safe; move the folder to a "
+                       "local disk");
     else if (room < LEAST_ROOM)
-        checkup_tell(checkup, "disk", false, "only %s is free; make room", size);
+        checkup_report(checkup, "disk", false, "only %s is free; make room", size);
     else if (kind == TMPFS_MAGIC || kind == RAMFS_MAGIC)
         checkup_warn(checkup, "disk",
                      "it is in memory, so games will not outlast a restart; move the folder");
     else
-        checkup_tell(checkup, "disk", true, "%s is free", size);
+        checkup_report(checkup, "disk", true, "%s is free", size);
 }
 
 bool doctor_folder(Checkup *checkup, const Folder *folder)
@@ -54,23 +54,23 @@ bool doctor_folder(Checkup *checkup, const Folder *folder)
     const char *path = folder->path;
     struct stat status;
     if (stat(path, &status) != 0 || access(path, R_OK | W_OK | X_OK) != 0)
-        return checkup_tell(checkup, "folder", false, "%s: %s; %s", path, g_strerror(errno),
-                            errno == ENOENT ? "name the server's with --data, or for the "
-                                              "system's service run: sudo sealed-host doctor"
-                                            : "run this as the server's user, who must be able "
-                                              "to write there");
+        return checkup_report(checkup, "folder", false, "%s: %s; %s", path, g_strerror(errno),
+                              errno == ENOENT ? "name the server's with --data, or for the "
+                                                "system's service run: sudo sealed-host doctor"
+                                              : "run this as the server's user, who must be able "
+                                                "to write there");
     if (!S_ISDIR(status.st_mode))
-        return checkup_tell(checkup, "folder", false, "%s is not a folder; check --data", path);
+        return checkup_report(checkup, "folder", false, "%s is not a folder; check --data", path);
     const char *foreign = find_foreign_file(checkup->arena, path, status.st_uid);
     if (foreign)
-        checkup_tell(checkup, "folder", false,
-                     "%s is closed to the folder's owner; run: sudo chown -R --reference=%s %s",
-                     foreign, path, foreign);
+        checkup_report(checkup, "folder", false,
+                       "%s is closed to the folder's owner; run: sudo chown -R --reference=%s %s",
+                       foreign, path, foreign);
     else if (status.st_mode & (S_IWGRP | S_IWOTH))
-        checkup_tell(checkup, "folder", false, "others may write in %s; run: chmod 700 %s", path,
-                     path);
+        checkup_report(checkup, "folder", false, "others may write in %s; run: chmod 700 %s", path,
+                       path);
     else
-        checkup_tell(checkup, "folder", true, "%s", path);
+        checkup_report(checkup, "folder", true, "%s", path);
     check_disk(checkup, path);
     return true;
 }
@@ -86,22 +86,23 @@ bool doctor_key(Checkup *checkup, Folder *folder)
     const char *path = folder->secret_file;
     Error error;
     if (!file_exists(path))
-        return checkup_tell(checkup, "key", false, "%s is missing; %s", path,
-                            file_exists(folder->database)
-                                ? "put your copy back, since no game opens without it"
-                                : "start the server, which makes it");
+        return checkup_report(checkup, "key", false, "%s is missing; %s", path,
+                              file_exists(folder->database)
+                                  ? "put your copy back, since no game opens without it"
+                                  : "start the server, which makes it");
     if (file_exists(folder->next_secret_file))
-        return checkup_tell(checkup, "key", false,
-                            "a change of key was cut short; finish it with \"sealed rekey\"");
+        return checkup_report(checkup, "key", false,
+                              "a change of key was cut short; finish it with \"sealed rekey\"");
     if (!keys_from_file(checkup->arena, path, &folder->referee, &error))
-        return checkup_tell(checkup, "key", false, "%s", error.message);
+        return checkup_report(checkup, "key", false, "%s", error.message);
     if (has_mode(path, S_IRWXG | S_IRWXO))
-        checkup_tell(checkup, "key", false,
-                     "it is open to others; run: chmod 600 %s; and \"sealed rekey\" if anyone may "
-                     "have read it",
-                     path);
+        checkup_report(
+            checkup, "key", false,
+            "it is open to others; run: chmod 600 %s; and \"sealed rekey\" if anyone may "
+            "have read it",
+            path);
     else
-        checkup_tell(checkup, "key", true, "%s is sound; keep a copy on another machine", path);
+        checkup_report(checkup, "key", true, "%s is sound; keep a copy on another machine", path);
     return true;
 }
 
@@ -109,14 +110,14 @@ void doctor_database(Checkup *checkup, const Folder *folder)
 {
     Error error;
     if (!file_exists(folder->database))
-        checkup_tell(checkup, "database", false,
-                     "%s is missing; return to a backup with \"sealed restore\", or start the "
-                     "server to begin afresh",
-                     folder->database);
+        checkup_report(checkup, "database", false,
+                       "%s is missing; return to a backup with \"sealed restore\", or start the "
+                       "server to begin afresh",
+                       folder->database);
     else if (!store_examine(folder->database, &folder->referee, &error))
-        checkup_tell(checkup, "database", false, "%s", error.message);
+        checkup_report(checkup, "database", false, "%s", error.message);
     else
-        checkup_tell(checkup, "database", true, "it is whole, and the key opens it");
+        checkup_report(checkup, "database", true, "it is whole, and the key opens it");
 }
 
 void doctor_password(Checkup *checkup, const Folder *folder, const Settings *settings)
@@ -125,6 +126,6 @@ void doctor_password(Checkup *checkup, const Folder *folder, const Settings *set
     bool is_shut_in =
         !has_mode(folder->path, S_IXOTH) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
     if (settings->mail.password && has_mode(path, S_IROTH) && !is_shut_in)
-        checkup_tell(checkup, "password", false, "anyone here can read it; run: chmod o-r %s",
-                     path);
+        checkup_report(checkup, "password", false, "anyone here can read it; run: chmod o-r %s",
+                       path);
 }

@@ -34,20 +34,21 @@ static void check_address(Checkup *checkup, const Folder *folder, const char *ur
                      "front, and set \"url\" in settings.ini",
                      url);
     else if (!ask(checkup->arena, url, folder, &about, &error))
-        checkup_tell(checkup, "address", false,
-                     "%s; check \"url\", its name and certificate, and that the proxy leads to %s",
-                     error.message, own_address);
+        checkup_report(
+            checkup, "address", false,
+            "%s; check \"url\", its name and certificate, and that the proxy leads to %s",
+            error.message, own_address);
     else if (!about.is_ours)
-        checkup_tell(checkup, "address", false,
-                     "%s leads to another server; check \"url\", and that the proxy leads to %s",
-                     url, own_address);
+        checkup_report(checkup, "address", false,
+                       "%s leads to another server; check \"url\", and that the proxy leads to %s",
+                       url, own_address);
     else if (!g_str_has_prefix(url, "https:") && !service_is_loopback(url))
         checkup_warn(checkup, "address",
                      "%s leads here, but in clear; beyond a network that you trust, put a TLS "
                      "proxy in front",
                      url);
     else
-        checkup_tell(checkup, "address", true, "%s leads to this server", url);
+        checkup_report(checkup, "address", true, "%s leads to this server", url);
 }
 
 // The server may fail where the doctor's own test message goes through.
@@ -70,20 +71,20 @@ void doctor_server(Checkup *checkup, const Folder *folder, const Settings *setti
     HostAccess access;
     About about;
     if (!folder_read_access(checkup->arena, folder->path, &access, &error)) {
-        checkup_tell(checkup, "server", false,
-                     "%s; or for the system's service: sudo systemctl start sealed-orders",
-                     error.message);
+        checkup_report(checkup, "server", false,
+                       "%s; or for the system's service: sudo systemctl start sealed-orders",
+                       error.message);
         return;
     }
     if (!ask(checkup->arena, access.address, folder, &about, &error)) {
-        checkup_tell(checkup, "server", false, "%s; see its log, and restart it", error.message);
+        checkup_report(checkup, "server", false, "%s; see its log, and restart it", error.message);
         return;
     }
     if (!about.is_ours) {
-        checkup_tell(checkup, "server", false,
-                     "it runs with another key than the one in %s; put your copy back before it "
-                     "next starts",
-                     folder->secret_file);
+        checkup_report(checkup, "server", false,
+                       "it runs with another key than the one in %s; put your copy back before it "
+                       "next starts",
+                       folder->secret_file);
         return;
     }
     if (!text_equal(about.release, RELEASE))
@@ -95,7 +96,8 @@ void doctor_server(Checkup *checkup, const Folder *folder, const Settings *setti
                      "--url",
                      about.url, settings->url);
     else
-        checkup_tell(checkup, "server", true, "release %s answers at %s", RELEASE, access.address);
+        checkup_report(checkup, "server", true, "release %s answers at %s", RELEASE,
+                       access.address);
     check_address(checkup, folder, about.url, access.address);
     check_waiting_mail(checkup, folder, &settings->mail);
 }

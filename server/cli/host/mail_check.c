@@ -25,18 +25,18 @@ static void open_mailbox(Check *check)
 {
     const MailAccount *account = check->account;
     if (!account->imap) {
-        checkup_tell(check->checkup, "mailbox", true,
-                     "\"imap\" is not set, so mail comes in only by \"sealed mail deliver\"");
+        checkup_report(check->checkup, "mailbox", true,
+                       "\"imap\" is not set, so mail comes in only by \"sealed mail deliver\"");
         return;
     }
     Error error;
     Imap *imap = imap_new(check->arena, account, &NEVER_STOPPING);
     if (!imap_find_end(imap, &check->validity, &check->last, &error)) {
-        checkup_tell(check->checkup, "mailbox", false, "%s", error.message);
+        checkup_report(check->checkup, "mailbox", false, "%s", error.message);
         return;
     }
     check->imap = imap;
-    checkup_tell(check->checkup, "mailbox", true, "logged in to %s", account->imap);
+    checkup_report(check->checkup, "mailbox", true, "logged in to %s", account->imap);
 }
 
 static Handover send_probe(Check *check, Probe *probe, const char *to)
@@ -47,12 +47,12 @@ static Handover send_probe(Check *check, Probe *probe, const char *to)
     *probe = probe_write(check->arena, account, to);
     Handover handover = relay_send(account, to, probe->message, &NEVER_STOPPING, &error);
     if (handover != HANDOVER_DONE)
-        checkup_tell(check->checkup, "send", false, "%s%s", error.message,
-                     handover == HANDOVER_DEFERRED ? "; try again in a few minutes" : "");
+        checkup_report(check->checkup, "send", false, "%s%s", error.message,
+                       handover == HANDOVER_DEFERRED ? "; try again in a few minutes" : "");
     else if (relay)
-        checkup_tell(check->checkup, "send", true, "%s took a test message for %s", relay, to);
+        checkup_report(check->checkup, "send", true, "%s took a test message for %s", relay, to);
     else // That is fine for a trial, but not for a host who expects replies.
-        checkup_tell(
+        checkup_report(
             check->checkup, "send", !account->imap,
             "neither \"smtp\" nor \"sendmail\" is set, so no mail leaves this machine; it is kept "
             "in %s, as a test message now is",
@@ -87,7 +87,7 @@ static bool wait_for(Check *check, const Probe *probe)
     for (int64_t rest = G_TIME_SPAN_SECOND / 8;; rest = MIN(2 * rest, 2 * G_TIME_SPAN_SECOND)) {
         Error error;
         if (!look(check, &error))
-            return checkup_tell(check->checkup, "arrival", false, "%s", error.message);
+            return checkup_report(check->checkup, "arrival", false, "%s", error.message);
         int64_t left = deadline - g_get_monotonic_time();
         if (probe->arrived || check->tagged.arrived || left <= 0)
             return true;
@@ -99,14 +99,14 @@ static void tell_arrival(Check *check)
 {
     const char *wait = duration_text(check->arena, (int64_t)check->wait_seconds * SECOND);
     if (check->tagged.arrived)
-        checkup_tell(check->checkup, "arrival", true, "the message for %s is in the mailbox",
-                     check->tagged.to);
+        checkup_report(check->checkup, "arrival", true, "the message for %s is in the mailbox",
+                       check->tagged.to);
     else if (check->plain.arrived)
-        checkup_tell(check->checkup, "arrival", false,
-                     "mail for %s arrives, but none came for %s in %s; set separator = none",
-                     check->plain.to, check->tagged.to, wait);
+        checkup_report(check->checkup, "arrival", false,
+                       "mail for %s arrives, but none came for %s in %s; set separator = none",
+                       check->plain.to, check->tagged.to, wait);
     else
-        checkup_tell(
+        checkup_report(
             check->checkup, "arrival", false,
             "no test message came in %s; check that \"imap\" and \"user\" open the mailbox of %s, "
             "look in its spam folder, or allow longer with --wait",
@@ -122,9 +122,9 @@ static void try_round_trip(Check *check)
     if (handover == HANDOVER_REFUSED) {
         bool takes_plain =
             is_tagged && send_probe(check, &check->plain, account->address) == HANDOVER_DONE;
-        checkup_tell(check->checkup, "address", false, "%s",
-                     takes_plain ? "only the plain address is taken; set separator = none"
-                                 : "our own mail is refused; check \"address\"");
+        checkup_report(check->checkup, "address", false, "%s",
+                       takes_plain ? "only the plain address is taken; set separator = none"
+                                   : "our own mail is refused; check \"address\"");
     }
     if (handover != HANDOVER_DONE || !check->imap || !(account->smtp || account->sendmail) ||
         !wait_for(check, &check->tagged))

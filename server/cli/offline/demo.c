@@ -10,7 +10,7 @@
 
 typedef struct {
     Player *player;
-    Dice *whims;
+    Dice *bot_dice;
 } Guest;
 
 typedef struct {
@@ -70,8 +70,8 @@ static bool answer_if_due(Arena *arena, const Guest *guest, Error *error)
     const Facts *facts = player_facts(arena, player, NONE, error);
     Checked checked;
     return facts &&
-           player_check(arena, player, facts, player->rules->bot(arena, facts, guest->whims), NULL,
-                        &checked, error) &&
+           player_check(arena, player, facts, player->rules->bot(arena, facts, guest->bot_dice),
+                        NULL, &checked, error) &&
            player_send(arena, player, &checked, 1, true, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "platform/unicode.h"
+#include "rules/generator.h"
 #include "rules/scenario.h"
 
 static const char *const SEAT_NAMES[MOST_SEATS] = {
@@ -12,7 +13,7 @@ static const Ruleset *find_rules(Cli *cli, const char *name)
 {
     Texts names = {0};
     for (const Ruleset *const *rules = RULESETS; *rules; rules++) {
-        if (!(*rules)->generate)
+        if (!(*rules)->generator)
             continue;
         if (text_equal_ignoring_case((*rules)->name, name))
             return *rules;
@@ -60,13 +61,13 @@ static bool read_size(Cli *cli, const char *name, MapSize *size)
     return true;
 }
 
-static bool read_model(Cli *cli, const Ruleset *rules, const char *name, Commission *commission)
+static bool read_model(Cli *cli, const Ruleset *rules, const char *name, ScenarioWanted *wanted)
 {
     Scenario model;
-    commission->model_state = cli_start_scenario(cli, name, NULL, &model);
-    if (!commission->model_state)
+    wanted->model_state = cli_start_scenario(cli, name, NULL, &model);
+    if (!wanted->model_state)
         return false;
-    commission->model = model.source->value;
+    wanted->model = model.source->value;
     return model.rules == rules ||
            fail(&cli->error, "--like: %s is for %s, not %s", name, model.rules->name, rules->name);
 }
@@ -93,14 +94,15 @@ static bool generate(Cli *cli)
         SWITCH_FLAG("json", &json, "Print JSON, as it does anyway"),
         {0}};
     const Ruleset *rules = cli_parse(cli, flags) ? find_rules(cli, cli->words[0]) : NULL;
-    Commission commission = {.title = title};
-    if (!rules || !name_seats(cli, cli_list(names), count, &commission.seats) ||
-        !cli_seed(cli, seed, &commission.seed) || !read_size(cli, size, &commission.size) ||
-        !cli_number(cli, "weeks", weeks, 1, MOST_WEEKS, &commission.turns) ||
+    ScenarioWanted wanted = {.title = title};
+    if (!rules || !name_seats(cli, cli_list(names), count, &wanted.seats) ||
+        !cli_seed(cli, seed, &wanted.seed) || !read_size(cli, size, &wanted.size) ||
+        !cli_number(cli, "weeks", weeks, 1, MOST_WEEKS, &wanted.turns) ||
         !cli_expect_text(cli, title) ||
-        !read_model(cli, rules, like ? like : rules->usual_model, &commission))
+        !read_model(cli, rules, like ? like : rules->generator->usual_model, &wanted))
         return false;
-    Setup setup = {rules->generate(cli->arena, &commission, &cli->error), .fold = unicode_fold};
+    Setup setup = {rules->generator->generate(cli->arena, &wanted, &cli->error),
+                   .fold = unicode_fold};
     if (!setup.source)
         return false;
     // A model's fleet may be too large for so many seats.

@@ -73,7 +73,7 @@ static PlaytestTotals play_games(Arena *arena, const Playtest *playtest, int gam
 
 static bool read_baseline(Cli *cli, const Scenario *scenario, Texts names, SeatSet *seats)
 {
-    if (names.count > 0 && !scenario->rules->plain_bot)
+    if (names.count > 0 && !scenario->rules->playtest->plain_bot)
         return fail(&cli->error, "%s has no baseline bot", scenario->rules->name);
     FOR_EACH (const char *, name, names) {
         int seat;
@@ -87,12 +87,12 @@ static bool read_baseline(Cli *cli, const Scenario *scenario, Texts names, SeatS
 static bool read_openings(Cli *cli, const Scenario *scenario, const Value *pairs, Playtest *test)
 {
     Arena *arena = cli->arena;
-    if (value_count(pairs) > 0 && !scenario->rules->openings)
+    if (value_count(pairs) > 0 && !scenario->rules->playtest->openings)
         return fail(&cli->error, "the bot has no openings for %s", scenario->rules->name);
     for (int i = 0; i < value_count(pairs); i++) {
         const char *name = value_key(arena, pairs, i);
         const char *typed = text_lower(arena, value_text(arena, value_field(pairs, name)));
-        Texts openings = texts_of(scenario->rules->openings);
+        Texts openings = texts_of(scenario->rules->playtest->openings);
         int seat;
         if (!seat_named(arena, scenario->seats, name, scenario->fold, &seat, &cli->error))
             return false;

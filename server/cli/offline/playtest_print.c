@@ -125,7 +125,7 @@ const char *findings_text(Arena *arena, const Findings *findings)
     text_add(&text, "\nDraws: %d (%.1f%%). Mean length: %.1f %ss.\n", totals->draws,
              100 * per_game(totals, totals->draws), per_game(totals, totals->turns),
              findings_unit(findings));
-    if (findings->scenario->rules->tally)
+    if (findings->scenario->rules->playtest->tally)
         add_damage(&text, findings);
     if (totals->deeds.count > 0)
         add_deeds(&text, findings);
@@ -210,7 +210,7 @@ static void add_csv_row(Text *text, const Findings *findings, int seat, Texts we
              csv_cell(arena, scenario->seats.items[seat]), bot_name(findings, seat), totals->games,
              totals->wins[seat], totals->draws, rate.rate, rate.low, rate.high,
              per_game(totals, totals->turns));
-    if (scenario->rules->tally)
+    if (scenario->rules->playtest->tally)
         text_add(text, "%.2f", damage_per_game(findings, seat, NULL));
     FOR_EACH (const Tally, deed, totals->deeds)
         if (deed->seat == seat)

@@ -3,6 +3,7 @@
 #include "platform/files.h"
 #include "referee/limits.h"
 #include "report/plain.h"
+#include "rules/ship_files.h"
 
 static bool print_orders(Cli *cli, const Value *summaries)
 {
@@ -39,7 +40,7 @@ static bool ship(Cli *cli)
     Value *fleet = value_new(arena, VALUE_OBJECT);
     Value *summaries = value_put(fleet, "ships", VALUE_LIST);
     const Field *root = field_root(arena, file, &cli->error);
-    if (!ruleset_for_ships(arena, file)->describe_ships(arena, root, &sheets, summaries))
+    if (!ruleset_for_ships(arena, file)->ship_files->describe(arena, root, &sheets, summaries))
         return error_in(&cli->error, "%s", file_label(cli->words[0]));
     print_warnings(cli->words[0], root);
     if (as_order)

@@ -5,6 +5,7 @@
 #include "platform/armor.h"
 #include "platform/files.h"
 #include "referee/limits.h"
+#include "rules/play.h"
 #include "seal/ledger/docket.h"
 
 // From the attachment, or from the whole mail as it was saved.
@@ -45,7 +46,7 @@ static bool check_by_docket(Cli *cli, const char *path, OrderFile *file, StoredO
     player->rules = chain_rules(player->chain, error);
     if (!player->rules || !player_expect_due(player, error))
         return false;
-    file->facts = player->rules->load_facts(arena, docket.facts);
+    file->facts = facts_load(arena, player->rules, docket.facts);
     if (!file->facts || docket.seat != player->viewer)
         return fail(error, "%s: this docket is damaged, or another seat's", file_label(path));
     stored->revision = docket.revision;

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "report/plain.h"
 #include "seal/ledger/news_text.h"
 
 // A report is worth reading even if these cannot be had.

@@ -97,17 +97,16 @@ bool exchange_may_idle(const Exchange *exchange)
 static int64_t queue_reply(Exchange *exchange)
 {
     Mailing *reply = &exchange->reply;
-    Occasion occasion = game_occasion(exchange->game);
+    NoticeContext context = game_notice_context(exchange->game);
     // Only a mail that shows the open window may carry its token.
     bool is_current = reply->has_report && !reply->turn;
     Hash opened =
         is_current ? game_token_window(exchange->game, exchange->from.seat) : exchange->opened;
-    reply->subject =
-        text_format(exchange->arena, "Re: %s: %s",
-                    is_current ? mailing_place(exchange->arena, occasion.chain) : exchange->place,
-                    reply->topic);
+    reply->subject = text_format(
+        exchange->arena, "Re: %s: %s",
+        is_current ? mailing_place(exchange->arena, context.chain) : exchange->place, reply->topic);
     // Ahead of any report that the message has brought about, and behind what was already waiting.
-    return mailing_queue(&occasion, &exchange->from, "answer", *reply,
+    return mailing_queue(&context, &exchange->from, "answer", *reply,
                          (MailToken){.purpose = exchange->asks_for, opened}, exchange->began - 1);
 }
 

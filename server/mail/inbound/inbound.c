@@ -187,7 +187,7 @@ static void note_heard_from(Exchange *exchange)
     store_put_correspondent(exchange->game->store, from);
 }
 
-bool clerk_take(Game *game, const Incoming *mail, Error *error)
+bool inbound_take(Game *game, const Incoming *mail, Error *error)
 {
     Arena *arena = game->arena;
     const char *stopping = captured(arena, "^\\s*unsubscribe\\W+" TOKEN "\\s*$", mail->subject);

@@ -6,4 +6,4 @@
 
 // On the writer's thread. `game` has no chain, and is given the one that the message is for. False
 // only if the server is at fault.
-bool clerk_take(Game *game, const Incoming *mail, Error *error);
+bool inbound_take(Game *game, const Incoming *mail, Error *error);

@@ -45,7 +45,9 @@ static const char *broken_by_power(Arena *arena, const War *war, int seat)
 
 static const char *broken_by_facts(Arena *arena, const State *state, int viewer)
 {
-    const Facts *facts = play_facts(arena, &CAMPAIGN, state, viewer);
+    const Facts *facts = viewer == HINDSIGHT
+                             ? facts_load(arena, &CAMPAIGN, CAMPAIGN.save_hindsight(arena, state))
+                             : play_facts(arena, &CAMPAIGN, state, viewer);
     if (!facts)
         return "every viewer's facts load";
     const War *known = &war_knowledge(facts)->war;

@@ -1,17 +1,18 @@
 #include "rules/campaign/campaign.h"
 #include "rules/campaign/war.h"
+#include "rules/generator.h"
 #include "scenarios/built_in.h"
 #include "unit/game.h"
 
 static const Value *generated(int seats, MapSize size, int seed)
 {
-    const Value *model = scenario_built_in(arena, CAMPAIGN.usual_model, &(Error){0});
+    const Value *model = scenario_built_in(arena, CAMPAIGN.generator->usual_model, &(Error){0});
     table_set(model);
-    Commission commission = {.seed = (uint64_t)seed, size, .model = model, state};
-    while (commission.seats.count < seats)
-        texts_add(arena, &commission.seats, "seat %d", commission.seats.count);
+    ScenarioWanted wanted = {.seed = (uint64_t)seed, size, .model = model, state};
+    while (wanted.seats.count < seats)
+        texts_add(arena, &wanted.seats, "seat %d", wanted.seats.count);
     Error error = {0};
-    const Value *scenario = CAMPAIGN.generate(arena, &commission, &error);
+    const Value *scenario = CAMPAIGN.generator->generate(arena, &wanted, &error);
     REQUIRE(scenario, error.message);
     return scenario;
 }

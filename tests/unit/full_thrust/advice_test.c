@@ -212,7 +212,7 @@ TEST(a_defender_is_advised_against_every_load_that_a_counter_could_hide)
 TEST(an_imagined_counter_holds_a_guess_and_not_the_truth)
 {
     send_plasma();
-    state = FULL_THRUST.imagine(arena, facts_for("red"));
+    state = FULL_THRUST.guess_state(arena, facts_for("red"));
     PLAY("[1 defend red]\nMark: hold\n", 1);
     EXPECT_NUMBER(count_events(EVENT_LOCK_ON), 1);
     EXPECT_NUMBER(count_events(EVENT_BURST) + count_events(EVENT_BROKEN), 0);

@@ -158,7 +158,7 @@ static void expect_play_agrees(Odds odds, const Plan *plans)
     Chances damage = {0};
     Chances hull = {0};
     for (int trial = 0; trial < TRIALS; trial++) {
-        state = FULL_THRUST.load_state(arena, start);
+        state = state_load(arena, &FULL_THRUST, start);
         FOR_EACH (const Parts, parts, steps)
             if (FULL_THRUST.wait(arena, state).place.turn == 1)
                 play_step(arena, &FULL_THRUST, state, &(Step){*parts, dice, dice});

@@ -9,7 +9,7 @@
 static Keys referee;
 static Keys players[2];
 static Error error;
-static Scribe scribe;
+static LedgerWriter ledger_writer;
 static Scenario scenario;
 static Envelope envelopes[2];
 
@@ -19,20 +19,22 @@ static void seat_and_open(void)
     referee = keys_from_seed(secret_random());
     state = scenario_start(arena, &(Setup){json_file("examples/picket.json"), .fold = text_lower},
                            &scenario, &error);
-    scribe = (Scribe){arena, chain_new(arena), &referee, "2027-01-01T00:00:00Z", &error};
-    scribe_created(&scribe, &scenario);
+    ledger_writer =
+        (LedgerWriter){arena, chain_new(arena), &referee, "2027-01-01T00:00:00Z", &error};
+    write_created(&ledger_writer, &scenario);
     StepRecord record = {0};
     step_record_state(arena, &record, scenario.rules, state, 2);
-    scribe_resolved(&scribe, &record);
+    write_resolved(&ledger_writer, &record);
     for (int seat = 0; seat < 2; seat++) {
         players[seat] = keys_from_seed(secret_random());
-        scribe_seated(&scribe, seat,
-                      claim_sign(arena, &players[seat], scribe.chain->id,
-                                 scenario.seats.items[seat],
-                                 seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
+        write_seated(&ledger_writer, seat,
+                     claim_sign(arena, &players[seat], ledger_writer.chain->id,
+                                scenario.seats.items[seat],
+                                seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
     }
-    scribe_committed(&scribe, custody_commit(arena, scribe.chain, &players[0]));
-    scribe_progress(&scribe, &(Progress){.wait = scenario.rules->wait(arena, state)}, (Instant){0});
+    write_committed(&ledger_writer, custody_commit(arena, ledger_writer.chain, &players[0]));
+    write_progress(&ledger_writer, &(Progress){.wait = scenario.rules->wait(arena, state)},
+                   (Instant){0});
     REQUIRE(!error.code, error.message);
 }
 
@@ -41,24 +43,24 @@ static Signed seal(int seat, bool ready)
     Part part = {seat, OPEN_PART, seat == 0 ? "Valiant: +2" : "Brigand: +1"};
     Letter letter = {seat,       1,          ready, seat == 0 ? players[0].public : referee.public,
                      {&part, 1}, "# private"};
-    const Value *value = envelope_seal(arena, scribe.chain, &players[seat], &letter, &error);
-    REQUIRE(envelope_read(field_root(arena, value, &error), scribe.chain, &envelopes[seat]),
+    const Value *value = envelope_seal(arena, ledger_writer.chain, &players[seat], &letter, &error);
+    REQUIRE(envelope_read(field_root(arena, value, &error), ledger_writer.chain, &envelopes[seat]),
             error.message);
     return envelopes[seat].header.signed_text;
 }
 
 static void close_with(Signed red, Signed blue)
 {
-    scribe_closed(&scribe, (Place){1, 0}, (SignedTexts){(Signed[]){red, blue}, blue.text ? 2 : 1},
-                  (Instant){0});
+    write_closed(&ledger_writer, (Place){1, 0},
+                 (SignedTexts){(Signed[]){red, blue}, blue.text ? 2 : 1}, (Instant){0});
 }
 
 static void release(const Keys *custodian, int number, StepRecord *record, Secret *keys)
 {
     Release made;
-    REQUIRE(custody_release(arena, scribe.chain, custodian, &made, &error), error.message);
-    scribe_released(&scribe, made.statement);
-    REQUIRE(custody_open(arena, scribe.chain, &referee, number, made.secrets,
+    REQUIRE(custody_release(arena, ledger_writer.chain, custodian, &made, &error), error.message);
+    write_released(&ledger_writer, made.statement);
+    REQUIRE(custody_open(arena, ledger_writer.chain, &referee, number, made.secrets,
                          APPEND(arena, record->shares), keys, &error),
             error.message);
 }
@@ -69,19 +71,19 @@ TEST(a_step_waits_for_every_custodian_and_is_then_safe_from_the_host)
     close_with(seal(0, true), seal(1, true));
     const SealedPart *reds = &envelopes[0].header.parts.items[0];
     Secret keys[2];
-    EXPECT(!part_unwrap(&(Unwrapper){arena, scribe.chain, &referee}, reds, &keys[0]));
+    EXPECT(!part_unwrap(&(Unwrapper){arena, ledger_writer.chain, &referee}, reds, &keys[0]));
 
     StepRecord record = {0};
     release(&referee, 0, &record, keys);
-    EXPECT(!chain_step_may_resolve(scribe.chain, scribe.time));
+    EXPECT(!chain_step_may_resolve(ledger_writer.chain, ledger_writer.time));
     release(&players[0], 1, &record, keys);
     EXPECT_TEXT(part_text(arena, keys[0], envelopes[0].ciphertexts.items[0]), "Valiant: +2");
     EXPECT_TEXT(part_text(arena, keys[1], envelopes[1].ciphertexts.items[0]), "Brigand: +1");
     step_record_state(arena, &record, scenario.rules, state, 2);
-    scribe_resolved(&scribe, &record);
+    write_resolved(&ledger_writer, &record);
 
     Audit audit;
-    REQUIRE(audit_ledger(arena, scribe.lines, (Texts){0}, &audit, &error), error.message);
+    REQUIRE(audit_ledger(arena, ledger_writer.lines, (Texts){0}, &audit, &error), error.message);
     EXPECT(audit.steps == 1 && audit.chain->safe_steps == 1);
     Bytes saved = chain_save(arena, audit.chain);
     EXPECT(bytes_equal(saved, chain_save(arena, chain_load(arena, saved))));
@@ -90,7 +92,7 @@ TEST(a_step_waits_for_every_custodian_and_is_then_safe_from_the_host)
 TEST(a_custodian_releases_nothing_while_the_window_is_open)
 {
     seat_and_open();
-    EXPECT(!custody_release(arena, scribe.chain, &players[0], &(Release){0}, &error));
+    EXPECT(!custody_release(arena, ledger_writer.chain, &players[0], &(Release){0}, &error));
 }
 
 TEST(no_window_closes_on_a_draft_or_without_a_seat)
@@ -118,12 +120,12 @@ TEST(a_step_needs_every_share_and_each_as_committed)
 {
     StepRecord record = {0};
     resolve_plot(&record, false);
-    scribe_resolved(&scribe, &record);
+    write_resolved(&ledger_writer, &record);
     EXPECT_HAS(error.message, "before every custodian");
     record = (StepRecord){0};
     resolve_plot(&record, true);
     record.shares.items[0] = secret_random();
-    scribe_resolved(&scribe, &record);
+    write_resolved(&ledger_writer, &record);
     EXPECT_HAS(error.message, "not the one that was committed to");
 }
 
@@ -132,10 +134,10 @@ TEST(a_load_cannot_be_called_until_the_defend_window_has_closed)
     for (int closed = 1; closed <= 2; closed++) {
         StepRecord record = {0};
         resolve_plot(&record, true);
-        scribe_resolved(&scribe, &record);
+        write_resolved(&ledger_writer, &record);
         Place skipped[] = {{1, 1}, {1, 2}};
-        scribe_progress(
-            &scribe,
+        write_progress(
+            &ledger_writer,
             &(Progress){{skipped, closed}, {WAIT_FOR_PARTS, .called = {&(Part){0, "load"}, 1}}},
             (Instant){0});
         EXPECT_TEXT(error.message,
@@ -149,7 +151,7 @@ TEST(a_custodian_has_the_key_of_each_part_in_its_place_but_not_of_the_notes)
     seal(1, true);
     SealedPart part = envelopes[1].header.parts.items[1];
     Secret key;
-    Unwrapper unwrapper = {arena, scribe.chain, &referee};
+    Unwrapper unwrapper = {arena, ledger_writer.chain, &referee};
     EXPECT(part_unwrap(&unwrapper, &part, &key));
     part.place.rank = 0;
     EXPECT(!part_unwrap(&unwrapper, &part, &key));

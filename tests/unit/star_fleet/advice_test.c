@@ -239,8 +239,8 @@ static void let_bots_answer(State *played, Dice *dice)
 static void expect_imagined_to_play_on(int viewer)
 {
     const Facts *facts = play_facts(arena, &STAR_FLEET, state, viewer);
-    State *imagined = STAR_FLEET.load_state(
-        arena, STAR_FLEET.save_state(arena, STAR_FLEET.imagine(arena, facts)));
+    State *imagined = state_load(
+        arena, &STAR_FLEET, STAR_FLEET.save_state(arena, STAR_FLEET.guess_state(arena, facts)));
     REQUIRE(imagined, "an imagined state should load");
     EXPECT(bytes_equal(STAR_FLEET.save_facts(arena, imagined, viewer),
                        STAR_FLEET.save_facts(arena, state, viewer)));

@@ -1,0 +1,26 @@
+# The page: its engine in WebAssembly and its TypeScript, bundled and built into the program.
+
+ENGINE := $(RULES) $(call sources,common/seal web/wasm)
+PAGE := $(addprefix build/page/,index.html icon.svg main.js main.css engine.wasm)
+
+# libsodium's headers alone. In the page its functions are those of libsodium-wrappers.
+build/sodium: | needs-build
+	@mkdir -p $@ && cp -r "$$(pkg-config --variable=includedir libsodium)"/sodium* $@
+
+build/page/engine.wasm: $(call objects,wasm,$(ENGINE))
+	@mkdir -p $(@D)
+	@$(WASM) $(WASM_LINK) -Wl,--strip-all $^ -o $@
+
+build/page/main.js build/page/main.css &: $(shell find web/src -type f) node_modules/.package-lock.json
+	@node_modules/.bin/esbuild web/src/main.tsx --bundle --minify --format=esm --target=es2022 \
+		--external:crypto --log-level=warning --outdir=build/page
+
+build/page/index.html build/page/icon.svg: build/page/%: web/%
+	@mkdir -p $(@D) && cp $< $@
+
+build/page.o: $(PAGE) deploy/embed-page.sh
+	@gzip -9nkf $(PAGE)
+	@deploy/embed-page.sh $(PAGE) | $(CC) -c -x assembler - -o $@
+
+node_modules/.package-lock.json: package.json package-lock.json | needs-build
+	npm ci --no-audit --no-fund --ignore-scripts
