@@ -18,5 +18,5 @@ soak: crashes
 
 crashes: build/sealed build/test-disk.so node_modules/.package-lock.json
 	KILLS=$(KILLS) POWER_CUTS=$(POWER_CUTS) DISK_FAULTS=$(DISK_FAULTS) \
-		node --test tests/system/crashes.test.mjs
-	CONNECTIONS=$(CONNECTIONS) node --test tests/system/crowding.test.mjs
+		node --test tests/system/faults/crashes.test.mjs
+	CONNECTIONS=$(CONNECTIONS) node --test tests/system/faults/crowding.test.mjs

@@ -36,9 +36,10 @@ build/raced/sealed: $(call objects,raced,$(PROGRAM) tests/races/glib_locks.c) bu
 	@clang $(RACE_SANITIZE) -fuse-ld=lld $^ $(LIBRARIES) -o $@
 
 # Between them these stir every thread. The slowest comes first.
-RACE_TESTS ?= notices mail-play hosting
-MORE_RACE_TESTS = absence custody deadlines games going-back limits mail-commands mail-faults \
-	mail-sealed mishaps playing playtest
+RACE_TESTS ?= play/notices mail/play hosting/hosting
+MORE_RACE_TESTS = custody/custody deadlines/absence deadlines/deadlines faults/mishaps \
+	hosting/going-back hosting/limits mail/commands mail/faults mail/sealed play/games play/playing \
+	tools/playtest
 
 races: build/raced/sealed node_modules/.package-lock.json
 	TESTED_PROGRAM=$< node tests/run.mjs $(RACE_TESTS:%=tests/system/%.test.mjs) tests/races/*.test.mjs

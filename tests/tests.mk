@@ -33,11 +33,11 @@ test-unit: build/sanitized/unit
 
 test-system: build/sealed build/sanitized/sealed build/release/replay build/clang/replay \
 		build/wasm/replay.wasm node_modules/.package-lock.json
-	node tests/run.mjs tests/browser/*.test.mjs tests/system/*.test.mjs
+	node tests/run.mjs tests/browser/*.test.mjs tests/system/*/*.test.mjs
 
 soak: build/sanitized/unit build/sanitized/sealed node_modules/.package-lock.json
 	RANDOM_GAMES=2000 $<
-	MISHAP_GAMES=100 node --test tests/system/mishaps.test.mjs
+	MISHAP_GAMES=100 node --test tests/system/faults/mishaps.test.mjs
 	$(MAKE) soak-sanitizers
 
 include tests/pins/pins.mk
