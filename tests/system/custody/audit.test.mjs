@@ -160,7 +160,7 @@ test('a receipt shows that a window was closed on an older revision', async () =
 test('a forged receipt is refused', () =>
   assertUnsound(played.ledger, [{ ...played.receipts[0], revision: 2 }]));
 
-serverTest('34: a game is never replayed by another revision of its rules', async (server) => {
+serverTest('a game is never replayed by another revision of its rules', async (server) => {
   const { game, watch } = await createGame(server);
   await rule(server, game, { ruling: 'end' });
   const ledger = await (await new Spectator(server, watch).signIn()).read('/ledger');

@@ -1,4 +1,4 @@
-// Nobody waits for a player who left. Numbers are of the known faults.
+// Nobody waits for a player who left.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -116,7 +116,7 @@ patientTests('at a deadline', {
     assert.doesNotMatch(await says(blue, ['report', '--turn', '1']), /2 salvos!/);
   },
 
-  async '33: a seat with no ships left is not waited for, or marked'(server) {
+  async 'a seat with no ships left is not waited for, or marked'(server) {
     const scenario = { ...threeSeats(undefined, 5), table: [2000, 2000] };
     Object.assign(scenario.seats[2].ships[0], { at: [-995, 0], course: 9, speed: 12 });
     const { game, invites } = await createGame(server,

@@ -1,4 +1,4 @@
-// Deadlines, and the game master's rulings on them. Numbers are of the known faults.
+// Deadlines, and the game master's rulings on them.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readEntries } from '../stranger/ledger.mjs';
@@ -48,7 +48,7 @@ serverTest('a bad deadline starts no game', async (server) => {
   assert.match((await gm(server, ['', 'pause'], { status: 1 })).stderr, /no game/);
 });
 
-serverTest('29: drafts count at the deadline, and are no miss', async (server) => {
+serverTest('drafts count at the deadline, and are no miss', async (server) => {
   const options = { 'deadline': '1s', 'key-deadline': '1 day' };
   const { game, red, blue } = await pausedGame(server, { options }, 'self');
   await red.run(['order', '-', '--draft'], { input: `Valiant: +2\n${QUIET.open}` });
@@ -72,7 +72,7 @@ serverTest('a seat that sends nothing is played on without, and named', async (s
   assert.match(words, /audit passes.*In turn 1, blue sent nothing.*In turn 2, red sent nothing/);
 });
 
-serverTest('27: late orders do not land in the next window', async (server) => {
+serverTest('late orders do not land in the next window', async (server) => {
   const options = { 'deadline': '1s', 'short-deadline': '1 day' };
   const { game, red, blue } = await pausedGame(server, { scenario: picket(2), options });
   await order(blue, QUIET.open);
@@ -106,7 +106,7 @@ serverTest('the lesser windows take the short deadline', async (server) => {
   assert.equal(hoursAway(await status(red)), 5);
 });
 
-serverTest('24: a deadline lost to an outage is put off, with no miss', async (server) => {
+serverTest('a deadline lost to an outage is put off, with no miss', async (server) => {
   const game = await startGame(server, { options: { deadline: '10 minutes' } });
   const before = await status(game.red);
   await sleep(1100);
@@ -118,7 +118,7 @@ serverTest('24: a deadline lost to an outage is put off, with no miss', async (s
   assert.match(server.log, /the server was down or its clock jumped/);
 });
 
-serverTest('24: a deadline that passed in an outage closes nothing', async (server) => {
+serverTest('a deadline that passed in an outage closes nothing', async (server) => {
   const { id, red } = await startGame(server, { options: { deadline: '5s' } });
   const { deadline } = await status(red);
   await server.kill();
@@ -130,7 +130,7 @@ serverTest('24: a deadline that passed in an outage closes nothing', async (serv
   assert.equal(await countEntries(red, 'closed'), 0);
 });
 
-serverTest('30: an extension holds past the old deadline', async (server) => {
+serverTest('an extension holds past the old deadline', async (server) => {
   const { id, red } = await startGame(server, { options: { deadline: '5s' } });
   const { deadline } = await status(red);
   await rule(server, id, { ruling: 'extend', by: '2 days' });
@@ -140,7 +140,7 @@ serverTest('30: an extension holds past the old deadline', async (server) => {
   assert.equal(hoursAway((await rule(server, id, { ruling: 'resume' })).json), 48);
 });
 
-serverTest('31: early windows and pauses do not push deadlines out', async (server) => {
+serverTest('early windows and pauses do not push deadlines out', async (server) => {
   const { id, red, blue } = await startGame(server,
     { scenario: 'first-watch', options: { deadline: 'daily 20:00 UTC' } });
   for (let round = 0; round < 3; round++) {

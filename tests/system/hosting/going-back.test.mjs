@@ -1,4 +1,4 @@
-// Rollbacks, backups, and a change of the referee's key. Numbers are of the known faults.
+// Rollbacks, backups, and a change of the referee's key.
 import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -25,7 +25,7 @@ async function backUp(server) {
 
 const restore = (server, file) => server.meanwhile(() => host(server, ['restore', file]));
 
-serverTest('44: a rollback is told to all, with new dice, numbered on', async (server) => {
+serverTest('a rollback is told to all, with new dice, numbered on', async (server) => {
   const game = await startGame(server, { scenario: picket(2) });
   const { id, red, blue, spectator } = game;
   const before = await red.read('/view');
@@ -55,7 +55,7 @@ serverTest('44: a rollback is told to all, with new dice, numbered on', async (s
   assert.deepEqual([audit.complete, audit.epoch, audit.abandoned_steps[0]], [true, 1, 1]);
 });
 
-serverTest('44: checking orders throws no dice', async (server) => {
+serverTest('checking orders throws no dice', async (server) => {
   const { red } = await seatPeople(server, { scenario: picket() });
   const { ledger } = await auditOf(red);
   const checks = [];

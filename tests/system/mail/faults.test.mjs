@@ -1,4 +1,4 @@
-// What goes wrong with mail, against real SMTP and IMAP servers. Numbers are of the known faults.
+// What goes wrong with mail, against real SMTP and IMAP servers.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { accepted } from '../stranger/client.mjs';
@@ -112,7 +112,7 @@ mailTests('what comes in', {
     assert.match(standing(await red.ask('', /are in/, flowed)), /transmit MT1 salvo 1 to 0,15/);
   },
 
-  '15: forged, forwarded and late mail': async (server, post) => {
+  'forged, forwarded and late mail': async (server, post) => {
     const { red, blue } = await startByMail(server, post);
     const report = red.last;
     await red.ask(`draft\nValiant: +1\n${QUIET}`, /draft/);
@@ -156,7 +156,7 @@ mailTests('what comes in', {
     assert.match((await red.status()).words, /no orders stored/);
   },
 
-  '19, 20: repeated and overtaken mail': async (server, post) => {
+  'repeated and overtaken mail': async (server, post) => {
     const { red, blue } = await startByMail(server, post);
     const at = (minutes) => ({
       headers: { Date: new Date(Date.now() + minutes * 60000).toUTCString() },
@@ -188,7 +188,7 @@ mailTests('what comes in', {
 mailTests(
   'loops and limits',
   {
-    '16, 17: no loop can run': async (server, post) => {
+    'no loop can run': async (server, post) => {
       const { red, blue } = await startByMail(server, post);
       const report = red.last;
       await post.send('games@game.test', report.replyTo[0].address, report.raw);
@@ -248,7 +248,7 @@ mailTests('delivery', {
     assert.doesNotMatch(mail.raw.toString(), /.{999}/);
   },
 
-  '18: a refusal and a bounce': (server, post) =>
+  'a refusal and a bounce': (server, post) =>
     withService(async (service) => {
       const { id, red, blue } = await startByMail(server, post);
       const hostsMail = new Mailer(post, HOST);
@@ -301,7 +301,7 @@ mailTests('delivery', {
       assert.deepEqual(await heard(blue), []);
     }),
 
-  '21: a reminder comes, unless it has gone stale': async (server, post) => {
+  'a reminder comes, unless it has gone stale': async (server, post) => {
     const options = { deadline: '20 seconds' };
     const [slow, prompt] = await Promise.all(
       ['ann', 'bo'].map((name) =>
@@ -328,7 +328,7 @@ mailTests('delivery', {
     assert.ok(post.inbox('bo@home.test').every((raw) => !raw.includes('a reminder')));
   },
 
-  '24: mail that waited through an outage counts': async (server, post) => {
+  'mail that waited through an outage counts': async (server, post) => {
     const { red, blue } = await startByMail(server, post, { options: { deadline: '8 seconds' } });
     const { deadline } = await blue.read('');
     await server.meanwhile(async () => {

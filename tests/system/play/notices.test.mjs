@@ -1,4 +1,4 @@
-// Chat, webhooks and reminders. Numbers are of the known faults.
+// Chat, webhooks and reminders.
 import assert from 'node:assert/strict';
 import { joinWith, order, PLOT, statusOf } from '../support/custody.mjs';
 import { createGame, startGame } from '../support/games.mjs';
@@ -33,7 +33,7 @@ serverTest('chat goes to all, to a team or to one seat', async (server) => {
   await red.run(['say', '"'.repeat(1000)]);
 });
 
-serverTest('37: a private message goes no further', ['--limit', 'messages=2'], async (server) => {
+serverTest('a private message goes no further', ['--limit', 'messages=2'], async (server) => {
   const settings = { scenario: threeSeats(), options: { spectators: 'public' } };
   const games = [await startGame(server, settings), await startGame(server, settings)];
   const bystander = () => Promise.all(['', '/chat',
@@ -71,7 +71,7 @@ const withWebhooks = (body) => (server) => withService(async (service) => {
 });
 
 patientTests('webhooks', {
-  async '40: each carries only what its reader may see'(server, service) {
+  async 'each carries only what its reader may see'(server, service) {
     const { game, red, blue, green } = await seatPeople(server, { scenario: threeSeats() });
     await host(server, ['webhook', game, service.url('/game')]);
     await blue.run(['notify', service.url('/blue')]);
@@ -203,7 +203,7 @@ patientTests('webhooks', {
     assert.match(service.notices('/red', 'news')[0].text, /rolled the game back/);
   },
 
-  async '21: a reminder goes only to whoever is still awaited'(server, service) {
+  async 'a reminder goes only to whoever is still awaited'(server, service) {
     const { game, red, blue } = await seatPeople(server,
       { options: { deadline: '12s' }, paused: true });
     await host(server, ['webhook', game, service.url('/game')]);
@@ -220,7 +220,7 @@ patientTests('webhooks', {
     assert.deepEqual(counts, [1, 0, 1]);
   },
 
-  async '21, 25: a kill loses and repeats nothing, and stale calls are dropped'(server, service) {
+  async 'a kill loses and repeats nothing, and stale calls are dropped'(server, service) {
     const game = await startGame(server, { scenario: farPicket() });
     service.answer = () => [503];
     for (const player of game.players) await player.post('/notify',

@@ -64,7 +64,7 @@ static Status after(const char *deadline, int64_t jump)
     return status;
 }
 
-TEST(fault_23_a_clock_that_jumps_a_year_closes_nothing)
+TEST(a_clock_that_jumps_a_year_closes_nothing)
 {
     Status status = after("1 day", (int64_t)365 * DAY);
     EXPECT_NUMBER(misses(&status), 0);
