@@ -1,14 +1,14 @@
 import type { Board } from '../board';
 import { boxAround } from '../chart/geometry';
 import { askRange } from './advice';
-import { beats } from './beats';
+import { beats } from './replay/clips';
 import { centreOf, hexAt, hexNumbered, numberOf } from '../chart/hexes';
 import { usePlay } from './play';
-import { Records } from './records';
+import { Records } from './records/records';
 import { isInPlay, type View } from './view';
-import './map.css';
-import './panel.css';
-import './records.css';
+import './map/map.css';
+import './orders/orders.css';
+import './records/records.css';
 
 const MARGIN = 4.5;
 

@@ -1,7 +1,7 @@
 // The energy allocation form. Each control writes the line that the rules offered for it.
-import { Chip, Row, Stepper } from '../ui/controls';
-import type { Choice, Dial, EnergyAdvice, FormLine, TubeChoices } from './advice';
-import { capitalised, figure } from './words';
+import { Chip, Row, Stepper } from '../../ui/controls';
+import type { Choice, Dial, EnergyAdvice, FormLine, TubeChoices } from '../advice';
+import { capitalised, figure } from '../words';
 
 interface Props {
   form: EnergyAdvice;

@@ -1,10 +1,10 @@
 // The paper map: hexes, their numbers, and terrain.
 import { useContext, useMemo } from 'preact/hooks';
-import { pointList } from '../chart/geometry';
-import { Scale } from '../chart/pieces';
-import { centreOf, cornersOf, type Hex, hexNumbered, numberOf, toward } from '../chart/hexes';
-import type { View } from './view';
-import { numbersTo } from './words';
+import { pointList } from '../../chart/geometry';
+import { Scale } from '../../chart/pieces';
+import { centreOf, cornersOf, type Hex, hexNumbered, numberOf, toward } from '../../chart/hexes';
+import type { View } from '../view';
+import { numbersTo } from '../words';
 
 const SHEET = { column: 42, row: 30 };
 const FLOATING_MARGIN = 8;

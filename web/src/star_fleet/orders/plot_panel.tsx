@@ -1,19 +1,19 @@
 // One ship's orders for a plot or a break.
 import { useEffect, useRef } from 'preact/hooks';
-import type { PlayProps } from '../board';
-import { Chip } from '../ui/controls';
-import type { PlotAdvice } from './advice';
+import type { PlayProps } from '../../board';
+import { Chip } from '../../ui/controls';
+import type { PlotAdvice } from '../advice';
 import type { Stretch } from './direct_odds';
 import { Helm } from './helm';
-import type { Place } from '../chart/hexes';
+import type { Place } from '../../chart/hexes';
 import { Menu } from './menu';
 import { OrderBuilder } from './order_builder';
-import { Bearings, DirectOdds, Strikes } from './outlook';
+import { Bearings, DirectOdds, Strikes } from './odds_tables';
 import type { PlotWriter } from './plot_writer';
-import { recipesFor, type Sketch, startSketch } from './recipes';
-import { aheadOf, closeUpOf } from './thumb_room';
+import { recipesFor, type Sketch, startSketch } from './templates';
+import { aheadOf, closeUpOf } from '../map/tap_targets';
 import { RemoveButton, within } from './timing';
-import type { Ship, View } from './view';
+import type { Ship, View } from '../view';
 
 interface Props {
   position: PlayProps<View>;

@@ -1,5 +1,5 @@
 // The chances to fire plasma directly, gathered into stretches of the path with the same odds.
-import type { Chance, Shot } from './advice';
+import type { Chance, Shot } from '../advice';
 
 export interface Stretch {
   first: Chance;

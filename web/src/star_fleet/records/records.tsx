@@ -1,11 +1,11 @@
 // Ship displays: the shields' boxes round a hull that holds the systems, bow at the top.
-import type { Position } from '../board';
-import { sideOf } from '../chart/pieces';
+import type { Position } from '../../board';
+import { sideOf } from '../../chart/pieces';
 import { ShipName, stateOf } from './ship_summary';
 import {
   type Design, designOf, type Ship, type Track, type Tube, type View, weaponTitle,
-} from './view';
-import { figure, numbersTo, phrase } from './words';
+} from '../view';
+import { figure, numbersTo, phrase } from '../words';
 
 /** From bow to stern. */
 const DECKS: Record<string, string>[] = [

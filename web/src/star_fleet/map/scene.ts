@@ -1,7 +1,7 @@
 // What stands on the map at one moment, and how events change it.
-import { between, type Point } from '../chart/geometry';
-import { angleOf, centreOf, type Hex, hexNumbered } from '../chart/hexes';
-import { designOf, type GameEvent, type Ship, type View } from './view';
+import { between, type Point } from '../../chart/geometry';
+import { angleOf, centreOf, type Hex, hexNumbered } from '../../chart/hexes';
+import { designOf, type GameEvent, type Ship, type View } from '../view';
 
 export interface Counter {
   name: string;

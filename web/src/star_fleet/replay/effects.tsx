@@ -1,9 +1,9 @@
 // What an impulse's attacks look like, `share` of the way through them.
-import { between } from '../chart/geometry';
-import { Pin } from '../chart/pieces';
-import { shieldPath, useCounterSize } from './counters';
-import { toward } from '../chart/hexes';
-import { countersOf, type PlacedEvent, type Scene } from './scene';
+import { between } from '../../chart/geometry';
+import { Pin } from '../../chart/pieces';
+import { shieldPath, useCounterSize } from '../map/counters';
+import { toward } from '../../chart/hexes';
+import { countersOf, type PlacedEvent, type Scene } from '../map/scene';
 
 const BURSTS: Record<string, number> = { launch: 22, pseudo: 18, strike: 36, destroyed: 70 };
 const ALL_SHIELDS = [0, 1, 2, 3, 4, 5];

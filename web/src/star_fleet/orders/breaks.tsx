@@ -1,7 +1,7 @@
 // The orders about breaks that are for the seat as a whole.
-import type { Draft } from '../board';
-import { Chip } from '../ui/controls';
-import type { View } from './view';
+import type { Draft } from '../../board';
+import { Chip } from '../../ui/controls';
+import type { View } from '../view';
 
 export function Breaks({ view, draft }: { view: View; draft: Draft }) {
   const seat = view.seats.find(({ name }) => name === view.seat);

@@ -1,7 +1,7 @@
 // A ship in a line or two.
-import { Emblem, sideOf } from '../chart/pieces';
-import { isInPlay, type Ship, type View } from './view';
-import { phrase } from './words';
+import { Emblem, sideOf } from '../../chart/pieces';
+import { isInPlay, type Ship, type View } from '../view';
+import { phrase } from '../words';
 
 const CLOAK_NOTES = {
   'off': '', 'on': 'cloaked', 'fading-out': 'fading out', 'fading-in': 'fading in',

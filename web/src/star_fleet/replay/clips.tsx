@@ -1,15 +1,15 @@
 // A turn's replay, one beat to an impulse.
-import type { Beat, Position } from '../board';
-import type { Passage } from '../core/rules';
-import { askShields } from './advice';
-import { Counters } from './counters';
+import type { Beat, Position } from '../../board';
+import type { Passage } from '../../core/rules';
+import { askShields } from '../advice';
+import { Counters } from '../map/counters';
 import { Effects, hasEffect } from './effects';
-import { MapSheet } from './map_sheet';
+import { MapSheet } from '../map/hex_grid';
 import {
   type Counter, driftOf, glide, isMovement, type PlacedEvent, placeEvents, type Scene, sceneAfter,
   sceneOf,
-} from './scene';
-import { isInPlay, type View } from './view';
+} from '../map/scene';
+import { isInPlay, type View } from '../view';
 
 const MILLISECONDS = { quiet: 160, told: 600, fought: 1500 };
 const MOVEMENT_SHARE = 0.2;

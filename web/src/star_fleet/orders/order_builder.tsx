@@ -1,12 +1,12 @@
 // Building one order from menus, with its text in sight all the while.
 import { useEffect, useRef } from 'preact/hooks';
-import { Chip } from '../ui/controls';
-import type { PlotAdvice } from './advice';
+import { Chip } from '../../ui/controls';
+import type { PlotAdvice } from '../advice';
 import { Menu } from './menu';
-import { type Sketch, sketchText } from './recipes';
+import { type Sketch, sketchText } from './templates';
 import { TimingMenus } from './timing';
-import { type Ship, weaponTitle } from './view';
-import { capitalised } from './words';
+import { type Ship, weaponTitle } from '../view';
+import { capitalised } from '../words';
 
 const TARGET_TITLES: Record<string, string> = {
   '': 'any enemy',

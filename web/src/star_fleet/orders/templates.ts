@@ -1,8 +1,8 @@
 // The kinds of order that a ship can be given now, and how each is put into words.
-import type { PlotAdvice } from './advice';
+import type { PlotAdvice } from '../advice';
 import { type Timing, timingText, within } from './timing';
-import type { Ship } from './view';
-import { capitalised, phrase } from './words';
+import type { Ship } from '../view';
+import { capitalised, phrase } from '../words';
 
 export interface Recipe {
   title: string;

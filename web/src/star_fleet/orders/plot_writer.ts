@@ -1,6 +1,6 @@
 // Changing one ship's plot in the draft.
-import type { Draft } from '../board';
-import type { GivenOrder, PlotAdvice } from './advice';
+import type { Draft } from '../../board';
+import type { GivenOrder, PlotAdvice } from '../advice';
 
 export interface PlotWriter {
   add: (line: string) => void;

@@ -1,9 +1,9 @@
 // Steering from the panel: the same offers as the map's, at a size for thumbs and keyboards.
-import { Chip } from '../ui/controls';
-import type { PlotAdvice, Stride } from './advice';
-import { numberOf } from '../chart/hexes';
+import { Chip } from '../../ui/controls';
+import type { PlotAdvice, Stride } from '../advice';
+import { numberOf } from '../../chart/hexes';
 import { Menu } from './menu';
-import { capitalised } from './words';
+import { capitalised } from '../words';
 
 const MOVES: { move: Stride['move']; name: string; arrow: string }[] = [
   { move: 'TL', name: 'Turn left', arrow: 'M15 21V13L5 7M5 13V7H11' },

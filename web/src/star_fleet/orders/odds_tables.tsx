@@ -1,6 +1,6 @@
 // The odds along a path, in figures.
-import { Chip } from '../ui/controls';
-import type { Chance, PlotAdvice, Shot, Strike } from './advice';
+import { Chip } from '../../ui/controls';
+import type { Chance, PlotAdvice, Shot, Strike } from '../advice';
 import { percent, type Stretch, stretchesOf } from './direct_odds';
 
 const MOST_UNFOLDED = 2;
