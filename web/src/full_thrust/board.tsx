@@ -1,6 +1,6 @@
 // Full Thrust, as the page shows it.
 import type { Board, Play, PlayProps } from '../board';
-import { useMuster } from '../shipyard/muster';
+import { useMuster } from './muster/muster';
 import { bounds, measure } from './map/space';
 import { Standing } from './orders/standing';
 import { useBattle } from './play';

@@ -13,15 +13,15 @@ import { messageOf } from '../ui/controls';
 import { useKept, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Notice } from '../ui/pieces';
-import { AheadBar, useAhead } from './ahead';
+import { AheadBar, useAhead } from './orders/advance_draft';
 import { Chat } from './chat';
-import { Exports } from './checking';
-import { Hindsight } from './hindsight';
+import { Exports } from './settings/ledger_check';
+import { Hindsight } from './replay/hindsight';
 import { Alarms, Notices } from './notices';
 import { Sandbox } from './sandbox';
-import { useSaving } from './saving';
-import { SendBar } from './send_bar';
-import { Settings } from './settings';
+import { useSaving } from './orders/saving';
+import { SendBar } from './orders/send_bar';
+import { Settings } from './settings/settings';
 import { Tabletop } from './tabletop';
 
 export interface TableProps {

@@ -8,7 +8,7 @@ import { messageOf } from '../ui/controls';
 import { useAttempt, useKept } from '../ui/hooks';
 import { Fault, Notice } from '../ui/pieces';
 import type { TableProps } from './game';
-import type { Saving } from './saving';
+import type { Saving } from './orders/saving';
 
 type EndingProps = TableProps & { onHindsight: () => void };
 

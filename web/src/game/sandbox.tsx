@@ -11,7 +11,7 @@ import type { Scene } from '../core/table';
 import { Chip } from '../ui/controls';
 import { Icon } from '../ui/icon';
 import { Notice } from '../ui/pieces';
-import { joinOrders, orderLines } from './draft';
+import { joinOrders, orderLines } from './orders/draft';
 import { Tabletop } from './tabletop';
 
 /** As the engine gives it, and takes it back. */

@@ -5,11 +5,11 @@ import type { Board, CommonView, Position } from '../board';
 import { Camera, Chart } from '../chart/chart';
 import type { Box, Point } from '../chart/geometry';
 import { useKept, useLoaded } from '../ui/hooks';
-import { draftOf } from './draft';
+import { draftOf } from './orders/draft';
 import './game.css';
-import { Log, Passages, ReelBar } from './log';
-import { OrderText } from './order_text';
-import { type History, type Reel, useReel } from './reel';
+import { Log, Passages, ReelBar } from './replay/log';
+import { OrderText } from './orders/order_text';
+import { type History, type Reel, useReel } from './replay/replay';
 
 export interface Tab {
   name: string;

@@ -1,7 +1,7 @@
 // One set of orders serves all of a seat's battles. Each front has its share.
 import { useMemo } from 'preact/hooks';
 import type { Draft, PlayProps } from '../../board';
-import { draftOf, joinOrders, orderLines } from '../../game/draft';
+import { draftOf, joinOrders, orderLines } from '../../game/orders/draft';
 import { useAdvice } from '../advice';
 import type { View } from '../view';
 import { type Battle, battlesOf } from './battles';

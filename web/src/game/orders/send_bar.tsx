@@ -1,9 +1,9 @@
 // Under the orders: what has become of them, and the button that makes a player ready.
 import { useMemo } from 'preact/hooks';
-import type { Checked } from '../core/rules';
-import type { Scene } from '../core/table';
-import { timeText } from '../core/words';
-import { messageOf } from '../ui/controls';
+import type { Checked } from '../../core/rules';
+import type { Scene } from '../../core/table';
+import { timeText } from '../../core/words';
+import { messageOf } from '../../ui/controls';
 import type { Saving } from './saving';
 
 const SAVING_TEXTS: Record<Saving['state'], string> = {

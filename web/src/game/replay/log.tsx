@@ -1,9 +1,9 @@
 // The story in words, and the replay's controls.
 import { useEffect, useRef } from 'preact/hooks';
-import type { Passage } from '../core/rules';
-import { Icon } from '../ui/icon';
-import { Fault } from '../ui/pieces';
-import type { Reel } from './reel';
+import type { Passage } from '../../core/rules';
+import { Icon } from '../../ui/icon';
+import { Fault } from '../../ui/pieces';
+import type { Reel } from './replay';
 
 export function Passages({ passages }: { passages: Passage[] }) {
   return passages.map(({ heading, lines }) => (

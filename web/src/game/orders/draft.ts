@@ -1,5 +1,5 @@
 // Order text that both pointing and typing can change.
-import type { CommonView, Draft, Position } from '../board';
+import type { CommonView, Draft, Position } from '../../board';
 
 /** `#` starts a comment, unless a digit follows. */
 export function orderLines(restated: string): string[] {

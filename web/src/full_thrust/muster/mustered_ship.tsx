@@ -1,10 +1,10 @@
 // One mustered ship: its name, place, course and speed.
 import { useState } from 'preact/hooks';
-import { Row } from '../ui/controls';
-import { Fault } from '../ui/pieces';
-import { nameFault } from './design';
-import { NumberField } from './fields';
-import type { Muster, Placing } from './placing';
+import { Row } from '../../ui/controls';
+import { Fault } from '../../ui/pieces';
+import { nameFault } from '../../shipyard/design';
+import { NumberField } from '../../shipyard/fields';
+import type { Muster, Placing } from './fleet';
 
 /** Turns past 12 to 1, and back. */
 function ClockField(props: { label: string; value: number; onChange: (value: number) => void }) {

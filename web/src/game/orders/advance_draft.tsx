@@ -1,8 +1,8 @@
 // Orders for a window that has yet to open. They stay on this device until it does.
 import { useEffect } from 'preact/hooks';
-import { keyFor } from '../core/keeping';
-import type { Scene, Table } from '../core/table';
-import { useKept } from '../ui/hooks';
+import { keyFor } from '../../core/keeping';
+import type { Scene, Table } from '../../core/table';
+import { useKept } from '../../ui/hooks';
 import type { Saving } from './saving';
 
 interface Kept {

@@ -1,15 +1,15 @@
 // A fogged game that has been disclosed, played again with nothing hidden.
 import { useMemo, useState } from 'preact/hooks';
-import { boardFor } from '../boards';
-import { keyFor } from '../core/keeping';
-import type { Frame } from '../core/ledger';
-import { type Facts, positionOf } from '../core/rules';
-import { Page } from '../screens/page';
-import { useLoaded } from '../ui/hooks';
-import { Icon } from '../ui/icon';
-import { Fault } from '../ui/pieces';
-import type { TableProps } from './game';
-import { Tabletop } from './tabletop';
+import { boardFor } from '../../boards';
+import { keyFor } from '../../core/keeping';
+import type { Frame } from '../../core/ledger';
+import { type Facts, positionOf } from '../../core/rules';
+import { Page } from '../../screens/page';
+import { useLoaded } from '../../ui/hooks';
+import { Icon } from '../../ui/icon';
+import { Fault } from '../../ui/pieces';
+import type { TableProps } from '../game';
+import { Tabletop } from '../tabletop';
 
 type Props = TableProps & { onLeave: () => void };
 

@@ -1,18 +1,18 @@
 // Everything about a game but its orders: who plays, time, notices and links.
 import { useState } from 'preact/hooks';
-import { Emblem, sideOf } from '../chart/pieces';
-import type { Status } from '../core/api';
-import { reachable, seatLink } from '../core/joining';
-import { keyFor } from '../core/keeping';
-import type { SeatStanding } from '../core/ledger';
-import { timeText } from '../core/words';
-import { Chip } from '../ui/controls';
-import { fieldOf, useAttempt, useKept } from '../ui/hooks';
-import { Confirmed, Fault, Field, Shareable } from '../ui/pieces';
-import { Checking } from './checking';
-import type { TableProps } from './game';
-import { Keys } from './keys';
-import { Notifying } from './notifying';
+import { Emblem, sideOf } from '../../chart/pieces';
+import type { Status } from '../../core/api';
+import { reachable, seatLink } from '../../core/joining';
+import { keyFor } from '../../core/keeping';
+import type { SeatStanding } from '../../core/ledger';
+import { timeText } from '../../core/words';
+import { Chip } from '../../ui/controls';
+import { fieldOf, useAttempt, useKept } from '../../ui/hooks';
+import { Confirmed, Fault, Field, Shareable } from '../../ui/pieces';
+import { Checking } from './ledger_check';
+import type { TableProps } from '../game';
+import { Keys } from './key_custody';
+import { Notifying } from './notifications';
 
 export type SeatProps = TableProps & { own: SeatStanding };
 

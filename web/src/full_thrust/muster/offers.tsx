@@ -1,11 +1,11 @@
 // What can be bought at a muster: the scenario's designs, and the player's own designs and fleets.
 import { useState } from 'preact/hooks';
-import { capitalised, counted } from '../core/words';
-import { Chip } from '../ui/controls';
-import { barOn, type Design, surveyOf } from './design';
-import { type Muster, withOwnShip, withShip } from './placing';
-import { HOME } from './shelves';
-import { costOf, shipsOf, useYard, type Yard } from './yard';
+import { capitalised, counted } from '../../core/words';
+import { Chip } from '../../ui/controls';
+import { barOn, type Design, surveyOf } from '../../shipyard/design';
+import { type Muster, withOwnShip, withShip } from './fleet';
+import { HOME } from '../../shipyard/shelves';
+import { costOf, shipsOf, useYard, type Yard } from '../../shipyard/yard';
 
 interface Ware {
   name: string;

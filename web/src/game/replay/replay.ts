@@ -1,9 +1,9 @@
 // The replay: where it stands among a game's turns and their beats, and playing it on.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Beat, Board, CommonView, Position } from '../board';
-import type { Passage } from '../core/rules';
-import { capitalised } from '../core/words';
-import { useKept, useLoaded } from '../ui/hooks';
+import type { Beat, Board, CommonView, Position } from '../../board';
+import type { Passage } from '../../core/rules';
+import { capitalised } from '../../core/words';
+import { useKept, useLoaded } from '../../ui/hooks';
 
 export interface History {
   /** Where how much has been seen is kept. */

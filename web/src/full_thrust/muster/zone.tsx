@@ -1,8 +1,8 @@
 // The zones on the chart, and a fleet as it is being mustered.
-import type { Point } from '../chart/geometry';
-import { Pin, type Side, sideOf } from '../chart/pieces';
-import { degrees, onChart } from '../full_thrust/map/space';
-import type { Placing } from './placing';
+import type { Point } from '../../chart/geometry';
+import { Pin, type Side, sideOf } from '../../chart/pieces';
+import { degrees, onChart } from '../map/space';
+import type { Placing } from './fleet';
 
 interface ZonesProps {
   seats: { name: string; zone?: Point[] }[];

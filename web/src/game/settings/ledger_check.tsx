@@ -1,11 +1,11 @@
 // What stands behind the badge, for whoever asks.
-import { papersOf } from '../core/keeping';
-import { UNTRUSTED } from '../core/ledger';
-import type { Table } from '../core/table';
-import { download } from '../ui/controls';
-import { useLoaded } from '../ui/hooks';
-import { Fault } from '../ui/pieces';
-import type { TableProps } from './game';
+import { papersOf } from '../../core/keeping';
+import { UNTRUSTED } from '../../core/ledger';
+import type { Table } from '../../core/table';
+import { download } from '../../ui/controls';
+import { useLoaded } from '../../ui/hooks';
+import { Fault } from '../../ui/pieces';
+import type { TableProps } from '../game';
 
 /** From what this browser has kept, so they work when the server is gone or cannot be trusted. */
 export function Exports({ table }: { table: Table }) {

@@ -1,9 +1,9 @@
 // Choosing who holds the keys to one's orders.
 import { useState } from 'preact/hooks';
-import { seatLink } from '../core/joining';
-import { Chip } from '../ui/controls';
-import { fieldOf, useAttempt } from '../ui/hooks';
-import { Fault, Field } from '../ui/pieces';
+import { seatLink } from '../../core/joining';
+import { Chip } from '../../ui/controls';
+import { fieldOf, useAttempt } from '../../ui/hooks';
+import { Fault, Field } from '../../ui/pieces';
 import type { SeatProps } from './settings';
 
 export function Keys({ table, own }: SeatProps) {

@@ -1,9 +1,9 @@
 // Where a seat's notices go: to a webhook, by mail, or both.
-import type { Correspondent } from '../core/api';
-import { Chip } from '../ui/controls';
-import { fieldOf, useAttempt, useLoaded } from '../ui/hooks';
-import { Fault, Field } from '../ui/pieces';
-import type { TableProps } from './game';
+import type { Correspondent } from '../../core/api';
+import { Chip } from '../../ui/controls';
+import { fieldOf, useAttempt, useLoaded } from '../../ui/hooks';
+import { Fault, Field } from '../../ui/pieces';
+import type { TableProps } from '../game';
 
 const KINDS = ['reports', 'reminders', 'chat', 'rulings'];
 

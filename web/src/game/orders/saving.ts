@@ -1,12 +1,12 @@
 // A live game's orders: kept in this browser at each keystroke, and sent as a draft soon after.
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { UNREACHABLE } from '../core/api';
-import { isRefusal } from '../core/engine';
-import { keyFor, recall, remember } from '../core/keeping';
-import { momentText } from '../core/standing';
-import type { Scene, Table } from '../core/table';
-import { messageOf } from '../ui/controls';
-import { useKept } from '../ui/hooks';
+import { UNREACHABLE } from '../../core/api';
+import { isRefusal } from '../../core/engine';
+import { keyFor, recall, remember } from '../../core/keeping';
+import { momentText } from '../../core/standing';
+import type { Scene, Table } from '../../core/table';
+import { messageOf } from '../../ui/controls';
+import { useKept } from '../../ui/hooks';
 import { joinOrders, orderLines } from './draft';
 
 interface Page {

@@ -1,7 +1,7 @@
 // The orders as text, and what the rules make of them.
-import type { Draft } from '../board';
-import type { Remark, Report } from '../core/rules';
-import { messageOf } from '../ui/controls';
+import type { Draft } from '../../board';
+import type { Remark, Report } from '../../core/rules';
+import { messageOf } from '../../ui/controls';
 
 const MOST_SHOWN = 5;
 

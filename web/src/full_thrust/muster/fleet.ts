@@ -1,6 +1,6 @@
 // A muster as the rules describe it, and the order text for changes to it.
-import type { Point } from '../chart/geometry';
-import { type Design, freeName, marksOf, surveyOf, unmarked } from './design';
+import type { Point } from '../../chart/geometry';
+import { type Design, freeName, marksOf, surveyOf, unmarked } from '../../shipyard/design';
 
 export interface Offer {
   name: string;

@@ -1,14 +1,14 @@
 // The window `muster`: buying a fleet, and placing it in one's zone.
 import { useMemo, useState } from 'preact/hooks';
-import type { CommonView, Play, PlayProps } from '../board';
-import { boxAround, type Point } from '../chart/geometry';
-import { sideOf } from '../chart/pieces';
-import { onChart, onTable } from '../full_thrust/map/space';
-import { Chip, messageOf } from '../ui/controls';
-import { Berth } from './berth';
-import { Gauge } from './fields';
+import type { CommonView, Play, PlayProps } from '../../board';
+import { boxAround, type Point } from '../../chart/geometry';
+import { sideOf } from '../../chart/pieces';
+import { onChart, onTable } from '../map/space';
+import { Chip, messageOf } from '../../ui/controls';
+import { Berth } from './mustered_ship';
+import { Gauge } from '../../shipyard/fields';
 import { Offers } from './offers';
-import { type Muster, ordersFor, type Placing, withoutShip } from './placing';
+import { type Muster, ordersFor, type Placing, withoutShip } from './fleet';
 import { Placings, Zones } from './zone';
 import './muster.css';
 
