@@ -11,7 +11,7 @@ import { HOST_TOKEN, Page } from './screens/page';
 import { Shipyard } from './shipyard/shipyard';
 import { messageOf } from './ui/controls';
 import { useLoaded } from './ui/hooks';
-import { Fault, Notice } from './ui/pieces';
+import { Fault, Notice } from './ui/components';
 
 function KnownGame({ route }: { route: string }) {
   const { value: all, fault } = useLoaded(memberships, []);

@@ -1,17 +1,17 @@
 // A campaign, as the page shows it. The star map is its main theatre, and each battle another.
 import type { Board, Position } from '../board';
-import type { Point } from '../chart/geometry';
-import { hexAt } from '../chart/hexes';
+import type { Point } from '../map/geometry';
+import { hexAt } from '../map/hexes';
 import { counted } from '../core/words';
 import { fullThrust } from '../full_thrust/board';
-import { measure as measureTable } from '../full_thrust/map/space';
+import { measure as measureTable } from '../full_thrust/map/coordinates';
 import type { Answers } from './advice';
 import { useFront } from './battles/play';
-import { firstTheatre } from './battles/theatres';
+import { firstTheatre } from './battles/map_tabs';
 import { bounds } from './map/scene';
 import { Records } from './records/records';
-import { beats } from './replay/beats';
-import { retell } from './replay/retell';
+import { beats } from './replay/clips';
+import { retell } from './replay/hindsight';
 import type { View } from './view';
 import { useWeek } from './week';
 import './campaign.css';

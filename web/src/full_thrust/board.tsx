@@ -1,11 +1,11 @@
 // Full Thrust, as the page shows it.
 import type { Board, Play, PlayProps } from '../board';
 import { useMuster } from './muster/muster';
-import { bounds, measure } from './map/space';
+import { bounds, measure } from './map/coordinates';
 import { Standing } from './orders/standing';
 import { useBattle } from './play';
 import { Records } from './records/records';
-import { beats } from './replay/beats';
+import { beats } from './replay/clips';
 import type { View } from './view';
 import './map/map.css';
 import './orders/orders.css';

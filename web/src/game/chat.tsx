@@ -1,10 +1,10 @@
 // What players say to one another, and what one writes for themselves.
 import { useEffect, useRef } from 'preact/hooks';
-import { Emblem, sideOf } from '../chart/pieces';
+import { Emblem, sideOf } from '../map/pieces';
 import { keyFor } from '../core/keeping';
 import { listText, timeText } from '../core/words';
 import { useAttempt, useKept } from '../ui/hooks';
-import { Fault, Field } from '../ui/pieces';
+import { Fault, Field } from '../ui/components';
 import type { TableProps } from './game';
 
 function Composer({ table, scene: { standing } }: TableProps) {

@@ -1,7 +1,7 @@
 // A live game, for a player or a spectator.
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
-import { Emblem, sideOf } from '../chart/pieces';
+import { Emblem, sideOf } from '../map/pieces';
 import { UNREACHABLE } from '../core/api';
 import { keyFor, type Membership } from '../core/keeping';
 import { UNTRUSTED } from '../core/ledger';
@@ -12,7 +12,7 @@ import { Page } from '../screens/page';
 import { messageOf } from '../ui/controls';
 import { useKept, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { Notice } from '../ui/pieces';
+import { Notice } from '../ui/components';
 import { AheadBar, useAhead } from './orders/advance_draft';
 import { Chat } from './chat';
 import { Exports } from './settings/ledger_check';

@@ -6,7 +6,7 @@ import { standingText } from '../core/standing';
 import { listText, timeText } from '../core/words';
 import { messageOf } from '../ui/controls';
 import { useAttempt, useKept } from '../ui/hooks';
-import { Fault, Notice } from '../ui/pieces';
+import { Fault, Notice } from '../ui/components';
 import type { TableProps } from './game';
 import type { Saving } from './orders/saving';
 

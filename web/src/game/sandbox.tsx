@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
-import { Emblem, sideOf } from '../chart/pieces';
+import { Emblem, sideOf } from '../map/pieces';
 import { call } from '../core/engine';
 import { remember } from '../core/keeping';
 import { positionOf } from '../core/rules';
@@ -10,7 +10,7 @@ import { momentText } from '../core/standing';
 import type { Scene } from '../core/table';
 import { Chip } from '../ui/controls';
 import { Icon } from '../ui/icon';
-import { Notice } from '../ui/pieces';
+import { Notice } from '../ui/components';
 import { joinOrders, orderLines } from './orders/draft';
 import { Tabletop } from './tabletop';
 

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board, CommonView, Position } from '../board';
-import { Camera, Chart } from '../chart/chart';
-import type { Box, Point } from '../chart/geometry';
+import { Camera, Chart } from '../map/map_view';
+import type { Box, Point } from '../map/geometry';
 import { useKept, useLoaded } from '../ui/hooks';
 import { draftOf } from './orders/draft';
 import './game.css';

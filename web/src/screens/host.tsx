@@ -4,7 +4,7 @@ import { type Correspondent, requestJson, type Status } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { recall, remember } from '../core/keeping';
 import { useAttempt, useKept, useLoaded, usePulse } from '../ui/hooks';
-import { Fault } from '../ui/pieces';
+import { Fault } from '../ui/components';
 import { HostedGame } from './hosted_game';
 import { NewGame } from './new_game';
 import { HOST_TOKEN, Page } from './page';

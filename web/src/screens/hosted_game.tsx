@@ -5,7 +5,7 @@ import { reachable } from '../core/joining';
 import { momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
 import { fieldOf, useAttempt } from '../ui/hooks';
-import { Confirmed, Fault, Field, Shareable } from '../ui/pieces';
+import { Confirmed, Fault, Field, Shareable } from '../ui/components';
 import type { Ask, Links } from './host';
 
 interface Props {

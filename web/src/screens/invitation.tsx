@@ -5,7 +5,7 @@ import { isRecoveryCode, type Link, routeTo, takeUp } from '../core/joining';
 import { isSameMembership, memberships } from '../core/keeping';
 import { Session } from '../core/api';
 import { useAttempt } from '../ui/hooks';
-import { Fault } from '../ui/pieces';
+import { Fault } from '../ui/components';
 import { Page } from './page';
 
 // In place of the link, so that its secret is not left in the address bar.

@@ -1,6 +1,6 @@
 // Every game that this browser has a place in. Those that wait for their player come first.
 import { useMemo, useState } from 'preact/hooks';
-import { Emblem, sideOf } from '../chart/pieces';
+import { Emblem, sideOf } from '../map/pieces';
 import { Session, type Status } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { reachable, readLink, routeTo } from '../core/joining';
@@ -9,7 +9,7 @@ import { isWaitingFor, momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
 import { messageOf } from '../ui/controls';
 import { fieldOf, useAttempt, useLoaded, usePulse, useTitle } from '../ui/hooks';
-import { Confirmed, Fault, Field } from '../ui/pieces';
+import { Confirmed, Fault, Field } from '../ui/components';
 import { Page } from './page';
 
 interface Line {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { GAMES } from '../boards';
 import { call } from '../core/engine';
 import { fieldOf, useAttempt, useLoaded } from '../ui/hooks';
-import { Fault, Field } from '../ui/pieces';
+import { Fault, Field } from '../ui/components';
 import type { Ask, Links } from './host';
 
 interface Scenario {

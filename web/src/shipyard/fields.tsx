@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { capitalised } from '../core/words';
 import { Chip, Row } from '../ui/controls';
 import { type Setting } from './design';
-import { ArcDial } from './dial';
+import { ArcDial } from './arc_dial';
 import './fields.css';
 
 interface NumberProps {

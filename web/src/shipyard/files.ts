@@ -4,7 +4,7 @@ import { listText } from '../core/words';
 import { counted } from '../core/words';
 import { download } from '../ui/controls';
 import { type Design, freeName, marksOf, unmarked } from './design';
-import { type Fleet, newId, type Yard } from './yard';
+import { type Fleet, newId, type Yard } from './library';
 
 const LARGEST_FILE = 1024 * 1024;
 

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { Masthead } from '../screens/page';
 import { useTitle } from '../ui/hooks';
 import { type Design, freeName, marksOf, surveyOf } from './design';
-import { DesignEditor } from './editor';
+import { DesignEditor } from './design_editor';
 import { additionsText, exportFile, readShipFile } from './files';
-import { FleetEditor } from './fleet';
-import { HOME, Shelves } from './shelves';
-import { type Changes, type Fleet, newId, shipsOf, useYard, withChanges, type Yard } from './yard';
+import { FleetEditor } from './fleet_editor';
+import { HOME, Shelves } from './library_list';
+import { type Changes, type Fleet, newId, shipsOf, useYard, withChanges, type Yard } from './library';
 import './shipyard.css';
 
 interface Notice {

@@ -1,6 +1,6 @@
 // What a new yard holds. Each is written as an import would write it.
 import type { Design } from './design';
-import type { Yard } from './yard';
+import type { Yard } from './library';
 
 const AHEAD = ['FP', 'F', 'FS'];
 const ALL_ROUND = ['F', 'FS', 'AS', 'A', 'AP', 'FP'];

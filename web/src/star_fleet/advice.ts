@@ -1,6 +1,6 @@
 // The questions that common/rules/star_fleet/advise.c answers.
 import type { Position } from '../board';
-import type { Hex, Place } from '../chart/hexes';
+import type { Hex, Place } from '../map/hexes';
 import type { View } from './view';
 
 /** The ship's whole form with one change made, or null if it would not then add up. */

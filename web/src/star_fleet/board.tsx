@@ -1,8 +1,8 @@
 import type { Board } from '../board';
-import { boxAround } from '../chart/geometry';
+import { boxAround } from '../map/geometry';
 import { askRange } from './advice';
 import { beats } from './replay/clips';
-import { centreOf, hexAt, hexNumbered, numberOf } from '../chart/hexes';
+import { centreOf, hexAt, hexNumbered, numberOf } from '../map/hexes';
 import { usePlay } from './play';
 import { Records } from './records/records';
 import { isInPlay, type View } from './view';

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
-import { sideOf } from '../chart/pieces';
+import { sideOf } from '../map/pieces';
 import { Chip } from '../ui/controls';
 import { askArcs, askEnergy, askPlot, askRange, type FormLine } from './advice';
 import { FiringArcs } from './map/arcs';
@@ -11,7 +11,7 @@ import { Counters } from './map/counters';
 import { CourseLayer } from './map/course_layer';
 import { EnergyForm } from './orders/energy_form';
 import { FleetPicker } from './orders/ship_picker';
-import { angleOf, centreOf, hexNumbered } from '../chart/hexes';
+import { angleOf, centreOf, hexNumbered } from '../map/hexes';
 import { MapSheet } from './map/hex_grid';
 import { PlotPanel } from './orders/plot_panel';
 import { plotWriter } from './orders/plot_writer';

@@ -5,8 +5,8 @@ import { fullThrust } from '../../full_thrust/board';
 import { Chip } from '../../ui/controls';
 import type { View } from '../view';
 import type { Battle } from './battles';
-import { type Front, useFronts } from './fronts';
-import { Theatres } from './theatres';
+import { type Front, useFronts } from './battle_drafts';
+import { Theatres } from './map_tabs';
 
 function Outcome({ battle: { view, system }, onWatch }: { battle: Battle; onWatch: () => void }) {
   return (

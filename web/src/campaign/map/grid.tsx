@@ -1,7 +1,7 @@
 // The hexes behind the stars.
 import { useContext, useMemo } from 'preact/hooks';
-import { centreOf, cornersOf, type Hex, hexNumbered } from '../../chart/hexes';
-import { Scale } from '../../chart/pieces';
+import { centreOf, cornersOf, type Hex, hexNumbered } from '../../map/hexes';
+import { Scale } from '../../map/pieces';
 import type { System } from '../view';
 
 const MARGIN = 2;

@@ -1,7 +1,7 @@
 // What the marks on the star map mean.
 import type { ComponentChildren } from 'preact';
-import { sideOf } from '../../chart/pieces';
-import { Folded } from '../../ui/pieces';
+import { sideOf } from '../../map/pieces';
+import { Folded } from '../../ui/components';
 import type { View } from '../view';
 import { BattleMark, FleetMark, StarMark } from './marks';
 

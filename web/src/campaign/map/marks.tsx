@@ -1,5 +1,5 @@
 // The marks on the star map, in pixels around their own middles. The map's key shows them too.
-import type { Side } from '../../chart/pieces';
+import type { Side } from '../../map/pieces';
 
 const COMPACT = new Intl.NumberFormat('en-GB', { notation: 'compact' });
 

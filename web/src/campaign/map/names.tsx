@@ -1,7 +1,7 @@
 // The systems' names, and with a force in hand, the week in which it would reach each.
 import { useContext } from 'preact/hooks';
-import type { Point } from '../../chart/geometry';
-import { Pin, Scale } from '../../chart/pieces';
+import type { Point } from '../../map/geometry';
+import { Pin, Scale } from '../../map/pieces';
 import type { Force } from '../view';
 import { pointOf, ROOM_FOR_NAMES, type Scene, spacingOf } from './scene';
 

@@ -1,6 +1,6 @@
 // Everything that is on the star map at one moment.
-import { between, type Box, boxAround, type Point } from '../../chart/geometry';
-import { centreOf, hexNumbered } from '../../chart/hexes';
+import { between, type Box, boxAround, type Point } from '../../map/geometry';
+import { centreOf, hexNumbered } from '../../map/hexes';
 import { type Affairs, type Force, powersOf, type System, type View, weekMoved } from '../view';
 
 export interface Piece {

@@ -1,7 +1,7 @@
 // The star map: systems, forces and their routes, and what was last seen of everyone else's.
 import { useContext } from 'preact/hooks';
-import { between, type Point } from '../../chart/geometry';
-import { Pin, Scale, sideOf } from '../../chart/pieces';
+import { between, type Point } from '../../map/geometry';
+import { Pin, Scale, sideOf } from '../../map/pieces';
 import { counted, listText } from '../../core/words';
 import { isStale, type System } from '../view';
 import { placeText, shipCount, sightingText, strengthText } from '../words';

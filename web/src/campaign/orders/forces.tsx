@@ -1,11 +1,11 @@
 // The list of forces, and the orders for the one in hand.
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { capitalised, counted } from '../../core/words';
 import { Chip } from '../../ui/controls';
 import type { Piece } from '../map/scene';
 import type { View } from '../view';
 import { placeText, routeText, stanceText } from '../words';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 import { Regroup } from './regroup';
 import { Route } from './route';
 import { ShipLine } from './ship';

@@ -1,6 +1,6 @@
 // Orders that are carried out once, and can be taken back until then.
 import type { Order } from '../advice';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 export function Given({ desk, kinds }: { desk: Desk; kinds: Order['kind'][] }) {
   return desk.orders.filter(({ kind }) => kinds.includes(kind)).map((order, index) => {

@@ -1,8 +1,8 @@
 // Bringing a design from the shipyard into the war.
 import { barOn, surveyOf } from '../../shipyard/design';
-import { HOME } from '../../shipyard/shelves';
-import { useYard } from '../../shipyard/yard';
-import type { Desk } from './desk';
+import { HOME } from '../../shipyard/library_list';
+import { useYard } from '../../shipyard/library';
+import type { Desk } from './draft_editor';
 
 export function OwnDesigns({ desk }: { desk: Desk }) {
   const { yard } = useYard();

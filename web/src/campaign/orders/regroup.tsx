@@ -1,9 +1,9 @@
 // Splitting a force, and joining it to another.
 import { useState } from 'preact/hooks';
 import { Chip } from '../../ui/controls';
-import { Field } from '../../ui/pieces';
+import { Field } from '../../ui/components';
 import type { Force } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 interface Props {
   desk: Desk;

@@ -2,7 +2,7 @@
 import { Chip } from '../../ui/controls';
 import type { Force } from '../view';
 import { routeText } from '../words';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 const stopsOf = ({ route }: Force) => route.map(({ system }) => system);
 

@@ -1,10 +1,10 @@
 // One ship of a force: its record sheet, its repairs and its end.
 import { Chip } from '../../ui/controls';
-import { Confirmed, Folded } from '../../ui/pieces';
+import { Confirmed, Folded } from '../../ui/components';
 import { useAdvice } from '../advice';
 import { ShipSheet } from '../records/sheet';
 import type { Ship } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 interface Props {
   desk: Desk;

@@ -3,7 +3,7 @@ import { capitalised } from '../../core/words';
 import { Chip, Stepper } from '../../ui/controls';
 import type { Condition, Force } from '../view';
 import { stanceText } from '../words';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 const STANCES = { 'fight': 'Fight', 'stand off': 'Stand off', 'withdraw': 'Withdraw' };
 const MEANINGS: Record<string, string> = {

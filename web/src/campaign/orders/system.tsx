@@ -1,6 +1,6 @@
 // What is known of one system.
 import type { ComponentChildren } from 'preact';
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import { isStale, type System, type View } from '../view';
 import { sightingText, strengthText } from '../words';

@@ -1,10 +1,10 @@
 // The other seats: truces, war and gifts.
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import { fieldOf } from '../../ui/hooks';
-import { Field } from '../../ui/pieces';
+import { Field } from '../../ui/components';
 import type { Seat } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 import { Given } from './given';
 
 /** How things stand with another seat, and the one order that would change that. */

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../core/words';
 import { Diagram, Key } from '../../full_thrust/records/records';
 import { Chip } from '../../ui/controls';
-import { Confirmed, Field, Folded } from '../../ui/pieces';
+import { Confirmed, Field, Folded } from '../../ui/components';
 import { useAdvice } from '../advice';
 import type { Affairs, Design } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 import { Given } from './given';
 import { OwnDesigns } from './own_designs';
 

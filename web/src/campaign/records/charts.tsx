@@ -1,7 +1,7 @@
 // Income and fleet strength, week by week.
-import { pointList } from '../../chart/geometry';
-import { Emblem, sideOf } from '../../chart/pieces';
-import { Folded } from '../../ui/pieces';
+import { pointList } from '../../map/geometry';
+import { Emblem, sideOf } from '../../map/pieces';
+import { Folded } from '../../ui/components';
 import { type Power, powersOf, type Sample, type View } from '../view';
 
 const WIDTH = 320;

@@ -1,6 +1,6 @@
 // The war's papers: ships in battle, the fleet, the ships that are gone, and the systems.
 import type { Position } from '../../board';
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { capitalised } from '../../core/words';
 import { fullThrust } from '../../full_thrust/board';
 import { useAdvice } from '../advice';

@@ -1,12 +1,12 @@
 // What has not happened yet: where the draft leads, and what the ship in hand could do or meet.
-import { Pin, sideOf } from '../../chart/pieces';
+import { Pin, sideOf } from '../../map/pieces';
 import { type Asker, type Course, type Order, type Unit, useAdvice } from '../advice';
-import type { Desk } from '../orders/desk';
+import type { Desk } from '../orders/draft_editor';
 import type { Ship, View } from '../view';
 import { Counter, Sign } from './counter';
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Dots, Line, Ring, ZoneShape } from './shapes';
-import { onChart } from './space';
+import { onChart } from './coordinates';
 import { Hull } from './table';
 
 function Ghost({ view, name, course }: { view: View; name: string; course: Course }) {

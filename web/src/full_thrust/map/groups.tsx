@@ -1,9 +1,9 @@
 // Fighter groups, which tend to pile up on each other and on their targets.
-import { Pin, type Side } from '../../chart/pieces';
+import { Pin, type Side } from '../../map/pieces';
 import type { Group, Place } from '../view';
 import { Sign } from './counter';
 import { Line } from './shapes';
-import { distance, onChart } from './space';
+import { distance, onChart } from './coordinates';
 
 // In pixels.
 const ELBOW_ROOM = 17;

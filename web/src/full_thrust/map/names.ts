@@ -1,7 +1,7 @@
 // Where each ship's name goes, so that it covers no other name and no piece. All is in pixels.
-import type { Box, Point } from '../../chart/geometry';
+import type { Box, Point } from '../../map/geometry';
 import type { Place, Ship } from '../view';
-import { degrees, onChart } from './space';
+import { degrees, onChart } from './coordinates';
 
 // A guess, since measuring text would lay the page out again for each name.
 const LETTER_WIDTH = 6.8;

@@ -1,7 +1,7 @@
 // Lines and areas that are measured in mu, and so grow with the chart.
 import type { Zone } from '../advice';
 import type { Place } from '../view';
-import { onChart, pathOf, toward } from './space';
+import { onChart, pathOf, toward } from './coordinates';
 
 function rim(zone: Zone, [from, to]: [number, number], radius: number): string {
   const at = (bearing: number) => pathOf([toward(zone, bearing, radius)]);

@@ -1,7 +1,7 @@
 // All that stands on the table.
 import { useContext } from 'preact/hooks';
-import type { Box, Point } from '../../chart/geometry';
-import { Pin, Scale, type Side, sideOf } from '../../chart/pieces';
+import type { Box, Point } from '../../map/geometry';
+import { Pin, Scale, type Side, sideOf } from '../../map/pieces';
 import type { Marker } from '../advice';
 import type { Group, Place, Ship, Site } from '../view';
 import { Counter, loadText, Sign } from './counter';
@@ -9,7 +9,7 @@ import { GroupPiece, groupText, type PieceProps, spreadOut } from './groups';
 import { isSternDown, nameOf, pieceBox, placeNames, textBox, widthOf } from './names';
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Line, Ring } from './shapes';
-import { degrees, distance, onChart } from './space';
+import { degrees, distance, onChart } from './coordinates';
 
 // In a crowd, names are drawn only when the chart is close enough to read them.
 const CLOSE_SCALE = 14;

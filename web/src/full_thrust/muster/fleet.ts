@@ -1,5 +1,5 @@
 // A muster as the rules describe it, and the order text for changes to it.
-import type { Point } from '../../chart/geometry';
+import type { Point } from '../../map/geometry';
 import { type Design, freeName, marksOf, surveyOf, unmarked } from '../../shipyard/design';
 
 export interface Offer {

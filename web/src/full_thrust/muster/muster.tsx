@@ -1,9 +1,9 @@
 // The window `muster`: buying a fleet, and placing it in one's zone.
 import { useMemo, useState } from 'preact/hooks';
 import type { CommonView, Play, PlayProps } from '../../board';
-import { boxAround, type Point } from '../../chart/geometry';
-import { sideOf } from '../../chart/pieces';
-import { onChart, onTable } from '../map/space';
+import { boxAround, type Point } from '../../map/geometry';
+import { sideOf } from '../../map/pieces';
+import { onChart, onTable } from '../map/coordinates';
 import { Chip, messageOf } from '../../ui/controls';
 import { Berth } from './mustered_ship';
 import { Gauge } from '../../shipyard/fields';

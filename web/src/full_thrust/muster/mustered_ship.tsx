@@ -1,7 +1,7 @@
 // One mustered ship: its name, place, course and speed.
 import { useState } from 'preact/hooks';
 import { Row } from '../../ui/controls';
-import { Fault } from '../../ui/pieces';
+import { Fault } from '../../ui/components';
 import { nameFault } from '../../shipyard/design';
 import { NumberField } from '../../shipyard/fields';
 import type { Muster, Placing } from './fleet';

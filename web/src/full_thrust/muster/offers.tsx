@@ -4,8 +4,8 @@ import { capitalised, counted } from '../../core/words';
 import { Chip } from '../../ui/controls';
 import { barOn, type Design, surveyOf } from '../../shipyard/design';
 import { type Muster, withOwnShip, withShip } from './fleet';
-import { HOME } from '../../shipyard/shelves';
-import { costOf, shipsOf, useYard, type Yard } from '../../shipyard/yard';
+import { HOME } from '../../shipyard/library_list';
+import { costOf, shipsOf, useYard, type Yard } from '../../shipyard/library';
 
 interface Ware {
   name: string;

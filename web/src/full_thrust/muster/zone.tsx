@@ -1,7 +1,7 @@
 // The zones on the chart, and a fleet as it is being mustered.
-import type { Point } from '../../chart/geometry';
-import { Pin, type Side, sideOf } from '../../chart/pieces';
-import { degrees, onChart } from '../map/space';
+import type { Point } from '../../map/geometry';
+import { Pin, type Side, sideOf } from '../../map/pieces';
+import { degrees, onChart } from '../map/coordinates';
 import type { Placing } from './fleet';
 
 interface ZonesProps {

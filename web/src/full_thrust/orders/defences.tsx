@@ -1,12 +1,12 @@
 // Point defence, assigned before anyone knows what the counters hide.
 import type { ComponentChildren } from 'preact';
-import { sideOf } from '../../chart/pieces';
+import { sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import { type Shot, type Threat, useAdvice } from '../advice';
 import { Counter, loadText, Sign } from '../map/counter';
 import type { Scene } from '../map/scene';
 import type { Ship, View } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 /** A counter or a sign, large, beside words about it. */
 export function Token({ view, seat, children }: {

@@ -1,7 +1,7 @@
 // A ship's orders for the later windows of the turn, given in its plot.
 import { useAdvice } from '../advice';
 import type { Ship } from '../view';
-import { type Bench, benchOf, startingWith } from './bench';
+import { type Bench, benchOf, startingWith } from './tool_context';
 import { Slots } from './slot';
 
 const KINDS = [

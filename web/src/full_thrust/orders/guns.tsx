@@ -1,9 +1,9 @@
 // What bears on each target, the odds, and which guns are aimed where.
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import { type Answers, type Gun, type Shot, type Target, useAdvice } from '../advice';
 import type { Ship } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 import { Fallbacks, fallbacksIn, withFallbacks, withoutFallbacks } from './fallbacks';
 
 interface GunsProps {

@@ -1,11 +1,11 @@
 // A ship's move: every legal end on the chart, and the same choice as buttons.
-import { sideOf } from '../../chart/pieces';
+import { sideOf } from '../../map/pieces';
 import { Chip, Row, Stepper } from '../../ui/controls';
 import { type Answers, type Move, useAdvice } from '../advice';
 import { Dots } from '../map/shapes';
-import { distance, pathOf } from '../map/space';
+import { distance, pathOf } from '../map/coordinates';
 import type { Place, Ship } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 // In mu. A tap any further from every move is not meant for one.
 const NEAR_ENOUGH = 3;

@@ -2,7 +2,7 @@
 import { Chip } from '../../ui/controls';
 import { Prospects } from '../map/forecast';
 import type { Ship, System } from '../view';
-import { aiming, type Bench, startingWith, type Tool } from './bench';
+import { aiming, type Bench, startingWith, type Tool } from './tool_context';
 import { EARLY, EarlyOrders } from './early';
 import { Helm, MoveFan, steerToward } from './helm';
 import { type Slot, Slots } from './slot';

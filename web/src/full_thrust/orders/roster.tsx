@@ -1,10 +1,10 @@
 // The units that want orders, and a line about any one of them.
 import { useEffect, useRef } from 'preact/hooks';
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import type { Unit } from '../advice';
 import type { View } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 
 export function Particulars({ view, name }: { view: View; name: string }) {
   const ship = view.ships.find((each) => each.name === name);

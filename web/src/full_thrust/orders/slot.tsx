@@ -3,7 +3,7 @@ import { Chip, Row, Stepper } from '../../ui/controls';
 import type { Offer, Order } from '../advice';
 import type { Place } from '../view';
 import { type Blanks, filled, type Taken, takenAmong } from './blanks';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 import { Fallbacks } from './fallbacks';
 import { Menu } from './menu';
 

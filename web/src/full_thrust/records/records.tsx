@@ -1,6 +1,6 @@
 // Record sheets: weapons at the top, then armour and hull, and the drives at the foot.
 import type { Position } from '../../board';
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { type Sheet, useAdvice } from '../advice';
 import type { Ship, System, View } from '../view';
 import { SystemSymbol } from './symbols';

@@ -1,9 +1,9 @@
 // Shots, bursts and the like, which are drawn only while their beat plays.
-import { between } from '../../chart/geometry';
-import { Pin, sideOf } from '../../chart/pieces';
+import { between } from '../../map/geometry';
+import { Pin, sideOf } from '../../map/pieces';
 import { placeOf, type Scene } from '../map/scene';
 import { Line, Ring } from '../map/shapes';
-import { onChart } from '../map/space';
+import { onChart } from '../map/coordinates';
 import type { Happening, Place } from '../view';
 import { placeIn } from './changes';
 

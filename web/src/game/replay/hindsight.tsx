@@ -7,7 +7,7 @@ import { type Facts, positionOf } from '../../core/rules';
 import { Page } from '../../screens/page';
 import { useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
-import { Fault } from '../../ui/pieces';
+import { Fault } from '../../ui/components';
 import type { TableProps } from '../game';
 import { Tabletop } from '../tabletop';
 

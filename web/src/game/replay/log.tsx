@@ -2,7 +2,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Passage } from '../../core/rules';
 import { Icon } from '../../ui/icon';
-import { Fault } from '../../ui/pieces';
+import { Fault } from '../../ui/components';
 import type { Reel } from './replay';
 
 export function Passages({ passages }: { passages: Passage[] }) {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { seatLink } from '../../core/joining';
 import { Chip } from '../../ui/controls';
 import { fieldOf, useAttempt } from '../../ui/hooks';
-import { Fault, Field } from '../../ui/pieces';
+import { Fault, Field } from '../../ui/components';
 import type { SeatProps } from './settings';
 
 export function Keys({ table, own }: SeatProps) {

@@ -4,7 +4,7 @@ import { UNTRUSTED } from '../../core/ledger';
 import type { Table } from '../../core/table';
 import { download } from '../../ui/controls';
 import { useLoaded } from '../../ui/hooks';
-import { Fault } from '../../ui/pieces';
+import { Fault } from '../../ui/components';
 import type { TableProps } from '../game';
 
 /** From what this browser has kept, so they work when the server is gone or cannot be trusted. */

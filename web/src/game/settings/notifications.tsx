@@ -2,7 +2,7 @@
 import type { Correspondent } from '../../core/api';
 import { Chip } from '../../ui/controls';
 import { fieldOf, useAttempt, useLoaded } from '../../ui/hooks';
-import { Fault, Field } from '../../ui/pieces';
+import { Fault, Field } from '../../ui/components';
 import type { TableProps } from '../game';
 
 const KINDS = ['reports', 'reminders', 'chat', 'rulings'];

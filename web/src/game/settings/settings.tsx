@@ -1,6 +1,6 @@
 // Everything about a game but its orders: who plays, time, notices and links.
 import { useState } from 'preact/hooks';
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import type { Status } from '../../core/api';
 import { reachable, seatLink } from '../../core/joining';
 import { keyFor } from '../../core/keeping';
@@ -8,7 +8,7 @@ import type { SeatStanding } from '../../core/ledger';
 import { timeText } from '../../core/words';
 import { Chip } from '../../ui/controls';
 import { fieldOf, useAttempt, useKept } from '../../ui/hooks';
-import { Confirmed, Fault, Field, Shareable } from '../../ui/pieces';
+import { Confirmed, Fault, Field, Shareable } from '../../ui/components';
 import { Checking } from './ledger_check';
 import type { TableProps } from '../game';
 import { Keys } from './key_custody';

@@ -1,7 +1,7 @@
 // The words beside the counters, as many as there is room for.
 import { useContext } from 'preact/hooks';
-import { Pin, Scale } from '../../chart/pieces';
-import { ORIGIN, toward } from '../../chart/hexes';
+import { Pin, Scale } from '../../map/pieces';
+import { ORIGIN, toward } from '../../map/hexes';
 import { LABEL_HEIGHT, type Room, roomFor, uncrowded } from './labels';
 import type { Counter, Scene, ShipCounter, TorpedoCounter } from './scene';
 

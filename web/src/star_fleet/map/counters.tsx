@@ -1,9 +1,9 @@
 // Ships, torpedoes and weasels on the map.
 import { useContext } from 'preact/hooks';
-import { pointList } from '../../chart/geometry';
-import { Pin, Scale, type Side, sideOf } from '../../chart/pieces';
+import { pointList } from '../../map/geometry';
+import { Pin, Scale, type Side, sideOf } from '../../map/pieces';
 import { CounterLabels } from './counter_labels';
-import { ORIGIN, toward } from '../../chart/hexes';
+import { ORIGIN, toward } from '../../map/hexes';
 import {
   type Counter, countersOf, type Scene, type ShipCounter, type TorpedoCounter,
 } from './scene';

@@ -1,11 +1,11 @@
 // A plot on the map: its path, the hexes that it could go on to, and what it would meet.
 import { useContext } from 'preact/hooks';
-import { between, type Point, pointList } from '../../chart/geometry';
-import { Pin, Scale, sideOf } from '../../chart/pieces';
+import { between, type Point, pointList } from '../../map/geometry';
+import { Pin, Scale, sideOf } from '../../map/pieces';
 import type { Offer, PlotAdvice, Strike } from '../advice';
 import { useCounterSize } from './counters';
 import { percent, stretchesOf } from '../orders/direct_odds';
-import { centreOf, cornersOf, ORIGIN, toward } from '../../chart/hexes';
+import { centreOf, cornersOf, ORIGIN, toward } from '../../map/hexes';
 import { LABEL_HEIGHT, roomFor, uncrowded } from './labels';
 import { countersOf, type Scene } from './scene';
 import type { Ship, View } from '../view';

@@ -1,8 +1,8 @@
 // The paper map: hexes, their numbers, and terrain.
 import { useContext, useMemo } from 'preact/hooks';
-import { pointList } from '../../chart/geometry';
-import { Scale } from '../../chart/pieces';
-import { centreOf, cornersOf, type Hex, hexNumbered, numberOf, toward } from '../../chart/hexes';
+import { pointList } from '../../map/geometry';
+import { Scale } from '../../map/pieces';
+import { centreOf, cornersOf, type Hex, hexNumbered, numberOf, toward } from '../../map/hexes';
 import type { View } from '../view';
 import { numbersTo } from '../words';
 

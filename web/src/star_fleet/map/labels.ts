@@ -1,5 +1,5 @@
 // Keeping the map's labels off one another.
-import type { Point } from '../../chart/geometry';
+import type { Point } from '../../map/geometry';
 
 /** In pixels: a label's middle, and how wide it is. */
 export interface Room extends Point {

@@ -1,6 +1,6 @@
 // What stands on the map at one moment, and how events change it.
-import { between, type Point } from '../../chart/geometry';
-import { angleOf, centreOf, type Hex, hexNumbered } from '../../chart/hexes';
+import { between, type Point } from '../../map/geometry';
+import { angleOf, centreOf, type Hex, hexNumbered } from '../../map/hexes';
 import { designOf, type GameEvent, type Ship, type View } from '../view';
 
 export interface Counter {

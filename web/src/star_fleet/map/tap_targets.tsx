@@ -1,9 +1,9 @@
 // Plotting by finger while the hexes are too small for one: a tap near the path closes in on it.
 import { useContext } from 'preact/hooks';
-import { type Box, boxAround, type Point, pointList } from '../../chart/geometry';
-import { Pin, Scale } from '../../chart/pieces';
+import { type Box, boxAround, type Point, pointList } from '../../map/geometry';
+import { Pin, Scale } from '../../map/pieces';
 import type { Offer } from '../advice';
-import { centreOf, type Place, toward } from '../../chart/hexes';
+import { centreOf, type Place, toward } from '../../map/hexes';
 
 const PIXELS_FOR_A_THUMB = 30;
 /** In hexes. */

@@ -1,7 +1,7 @@
 // Steering from the panel: the same offers as the map's, at a size for thumbs and keyboards.
 import { Chip } from '../../ui/controls';
 import type { PlotAdvice, Stride } from '../advice';
-import { numberOf } from '../../chart/hexes';
+import { numberOf } from '../../map/hexes';
 import { Menu } from './menu';
 import { capitalised } from '../words';
 

@@ -5,7 +5,7 @@ import { Chip } from '../../ui/controls';
 import type { PlotAdvice } from '../advice';
 import type { Stretch } from './direct_odds';
 import { Helm } from './helm';
-import type { Place } from '../../chart/hexes';
+import type { Place } from '../../map/hexes';
 import { Menu } from './menu';
 import { OrderBuilder } from './order_builder';
 import { Bearings, DirectOdds, Strikes } from './odds_tables';

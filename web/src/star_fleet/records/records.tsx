@@ -1,6 +1,6 @@
 // Ship displays: the shields' boxes round a hull that holds the systems, bow at the top.
 import type { Position } from '../../board';
-import { sideOf } from '../../chart/pieces';
+import { sideOf } from '../../map/pieces';
 import { ShipName, stateOf } from './ship_summary';
 import {
   type Design, designOf, type Ship, type Track, type Tube, type View, weaponTitle,

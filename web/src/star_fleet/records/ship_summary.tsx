@@ -1,5 +1,5 @@
 // A ship in a line or two.
-import { Emblem, sideOf } from '../../chart/pieces';
+import { Emblem, sideOf } from '../../map/pieces';
 import { isInPlay, type Ship, type View } from '../view';
 import { phrase } from '../words';
 

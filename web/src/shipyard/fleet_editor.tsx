@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { counted } from '../core/words';
 import { readCatalogue, surveyOf } from './design';
 import { NumberField, TextField } from './fields';
-import { costOf, type Fleet, shipsOf, type Yard } from './yard';
+import { costOf, type Fleet, shipsOf, type Yard } from './library';
 
 interface FleetProps {
   fleet: Fleet;

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { counted } from '../core/words';
 import { type Design, freeName, surveyOf } from './design';
 import { BARE_HULL } from './starters';
-import { type Changes, costOf, newId, type Shelf, shipsOf, type Yard } from './yard';
+import { type Changes, costOf, newId, type Shelf, shipsOf, type Yard } from './library';
 
 export const HOME = '#/shipyard';
 

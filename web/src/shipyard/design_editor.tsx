@@ -11,7 +11,7 @@ import {
   surveyOf,
 } from './design';
 import { Gauge, SettingField, TextField } from './fields';
-import { Fitting } from './fitting';
+import { Fitting } from './system_row';
 import { DesignSheet } from './sheet';
 
 interface StoresProps {

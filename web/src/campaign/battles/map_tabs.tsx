@@ -4,7 +4,7 @@ import type { PlayProps, Position } from '../../board';
 import { Chip } from '../../ui/controls';
 import type { Answers } from '../advice';
 import type { View } from '../view';
-import type { Front } from './fronts';
+import type { Front } from './battle_drafts';
 
 const STATES: Record<Front['state'], string> = {
   over: 'over',

@@ -3,8 +3,8 @@ import type { Beat, Position } from '../../board';
 import { listText } from '../../core/words';
 import { battlesOf } from '../battles/battles';
 import { type Dispatch, powersOf, type View } from '../view';
-import { battleBeats } from './battle_beats';
-import { movesBeat, reckoningBeat } from './map_beats';
+import { battleBeats } from './battle_clips';
+import { movesBeat, reckoningBeat } from './map_clips';
 
 // A dispatch's own text is addressed to its seat, and both sides have one for what they share.
 type Sentences = Record<string, (dispatch: Dispatch) => string>;

@@ -4,7 +4,7 @@ import type { Offer } from '../advice';
 import type { Scene } from '../map/scene';
 import { ZoneShape } from '../map/shapes';
 import type { Place } from '../view';
-import type { Desk } from './desk';
+import type { Desk } from './draft_editor';
 import { type Slot, slotOf } from './slot';
 
 export interface Tool {

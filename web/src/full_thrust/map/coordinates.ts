@@ -1,5 +1,5 @@
 // Between the table, where y runs toward course 12, and the chart, where it runs down.
-import { between, type Box, boxAround, type Point, pointList } from '../../chart/geometry';
+import { between, type Box, boxAround, type Point, pointList } from '../../map/geometry';
 import type { Place, View } from '../view';
 
 export const onChart = ({ x, y }: Place): Point => ({ x, y: -y });

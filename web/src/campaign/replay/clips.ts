@@ -3,8 +3,8 @@ import type { Beat, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { battlesOf } from '../battles/battles';
 import type { View } from '../view';
-import { battleBeats } from './battle_beats';
-import { movesBeat, reckoningBeat } from './map_beats';
+import { battleBeats } from './battle_clips';
+import { movesBeat, reckoningBeat } from './map_clips';
 
 const LINES_TO_A_CAPTION = 2;
 

@@ -1,11 +1,11 @@
 // A turn's story, cut into moments and acted out.
 import type { Beat, Position } from '../../board';
-import { between } from '../../chart/geometry';
+import { between } from '../../map/geometry';
 import type { Passage } from '../../core/rules';
 import type { Answers } from '../advice';
-import { Ground } from '../map/ground';
+import { Ground } from '../map/background';
 import type { Scene } from '../map/scene';
-import { along, onChart } from '../map/space';
+import { along, onChart } from '../map/coordinates';
 import { Table } from '../map/table';
 import type { Happening, Ship, View } from '../view';
 import { sceneAfter, TURNINGS } from './changes';

@@ -1,6 +1,6 @@
 // The two moments of a week on the star map: forces move, and then systems change hands.
 import type { Beat } from '../../board';
-import { between } from '../../chart/geometry';
+import { between } from '../../map/geometry';
 import type { Passage } from '../../core/rules';
 import { bounds, type Piece, pointNamed, type Scene, sceneOf } from '../map/scene';
 import { StarMap } from '../map/star_map';

@@ -4,7 +4,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoo
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../ui/icon';
-import './chart.css';
+import './map_view.css';
 import { between, type Box, type Point } from './geometry';
 import { Pin, Scale } from './pieces';
 
