@@ -2,7 +2,7 @@
 #include "engine.h"
 
 #include "rules/campaign/campaign.h"
-#include "rules/campaign/week.h"
+#include "rules/campaign/play/play.h"
 #include "rules/full_thrust/full_thrust.h"
 
 // The viewer's facts of each battle that they know, with the `system` where it is.

@@ -1,10 +1,10 @@
 // Designing Full Thrust ships, which needs no game.
 #include "engine.h"
 
+#include "rules/full_thrust/advice/shipyard.h"
 #include "rules/full_thrust/full_thrust.h"
-#include "rules/full_thrust/shipyard.h"
-#include "rules/ship_files.h"
 #include "rules/scenario.h"
+#include "rules/ship_files.h"
 
 COMMAND(catalogue)
 {

@@ -1,10 +1,10 @@
 #include "rules/full_thrust/turn.h"
 
-#include "rules/full_thrust/boarding.h"
-#include "rules/full_thrust/fighters.h"
-#include "rules/full_thrust/gunnery.h"
-#include "rules/full_thrust/transfers.h"
-#include "rules/full_thrust/victory.h"
+#include "rules/full_thrust/play/boarding.h"
+#include "rules/full_thrust/play/fighters.h"
+#include "rules/full_thrust/play/gunnery.h"
+#include "rules/full_thrust/play/transmitter.h"
+#include "rules/full_thrust/play/victory.h"
 #include "rules/play.h"
 
 bool ft_ship_is_asked(Arena *arena, const Battle *battle, Threats threats, const Ship *ship)

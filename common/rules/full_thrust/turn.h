@@ -1,8 +1,8 @@
 // The sequence of a turn: who is asked, and what happens when they have answered.
 #pragma once
 
-#include "rules/full_thrust/defence.h"
-#include "rules/full_thrust/ordnance.h"
+#include "rules/full_thrust/play/defence.h"
+#include "rules/full_thrust/play/ordnance.h"
 
 struct State {
     Battle battle;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "rules/campaign/campaign.h"
-#include "rules/campaign/week.h"
+#include "rules/campaign/play/play.h"
 #include "rules/play.h"
 
 static bool are_distinct(Texts names)

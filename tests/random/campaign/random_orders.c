@@ -2,8 +2,8 @@
 
 #include "random/blanks.h"
 #include "random/full_thrust/subject.h"
-#include "rules/campaign/orders.h"
-#include "rules/campaign/week.h"
+#include "rules/campaign/orders/orders.h"
+#include "rules/campaign/play/play.h"
 
 const char *const WEEK_FORMS[] = {
     "{force}: move to {star}",

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "random/random_game.h"
-#include "rules/campaign/war.h"
+#include "rules/campaign/state/war.h"
 
 // Braces mark a blank to be filled at random. Ends with NULL.
 extern const char *const WEEK_FORMS[];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "random/random_game.h"
-#include "rules/full_thrust/battle.h"
+#include "rules/full_thrust/state/battle.h"
 
 // Braces mark a blank to be filled at random.
 typedef struct {

@@ -212,7 +212,7 @@ test('an empty title is as good as none', async () => {
 const quoted = (text) => [...text.matchAll(/"([^"]*)"/g)].map(([, word]) => word);
 
 test('the schema has the program\'s system types, each with its fields', () => {
-  const [fittable] = readSource('common/rules/full_thrust/systems.c').split('[SYSTEM_DRIVE] =');
+  const [fittable] = readSource('common/rules/full_thrust/design/systems.c').split('[SYSTEM_DRIVE] =');
   const known = [...fittable.matchAll(/\[SYSTEM_\w+\] = \{([^}]+)\}/g)].map(([, row]) => {
     const [type, , , fields] = quoted(row);
     return [type, fields.split(' ').filter(Boolean).sort()];
@@ -226,7 +226,7 @@ test('the schema has the program\'s system types, each with its fields', () => {
 });
 
 test('the schema has the program\'s options, each with its choices and default', () => {
-  const source = readSource('common/rules/full_thrust/battle_read.c')
+  const source = readSource('common/rules/full_thrust/state/read_scenario.c')
     + readSource('common/rules/scenario.c');
   const known = [...source.matchAll(/^ +\{"[\w-]+", (?:CHOICES|\(const char).*/gm)].map(([row]) => {
     const [name, ...choices] = quoted(row);

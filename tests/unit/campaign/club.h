@@ -4,7 +4,7 @@
 //   Cinder (green's base) -1- Tarn, and -1- Mire
 #pragma once
 
-#include "rules/campaign/war.h"
+#include "rules/campaign/state/war.h"
 #include "unit/game.h"
 
 // Designs, by MASS: Skiff 20, Hoy 20 and unarmed, Tower 40 with no FTL, Cutter 60, Ark 80 with a

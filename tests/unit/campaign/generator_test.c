@@ -1,5 +1,5 @@
 #include "rules/campaign/campaign.h"
-#include "rules/campaign/war.h"
+#include "rules/campaign/state/war.h"
 #include "rules/generator.h"
 #include "scenarios/built_in.h"
 #include "unit/game.h"

@@ -1,4 +1,4 @@
-#include "rules/full_thrust/damage.h"
+#include "rules/full_thrust/play/damage.h"
 #include "unit/full_thrust/table.h"
 
 #define FIRE(turn, gun) "[" #turn " fire red]\nGunner: fire " gun " at Mark"

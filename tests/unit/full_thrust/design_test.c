@@ -1,4 +1,4 @@
-#include "rules/full_thrust/telling.h"
+#include "rules/full_thrust/report/report.h"
 #include "unit/full_thrust/table.h"
 
 #define PORT ",'arcs':['AP','FP','F']"

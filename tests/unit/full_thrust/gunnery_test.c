@@ -1,4 +1,4 @@
-#include "rules/full_thrust/gunnery.h"
+#include "rules/full_thrust/play/gunnery.h"
 #include "unit/full_thrust/table.h"
 
 #define FIRE "[1 fire red]\nGunner: "

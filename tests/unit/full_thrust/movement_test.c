@@ -1,4 +1,4 @@
-#include "rules/full_thrust/movement.h"
+#include "rules/full_thrust/play/movement.h"
 #include "unit/full_thrust/table.h"
 
 static void set_mover(int course, int speed, int thrust)

@@ -1,5 +1,5 @@
-#include "rules/full_thrust/advise.h"
-#include "rules/full_thrust/shipyard.h"
+#include "rules/full_thrust/advice/advise.h"
+#include "rules/full_thrust/advice/shipyard.h"
 #include "scenarios/built_in.h"
 #include "unit/full_thrust/table.h"
 

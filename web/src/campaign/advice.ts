@@ -1,4 +1,4 @@
-// What the rules answer to each question. See common/rules/campaign/advise.c.
+// What the rules answer to each question. See common/rules/campaign/advice/advise.c.
 import { useMemo } from 'preact/hooks';
 import type { Position } from '../board';
 import type { Sheet } from '../full_thrust/advice';

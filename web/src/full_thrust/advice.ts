@@ -1,4 +1,4 @@
-// What the rules answer to each question. See common/rules/full_thrust/advise.h.
+// What the rules answer to each question. See common/rules/full_thrust/advice/advise.h.
 import { useMemo } from 'preact/hooks';
 import type { Position } from '../board';
 import type { Place, View } from './view';

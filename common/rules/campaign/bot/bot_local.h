@@ -1,0 +1,111 @@
+// What the parts of the bot share. It remembers nothing, and plans each week afresh.
+#pragma once
+
+#include "rules/campaign/state/war.h"
+
+typedef enum {
+    OPENING_RUSH,      // Everything goes for the nearest enemy base.
+    OPENING_TURTLE,    // For half the war it stays near home, and builds the largest ships.
+    OPENING_LAND_GRAB, // For a third of the war it builds scouts, and every ship sails alone.
+    OPENING_SWARM,     // It builds nothing but the cheapest ship.
+    OPENING_EVADE,     // It takes what is unguarded, and always withdraws.
+    OPENING_NONE
+} Opening;
+
+// One ship, and what is to be done with it.
+typedef struct {
+    const Force *force;
+    const Vessel *vessel;
+    int star, delay; // Where it is or is bound, and the weeks until it can take an order there.
+    int strength;    // In points, as it stands.
+    bool is_scout;
+    bool is_free; // Nothing settles where it must go.
+    int next;     // Where this week's orders send it.
+} Piece;
+
+// The enemy's strength, in points.
+typedef struct {
+    int present; // Thought to be in the system.
+    int roving;  // The part of that which may move.
+    int nearby;  // Thought to be a week away.
+} Menace;
+
+// One thing that the week may bring to a system.
+typedef struct {
+    int chance; // In thousandths.
+    int enemy;
+} Chance;
+
+// What a system offers. Worths are in points.
+typedef struct {
+    int worth; // Of holding it at the end of the week.
+    int lure;  // Of being there, for what can be reached next.
+    LIST(Chance) chances;
+} Prospect;
+
+typedef struct {
+    int escort, cruiser, capital;
+} Prices;
+
+typedef struct {
+    Arena *arena;
+    const War *war;
+    int seat;
+    const Power *power;
+    Dice *bot_dice;
+    Opening opening;
+    Text orders;
+
+    Prices usual;        // What an enemy ship of each size is taken to be worth.
+    int scout_price;     // No dearer ship is a scout. 0 if the seat can build no escort.
+    Menace *menaces;     // One for each star.
+    Prospect *prospects; // The same.
+    LIST(Piece) pieces;
+    int unclaimed; // Unguarded systems for which no ship could be spared.
+} Staff;
+
+static inline int staff_weeks_left(const Staff *staff)
+{
+    return staff->war->last_week - staff->war->week + 1;
+}
+
+static inline bool staff_owns(const Staff *staff, int star)
+{
+    return war_allied(staff->war, staff->seat, staff->war->stars.items[star].owner);
+}
+
+static inline bool staff_is_enemy(const Staff *staff, int seat_or_none)
+{
+    return seat_or_none != NONE && !(staff->war->out & seat_bit(seat_or_none)) &&
+           war_hostile(staff->war, staff->seat, seat_or_none);
+}
+
+// bot_estimates.c
+int war_ship_strength(const Ship *ship);
+// Whether the seat may build it, and it could go and take a system.
+bool war_is_warship(const Plan *plan);
+void war_estimate(Staff *staff);
+
+// bot_prospects.c
+void war_weigh_prospects(Staff *staff);
+// What the week should gain or lose there, with ships of that strength in the system.
+int war_expected_gain(const Staff *staff, int star, int strength);
+// The same for a system that cannot be reached until a later week.
+int war_distant_gain(const Staff *staff, int star, int strength);
+
+// bot_moves.c: gives each piece its next stop.
+void war_plan_moves(Staff *staff);
+
+// bot_forces.c: regrouping, moves and stances.
+void war_order_forces(Staff *staff);
+
+// bot_yards.c
+bool war_has_idle_base(const War *war, int seat, int star);
+void war_order_builds(Staff *staff);
+
+// bot_truces.c
+void war_answer_truces(Staff *staff);
+
+// bot_battles.c
+const char *war_battle_orders(Arena *arena, const Knowledge *knowledge, Dice *bot_dice,
+                              bool may_leave);

@@ -1,0 +1,12 @@
+// The exact odds of whatever mix of guns one ship fires at another.
+#pragma once
+
+#include "rules/chances.h"
+#include "rules/full_thrust/state/battle.h"
+
+typedef struct {
+    double damage; // On average.
+    Chances hull;  // Boxes lost. The last is all that the target has.
+} VolleyOdds;
+
+VolleyOdds ft_volley_odds(Arena *arena, const Ship *ship, Numbers guns, const Ship *target);

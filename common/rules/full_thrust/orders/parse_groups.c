@@ -1,0 +1,159 @@
+// Orders for fighter groups.
+#include "rules/full_thrust/orders/parser.h"
+
+#include "base/spelling.h"
+#include "rules/full_thrust/play/fighters.h"
+
+static const char *own_name(const Parser *parser)
+{
+    return ft_group_name(parser->arena, parser->battle, parser->group);
+}
+
+// A group that cannot act is passed over by "Ark/*", and is a fault when it is named.
+static bool add_if(Parser *parser, bool able, Order order)
+{
+    return able ? ft_parser_add(parser, order) : parser->for_all;
+}
+
+static bool can_manoeuvre(Parser *parser)
+{
+    const Group *group = parser->group;
+    if (group->count == 0)
+        return parser_fail(parser, "%s is not flying", own_name(parser));
+    if (group->pinned)
+        return parser_fail(parser, "%s was transmitted, and makes no move this turn",
+                           own_name(parser));
+    return group->endurance > 0 ||
+           parser_fail(parser, "%s has no endurance left", own_name(parser));
+}
+
+static bool parse_move(Parser *parser)
+{
+    bool secondary = parser->battle->window == WINDOW_ALLOCATE;
+    Order order = {.kind = secondary ? ORDER_SECONDARY_MOVE : ORDER_FLY};
+    if (!ft_parser_in_window(parser, ft_order_window(order.kind)) ||
+        !ft_expect_word(parser, "to", "move to 30,22") || !ft_take_point(parser, &order.point) ||
+        !ft_expect_end(parser))
+        return false;
+    return add_if(parser, !ft_parser_can_judge(parser, WINDOW_ALLOCATE) || can_manoeuvre(parser),
+                  order);
+}
+
+static bool judge_mission(Parser *parser, Mission mission, Target target)
+{
+    const Battle *battle = parser->battle;
+    if ((target.group != NONE) != (mission == MISSION_INTERCEPT))
+        return parser_fail(
+            parser,
+            "a group is told to \"intercept\" a group, and to \"strike\" or \"screen\" a ship");
+    if (target.group != NONE)
+        return ft_hostile(battle, parser->seat, battle->groups.items[target.group].seat) ||
+               parser_fail(parser, "that group is on your own side");
+    const Ship *ship = &battle->ships.items[target.ship];
+    if (ship->status != SHIP_ACTIVE)
+        return parser_fail(parser, "%s is %s", ship->name, FT_STATUS_NAMES[ship->status]);
+    if (ft_hostile(battle, parser->seat, ship->seat) != (mission == MISSION_STRIKE))
+        return parser_fail(parser, "%s is %s", ship->name,
+                           mission == MISSION_STRIKE ? "on your own side" : "an enemy");
+    return true;
+}
+
+static bool can_strike(Parser *parser)
+{
+    return ft_can_strike(parser->battle, parser->group) ||
+           parser_fail(parser,
+                       parser->group->torpedoes_spent
+                           ? "%s has spent its torpedoes"
+                           : "%s are interceptors, which cannot attack ships",
+                       own_name(parser));
+}
+
+static bool parse_mission(Parser *parser, Mission mission)
+{
+    Order order = {.kind = ORDER_MISSION, .mission = mission};
+    if (!ft_parser_in_window(parser, WINDOW_PLOT))
+        return false;
+    if (mission != MISSION_LAND && mission != MISSION_NONE) {
+        Target *target = APPEND(parser->arena, order.targets);
+        if (!ft_take_ship_or_group(parser, target) || !judge_mission(parser, mission, *target))
+            return false;
+    }
+    bool able = mission == MISSION_STRIKE
+                    ? can_strike(parser)
+                    : mission != MISSION_LAND || ft_bay_is_open(parser->battle, parser->group) ||
+                          parser_fail(parser, "%s has no working bay to land in", own_name(parser));
+    return ft_expect_end(parser) && add_if(parser, able, order);
+}
+
+static bool judge_attack(Parser *parser, Targets targets)
+{
+    Arena *arena = parser->arena;
+    const Battle *battle = parser->battle;
+    Group group = *parser->group;
+    if (!ft_group_may_attack(&group))
+        return parser_fail(parser, "%s cannot attack: it %s", own_name(parser),
+                           !group.count    ? "is not flying"
+                           : group.unready ? "was transmitted this turn"
+                                           : "has no endurance left");
+    const Order *move = ft_find_group_order(parser->orders, INDEX_IN(battle->groups, parser->group),
+                                            ORDER_SECONDARY_MOVE);
+    if (move)
+        group.at = ft_flight_end(group.at, move->point, SECONDARY_MOVE);
+    Targets near = ft_group_targets(arena, battle, &group, FIGHTER_REACH);
+    FOR_EACH (const Target, wanted, targets)
+        FOR_EACH (const Target, target, near)
+            if (wanted->ship == NEAREST ||
+                (wanted->ship == target->ship && wanted->group == target->group))
+                return true;
+    if (targets.items[0].ship >= 0 && !can_strike(parser))
+        return false;
+    return parser_fail(parser,
+                       "that is not within %d mu of %s; write a secondary \"move to\" first",
+                       FIGHTER_REACH, own_name(parser));
+}
+
+static bool parse_attack(Parser *parser)
+{
+    Order order = {.kind = ORDER_ATTACK};
+    return ft_parser_in_window(parser, WINDOW_ALLOCATE) &&
+           ft_take_targets(parser, WINDOW_ALLOCATE, AT_SHIPS_OR_GROUPS, &order.targets) &&
+           add_if(parser,
+                  !ft_parser_can_judge(parser, WINDOW_ALLOCATE) ||
+                      judge_attack(parser, order.targets),
+                  order);
+}
+
+static bool parse_hold(Parser *parser)
+{
+    Window now = parser->battle->window;
+    bool fire = words_take(&parser->words, "fire") || now == WINDOW_ALLOCATE;
+    if (!fire && now == WINDOW_PLOT && words_done(&parser->words))
+        return parse_mission(parser, MISSION_NONE);
+    words_take_one_of(&parser->words, texts_of((const char *const[]){"defence", "defense", NULL}));
+    Order order = {.kind = fire ? ORDER_ATTACK : ORDER_HOLD_DEFENCE};
+    return ft_expect_end(parser) && ft_parser_in_window(parser, ft_order_window(order.kind)) &&
+           ft_parser_add(parser, order);
+}
+
+bool ft_parse_group_order(Parser *parser)
+{
+    Words *words = &parser->words;
+    if (words_take(words, "hold"))
+        return parse_hold(parser);
+    if (words_take(words, "move"))
+        return parse_move(parser);
+    if (words_take(words, "attack"))
+        return parse_attack(parser);
+    if (words_take(words, "defend"))
+        return ft_parser_in_window(parser, WINDOW_DEFEND) && ft_parse_defend(parser);
+    Texts verbs = texts_of(FT_MISSION_NAMES);
+    int mission = words_take_one_of(words, verbs);
+    if (mission != NONE)
+        return parse_mission(parser, mission);
+    *APPEND(parser->arena, verbs) = "move";
+    *APPEND(parser->arena, verbs) = "attack";
+    *APPEND(parser->arena, verbs) = "defend";
+    const char *typed = words_first(parser->arena, words);
+    return parser_fail(parser, "\"%s\" is not an order for a group%s", typed,
+                       spelling_hint(parser->arena, typed, verbs));
+}

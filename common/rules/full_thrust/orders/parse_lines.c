@@ -1,0 +1,299 @@
+// From lines to orders: who is addressed, and with which verb.
+#include "rules/full_thrust/orders/parser.h"
+
+#include "base/spelling.h"
+
+static bool parse_hold(Parser *parser)
+{
+    static const char *const DEFENCE[] = {"defence", "defense", "defences", "defenses", NULL};
+    Window now = parser->battle->window;
+    bool bare = words_done(&parser->words);
+    Order order = {.kind = ORDER_MOVE};
+    if (words_take(&parser->words, "fire") || (bare && now == WINDOW_FIRE))
+        order.kind = ORDER_HOLD_FIRE;
+    else if (words_take_one_of(&parser->words, texts_of(DEFENCE)) != NONE ||
+             (bare && now == WINDOW_DEFEND))
+        order.kind = ORDER_HOLD_DEFENCE;
+    else
+        words_take(&parser->words, "course");
+    return ft_expect_end(parser) && ft_parser_in_window(parser, ft_order_window(order.kind)) &&
+           ft_parser_add(parser, order);
+}
+
+static bool parse_misaddressed(Parser *parser)
+{
+    parser->words.next--;
+    return parser_fail(
+        parser,
+        "\"%s\" is an order for a fighter group, such as Ark/1, or a counter; a ship "
+        "moves as in P2+4, and is told to \"fire\"",
+        words_first(parser->arena, &parser->words));
+}
+
+// Each verb's parser checks the window itself where it is not given here.
+static const struct {
+    const char *verb;
+    int window;
+    bool (*parse)(Parser *parser);
+} VERBS[] = {
+    {"hold", NONE, parse_hold},
+    {"fire", WINDOW_FIRE, ft_parse_fire},
+    {"defend", WINDOW_DEFEND, ft_parse_defend},
+    {"launch", WINDOW_PLOT, ft_parse_launch},
+    {"transmit", WINDOW_PLOT, ft_parse_transmit},
+    {"receive", WINDOW_PLOT, ft_parse_receive},
+    {"smite", WINDOW_PLOT, ft_parse_smite},
+    {"load", NONE, ft_parse_load},
+    {"aim", WINDOW_ALLOCATE, ft_parse_aim},
+    {"ram", WINDOW_PLOT, ft_parse_ram},
+    {"board", WINDOW_PLOT, ft_parse_board},
+    {"ftl", WINDOW_PLOT, ft_parse_ftl},
+    {"surrender", WINDOW_PLOT, ft_parse_surrender},
+    {"lay", WINDOW_PLOT, ft_parse_lay},
+    {"sweep", WINDOW_PLOT, ft_parse_sweep},
+    {"repair", WINDOW_FIRE, ft_parse_repair},
+    {"abandon", WINDOW_FIRE, ft_parse_abandon},
+    {"attack", NONE, parse_misaddressed},
+    {"move", NONE, parse_misaddressed},
+    {"strike", NONE, parse_misaddressed},
+};
+
+static bool parse_ship_order(Parser *parser)
+{
+    for (int i = 0; i < COUNT_OF(VERBS); i++)
+        if (words_take(&parser->words, VERBS[i].verb))
+            return (VERBS[i].window == NONE || ft_parser_in_window(parser, VERBS[i].window)) &&
+                   VERBS[i].parse(parser);
+    if (ft_sees_move(parser))
+        return ft_parser_in_window(parser, WINDOW_PLOT) && ft_parse_move(parser);
+
+    Texts verbs = texts_of((const char *const[]){"port", "starboard", "face", "roll", NULL});
+    for (int i = 0; i < COUNT_OF(VERBS); i++)
+        *APPEND(parser->arena, verbs) = VERBS[i].verb;
+    const char *typed = words_first(parser->arena, &parser->words);
+    if (spelling_nearest(typed, verbs) == NONE)
+        return parser_fail(parser,
+                           "\"%s\" is not an order; expected a move such as %s, or hold, launch, "
+                           "transmit, defend, fire or the like",
+                           typed, parser->battle->settings.vector ? "TP3 MD6" : "P2+4");
+    return parser_fail(parser, "\"%s\" is not an order%s", typed,
+                       spelling_hint(parser->arena, typed, verbs));
+}
+
+static bool take_choice(Parser *parser, Texts choices, int *choice)
+{
+    *choice = words_take_one_of(&parser->words, choices);
+    const char *typed = words_first(parser->arena, &parser->words);
+    return *choice != NONE ||
+           parser_fail(parser, "a standing order reads like \"standing fire auto\"%s",
+                       spelling_hint(parser->arena, typed, choices));
+}
+
+static bool parse_standing(Parser *parser)
+{
+    // "all" stands where the plot would, which is always asked for.
+    static const char *const WINDOWS[] = {"all", "allocate", "defend", "fire", NULL};
+    static const char *const SETTINGS[] = {"ask", "auto", NULL};
+    int named;
+    int automatic;
+    if (!ft_parser_in_window(parser, parser->battle->window) ||
+        !take_choice(parser, texts_of(WINDOWS), &named) ||
+        !take_choice(parser, texts_of(SETTINGS), &automatic) || !ft_expect_end(parser))
+        return false;
+    for (int window = WINDOW_ALLOCATE; window < WINDOW_COUNT; window++)
+        if (named == 0 || named == window)
+            *APPEND(parser->arena, parser->orders->standing) =
+                (StandingOrder){parser->line, parser->seat, window, automatic};
+    return true;
+}
+
+static bool parse_without_unit(Parser *parser)
+{
+    Arena *arena = parser->arena;
+    Words ahead = parser->words;
+    int ship = names_take_whole(arena, parser->own_ships, &ahead);
+    if (ship != NONE)
+        return parser_fail(parser, "put a colon after the name: \"%s: %s\"",
+                           parser->battle->ships.items[ship].name, words_rest(arena, &ahead));
+    const char *first = words_first(arena, &parser->words);
+    if (spelling_nearest(first, texts_of((const char *const[]){"standing", NULL})) != NONE)
+        return parser_fail(parser, "\"%s\" is not an order; did you mean \"standing\"?", first);
+    return parser_fail(parser, "\"%s\" is addressed to no ship; write \"NAME: order\"",
+                       words_rest(arena, &parser->words));
+}
+
+static bool is_counter(Words unit)
+{
+    ThreatName name;
+    return ft_take_marker_name(&unit, &name) && words_done(&unit);
+}
+
+// A ship answers for its counters even if it has been lost since the plot.
+static bool is_about_counters(const Parser *parser)
+{
+    return parser->source == SOURCE_LOAD_PART ||
+           (parser->source == SOURCE_PART && parser->battle->window == WINDOW_ALLOCATE);
+}
+
+static bool address_ship(Parser *parser, Words unit)
+{
+    const Battle *battle = parser->battle;
+    int number;
+    if (!names_match(parser->arena, parser->own_ships, "ship of yours", unit, &number,
+                     &parser->error)) {
+        if (names_match(parser->arena, parser->ships, "ship", unit, &number, &(Error){0}) &&
+            battle->ships.items[number].seat != parser->seat)
+            return parser_fail(parser, "%s takes its orders from %s",
+                               battle->ships.items[number].name,
+                               battle->seats.items[battle->ships.items[number].seat].name);
+        if (is_counter(unit))
+            return parser_fail(parser, "a counter takes one order: \"T1: attack NAME\"");
+        return false;
+    }
+    parser->ship = &battle->ships.items[number];
+    return parser->ship->status == SHIP_ACTIVE || is_about_counters(parser) ||
+           parser_fail(parser, "%s is %s, and takes no orders", parser->ship->name,
+                       FT_STATUS_NAMES[parser->ship->status]);
+}
+
+static bool parse_for_all(Parser *parser)
+{
+    // Each is read once for every ship.
+    enum { MOST_FOR_ALL = 50 };
+    if (++parser->orders_for_all > MOST_FOR_ALL)
+        return parser_fail(parser, "at most %d orders may be for all", MOST_FOR_ALL);
+    Words order = parser->words;
+    FOR_EACH (const Ship, ship, parser->battle->ships) {
+        parser->ship = ship;
+        parser->words = order;
+        if (ship->seat == parser->seat && ft_in_control(ship) && !parse_ship_order(parser))
+            return false;
+    }
+    return true;
+}
+
+// "Ark/*" has lost its star by now, and so ends at the slash.
+static bool names_several(Words unit)
+{
+    bool all = names_all(unit);
+    unit.next = larger(unit.next, unit.end - 1);
+    return all || words_take(&unit, "/");
+}
+
+static bool parse_for_group(Parser *parser, int number, Words order)
+{
+    const Battle *battle = parser->battle;
+    parser->group = &battle->groups.items[number];
+    parser->words = order;
+    if (parser->group->seat != parser->seat)
+        return parser->for_all || parser_fail(parser, "%s takes its orders from %s",
+                                              ft_group_name(parser->arena, battle, parser->group),
+                                              battle->seats.items[parser->group->seat].name);
+    return words_done(&order) || ft_parse_group_order(parser);
+}
+
+static bool parse_for_groups(Parser *parser, int carrier, Words unit)
+{
+    const Battle *battle = parser->battle;
+    Words order = parser->words;
+    parser->ship = &battle->ships.items[carrier];
+    int number;
+    if (!parser->for_all)
+        return ft_take_bay_number(parser, &unit, carrier, &number) &&
+               (words_done(&unit) || parser_fail(parser, "\"%s\" is no part of a group's name",
+                                                 words_rest(parser->arena, &unit))) &&
+               parse_for_group(parser, number, order);
+    bool own = false;
+    for (number = 0; number < battle->groups.count; number++) {
+        if (battle->groups.items[number].ship != carrier)
+            continue;
+        own |= battle->groups.items[number].seat == parser->seat;
+        if (!parse_for_group(parser, number, order))
+            return false;
+    }
+    return own || parser_fail(parser, "%s's groups are not yours", parser->ship->name);
+}
+
+// With no words, it checks only that the unit can be addressed, as a heading needs.
+static bool parse_order(Parser *parser, const OrderLine *line)
+{
+    Words unit = line->unit;
+    parser->ship = NULL;
+    parser->group = NULL;
+    if (words_take(&parser->words, "standing"))
+        return parse_standing(parser);
+    if (!line->has_unit)
+        return parse_without_unit(parser);
+    if (parser->battle->window == WINDOW_MUSTER)
+        return ft_parse_muster(parser, line);
+    if (is_counter(unit) && words_take(&parser->words, "attack"))
+        return ft_parser_in_window(parser, WINDOW_ALLOCATE) && ft_parse_attack(parser, unit);
+    int carrier = ft_take_carrier(parser, &unit);
+    if (carrier != NONE)
+        return parse_for_groups(parser, carrier, unit);
+    bool heading = words_done(&parser->words);
+    if (names_all(unit))
+        return heading || parse_for_all(parser);
+    return (heading && is_counter(unit)) ||
+           (address_ship(parser, unit) && (heading || parse_ship_order(parser)));
+}
+
+static void parse_line(Parser *parser, const OrderLine *line)
+{
+    parser->line = line->number;
+    parser->words = (Words){0};
+    parser->alone_on_line = line->orders.count == 1;
+    bool good = !line->has_unit || line->orders.count > 0 || parse_order(parser, line);
+    for (int i = 0; good && i < line->orders.count; i++) {
+        parser->words = line->orders.items[i];
+        good = parse_order(parser, line);
+    }
+    if (!good)
+        ft_reject_line(parser, line->number);
+}
+
+static bool sent_counter(const Parser *parser, int ship)
+{
+    FOR_EACH (const Marker, marker, parser->battle->markers)
+        if (marker->ship == ship && marker->seat == parser->seat)
+            return true;
+    return false;
+}
+
+static void learn_names(Parser *parser)
+{
+    Arena *arena = parser->arena;
+    const Battle *battle = parser->battle;
+    parser->systems = arena_allocate(arena, (size_t)battle->ships.count, sizeof(Names));
+    FOR_EACH (const Ship, ship, battle->ships) {
+        names_add(arena, &parser->ships, ship->name, INDEX_IN(battle->ships, ship), parser->fold);
+        Name name = parser->ships.items[parser->ships.count - 1];
+        if (is_about_counters(parser) ? sent_counter(parser, name.number)
+                                      : ship->seat == parser->seat)
+            *APPEND(arena, parser->own_ships) = name;
+        if (battle->groups.count > 0 && ft_first_system(ship, SYSTEM_FIGHTER_BAY))
+            *APPEND(arena, parser->carriers) = name;
+    }
+    FOR_EACH (const Site, site, battle->sites)
+        names_add(arena, &parser->sites, site->name, INDEX_IN(battle->sites, site), parser->fold);
+}
+
+void ft_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines, Source source,
+                    Fold *fold, Orders *orders)
+{
+    if (lines.count == 0)
+        return;
+    Parser parser = {arena, battle, seat, source, fold, orders};
+    learn_names(&parser);
+    if (ft_parser_can_judge(&parser, WINDOW_DEFEND))
+        parser.threats = ft_threats(arena, battle);
+    // Lines for several units go last, to fill in around those that name one.
+    for (int pass = 0; pass < 2; pass++) {
+        parser.for_all = pass == 1;
+        FOR_EACH (const OrderLine, line, lines)
+            if ((line->has_unit && names_several(line->unit)) == parser.for_all)
+                parse_line(&parser, line);
+    }
+    if (battle->window == WINDOW_PLOT)
+        ft_settle_plot(&parser);
+}
