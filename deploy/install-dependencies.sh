@@ -1,11 +1,12 @@
 #!/bin/sh
-# Usage: install-dependencies.sh build|package|test|lint|bench...
+# Usage: install-dependencies.sh build|package|test|lint|bench|debootstrap...
 # Installs the Debian packages that each purpose needs and this machine lacks, and nothing else.
+# No name here carries a compiler's version, since each Debian release has different ones.
 set -eu
 
 build='make gcc libc6-dev pkgconf libmicrohttpd-dev libsqlite3-dev libjansson-dev libsodium-dev
     libcurl4-openssl-dev libglib2.0-dev libgmime-3.0-dev libxml2-dev libcairo2-dev
-    libinih-dev fonts-dejavu-core tzdata clang lld wasi-libc libclang-rt-14-dev-wasm32'
+    libinih-dev fonts-dejavu-core tzdata clang lld wasi-libc libclang-rt-dev-wasm32'
 
 wanted=$build
 for purpose in "$@"; do
@@ -15,12 +16,14 @@ for purpose in "$@"; do
     test)
         wanted="$wanted libcunit1-dev chromium openssl python3-aiosmtpd dovecot-imapd"
         wanted="$wanted nginx dpkg-dev groff-base git xz-utils"
-        wanted="$wanted libclang-rt-14-dev llvm-14" # libFuzzer, the sanitizers and their symbolizer.
+        wanted="$wanted libclang-rt-dev llvm" # libFuzzer, the sanitizers and their symbolizer.
         ;;
     lint) wanted="$wanted libcunit1-dev clang-format clang-tidy shellcheck" ;;
     bench) wanted="$wanted wrk time chromium" ;;
+    debootstrap) wanted="$wanted debootstrap debian-archive-keyring git" ;;
     *)
-        echo "$0: unknown purpose \"$purpose\"; expected build, package, test, lint or bench" >&2
+        echo "$0: unknown purpose \"$purpose\";" \
+            "expected build, package, test, lint, bench or debootstrap" >&2
         exit 2
         ;;
     esac
@@ -43,10 +46,11 @@ has_program() {
 }
 
 # The tests start their own Dovecot and nginx, but Debian starts and enables each as it installs it.
-# A policy forbids the start, unless the machine has its own policy, which is not ours to touch.
+# A temporary policy-rc.d forbids that start. If the machine has its own, it is left as it is.
 policy=/usr/sbin/policy-rc.d
-own_policy=
+made_policy=
 
+# True if the machine has its own policy-rc.d, and that lets the named daemon start.
 policy_would_start() {
     [ -e $policy ] || [ -L $policy ] || return 1
     verdict=0
@@ -70,7 +74,7 @@ for package in $wanted; do
         missing="$missing $package"
     fi
 done
-# Any Node from 18 on will do, and Debian's must not be put over one that is already here.
+# Any Node from 18 on will do, and Debian's must not replace one from another source.
 command -v node >/dev/null || missing="$missing nodejs"
 command -v npm >/dev/null || missing="$missing npm ca-certificates"
 [ -n "$missing" ] || exit 0
@@ -90,13 +94,14 @@ forbid_daemons() {
     if [ -e $policy ] || [ -L $policy ]; then
         return
     fi
-    own_policy=yes
+    made_policy=yes
     printf '#!/bin/sh\ncase "$*" in *dovecot* | *nginx*) exit 101 ;; esac\nexit 0\n' |
         $sudo tee $policy >/dev/null
     $sudo chmod 755 $policy
 }
 
-# Takes the daemon's name, then its units.
+# Usage: disable_daemon NAME UNIT...
+# Stops a newly installed daemon, and keeps it from starting at boot.
 disable_daemon() {
     daemon=$1
     shift
@@ -110,7 +115,7 @@ disable_daemon() {
 }
 
 disable_new_daemons() {
-    [ -z "$own_policy" ] || $sudo rm -f $policy
+    [ -z "$made_policy" ] || $sudo rm -f $policy
     case $missing in *nginx*) disable_daemon nginx nginx.service ;; esac
     case $missing in *dovecot-imapd*) disable_daemon dovecot dovecot.socket dovecot.service ;; esac
 }
