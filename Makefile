@@ -4,26 +4,29 @@
 # make test    runs every test
 # make lint    checks formatting and runs the linters; make format mends the first
 # make bench   measures speed and memory
-# make soak    runs the random games, the fuzzers and ThreadSanitizer at length
+# make soak    runs the random games, the fuzzers and ThreadSanitizer at length, and tries Debian 13
 
 MAKEFLAGS += --no-builtin-rules --jobs=$(shell nproc) --output-sync=none
 .DELETE_ON_ERROR:
 .PHONY: all run test test-unit test-system lint lint-format lint-tidy lint-scripts format bench \
-	soak clean needs-build needs-test needs-lint needs-bench
+	soak clean needs-build needs-test needs-lint needs-bench needs-package needs-debootstrap always
 
 LISTEN ?= 127.0.0.1:8420
 DATA ?= $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/sealed-orders/server
 
 CFLAGS ?= -O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -Icommon -Iserver -Itests
-WARNINGS = -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
+WARNINGS = $(WERROR) -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
 	-Wmissing-prototypes -Wstrict-prototypes -Wno-sign-conversion \
 	-Wno-missing-field-initializers -Wno-missing-braces
+# Newer clangs object to mixing an enum constant with a double, which only C++ deprecates. In C it
+# is an int, and enums are how this project names its numbers. gcc does not know the flag.
+CLANG_WARNINGS = -Wno-enum-float-conversion
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 WASM = clang --target=wasm32-wasi -Os
 WASM_LINK = -mexec-model=reactor -Wl,--import-undefined,-z,stack-size=1048576
 
-# Asked for in the recipes, since the libraries may only just have been installed.
+# pkg-config runs in the recipes, since needs-build may only just have installed the libraries.
 PACKAGES = libmicrohttpd sqlite3 jansson libsodium libcurl glib-2.0 gio-2.0 gmime-3.0 libxml-2.0 cairo \
 	fontconfig inih
 INCLUDES = $$(pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
@@ -44,14 +47,24 @@ all: build/sealed
 needs-build:
 	@deploy/install-dependencies.sh build
 
-# One at a time, since apt takes a lock.
-needs-test needs-lint needs-bench: needs-%: needs-build
+# Each installs the packages for its purpose. They run one at a time, since apt takes a lock.
+needs-test needs-lint needs-bench needs-package needs-debootstrap: needs-%: needs-build
 	@mkdir -p build && flock build deploy/install-dependencies.sh $*
 
+# Warnings are errors for every goal but a user's, which a newer compiler must not stop. An object
+# that compiled with a warning has a .warned file beside it, and the other goals compile it again.
+USER_GOALS = all run install deb
+ifneq ($(filter-out $(USER_GOALS),$(MAKECMDGOALS)),)
+WERROR = -Werror
+$(patsubst %.warned,%.o,$(shell find build -name '*.warned' 2>/dev/null)): always
+endif
+
+# $(call compile_with,NAME,COMMAND,PREREQUISITE) is the rule for the objects under build/NAME.
 define compile_with
 build/$(1)/%.o: %.c Makefile | $(3)
 	@mkdir -p $$(@D)
-	@$(2) $$(LANGUAGE) $$(WARNINGS) -MMD -MP -c $$< -o $$@
+	@deploy/compile.sh $$(@:.o=.warned) $(2) $$(LANGUAGE) $$(WARNINGS) \
+		$$(if $$(findstring clang,$(2)),$$(CLANG_WARNINGS)) -MMD -MP -c $$< -o $$@
 endef
 $(eval $(call compile_with,release,$$(CC) $$(CPPFLAGS) $$(CFLAGS) $$(INCLUDES),needs-build))
 $(eval $(call compile_with,sanitized,gcc $$(SANITIZE) $$(INCLUDES),needs-test))
@@ -102,3 +115,5 @@ clean:
 	rm -rf build
 
 include deploy/install.mk
+
+include tests/soak/installs.mk

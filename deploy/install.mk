@@ -1,6 +1,6 @@
 # make install, make uninstall and make deb. docs/installing.md says what goes where.
 
-.PHONY: install uninstall deb needs-fresh-build needs-package soak-install
+.PHONY: install uninstall deb needs-fresh-build
 
 PREFIX ?= /usr/local
 DEB_FOLDER ?= build
@@ -10,12 +10,13 @@ EXAMPLES = settings.example.ini nginx.example.conf Caddyfile.example postfix.exa
 STAGE = $(DESTDIR)$(PREFIX)
 
 # $(call place,MODE,COMMAND,PATH) installs what the command prints.
+# $(call fill,FILE) is a command that prints the file with @PREFIX@ filled in.
 place = text=$$($(2)) && printf '%s\n' "$$text" | install -D -m $(1) /dev/stdin '$(STAGE)'/$(3)
 fill = sed 's|@PREFIX@|$(PREFIX)|g' $(1)
 
 # Under sudo nothing is built or fetched: root may have another PATH, and would own the results.
 needs-fresh-build:
-	@MAKEFLAGS= make -sq -o needs-build build/sealed || { echo 'Run "make" first.' >&2; exit 1; }
+	@MAKEFLAGS= make -sq -o needs-build all || { echo 'Run "make" first.' >&2; exit 1; }
 
 install: $(if $(SUDO_USER),needs-fresh-build,build/sealed)
 	@install -D -m 755 build/sealed '$(STAGE)/bin/sealed'
@@ -44,14 +45,5 @@ uninstall:
 		$(addprefix share/bash-completion/completions/,sealed sealed-host),'$(STAGE)/$(path)')
 	@rm -rf $(foreach path,libexec share share/doc,'$(STAGE)/$(path)/sealed-orders')
 
-# The lock is the one that the other purposes take.
-needs-package: needs-build
-	@mkdir -p build && flock build deploy/install-dependencies.sh package
-
 deb: build/sealed | needs-package
 	@deploy/debian/build.sh '$(DEB_FOLDER)'
-
-soak: soak-install
-
-soak-install: build/sanitized/sealed node_modules/.package-lock.json | needs-test
-	node --test tests/soak/install.test.mjs
