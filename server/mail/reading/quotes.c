@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "mail/reading/shapes.h"
+#include "mail/reading/boilerplate.h"
 
 enum {
     MOST_HEADING_LINES = 12,

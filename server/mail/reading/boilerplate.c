@@ -1,4 +1,4 @@
-#include "mail/reading/shapes.h"
+#include "mail/reading/boilerplate.h"
 
 #include <string.h>
 
