@@ -1,3 +1,4 @@
+// Patterns and word lists for the lines that mail programs add.
 #include "mail/reading/boilerplate.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ static Pattern WROTE = {
 static Pattern TWO_WORDS = {"\\S\\s+\\w"};
 static Pattern FOUR_WORDS = {"\\S(\\s+\\S+){3}"};
 
-// What may hold a date or an address and still be meant for the referee.
+// Commands and orders. They may hold a date or an address, and must not be taken for attributions.
 static Pattern COMMAND = {"^\\s*(#|\\[|(say|tell|away|extend|ship)\\s)"};
 static Pattern UNIT_ORDER = {"^[^:@<(]{1,40}:(?![0-5][0-9])\\s*\\S"};
 
@@ -39,7 +40,8 @@ static Pattern DIVIDER = {
     "(исходное|пересылаемое) сообщение|元のメッセージ|原始邮件|原始郵件|邮件原件|원본 메시지) "
     "?[-_=‐]{2}"};
 
-// A block in any other language is known by its address and its date.
+// The field names of a quote's heading. A heading in any other language is recognised by having
+// both an address and a date.
 static const char *const FIELD_NAMES[] = {
     "From",       "Sent",     "Date",      "To",         "Cc",         "Subject",   "Reply-To",
     "Von",        "Gesendet", "Datum",     "An",         "Betreff",    "De",        "Envoyé",
@@ -65,7 +67,7 @@ static Pattern FOOTER = {
 bool has_quote_mark(Line line)
 {
     const char *mark = line_trimmed(line).start;
-    // Where an order was wrapped at "range >= 10".
+    // ">= 10" is no quote, but the rest of an order that was wrapped in "range >= 10".
     return *mark == '>' && !(mark[1] == '=' && g_ascii_isdigit(mark[2 + (mark[2] == ' ')]));
 }
 
@@ -104,7 +106,7 @@ static bool has_date(Line line)
     return line_matches(line, &DATE);
 }
 
-// Of "Name: value", less any stars that stand for bold type. Empty if the line is no such thing.
+// The name in a line "Name: value", without any stars for bold type. Empty for any other line.
 static Line field_name(Line line)
 {
     Line name = {line.start, line.start};
@@ -131,7 +133,7 @@ typedef struct {
     int known, senders, dates;
 } Fields;
 
-// False unless the line gives some sign of being a header.
+// Counts the signs that this line is a field of a quote's heading. False if it shows none.
 static bool count_field(Fields *fields, Line line, bool is_first)
 {
     Line name = field_name(line);
@@ -203,7 +205,7 @@ const char *introduction_in(Line above)
         return above.end;
     if (line_matches(line_trimmed(lines), &RULED))
         return lines.start;
-    // A wrapped one is followed upwards for as long as it lacks its date or its sender.
+    // An attribution may be wrapped, so take in the lines above until it has a date and a sender.
     for (int i = 1; i < MOST_ATTRIBUTION_LINES && lines.start > above.start; i++) {
         Line line = last_line((Line){above.start, lines.start - 1});
         if (!is_short(line) || line_is_blank(line) || (has_date(lines) && has_sender(lines)) ||

@@ -1,21 +1,23 @@
-// Knowing the lines that mail programs add, in any language, from those that people write.
+// Recognises the lines that mail programs add to a reply, in many languages: quote marks, quote
+// headings, attributions and footers. An attribution is a line such as "On Friday, Ann wrote:".
 #pragma once
 
 #include "mail/reading/line.h"
 
+// True if the line begins with ">" as a quote mark.
 bool has_quote_mark(Line line);
 
-// Whether a quote's own heading begins at this line: "-----Original Message-----", or a block such
-// as From, Sent and Subject. It looks at the lines below.
+// True if a quote's heading begins at this line: "-----Original Message-----", or a block of fields
+// such as From, Sent and Subject. It reads the lines below too.
 bool begins_quote_heading(Line line);
 
-// "On Friday, Ann wrote:", with a date and a sender, so that it needs no quote after it to be
-// known.
+// True if the line is surely an attribution, even with no quote after it: it has a date, has a
+// sender or a word for "wrote", and ends with a colon.
 bool is_full_attribution(Line line);
 
-// Where the line that introduces a quote begins, if `above` ends with one; else `above.end`. It may
-// be an attribution, wrapped or not, or a ruled line.
+// `above` is the text above a quote. If it ends with an attribution, which may be wrapped, or with
+// a ruled line, returns where that starts. Otherwise returns `above.end`.
 const char *introduction_in(Line above);
 
-bool is_signature_divider(Line line);
-bool is_program_footer(Line line); // "Sent from my phone".
+bool is_signature_divider(Line line); // "--" on a line of its own.
+bool is_program_footer(Line line);    // "Sent from my phone".

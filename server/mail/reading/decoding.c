@@ -1,4 +1,4 @@
-// A part's bytes as plain UTF-8, by the charset that its label names.
+// Converts a MIME part from its declared charset to plain UTF-8.
 #include "mail/reading/reading.h"
 
 #include <errno.h>
@@ -13,8 +13,8 @@ enum {
     PARAGRAPH_SEPARATOR = 0x2029,
     NARROW_NO_BREAK_SPACE = 0x202F,
     BYTE_ORDER_MARK = 0xFEFF,
-    PLACE_OF_PICTURE = 0xFFFC,
-    BLOCK_LETTERS = 1024
+    OBJECT_REPLACEMENT_CHARACTER = 0xFFFC,
+    BLOCK_CHARACTERS = 1024
 };
 
 static void add_unreadable(GString *text)
@@ -24,11 +24,11 @@ static void add_unreadable(GString *text)
         g_string_append(text, UNREADABLE);
 }
 
-void add_letter(GString *text, gunichar letter)
+void add_character(GString *text, gunichar character)
 {
-    switch (letter) {
+    switch (character) {
     case BYTE_ORDER_MARK:
-    case PLACE_OF_PICTURE:
+    case OBJECT_REPLACEMENT_CHARACTER:
         break;
     case '\n':
     case '\r':
@@ -44,41 +44,45 @@ void add_letter(GString *text, gunichar letter)
         g_string_append_c(text, ' ');
         break;
     default:
-        // Under a wrong label, a control character may stand for a dash that changes an order.
-        if (letter == '\t' || (letter >= ' ' && letter <= '~'))
-            g_string_append_c(text, (char)letter);
-        else if (g_unichar_iscntrl(letter) || !g_unichar_validate(letter))
+        // A control character is marked and not dropped: under a wrongly declared charset it may
+        // really be a dash, whose loss would change an order.
+        if (character == '\t' || (character >= ' ' && character <= '~'))
+            g_string_append_c(text, (char)character);
+        else if (g_unichar_iscntrl(character) || !g_unichar_validate(character))
             add_unreadable(text);
         else
-            g_string_append_unichar(text, letter);
+            g_string_append_unichar(text, character);
     }
 }
 
-// GMime leaves bytes as they are when their label is missing or unknown, which is to read UTF-8.
+// Opens a converter from the part's charset to UTF-32. A missing or unknown charset is read as
+// UTF-8, as GMime itself would read it.
 static iconv_t open_converter(GMimePart *part)
 {
-    const char *letters = G_BYTE_ORDER == G_LITTLE_ENDIAN ? "UTF-32LE" : "UTF-32BE";
-    const char *label = g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
-    iconv_t converter = g_mime_iconv_open(letters, label && *label ? label : "UTF-8");
-    return (intptr_t)converter == -1 ? g_mime_iconv_open(letters, "UTF-8") : converter;
+    const char *utf32 = G_BYTE_ORDER == G_LITTLE_ENDIAN ? "UTF-32LE" : "UTF-32BE";
+    const char *charset = g_mime_object_get_content_type_parameter(GMIME_OBJECT(part), "charset");
+    iconv_t converter = g_mime_iconv_open(utf32, charset && *charset ? charset : "UTF-8");
+    return (intptr_t)converter == -1 ? g_mime_iconv_open(utf32, "UTF-8") : converter;
 }
 
-// GMime's charset filter drops what it cannot convert. Its converter stops there instead.
+// Appends the converted bytes to `text`, with UNREADABLE for any that are invalid. GMime's charset
+// filter would drop those silently, so this calls iconv itself.
 static void convert(iconv_t converter, const GByteArray *bytes, GString *text)
 {
     char *next = (char *)bytes->data;
     size_t left = bytes->len;
     bool after_return = false;
     for (bool is_last = false; !is_last && text->len <= LONGEST_TEXT;) {
-        gunichar block[BLOCK_LETTERS];
+        gunichar block[BLOCK_CHARACTERS];
         char *end = (char *)block;
         size_t room = sizeof block;
-        is_last = left == 0; // Some charsets hold a letter back, in case an accent follows.
+        // A last call flushes iconv, which may hold a letter back in case an accent follows.
+        is_last = left == 0;
         size_t result = g_mime_iconv(converter, is_last ? NULL : &next, &left, &end, &room);
         bool is_stuck = !is_last && result == (size_t)-1 && errno != E2BIG;
         for (size_t i = 0; i < (sizeof block - room) / sizeof *block; i++) {
             if (!after_return || block[i] != '\n')
-                add_letter(text, block[i]);
+                add_character(text, block[i]);
             after_return = block[i] == '\r';
         }
         if (is_stuck) {
@@ -110,9 +114,9 @@ const char *one_line(Arena *arena, const char *text)
     g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
     GString *line = g_string_new("");
     for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
-        gunichar letter = g_utf8_get_char(next);
-        if (!g_unichar_isspace(letter) && !g_unichar_iscntrl(letter))
-            add_letter(line, letter);
+        gunichar character = g_utf8_get_char(next);
+        if (!g_unichar_isspace(character) && !g_unichar_iscntrl(character))
+            add_character(line, character);
         else if (line->len > 0 && line->str[line->len - 1] != ' ')
             g_string_append_c(line, ' ');
     }

@@ -1,4 +1,5 @@
-// RFC 3676: a line that ends in a space goes on in the next, if that is quoted as deeply.
+// Unwraps format=flowed text (RFC 3676): a line that ends in a space continues on the next line, if
+// both have the same quote depth.
 #include "mail/reading/reading.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ static size_t quote_depth(Line line)
     return (size_t)(next - line.start);
 }
 
-// Less its quote marks, and the space that is stuffed after them.
+// The line without its quote marks and the one space that may follow them.
 static Line content_of(Line line)
 {
     line.start += quote_depth(line);

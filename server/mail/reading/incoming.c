@@ -1,3 +1,4 @@
+// Reads a message's headers, and runs the other steps of reading it.
 #include "mail/reading/reading.h"
 
 #include <libxml/parser.h>
@@ -95,7 +96,7 @@ static void read_headers(Arena *arena, GMimeMessage *message, Incoming *incoming
 
 static void read_body(Arena *arena, Parsed parsed, Incoming *incoming)
 {
-    if (parsed.too_intricate) {
+    if (parsed.too_complex) {
         incoming->trouble = "it has more parts or headers than can be read";
         return;
     }

@@ -1,3 +1,4 @@
+// Line slices, and patterns on top of GRegex.
 #include "mail/reading/line.h"
 
 #include <string.h>
@@ -65,7 +66,7 @@ bool text_matches(const char *text, Pattern *pattern)
     return g_regex_match(compiled(pattern), text, 0, NULL);
 }
 
-const char *text_catch(Arena *arena, const char *text, Pattern *pattern)
+const char *text_capture(Arena *arena, const char *text, Pattern *pattern)
 {
     g_autoptr(GMatchInfo) match = NULL;
     return g_regex_match(compiled(pattern), text, 0, &match)

@@ -1,4 +1,5 @@
-// Knowing mail that no person wrote, and what a bounce has to say.
+// Decides whether a message is from a person, is automatic or is a bounce, and finds a bounce's
+// reason.
 #include "mail/reading/reading.h"
 
 #include "mail/reading/line.h"
@@ -36,7 +37,8 @@ static const struct {
     {"X-MS-Exchange-Inbox-Rules-Loop", &ANYTHING},
 };
 
-// Each needs its colon or bracket, since a game's title might begin with the same words.
+// Subjects of automatic replies. The phrase must be the whole subject, or be followed by a colon, a
+// bracket or "re:", since a game's title might begin with the same words.
 static Pattern AUTOMATIC_SUBJECT = {
     "^[\\[(]?(auto|auto[- ]?(reply|response?|responder|antwort|svar)|automat(ic|ed) "
     "(reply|response)|"
@@ -56,21 +58,23 @@ static Pattern FAILURE = {"undeliver|unzustellbar|returned mail|failure|failed|p
 static Pattern DELAY = {"\\bdelay(ed)?\\b|warning( message)? only|only a warning|not yet been|"
                         "will (be )?(retr|keep trying|continue)|still (being )?(re)?tr"};
 
-// In message/delivery-status.
+// Fields of a report's message/delivery-status part.
 static Pattern ACTION_FAILED = {"^Action: *failed"};
 static Pattern DIAGNOSTIC_CODE = {"^Diagnostic-Code:(?:[ \\w-]{0,20};)?(.*(?:\\n[ \\t].*){0,5})"};
 static Pattern STATUS = {"^(Status:.*)"};
 
-// In a report's prose.
-static Pattern RETURNED_COPY = {
+// Patterns for the part of a report that is written for people.
+static Pattern BEFORE_RETURNED_COPY = {
     "\\A((?s).*?)(?:^[> ]{0,8}(?:Received|Return-Path|Message-ID|From):|^[> ]{0,8}~ |\\z)"};
 static Pattern REFUSAL = {"(?<![.\\d])(5\\d\\d[ -].*)"};
 static Pattern MESSAGE_ID = {"^[> \\t]{0,8}Message-ID:\\s{0,20}<([^<>\\s]{1,900})>"};
 
+// What has been found in a delivery report. Each string is NULL until then.
 typedef struct {
     Arena *arena;
-    const char *status, *prose;
-    const char *attached_id, *inline_id;
+    const char *status; // The delivery-status part.
+    const char *prose;  // The first text part, up to any copy of the returned message.
+    const char *attached_id, *inline_id; // The returned message's id, from either kind of copy.
 } Report;
 
 static const char *header(Arena *arena, GMimeMessage *message, const char *name)
@@ -113,9 +117,9 @@ static void read_report_part(GMimeObject *parent, GMimeObject *part, void *data)
         g_mime_content_type_is_type(type, "message", "global-delivery-status"))
         report->status = text;
     else if (!report->prose)
-        report->prose = text_catch(report->arena, text, &RETURNED_COPY);
+        report->prose = text_capture(report->arena, text, &BEFORE_RETURNED_COPY);
     if (!report->inline_id)
-        report->inline_id = text_catch(report->arena, text, &MESSAGE_ID);
+        report->inline_id = text_capture(report->arena, text, &MESSAGE_ID);
 }
 
 static bool has_failed(const Report *report, const char *subject)
@@ -123,9 +127,9 @@ static bool has_failed(const Report *report, const char *subject)
     if (report->status)
         return text_matches(report->status, &ACTION_FAILED);
     static Pattern delay_subject = {"^warning|^delayed|\\(delay\\)|^delivery delayed"};
-    static Pattern for_good = {"permanent (error|failure)|permanently|giv(en|ing) up"};
+    static Pattern permanent = {"permanent (error|failure)|permanently|giv(en|ing) up"};
     if (text_matches(subject, &delay_subject) ||
-        (text_matches(report->prose, &DELAY) && !text_matches(report->prose, &for_good)))
+        (text_matches(report->prose, &DELAY) && !text_matches(report->prose, &permanent)))
         return false;
     return text_matches(subject, &FAILURE) || text_matches(report->prose, &FAILURE);
 }
@@ -134,9 +138,9 @@ static const char *diagnosis_of(const Report *report, const char *subject)
 {
     Arena *arena = report->arena;
     const char *status = report->status ? report->status : "";
-    const char *found = text_catch(arena, status, &DIAGNOSTIC_CODE);
-    found = found ? found : text_catch(arena, report->prose, &REFUSAL);
-    found = found ? found : text_catch(arena, status, &STATUS);
+    const char *found = text_capture(arena, status, &DIAGNOSTIC_CODE);
+    found = found ? found : text_capture(arena, report->prose, &REFUSAL);
+    found = found ? found : text_capture(arena, status, &STATUS);
     return unicode_start(arena, one_line(arena, found ? found : subject), LONGEST_DIAGNOSIS);
 }
 
@@ -172,7 +176,7 @@ void read_origin(Arena *arena, GMimeMessage *message, Incoming *incoming)
     const char *kind = is_report ? g_mime_content_type_get_parameter(type, "report-type") : NULL;
     bool is_automatic = is_report || has_automatic_header(arena, message) ||
                         text_matches(incoming->subject, &AUTOMATIC_SUBJECT);
-    // A postmaster may also be a player.
+    // Mail from a postmaster is a report only if it is automatic, since a postmaster may also play.
     bool is_about_delivery = kind ? g_str_has_suffix(text_lower(arena, kind), "delivery-status")
                                   : is_report || is_from_mail_system(arena, message, incoming) ||
                                         (is_automatic && text_matches(incoming->from, &POSTMASTER));

@@ -1,5 +1,6 @@
-// Giving GMime no more of a message than it can parse cheaply. It makes an object of every part,
-// header, address and parameter, and recurses on an address's groups.
+// Parses a message with GMime, but gives it no more than it can parse cheaply. GMime makes an
+// object of every part, header, address and parameter, and recurses on an address's groups, so a
+// hostile message could exhaust the memory or the stack.
 #include "mail/reading/reading.h"
 
 #include <string.h>
@@ -20,10 +21,11 @@ static const char *const OTHER_PARSED_HEADERS[] = {
     "Content-Type", "Content-Disposition", "Content-ID",  "Content-Description", "Subject",
     "Date",         "Message-ID",          "In-Reply-To", "References",          NULL};
 
+// What GMime has taken in so far, for checking against the limits.
 typedef struct {
     GMimeStream *stream;
     size_t headers, address_headers, address_bytes, parsed_bytes;
-    bool too_intricate, ended_early;
+    bool too_complex, ended_early;
 } Tally;
 
 static bool begins_header(const char *line, size_t size, const char *const *names)
@@ -40,8 +42,8 @@ static bool begins_header(const char *line, size_t size, const char *const *name
     return false;
 }
 
-// GMime tells of a header only once it has taken it, and of a part not at all. So lines that might
-// be an overlong header or a boundary are looked for beforehand.
+// How many of the bytes are safe to parse. GMime reports a header only after reading all of it, and
+// never reports a part, so this scans ahead for overlong headers and for too many boundaries.
 static size_t size_to_parse(Bytes bytes, bool headers_only, Tally *tally)
 {
     const char *start = (const char *)bytes.data;
@@ -67,7 +69,7 @@ static size_t size_to_parse(Bytes bytes, bool headers_only, Tally *tally)
         boundaries += is_boundary;
         in_headers |= is_boundary;
         if (boundaries > MOST_BOUNDARIES || (header && next - header > longest)) {
-            tally->too_intricate = true;
+            tally->too_complex = true;
             return (size_t)((header ? header : line) - start);
         }
     }
@@ -87,7 +89,7 @@ static void count_header(GMimeParser *parser, const char *name, const char *valu
     }
     if (++tally->headers > MOST_HEADERS || tally->address_headers > MOST_ADDRESS_HEADERS ||
         tally->address_bytes > MOST_ADDRESS_BYTES || tally->parsed_bytes > MOST_PARSED_BYTES) {
-        tally->too_intricate = true;
+        tally->too_complex = true;
         g_mime_stream_set_bounds(tally->stream, 0, g_mime_stream_tell(tally->stream));
     }
 }
@@ -97,31 +99,32 @@ static void note_warning(gint64 offset, GMimeParserWarning warning, const char *
     (void)offset, (void)item;
     Tally *tally = data;
     tally->ended_early |= warning == GMIME_WARN_TRUNCATED_MESSAGE;
-    tally->too_intricate |= warning == GMIME_CRIT_NESTING_OVERFLOW;
+    tally->too_complex |= warning == GMIME_CRIT_NESTING_OVERFLOW;
 }
 
-// To GMime, a file of orders is a list of headers.
+// True if the message has a header that only mail would have. GMime also accepts a file of orders,
+// whose "Ship: order" lines look like headers.
 static bool is_mail(GMimeMessage *message)
 {
-    static const char *const SIGNS[] = {"From",       "To",       "Subject",      "Date",
-                                        "Message-ID", "Received", "MIME-Version", "Return-Path"};
-    for (int i = 0; i < COUNT_OF(SIGNS); i++)
-        if (g_mime_header_list_contains(GMIME_OBJECT(message)->headers, SIGNS[i]))
+    static const char *const MAIL_HEADERS[] = {
+        "From", "To", "Subject", "Date", "Message-ID", "Received", "MIME-Version", "Return-Path"};
+    for (int i = 0; i < COUNT_OF(MAIL_HEADERS); i++)
+        if (g_mime_header_list_contains(GMIME_OBJECT(message)->headers, MAIL_HEADERS[i]))
             return true;
     GMimeObject *body = g_mime_message_get_mime_part(message);
     return body && g_mime_header_list_contains(body->headers, "Content-Type");
 }
 
-static void give_back(void *array)
+static void free_array_but_not_bytes(void *array)
 {
     g_byte_array_free(array, false);
 }
 
-// With no copy made. Nothing writes to the stream.
-static GMimeStream *borrow(Arena *arena, Bytes bytes)
+// A stream that reads the bytes in place. Casting const away is safe, since nothing writes to it.
+static GMimeStream *stream_over(Arena *arena, Bytes bytes)
 {
     GByteArray *array = g_byte_array_new_take((guint8 *)bytes.data, bytes.size);
-    arena_defer(arena, give_back, array);
+    arena_defer(arena, free_array_but_not_bytes, array);
     GMimeStream *stream = g_mime_stream_mem_new_with_byte_array(array);
     g_mime_stream_mem_set_owner(GMIME_STREAM_MEM(stream), false);
     return stream;
@@ -129,12 +132,13 @@ static GMimeStream *borrow(Arena *arena, Bytes bytes)
 
 Parsed parse_message(Arena *arena, Bytes bytes, bool headers_only)
 {
-    // In the arena, since each header keeps the options and may warn when it is first read.
+    // The tally must outlive this call: each header keeps the parser's options, and may call
+    // note_warning when it is first read.
     Tally *tally = NEW(arena, Tally);
     size_t size = size_to_parse(bytes, headers_only, tally);
     if (size == 0)
         return (Parsed){0};
-    tally->stream = borrow(arena, (Bytes){bytes.data, size});
+    tally->stream = stream_over(arena, (Bytes){bytes.data, size});
     GMimeParser *parser = g_mime_parser_new_with_stream(tally->stream);
     GMimeParserOptions *options = g_mime_parser_options_new();
     g_mime_parser_set_header_regex(parser, "^", count_header, tally);
@@ -148,5 +152,5 @@ Parsed parse_message(Arena *arena, Bytes bytes, bool headers_only)
         message = NULL;
     }
     bool has_parts = message && GMIME_IS_MULTIPART(g_mime_message_get_mime_part(message));
-    return (Parsed){message, has_parts && tally->ended_early, tally->too_intricate};
+    return (Parsed){message, has_parts && tally->ended_early, tally->too_complex};
 }

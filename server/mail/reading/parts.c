@@ -1,4 +1,4 @@
-// Choosing which parts of a message to read, and joining their text.
+// Chooses which MIME parts of a message to read, and joins their text.
 #include "mail/reading/reading.h"
 
 #include "mail/reading/line.h"
@@ -8,8 +8,8 @@ typedef struct {
     Arena *arena;
     NewText written;
     GString *whole;
-    LIST(GMimePart *) files;
-    bool has_unread_part, is_encrypted, too_intricate, too_long;
+    LIST(GMimePart *) files; // Attached text files, which are read after the body.
+    bool has_unread_part, is_encrypted, too_complex, too_long;
 } Reading;
 
 static bool is_type(GMimeObject *part, const char *type, const char *subtype)
@@ -23,7 +23,8 @@ static bool parameter_is(GMimePart *part, const char *name, const char *wanted)
     return value && text_equal_ignoring_case(value, wanted);
 }
 
-// Takes the text over, so that a long one is not copied.
+// Appends a part's text to the whole text. It takes ownership, so that a long part need not be
+// copied.
 static void add_whole(Reading *reading, GString *text)
 {
     bool is_blank = line_is_blank((Line){text->str, text->str + text->len});
@@ -37,7 +38,7 @@ static void add_whole(Reading *reading, GString *text)
     g_string_free(text, true);
 }
 
-// Empties the text, if there is no room for it.
+// Returns `text`, emptied if it would take the message past LONGEST_TEXT.
 static GString *if_it_fits(Reading *reading, GString *text)
 {
     reading->too_long |= reading->whole->len + text->len > LONGEST_TEXT;
@@ -58,7 +59,7 @@ static void read_html(Reading *reading, GMimePart *part)
     GString *html = if_it_fits(reading, decode_part(part));
     GString *whole = g_string_new("");
     g_autoptr(GString) without_signatures = g_string_new("");
-    reading->too_intricate |= !html_to_text(html, whole, without_signatures);
+    reading->too_complex |= !html_to_text(html, whole, without_signatures);
     g_string_free(html, true);
     add_whole(reading, if_it_fits(reading, whole));
     if (!reading->too_long)
@@ -102,7 +103,8 @@ static bool holds_html(GMimeObject *part)
 
 static void read_part(Reading *reading, GMimeObject *part);
 
-// HTML comes first: it is what the writer saw, and its lines have not been wrapped.
+// Reads the first alternative that has any text. HTML is preferred: it is what the writer saw, and
+// its lines have not been wrapped.
 static void read_one_alternative(Reading *reading, GMimeMultipart *choices)
 {
     size_t before = reading->whole->len;
@@ -115,7 +117,7 @@ static void read_one_alternative(Reading *reading, GMimeMultipart *choices)
     }
 }
 
-// An attached message is neither kind of part, and so is never read.
+// An attached message is neither a GMimePart nor a GMimeMultipart, and so is never read.
 static void read_part(Reading *reading, GMimeObject *part)
 {
     if (GMIME_IS_PART(part))
@@ -139,7 +141,7 @@ static const char *trouble_of(const Reading *reading)
 {
     if (reading->too_long)
         return "it has more text than can be read";
-    if (reading->too_intricate)
+    if (reading->too_complex)
         return "its HTML is too intricate to read; send it as plain text";
     if (reading->whole->len > 0 || !reading->has_unread_part)
         return NULL;

@@ -1,4 +1,5 @@
-// The steps of incoming_read. Text is kept in GStrings, which grow in place: a message may be long.
+// The steps of incoming_read, for use within this folder. They keep text in GStrings and not in the
+// arena, since a message may be long and a GString grows without leaving copies behind.
 #pragma once
 
 #include <gmime/gmime.h>
@@ -6,46 +7,53 @@
 #include "mail/reading/incoming.h"
 
 typedef struct {
-    GMimeMessage *message; // The caller's to release. NULL if it is not mail.
-    bool cut_short;
-    bool too_intricate; // Only its start was parsed.
+    GMimeMessage *message; // The caller must unref it. NULL if the bytes are not mail.
+    bool cut_short;        // A multipart message ended before its closing boundary.
+    bool too_complex;      // It has too many parts or headers, so only its start was parsed.
 } Parsed;
 
+// Parses a message with GMime, within limits on time and memory. The result points into `bytes`.
 Parsed parse_message(Arena *arena, Bytes bytes, bool headers_only);
 
-// Text can be several times the size of its message, and is held more than once. So each step
-// stops soon after this many bytes, and the message is refused.
+// Decoded text can be several times the size of its message, and is held more than once. So each
+// step stops soon after it has made this many bytes, and the message is refused.
 enum { LONGEST_TEXT = 10 * 1024 * 1024 };
 
-// Valid UTF-8, with \n line ends and no other control character but tabs.
+// A part's content as valid UTF-8, with \n and tab as its only control characters. The caller frees
+// it.
 GString *decode_part(GMimePart *part);
 
-// Adds one character as decode_part would.
-void add_letter(GString *text, gunichar letter);
+// Appends one character, normalised: any line break becomes \n, a no-break space becomes a space,
+// and a control character becomes UNREADABLE.
+void add_character(GString *text, gunichar character);
 
-// Joins the lines that format=flowed has wrapped.
+// Joins the lines that format=flowed has wrapped. `delete_spaces` is the part's DelSp=yes.
 void unflow(GString *text, bool delete_spaces);
 
-// Both texts get a ">" before each quoted line, and only `whole` gets the marked signatures. False
-// if the markup is too intricate to read to its end.
+// Appends the HTML's visible text to both strings, with ">" before each quoted line. Elements that
+// are marked as signatures go only into `whole`. False if the HTML is too complex to read in full.
 bool html_to_text(const GString *html, GString *whole, GString *without_signatures);
 
-// A line that begins a quote which has no marks and no end.
+// html_to_text writes this line where the HTML says that the rest is a quote. add_new_text then
+// knows it as a quote heading.
 #define QUOTE_DIVIDER "-----Original Message-----"
 
+// What the sender wrote, gathered from one part of the message after another.
 typedef struct {
     GString *text;
-    bool is_file;     // Dashes in a file begin no signature.
-    bool in_our_mail; // A quote of it may run on from one part to the next.
+    bool is_file;     // The part is an attached file, where "--" does not begin a signature.
+    bool in_our_mail; // Inside a quote of our own mail, which may run on into the next part.
 } NewText;
 
-// Adds what is neither quote nor signature, as a new paragraph.
+// Appends `text` as a new paragraph, leaving out its quotes and signatures.
 void add_new_text(NewText *written, const char *text);
 
-// Each fills in its own fields: the texts and their trouble; the origin, with a bounce's diagnosis
-// and its first answer.
+// Sets `text`, `whole_text` and `trouble`.
 void read_parts(Arena *arena, GMimeMessage *message, Incoming *incoming);
+
+// Sets `origin`, given `from` and `subject`. For a bounce it also sets `diagnosis`, and adds the id
+// of the returned message to `answers`.
 void read_origin(Arena *arena, GMimeMessage *message, Incoming *incoming);
 
-// Valid UTF-8 on one line, from whatever GMime gives for a header.
+// A header's value as one line of valid UTF-8, with each run of white space made one space.
 const char *one_line(Arena *arena, const char *text_or_null);
