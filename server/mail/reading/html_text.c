@@ -212,7 +212,11 @@ static void on_end(void *data, const xmlChar *tag)
     reader->depth--;
 }
 
+#if LIBXML_VERSION >= 21200
+static void on_error(void *data, const xmlError *error)
+#else
 static void on_error(void *data, xmlError *error)
+#endif
 {
     (void)error;
     HtmlReader *reader = data;

@@ -142,7 +142,11 @@ Parsed parse_message(Arena *arena, Bytes bytes, bool headers_only)
     GMimeParser *parser = g_mime_parser_new_with_stream(tally->stream);
     GMimeParserOptions *options = g_mime_parser_options_new();
     g_mime_parser_set_header_regex(parser, "^", count_header, tally);
+#if GMIME_CHECK_VERSION(3, 2, 14)
+    g_mime_parser_options_set_warning_callback(options, note_warning, tally, NULL);
+#else
     g_mime_parser_options_set_warning_callback(options, note_warning, tally);
+#endif
     GMimeMessage *message = g_mime_parser_construct_message(parser, options);
     g_mime_parser_options_free(options);
     g_object_unref(parser);
