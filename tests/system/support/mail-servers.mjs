@@ -1,5 +1,5 @@
 // A mail provider on loopback: aiosmtpd, delivering to a Maildir that Dovecot serves.
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -7,21 +7,13 @@ import SmtpConnection from 'nodemailer/lib/smtp-connection/index.js';
 import { LOOPBACK, OWNER, Yard } from './daemons.mjs';
 import { readSource } from './program.mjs';
 
-const dovecotSettings = (folder, ports) => `
-base_dir = ${folder}/run
-state_dir = ${folder}/state
-log_path = /dev/stderr
-protocols = imap
-listen = ${LOOPBACK}
+const DOVECOT = '/usr/sbin/dovecot';
+
+// Dovecot 2.4 has a new configuration language. These are the settings that differ.
+const settingsFor23 = (folder) => `
 ssl_cert = <${folder}/certificate.pem
 ssl_key = <${folder}/key.pem
-default_internal_user = ${OWNER.user}
-default_internal_group = ${OWNER.group}
-default_login_user = ${OWNER.user}
-first_valid_uid = 1
 mail_location = maildir:${folder}/Maildir
-mail_fsync = never
-auth_failure_delay = 0
 passdb {
   driver = passwd-file
   args = ${folder}/passwords
@@ -29,7 +21,41 @@ passdb {
 userdb {
   driver = static
   args = uid=${OWNER.uid} gid=${OWNER.gid} home=${folder}
+}`;
+
+const settingsFor24 = (folder) => `
+dovecot_config_version = 2.4.0
+dovecot_storage_version = 2.4.0
+ssl_server_cert_file = ${folder}/certificate.pem
+ssl_server_key_file = ${folder}/key.pem
+mail_driver = maildir
+mail_path = ${folder}/Maildir
+passdb passwd-file {
+  passwd_file_path = ${folder}/passwords
 }
+userdb static {
+  fields {
+    uid = ${OWNER.uid}
+    gid = ${OWNER.gid}
+    home = ${folder}
+  }
+}`;
+
+const isDovecot23 = () => execFileSync(DOVECOT, ['--version']).toString().startsWith('2.3.');
+
+const dovecotSettings = (folder, ports) => `
+${isDovecot23() ? settingsFor23(folder) : settingsFor24(folder)}
+base_dir = ${folder}/run
+state_dir = ${folder}/state
+log_path = /dev/stderr
+protocols = imap
+listen = ${LOOPBACK}
+default_internal_user = ${OWNER.user}
+default_internal_group = ${OWNER.group}
+default_login_user = ${OWNER.user}
+first_valid_uid = 1
+mail_fsync = never
+auth_failure_delay = 0
 service anvil {
   chroot =
   # Or one wrong password would slow every later login.
@@ -137,7 +163,7 @@ class Post {
   }
 
   startMailbox() {
-    return this.#yard.start('mailbox', ['/usr/sbin/dovecot', '-F', '-c', 'dovecot.conf'],
+    return this.#yard.start('mailbox', [DOVECOT, '-F', '-c', 'dovecot.conf'],
       [this.ports.imap, this.ports.imaps]);
   }
 
