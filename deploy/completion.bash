@@ -1,7 +1,7 @@
-# Bash completion for sealed and sealed-host. It reads the program's --help, so cannot drift.
+# Bash completion for sealed and sealed-host. It reads the program's --help, so it stays up to date.
 # shellcheck shell=bash
 
-# The first word of each line such as "  name  Summary".
+# Reads a help text, and prints the first word of each line of the form "  name  Summary".
 _sealed_listed() {
     sed -n '/^  sealed /d; s/^  \([a-z][a-z0-9-]*\) .*/\1/p' | uniq
 }
@@ -26,7 +26,7 @@ _sealed_choices() {
         help=$("$program" "$command" "$second" --help)
     fi
 
-    # Bash makes a word of the sign in --flag=value.
+    # In --flag=value, bash splits the "=" off as a word of its own.
     [[ $last != = ]] || last=${*: -2:1}
     if [[ $last == --* && $help =~ "  $last="([^ ]+) ]]; then
         tr '|' '\n' <<<"${BASH_REMATCH[1]}" | grep -x '[a-z-]*'
@@ -48,7 +48,7 @@ _sealed() {
     fi
     COMPREPLY=()
     for choice in $(_sealed_choices "${program/#\~/$HOME}" "${COMP_WORDS[@]:1:count}" 2>/dev/null); do
-        # Flags wait for a dash, so that a bare Tab still offers files.
+        # Flags are offered only once a dash is typed, so that a bare Tab still offers files.
         if [[ $choice == "$current"* && ($current || $choice != -*) ]]; then
             COMPREPLY+=("$choice")
         fi

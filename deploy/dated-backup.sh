@@ -13,6 +13,6 @@ esac
 today=sealed-$(date +%F).db
 '@PREFIX@/bin/sealed' backup --data "$1" "$2/$today"
 cd "$2"
-# Today's is kept even if a wrong clock has left others that seem newer.
+# Today's backup is kept even if a wrong clock has left others with later dates.
 printf '%s\n' sealed-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db | grep -vxF "$today" | sort -r |
     tail -n "+$3" | xargs -r rm --

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: embed-page.sh FILE...
 # Prints assembly that defines PAGE_FILES, for building the web client into the program. Each file
-# needs its gzipped twin beside it.
+# needs a gzipped copy, FILE.gz, beside it.
 set -eu
 
 echo '.section .note.GNU-stack,"",%progbits'

@@ -10,7 +10,8 @@ umask 077
 mkdir -p "$data"
 touch "$data/log"
 
-# The log is never emptied, since another server may be writing to it.
+# The log is never emptied, since another server may be writing to it. new_log prints only the
+# lines that have been added since this script began.
 earlier_lines=$(wc -l <"$data/log")
 new_log() {
     tail -n "+$((earlier_lines + 1))" "$data/log"

@@ -15,6 +15,7 @@ place = text=$$($(2)) && printf '%s\n' "$$text" | install -D -m $(1) /dev/stdin 
 fill = sed 's|@PREFIX@|$(PREFIX)|g' $(1)
 
 # Under sudo nothing is built or fetched: root may have another PATH, and would own the results.
+# So this only checks that the build is up to date.
 needs-fresh-build:
 	@MAKEFLAGS= make -sq -o needs-build all || { echo 'Run "make" first.' >&2; exit 1; }
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: manual.sh PROGRAM PREFIX
-# Prints the manual page. Its commands and flags come from the program's --help, so cannot drift.
+# Prints the manual page. Its commands and flags come from the program's --help, so they stay up
+# to date.
 set -eu
 
 program=$1
@@ -8,11 +9,12 @@ template=$(dirname "$0")/sealed.1.in
 release=$("$program" --version | sed -n '1s/^sealed //p')
 [ -n "$release" ]
 
-# The commands that a help text lists, each as "  name  Summary".
+# Reads a help text, and prints the name from each line of the form "  name  Summary".
 listed() {
     sed -n '/^  sealed /d; s/^  \([a-z][a-z-]*\( [a-z][a-z-]*\)*\)  .*/\1/p'
 }
 
+# Prints the manual's entry for a command, and then those for its subcommands.
 describe() {
     # shellcheck disable=SC2086 # A command may be two words.
     help=$("$program" $1 --help)
@@ -31,6 +33,7 @@ describe() {
     done
 }
 
+# Fills in the template's @RELEASE@ and @PREFIX@.
 fill() {
     sed "s|@RELEASE@|$release|; s|@PREFIX@|$1|"
 }

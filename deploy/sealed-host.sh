@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: sudo sealed-host COMMAND [OPTION...]
-# Runs a command of `sealed` on the service's data folder, as the user who owns that. Run as root,
-# it would leave files there that the server cannot open.
+# Runs a command of `sealed` on the service's data folder, as the folder's owner. If `sealed` ran
+# as root, it would leave files there that the server cannot open.
 set -eu
 
 program='@PREFIX@/bin/sealed'

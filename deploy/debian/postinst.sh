@@ -1,4 +1,5 @@
 #!/bin/sh
+# dpkg runs this after unpacking. It makes the service's user and folders, and starts the service.
 set -eu
 
 case $1 in
@@ -8,10 +9,10 @@ esac
 
 root=${DPKG_ROOT:-}
 systemd-sysusers ${root:+--root="$root"} sealed-orders.conf
-# It fails where an image is being built, with no /proc; it then runs at the first boot.
+# This fails while a system image is being built, with no /proc. systemd runs it at the first boot.
 systemd-tmpfiles ${root:+--root="$root"} --create sealed-orders.conf || true
 
-# A unit that the host has disabled stays so.
+# Enable each unit, unless the host has disabled it.
 for unit in sealed-orders.service sealed-orders-backup.timer; do
     if deb-systemd-helper --quiet was-enabled $unit; then
         deb-systemd-helper enable $unit >/dev/null || true

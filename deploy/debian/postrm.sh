@@ -1,4 +1,5 @@
 #!/bin/sh
+# dpkg runs this after removing or purging the package.
 set -eu
 
 root=${DPKG_ROOT:-}
@@ -6,7 +7,7 @@ if [ "$1" = remove ] && [ -z "$root" ] && [ -d /run/systemd/system ]; then
     systemctl --system daemon-reload || true
 fi
 
-# The games are the players', so they stay, and with them the user who owns the files.
+# Even a purge keeps the games, their backups and the user "sealed", who owns those files.
 if [ "$1" = purge ]; then
     deb-systemd-helper purge sealed-orders.service sealed-orders-backup.timer >/dev/null || true
     rm -rf "$root/var/cache/sealed-orders"

@@ -1,4 +1,5 @@
-// Other people's servers, run on loopback with no privileges, and never for longer than the tests.
+// Runs daemons such as Dovecot and nginx for a test: on loopback, without privileges, and never for
+// longer than the test process lives.
 import { execFileSync, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { createSocket } from 'node:dgram';
@@ -15,6 +16,7 @@ const LONGEST_START = 60_000;
 const isRoot = process.getuid() === 0;
 const id = (flag) =>
   execFileSync('id', [flag, ...isRoot ? ['nobody'] : []], { encoding: 'utf8' }).trim();
+/** The user that the daemons run as: nobody if the tests run as root, or else the tests' own. */
 export const OWNER = { uid: +id('-u'), gid: +id('-g'), user: id('-un'), group: id('-gn') };
 
 const yards = new Set();
@@ -44,7 +46,7 @@ function killGroup(child) {
   }
 }
 
-/** A folder, some ports and the daemons that use them. */
+/** One test's daemons, with their temporary folder and ports. `close` removes them all. */
 export class Yard {
   // Not under TMPDIR, which may be closed to the owner, or too long for the name of a socket.
   folder = mkdtempSync('/tmp/sealed-daemons-');
@@ -72,8 +74,8 @@ export class Yard {
   }
 
   /**
-   * A port that stays ours while its daemon is stopped. It is below those that the kernel hands
-   * out, and holding the UDP port of that number keeps other yards off it.
+   * Reserves a TCP port, which stays free even while its daemon is stopped. It is below the range
+   * that the kernel hands out, and other tests skip it because we hold the same UDP port.
    */
   async claimPort() {
     for (;;) {
@@ -86,10 +88,10 @@ export class Yard {
     }
   }
 
-  /** Returns once it listens on all of `ports`. */
+  /** Starts a daemon, and returns once it listens on all of `ports`. */
   async start(name, command, ports) {
     if (this.#running.has(name)) return;
-    // The kernel ends it with this process, even if that is killed outright.
+    // The kernel kills the daemon when this process ends, even by SIGKILL.
     const child = spawn('setpriv', ['--pdeathsig', 'KILL', ...command], {
       cwd: this.folder,
       env: { PATH: '/usr/bin:/bin', HOME: this.folder },
@@ -114,7 +116,7 @@ export class Yard {
     }
   }
 
-  /** Abruptly, and with all its children, as in an outage. */
+  /** Kills a daemon and all its children without warning, as an outage would. */
   async stop(name) {
     const daemon = this.#running.get(name);
     if (!daemon) return;

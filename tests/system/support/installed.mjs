@@ -7,7 +7,7 @@ import { Server } from './server.mjs';
 export const run = (program, words, { status = 0, ...options } = {}) =>
   new Run(program, words, options).exits(status);
 
-/** Outside the source tree, so that no file of that is found by chance. */
+/** A server that runs outside the source tree, so that it cannot use a file there by accident. */
 class DistantServer extends Server {
   constructor(program) {
     super([], 'env');

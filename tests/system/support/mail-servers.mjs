@@ -107,7 +107,7 @@ class Post {
     yard.write('dovecot.conf', dovecotSettings(yard.folder, this.ports));
     const starts = [this.startRelay(), this.startMailbox(),
       this.#startSmtp('entrance', { plain: this.ports.plain })];
-    // So that none is still starting when a failure has the yard closed.
+    // Wait for all before throwing, so that no daemon is still starting during the cleanup.
     await Promise.allSettled(starts);
     await Promise.all(starts);
   }
@@ -127,7 +127,7 @@ class Post {
     return `[mail]\n${lines.map(([key, value]) => `${key} = ${value}\n`).join('')}`;
   }
 
-  /** As a player's provider would, and so also while the relay is stopped. A bounce is from ''. */
+  /** Delivers a player's mail, even while the relay is stopped. For a bounce, `from` is ''. */
   send(from, to, message) {
     const connection = new SmtpConnection({
       host: LOOPBACK, port: this.ports.plain, name: 'provider.test', ignoreTLS: true,
@@ -139,14 +139,14 @@ class Post {
     }).finally(() => connection.close());
   }
 
-  /** What has come for exactly this address, as Buffers, oldest first. */
+  /** The messages received for exactly this address, as Buffers, oldest first. */
   inbox(address) {
     const folder = this.#yard.path(`kept/${Buffer.from(address.toLowerCase()).toString('hex')}`);
     const names = existsSync(folder) ? readdirSync(folder).sort() : [];
     return names.map((name) => readFileSync(join(folder, name)));
   }
 
-  /** The next answers to RCPT for this address. After a '250 …' the message is silently lost. */
+  /** Scripts the next replies to RCPT for this address. After '250 …' the message is dropped. */
   answer(address, ...replies) {
     for (const reply of replies) {
       const name = String(this.#answers++).padStart(6, '0');

@@ -17,7 +17,7 @@ async function makeCertificate(yard) {
   }
 }
 
-/** Only addresses and paths change. The site also gets a plain port, for clients of any kind. */
+/** Writes nginx.conf from the example, with test addresses and paths, and a port without TLS. */
 function configure(yard, ports, server) {
   const site = readSource('deploy/nginx.example.conf')
     .replace(/^ *listen \[::\].*\n/gm, '')
