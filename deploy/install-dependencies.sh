@@ -74,6 +74,10 @@ for package in $wanted; do
         missing="$missing $package"
     fi
 done
+# Browsers report some time zones by old names, which Debian 13 keeps in a package of their own.
+if is_installed tzdata && [ ! -e /usr/share/zoneinfo/Asia/Calcutta ]; then
+    is_installed tzdata-legacy || missing="$missing tzdata-legacy"
+fi
 # Any Node from 18 on will do, and Debian's must not replace one from another source.
 command -v node >/dev/null || missing="$missing nodejs"
 command -v npm >/dev/null || missing="$missing npm ca-certificates"
