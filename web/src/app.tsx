@@ -10,17 +10,17 @@ import { MyGames } from './screens/my_games';
 import { HOST_TOKEN, Page } from './screens/page';
 import { Shipyard } from './shipyard/shipyard';
 import { messageOf } from './ui/controls';
-import { useLoaded } from './ui/hooks';
-import { Fault, Notice } from './ui/components';
+import { useAsyncValue } from './ui/hooks';
+import { ErrorMessage, Notice } from './ui/components';
 
 function KnownGame({ route }: { route: string }) {
-  const { value: all, fault } = useLoaded(memberships, []);
+  const { value: all, fault } = useAsyncValue(memberships, []);
   const membership = all?.find((each) => routeTo(each) === route);
   if (membership) return <Game membership={membership} />;
   if (!all && !fault) return null;
   return (
     <Page title="Not on this device">
-      <Fault text={fault} />
+      <ErrorMessage text={fault} />
       <p>
         This browser has no place in that game. Open your invitation here, or if you have already
         joined elsewhere, your recovery code.
@@ -51,7 +51,7 @@ function currentRoute(): string {
 export function Broken({ fault }: { fault: unknown }) {
   return (
     <Page title="Something went wrong">
-      <Notice isGrave>{messageOf(fault)} Orders that you have written are kept.</Notice>
+      <Notice isAlert>{messageOf(fault)} Orders that you have written are kept.</Notice>
       <button type="button" class="primary" onClick={() => location.reload()}>
         Load the page again
       </button>
@@ -61,11 +61,12 @@ export function Broken({ fault }: { fault: unknown }) {
 
 export function App() {
   const [route, setRoute] = useState(currentRoute);
-  const [fault, forgive] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
+  const [fault, resetError]
+    = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
   useEffect(
     () =>
       addEventListener('hashchange', () => {
-        forgive();
+        resetError();
         setRoute(currentRoute());
       }),
     [],

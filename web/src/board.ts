@@ -49,10 +49,10 @@ export interface PlayProps<View> extends Position<View> {
   /** Brings all of a box into sight; or a point, unless it is `edge` pixels inside already. */
   lookAt: (place: Point | Box, edge?: number) => void;
   /** Which of the game's maps is shown, if not its main one; and the way to another. */
-  theatre?: string;
-  enter: (theatre?: string) => void;
+  mapId?: string;
+  showMap: (mapId?: string) => void;
   /** Plays what last happened in a theatre. */
-  watch: (theatre: string) => void;
+  replayMap: (mapId: string) => void;
 }
 
 export interface Play {
@@ -67,13 +67,13 @@ export interface Play {
 }
 
 /** One moment of a replay. Together a turn's beats hold every line of its story, in order. */
-export interface Beat {
+export interface Clip {
   heading: string;
   lines: string[];
   /** Where it happens. */
   focus?: Point;
   /** In a game of several maps, which one it is on, and how much of that to show. */
-  setting?: { theatre?: string; bounds: Box };
+  viewport?: { mapId?: string; bounds: Box };
   /** In milliseconds, if it deserves more or less than usual. */
   duration?: number;
   /** The whole chart as it stands, `progress` of the way from 0 to 1 through this beat. */
@@ -84,15 +84,15 @@ export interface Board<View extends CommonView> {
   /** A hook. It is started afresh for each window and each theatre. */
   usePlay: (props: PlayProps<View>) => Play;
   /** What the chart first shows. */
-  bounds: (view: View, theatre?: string) => Box;
+  bounds: (view: View, mapId?: string) => Box;
   /** For a game of several maps: the one to open a window on, given the one last shown. */
-  firstTheatre?: (position: Position<View>, last?: string) => string | undefined;
+  initialMap?: (position: Position<View>, last?: string) => string | undefined;
   /** The ruler's reading, such as "12.4 mu". */
-  measure: (position: Position<View>, from: Point, to: Point, theatre?: string) => string;
+  measure: (position: Position<View>, from: Point, to: Point, mapId?: string) => string;
   /** From the end of the turn before to `after`, which may be in the middle of its turn. */
-  beats: (before: Position<View>, after: Position<View>, story: Passage[]) => Beat[];
+  clips: (before: Position<View>, after: Position<View>, story: Passage[]) => Clip[];
   /** For a fogged game: a turn in hindsight, from its start through the end of each moment. */
-  retell?: (positions: Position<View>[]) => Beat[];
+  hindsightClips?: (positions: Position<View>[]) => Clip[];
   /** Every record sheet that the viewer may see, fit to print. */
   Records: ComponentType<Position<View>>;
 }

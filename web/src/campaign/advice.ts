@@ -25,14 +25,14 @@ export interface Answers {
   battles: { battles: { system: string; due: boolean; auto: boolean; orders: string }[] };
 }
 
-export interface Asker extends Pick<Position<View>, 'view' | 'advise'> {
+export interface Adviser extends Pick<Position<View>, 'view' | 'advise'> {
   /** The draft that the answers should allow for. */
   text?: string;
 }
 
-export function useAdvice<Ask extends keyof Answers>(asker: Asker, ask: Ask, about: object = {}) {
+export function useAdvice<Ask extends keyof Answers>(adviser: Adviser, ask: Ask, about = {}) {
   return useMemo(
-    () => asker.advise<Answers[Ask]>({ ask, ...about }, asker.text),
-    [asker.view, asker.text, ask, JSON.stringify(about)],
+    () => adviser.advise<Answers[Ask]>({ ask, ...about }, adviser.text),
+    [adviser.view, adviser.text, ask, JSON.stringify(about)],
   );
 }

@@ -6,12 +6,12 @@ import { counted } from '../core/words';
 import { fullThrust } from '../full_thrust/board';
 import { measure as measureTable } from '../full_thrust/map/coordinates';
 import type { Answers } from './advice';
-import { useFront } from './battles/play';
-import { firstTheatre } from './battles/map_tabs';
+import { useBattlePlay } from './battles/play';
+import { initialMap } from './battles/map_tabs';
 import { bounds } from './map/scene';
 import { Records } from './records/records';
-import { beats } from './replay/clips';
-import { retell } from './replay/hindsight';
+import { clips } from './replay/clips';
+import { hindsightClips } from './replay/hindsight';
 import type { View } from './view';
 import { useWeek } from './week';
 import './campaign.css';
@@ -23,15 +23,15 @@ function measureLeg({ advise }: Position<View>, from: Point, to: Point): string 
 }
 
 export const campaign: Board<View> = {
-  usePlay: (props) => (props.theatre ? useFront : useWeek)(props),
-  bounds(view, theatre) {
-    const battle = [...view.battles, ...view.fought].find(({ system }) => system === theatre);
+  usePlay: (props) => (props.mapId ? useBattlePlay : useWeek)(props),
+  bounds(view, mapId) {
+    const battle = [...view.battles, ...view.fought].find(({ system }) => system === mapId);
     return battle ? fullThrust.bounds(battle) : bounds(view);
   },
-  firstTheatre,
-  measure: (position, from, to, theatre) =>
-    theatre ? measureTable(from, to) : measureLeg(position, from, to),
-  beats,
-  retell,
+  initialMap,
+  measure: (position, from, to, mapId) =>
+    mapId ? measureTable(from, to) : measureLeg(position, from, to),
+  clips,
+  hindsightClips,
   Records,
 };

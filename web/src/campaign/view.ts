@@ -23,18 +23,18 @@ export interface System {
   seen: number | null;
 }
 
-export interface Deeds {
+export interface CombatTotals {
   kills: number;
   damage_dealt: number;
   damage_taken: number;
 }
 
-export interface Tour extends Deeds {
+export interface Tour extends CombatTotals {
   owner: string;
   since: number;
   taken_from: string | null;
   battles: number;
-  latest: (Deeds & { week: number; system: string })[];
+  latest: (CombatTotals & { week: number; system: string })[];
 }
 
 export interface Ship
@@ -86,7 +86,7 @@ export interface Loss {
   service: Tour[];
 }
 
-export interface Sample {
+export interface WeekSample {
   week: number;
   income: number;
   treasury: number;
@@ -94,7 +94,7 @@ export interface Sample {
   systems: number;
 }
 
-export interface Dispatch {
+export interface GameEvent {
   type: string;
   text: string;
   system?: string;
@@ -115,8 +115,8 @@ export interface Affairs {
   builds: { name: string; design: string; at: string; weeks_left: number; ready: number }[];
   designs: Design[];
   losses: Loss[];
-  history: Sample[];
-  events: Dispatch[];
+  history: WeekSample[];
+  events: GameEvent[];
 }
 
 export interface Seat {

@@ -3,14 +3,14 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
 import { Chip } from '../ui/controls';
 import type { Answers } from './advice';
-import { useFronts } from './battles/battle_drafts';
-import { Theatres } from './battles/map_tabs';
+import { useBattleDrafts } from './battles/battle_drafts';
+import { MapTabs } from './battles/map_tabs';
 import { MapKey } from './map/key';
 import { type Piece, sceneOf } from './map/scene';
 import { StarMap } from './map/star_map';
-import { type Desk, useDesk } from './orders/draft_editor';
+import { type DraftEditor, useDraftEditor } from './orders/draft_editor';
 import { ForceCard, ForceList } from './orders/forces';
-import { Given } from './orders/given';
+import { GivenOrders } from './orders/given';
 import { pointRoute } from './orders/route';
 import { SystemCard } from './orders/system';
 import { Treaties } from './orders/treaties';
@@ -33,7 +33,7 @@ function sectionsFor({ seat, disclosed }: View): Section[] {
   return seat ? ['Forces', 'Yards', 'Seats', 'Charts'] : ['Seats'];
 }
 
-function Purse({ desk: { view, before, plan, refusal } }: { desk: Desk }) {
+function Treasury({ editor: { view, before, plan, refusal } }: { editor: DraftEditor }) {
   return (
     <div class="war-purse">
       <p role="status">
@@ -51,20 +51,20 @@ function Purse({ desk: { view, before, plan, refusal } }: { desk: Desk }) {
 }
 
 export function useWeek(props: PlayProps<View>): Play {
-  const { view, lookAt, enter } = props;
-  const desk = useDesk(props);
-  const fronts = useFronts(props);
-  const scene = useMemo(() => sceneOf(view, desk.plan), [desk.plan]);
+  const { view, lookAt, showMap } = props;
+  const editor = useDraftEditor(props);
+  const battleDrafts = useBattleDrafts(props);
+  const scene = useMemo(() => sceneOf(view, editor.plan), [editor.plan]);
   const sections = sectionsFor(view);
   const [focus, setFocus] = useState<Focus>({ section: sections[0] as Section });
   const { section } = focus;
   const chosen = scene.pieces.find(({ seat, force }) =>
     seat === focus.seat && force.ships.some(({ name }) => name === focus.ship));
   const inspected = scene.systems.find(({ name }) => name === focus.system);
-  const routed = desk.isOpen ? chosen?.force : undefined;
+  const routed = editor.isOpen ? chosen?.force : undefined;
   const arrivals = useMemo(
-    () => routed
-      && desk.advise<Answers['arrivals']>({ ask: 'arrivals', force: routed.name }, desk.text).weeks,
+    () => routed && editor
+      .advise<Answers['arrivals']>({ ask: 'arrivals', force: routed.name }, editor.text).weeks,
     [routed],
   );
 
@@ -74,29 +74,29 @@ export function useWeek(props: PlayProps<View>): Play {
     if (focus.ship ?? focus.system) top.current?.scrollIntoView({ block: 'start' });
   }, [focus]);
 
-  const takeUp = ({ seat, force, at }: Piece) => {
+  const select = ({ seat, force, at }: Piece) => {
     setFocus({ section: 'Forces', seat, ship: force.ships[0]?.name });
     lookAt(at, 0);
   };
   const point = ({ name }: System) => {
-    if (routed) pointRoute(desk, routed, name);
+    if (routed) pointRoute(editor, routed, name);
     else setFocus({ section, system: name === focus.system ? undefined : name });
   };
-  const putDown = () => setFocus({ section });
+  const deselect = () => setFocus({ section });
 
   const systemCard = inspected && section !== 'Yards' && (
-    <SystemCard view={view} system={inspected} onClose={putDown}>
+    <SystemCard view={view} system={inspected} onClose={deselect}>
       <ForceList
         view={view}
         pieces={scene.pieces.filter(({ force }) => force.at === inspected.name)}
-        onPick={takeUp}
+        onPick={select}
       />
       <div class="chips">
-        {desk.isOpen && inspected.base && inspected.owner === view.seat && (
+        {editor.isOpen && inspected.base && inspected.owner === view.seat && (
           <Chip onClick={() => setFocus({ ...focus, section: 'Yards' })}>Build here</Chip>
         )}
-        {fronts.some(({ battle }) => battle.system === inspected.name) && (
-          <Chip onClick={() => enter(inspected.name)}>Go to the battle</Chip>
+        {battleDrafts.some(({ battle }) => battle.system === inspected.name) && (
+          <Chip onClick={() => showMap(inspected.name)}>Go to the battle</Chip>
         )}
       </div>
     </SystemCard>
@@ -106,25 +106,29 @@ export function useWeek(props: PlayProps<View>): Play {
       {chosen ? (
         <ForceCard
           key={chosen.force.name}
-          desk={desk}
+          editor={editor}
           piece={chosen}
           onFollow={(ship) => setFocus({ ...focus, ship })}
-          onDone={putDown}
+          onDone={deselect}
         />
-      ) : <ForceList view={view} pieces={scene.pieces} onPick={takeUp} />}
+      ) : <ForceList view={view} pieces={scene.pieces} onPick={select} />}
       {scene.pieces.length === 0 && <p class="faint">No ships are afloat.</p>}
-      <Given desk={desk} kinds={['detach', 'join', 'scuttle']} />
+      <GivenOrders editor={editor} kinds={['detach', 'join', 'scuttle']} />
     </>
   );
   const contents = {
     Forces: forces,
     Yards: (
-      <Yards desk={desk} base={focus.system} onBase={(system) => setFocus({ section, system })} />
+      <Yards
+        editor={editor}
+        base={focus.system}
+        onBase={(system) => setFocus({ section, system })}
+      />
     ),
-    Seats: <Treaties desk={desk} />,
+    Seats: <Treaties editor={editor} />,
     Charts: <Charts view={view} />,
   };
-  const offers = desk.before.truce_offers_received.length;
+  const offers = editor.before.truce_offers_received.length;
 
   return {
     layer: (
@@ -134,12 +138,12 @@ export function useWeek(props: PlayProps<View>): Play {
         inspected={inspected?.name}
         arrivals={arrivals}
         onSystem={point}
-        onForce={takeUp}
+        onForce={select}
       />
     ),
     controls: (
       <div class="war-controls">
-        <Theatres fronts={fronts} enter={enter} />
+        <MapTabs battleDrafts={battleDrafts} showMap={showMap} />
         {!view.seat && !view.disclosed && (
           <p class="faint">
             Fleets move in secret. Until the war ends, a spectator sees the map as it began, and
@@ -147,7 +151,7 @@ export function useWeek(props: PlayProps<View>): Play {
           </p>
         )}
         <div ref={top} />
-        <Purse desk={desk} />
+        <Treasury editor={editor} />
         {sections.length > 1 && !chosen && !systemCard && (
           <div class="ft-tabs war-sections" role="group" aria-label="Affairs">
             {sections.map((name) => (
@@ -168,6 +172,6 @@ export function useWeek(props: PlayProps<View>): Play {
         <MapKey view={view} />
       </div>
     ),
-    hint: desk.isOpen ? 'Tap a force, then where it should go.' : undefined,
+    hint: editor.isOpen ? 'Tap a force, then where it should go.' : undefined,
   };
 }

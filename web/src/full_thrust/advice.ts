@@ -131,14 +131,14 @@ export interface Answers {
   replay: { markers: Marker[]; trails: Trail[]; sources: number[]; mine_reach: number };
 }
 
-export interface Asker extends Pick<Position<View>, 'view' | 'advise'> {
+export interface Adviser extends Pick<Position<View>, 'view' | 'advise'> {
   /** The draft that the answers should allow for. */
   text?: string;
 }
 
-export function useAdvice<Ask extends keyof Answers>(asker: Asker, ask: Ask, unit?: string) {
+export function useAdvice<Ask extends keyof Answers>(adviser: Adviser, ask: Ask, unit?: string) {
   return useMemo(
-    () => asker.advise<Answers[Ask]>({ ask, unit }, asker.text),
-    [asker.view, asker.text, ask, unit],
+    () => adviser.advise<Answers[Ask]>({ ask, unit }, adviser.text),
+    [adviser.view, adviser.text, ask, unit],
   );
 }

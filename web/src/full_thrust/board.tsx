@@ -5,7 +5,7 @@ import { bounds, measure } from './map/coordinates';
 import { Standing } from './orders/standing';
 import { useBattle } from './play';
 import { Records } from './records/records';
-import { beats } from './replay/clips';
+import { clips } from './replay/clips';
 import type { View } from './view';
 import './map/map.css';
 import './orders/orders.css';
@@ -27,6 +27,6 @@ export const fullThrust: Board<View> = {
   usePlay: (props) => (props.view.window === 'muster' ? useMusterTable : useBattle)(props),
   bounds,
   measure: (_, from, to) => measure(from, to),
-  beats,
+  clips,
   Records,
 };

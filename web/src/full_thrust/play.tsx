@@ -3,32 +3,32 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
 import { Chip } from '../ui/controls';
 import { type Unit, useAdvice } from './advice';
-import { Arcs, Plan, Prospects } from './map/forecast';
-import { Ground } from './map/background';
+import { Arcs, Plan, PossibleMoves } from './map/forecast';
+import { Background } from './map/background';
 import { sceneOf } from './map/scene';
-import { bounds, onChart, onTable } from './map/coordinates';
+import { bounds, onMap, onTable } from './map/coordinates';
 import { Table } from './map/table';
-import { useDesk } from './orders/draft_editor';
-import { Particulars, Roster } from './orders/roster';
+import { useDraftEditor } from './orders/draft_editor';
+import { UnitSummary, Roster } from './orders/roster';
 import { Standing } from './orders/standing';
 import { useTool } from './orders/tools';
-import { justTurned, RevealCard } from './reveal';
+import { justRevealed, RevealCard } from './reveal';
 import type { View } from './view';
 
 export function useBattle(props: PlayProps<View>): Play {
   const { view, report, draft, lookAt } = props;
-  const desk = useDesk(props);
+  const editor = useDraftEditor(props);
   const replay = useAdvice(props, 'replay');
   const scene = useMemo(() => sceneOf(view, replay), [replay]);
   const [picked, setPicked] = useState<string>();
   const [inspected, setInspected] = useState<string>();
   const [showsArcs, setShowsArcs] = useState(false);
 
-  const units = draft ? desk.units.filter(({ asked }) => asked) : [];
+  const units = draft ? editor.units.filter(({ asked }) => asked) : [];
   const unit = units.find(({ name }) => name === picked) ?? units[0];
-  const tool = useTool(desk, scene, unit);
+  const tool = useTool(editor, scene, unit);
   const next = unit && units[units.indexOf(unit) + 1];
-  const counters = justTurned(view, replay);
+  const counters = justRevealed(view, replay);
   const reveal = counters.length > 0
     && <RevealCard view={view} report={report} replay={replay} counters={counters} />;
   // A player knows their own loads, which need not push the orders out of a phone's sight.
@@ -40,24 +40,24 @@ export function useBattle(props: PlayProps<View>): Play {
   // Going from ship to ship in the last window may have left the enemy out of sight.
   useEffect(() => draft && lookAt(bounds(view)), []);
 
-  const takeUp = (taken: Unit) => {
+  const select = (taken: Unit) => {
     setPicked(taken.name);
     setInspected(undefined);
-    lookAt(onChart(taken));
+    lookAt(onMap(taken));
   };
   const pick = (name: string) => {
     const own = units.find((each) => each.name === name);
-    if (own) takeUp(own);
+    if (own) select(own);
     else if (!tool?.onPick?.(name)) setInspected(name === inspected ? undefined : name);
   };
-  const isUnplotted = ownShip && !desk.orderIn(ownShip.name, 'move');
+  const isUnplotted = ownShip && !editor.orderIn(ownShip.name, 'move');
   const carryOn = () => {
-    if (isUnplotted) desk.fill(ownShip.name, 'move', 'hold');
-    if (next) takeUp(next);
+    if (isUnplotted) editor.fill(ownShip.name, 'move', 'hold');
+    if (next) select(next);
   };
   // The report's own suggestion: each gun at the nearest enemy that it bears on.
-  const fireAtWill = () => desk.rewrite([
-    ...desk.orders.filter(({ slot }) => slot !== 'fire').map(({ line }) => line),
+  const fireAtWill = () => editor.rewrite([
+    ...editor.orders.filter(({ slot }) => slot !== 'fire').map(({ line }) => line),
     ...(report.orders ?? '').split('\n').filter((line) => /^[^#[]/.test(line))
       .map((line) => line.replace(/ +# .*/, '')),
   ]);
@@ -65,12 +65,14 @@ export function useBattle(props: PlayProps<View>): Play {
   return {
     layer: (
       <>
-        <Ground view={view} />
-        {otherShip && <Arcs asker={desk} ship={otherShip} />}
-        {otherShip && otherShip.seat !== view.seat && <Prospects asker={desk} ship={otherShip} />}
-        {ownShip && showsArcs && <Arcs asker={desk} ship={ownShip} />}
+        <Background view={view} />
+        {otherShip && <Arcs adviser={editor} ship={otherShip} />}
+        {otherShip && otherShip.seat !== view.seat && (
+          <PossibleMoves adviser={editor} ship={otherShip} />
+        )}
+        {ownShip && showsArcs && <Arcs adviser={editor} ship={ownShip} />}
         {tool?.layer}
-        {draft && <Plan desk={desk} scene={scene} inHand={unit?.name} />}
+        {draft && <Plan editor={editor} scene={scene} selected={unit?.name} />}
         <Table scene={scene} chosen={unit?.name} onPick={tool?.isAiming ? undefined : pick} />
       </>
     ),
@@ -79,20 +81,22 @@ export function useBattle(props: PlayProps<View>): Play {
         {isSurprise && reveal}
         {inspected && (
           <div class="card row">
-            <Particulars view={view} name={inspected} />
+            <UnitSummary view={view} name={inspected} />
             <Chip onClick={() => setInspected(undefined)}>Close</Chip>
           </div>
         )}
-        {units.length > 1 && <Roster desk={desk} units={units} inHand={unit} onPick={takeUp} />}
+        {units.length > 1 && (
+          <Roster editor={editor} units={units} selected={unit} onPick={select} />
+        )}
         {unit && (
           <section class="card ft-unit" aria-label={`Orders for ${unit.name}`}>
             <div class="row">
-              <Particulars view={view} name={unit.name} />
+              <UnitSummary view={view} name={unit.name} />
               {(next ?? isUnplotted) && (
                 <Chip class="ft-onward" onClick={carryOn}>{isUnplotted ? 'Carry on' : 'Next'}</Chip>
               )}
             </div>
-            {desk.refusal && <p class="fault" role="alert">{desk.refusal}</p>}
+            {editor.refusal && <p class="fault" role="alert">{editor.refusal}</p>}
             {tool?.controls}
           </section>
         )}

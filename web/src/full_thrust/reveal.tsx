@@ -4,11 +4,11 @@ import type { Report } from '../core/rules';
 import type { Answers, Marker } from './advice';
 import { loadText, TurningCounter } from './map/counter';
 import { Token } from './orders/defences';
-import { TURNINGS } from './replay/changes';
+import { REVEAL_EVENTS } from './replay/changes';
 import type { View } from './view';
 
 /** Those turned over in the step that has just been played. Gunfire makes them old news. */
-export function justTurned(view: View, { markers }: Answers['replay']): Marker[] {
+export function justRevealed(view: View, { markers }: Answers['replay']): Marker[] {
   const fresh = view.window === 'fire' || view.events.every(({ type }) => type !== 'fire');
   return fresh ? markers.filter(({ counter, load }) => counter && load) : [];
 }
@@ -24,7 +24,7 @@ export function RevealCard({ view, report, replay, counters }: RevealProps) {
   const [isPutAway, setPutAway] = useState(false);
   if (isPutAway) return null;
   const lines = report.story.flatMap((passage) => passage.lines);
-  const first = view.events.findIndex(({ type }) => TURNINGS.includes(type));
+  const first = view.events.findIndex(({ type }) => REVEAL_EVENTS.includes(type));
   const outcome = replay.sources.flatMap((source, index) =>
     source > first && view.events[source]?.type !== 'reveal' ? lines[index] ?? [] : []);
   return (

@@ -61,7 +61,7 @@ export interface Site extends Place {
   cargo: number;
 }
 
-export interface Happening extends Partial<Place> {
+export interface GameEvent extends Partial<Place> {
   type: string;
   seat?: string;
   ship?: string;
@@ -97,5 +97,5 @@ export interface View extends CommonView {
   planets: (Place & { name: string; radius: number })[];
   sites: Site[];
   adrift: (Place & { name: string; seat: string; factors: number })[];
-  events: Happening[];
+  events: GameEvent[];
 }

@@ -3,16 +3,16 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Emblem, sideOf } from '../map/pieces';
 import { keyFor } from '../core/keeping';
 import { listText, timeText } from '../core/words';
-import { useAttempt, useKept } from '../ui/hooks';
-import { Fault, Field } from '../ui/components';
+import { useAsyncAction, useStored } from '../ui/hooks';
+import { ErrorMessage, Field } from '../ui/components';
 import type { TableProps } from './game';
 
 function Composer({ table, scene: { standing } }: TableProps) {
   const { membership } = table;
-  const [text, setText] = useKept(keyFor(membership, 'saying'), '');
+  const [text, setText] = useStored(keyFor(membership, 'saying'), '');
   // Kept with the text, or words meant for one could go to all.
-  const [choice, setChoice] = useKept(keyFor(membership, 'saying-to'), 'Everyone');
-  const attempt = useAttempt();
+  const [choice, setChoice] = useStored(keyFor(membership, 'saying-to'), 'Everyone');
+  const action = useAsyncAction();
   const allies = standing.seats.find(({ name }) => name === membership.seat)?.allies ?? [];
   const audiences = [
     { label: 'Everyone', to: [] },
@@ -28,7 +28,7 @@ function Composer({ table, scene: { standing } }: TableProps) {
     setText('');
   };
   return (
-    <form onSubmit={attempt.submit(say)}>
+    <form onSubmit={action.submit(say)}>
       <div class="inline">
         <input
           aria-label="Message"
@@ -37,7 +37,7 @@ function Composer({ table, scene: { standing } }: TableProps) {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button class="primary" disabled={attempt.isBusy || !text.trim()}>
+        <button class="primary" disabled={action.isBusy || !text.trim()}>
           Send
         </button>
       </div>
@@ -49,14 +49,14 @@ function Composer({ table, scene: { standing } }: TableProps) {
           ))}
         </select>
       </label>
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </form>
   );
 }
 
 export function Chat({ table, scene }: TableProps) {
   const { membership, messages } = table;
-  const [notes, setNotes] = useKept(keyFor(membership, 'notes'), '');
+  const [notes, setNotes] = useStored(keyFor(membership, 'notes'), '');
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => end.current?.scrollIntoView({ block: 'nearest' }), [messages.length]);
   return (

@@ -10,10 +10,10 @@ import { type Scene, Table } from '../core/table';
 
 import { Page } from '../screens/page';
 import { messageOf } from '../ui/controls';
-import { useKept, useTitle } from '../ui/hooks';
+import { useStored, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Notice } from '../ui/components';
-import { AheadBar, useAhead } from './orders/advance_draft';
+import { AdvanceDraftBar, useAdvanceDraft } from './orders/advance_draft';
 import { Chat } from './chat';
 import { Exports } from './settings/ledger_check';
 import { Hindsight } from './replay/hindsight';
@@ -86,11 +86,11 @@ function Live({ table, scene }: TableProps) {
   const own = standing.seats.find(({ name }) => name === membership.seat);
   const isDue = own !== undefined && own.due && !own.stand_in;
   const saving = useSaving(table, scene, isDue, !own?.custodian_awaited);
-  const ahead = useAhead(table, scene, saving, isDue);
+  const ahead = useAdvanceDraft(table, scene, saving, isDue);
   const [tab, setTab] = useState('Orders');
   const [isPractising, setPractising] = useState(false);
   const [isLookingBack, setLookingBack] = useState(false);
-  const [read, setRead] = useKept(keyFor(membership, 'chat-read'), 0);
+  const [read, setRead] = useStored(keyFor(membership, 'chat-read'), 0);
   const unread = table.messages.slice(read).filter(({ from }) => from !== membership.seat).length;
   useEffect(
     () => (tab === 'Chat' ? setRead(table.messages.length) : undefined),
@@ -103,7 +103,7 @@ function Live({ table, scene }: TableProps) {
 
   const alarms = (
     <>
-      {table.trouble && <Notice isGrave>{troubleText(table)}</Notice>}
+      {table.trouble && <Notice isAlert>{troubleText(table)}</Notice>}
       <Alarms table={table} />
     </>
   );
@@ -137,7 +137,7 @@ function Live({ table, scene }: TableProps) {
       }
       history={{
         key: keyFor(membership, `seen-${standing.epoch}`),
-        edition: String(standing.epoch),
+        version: String(standing.epoch),
         turns: standing.turns_played,
         turnWord: standing.turn_word,
         positionAt: (turn) => table.positionAt(turn),
@@ -154,7 +154,9 @@ function Live({ table, scene }: TableProps) {
         />
       )}
       writing={isDue || ahead ? { text: (ahead ?? saving).text, setText } : undefined}
-      footer={ahead ? <AheadBar {...ahead} /> : isDue && <SendBar saving={saving} scene={scene} />}
+      footer={
+        ahead ? <AdvanceDraftBar {...ahead} /> : isDue && <SendBar saving={saving} scene={scene} />
+      }
       tabs={[
         {
           name: 'Chat',
@@ -177,7 +179,7 @@ export function Game({ membership }: { membership: Membership }) {
   return (
     <Page title={membership.title ?? 'Your game'}>
       {table.trouble ? (
-        <Notice isGrave>{troubleText(table)}</Notice>
+        <Notice isAlert>{troubleText(table)}</Notice>
       ) : (
         <p role="status">Checking the ledger…</p>
       )}

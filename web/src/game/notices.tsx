@@ -5,15 +5,15 @@ import { keyFor } from '../core/keeping';
 import { standingText } from '../core/standing';
 import { listText, timeText } from '../core/words';
 import { messageOf } from '../ui/controls';
-import { useAttempt, useKept } from '../ui/hooks';
-import { Fault, Notice } from '../ui/components';
+import { useAsyncAction, useStored } from '../ui/hooks';
+import { ErrorMessage, Notice } from '../ui/components';
 import type { TableProps } from './game';
 import type { Saving } from './orders/saving';
 
 type EndingProps = TableProps & { onHindsight: () => void };
 
 function Ending({ table, scene: { standing, status, audit }, onHindsight }: EndingProps) {
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   const { seat, seed, custody } = table.membership;
   const rematch = async () => {
     const link = readLink((await table.askRematch()).invite);
@@ -38,13 +38,13 @@ function Ending({ table, scene: { standing, status, audit }, onHindsight }: Endi
           <button
             type="button"
             class={standing.is_fogged ? '' : 'primary'}
-            onClick={() => attempt.run(rematch)}
+            onClick={() => action.run(rematch)}
           >
             {status.rematch ? 'Join the rematch' : 'Rematch'}
           </button>
         )}
       </div>
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </Notice>
   );
 }
@@ -77,18 +77,18 @@ function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
 /** Those that must be seen from every tab. */
 export function Alarms({ table }: Pick<TableProps, 'table'>) {
   const { withheld, doubt, membership } = table;
-  const attempt = useAttempt();
-  const [noted, setNoted] = useKept(keyFor(membership, 'doubt-noted'), '');
+  const action = useAsyncAction();
+  const [noted, setNoted] = useStored(keyFor(membership, 'doubt-noted'), '');
   return (
     <>
       {withheld && (
-        <Notice isGrave>
-          <p>{attempt.fault ?? messageOf(withheld)}</p>
+        <Notice isAlert>
+          <p>{action.fault ?? messageOf(withheld)}</p>
           {withheld.code === NEEDS_APPROVAL && (
             <button
               type="button"
               class="primary"
-              onClick={() => attempt.run(() => table.approveRelease())}
+              onClick={() => action.run(() => table.approveRelease())}
             >
               Those were my last: release them
             </button>
@@ -96,7 +96,7 @@ export function Alarms({ table }: Pick<TableProps, 'table'>) {
         </Notice>
       )}
       {doubt && doubt !== noted && (
-        <Notice isGrave>
+        <Notice isAlert>
           {doubt}{' '}
           <button type="button" onClick={() => setNoted(doubt)}>
             Noted
@@ -116,28 +116,28 @@ export function Notices({
 }: EndingProps & { saving: Saving; isDue: boolean }) {
   const { standing, status } = scene;
   const { membership } = table;
-  const attempt = useAttempt();
-  const [told, setTold] = useKept(keyFor(membership, 'news-read'), 0);
-  const [trustsHost, setTrustsHost] = useKept(keyFor(membership, 'trusts-host'), false);
+  const action = useAsyncAction();
+  const [newsRead, setNewsRead] = useStored(keyFor(membership, 'news-read'), 0);
+  const [trustsHost, setTrustsHost] = useStored(keyFor(membership, 'trusts-host'), false);
   const own = standing.seats.find(({ name, resigned }) => name === membership.seat && !resigned);
   const offers = standing.seats.filter(({ offers_draw }) => offers_draw).map(({ name }) => name);
   const act = (label: string, work: () => Promise<unknown>) => (
     <button
       type="button"
       class="primary"
-      disabled={attempt.isBusy}
-      onClick={() => attempt.run(work)}
+      disabled={action.isBusy}
+      onClick={() => action.run(work)}
     >
       {label}
     </button>
   );
-  const news = standing.news.slice(told);
+  const news = standing.news.slice(newsRead);
   const newsNotice = news.length > 0 && (
     <Notice>
       {news.map((line) => (
         <p>{line}</p>
       ))}
-      <button type="button" onClick={() => setTold(standing.news.length)}>
+      <button type="button" onClick={() => setNewsRead(standing.news.length)}>
         Got it
       </button>
     </Notice>
@@ -235,7 +235,7 @@ export function Notices({
           {standing.deadline && ` Deadline: ${timeText(standing.deadline)}.`}
         </p>
       )}
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </>
   );
 }

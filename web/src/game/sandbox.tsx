@@ -15,7 +15,7 @@ import { joinOrders, orderLines } from './orders/draft';
 import { Tabletop } from './tabletop';
 
 /** As the engine gives it, and takes it back. */
-interface Box {
+interface SandboxGame {
   state: string;
   kept: object[];
   due: string[];
@@ -23,7 +23,7 @@ interface Box {
 }
 
 interface Frame {
-  box: Box;
+  game: SandboxGame;
   /** The turn of the window whose closing led to it. */
   turn: number;
   /** Each seat's, for the window that is open in it. */
@@ -56,10 +56,10 @@ export function Sandbox({
   const realIndex = Math.max(0, seats.indexOf(realSeat ?? ''));
   const [frames, setFrames] = useState((): Frame[] => {
     remember(SEEN, { turn: 0 });
-    const box = call<Box>('imagine', { ...realFacts, seats });
+    const game = call<SandboxGame>('imagine', { ...realFacts, seats });
     return [
       {
-        box,
+        game,
         turn: standing.turn,
         orders: seats.map((name) => (name === realSeat ? realOrders : '')),
       },
@@ -68,8 +68,8 @@ export function Sandbox({
   const [index, setIndex] = useState(realIndex);
   const [tab, setTab] = useState('Orders');
   const frame = frames.at(-1) as Frame;
-  const factsIn = ({ box }: Frame, of = index) => ({ ...realFacts, facts: box.facts[of] ?? '' });
-  const position = useMemo(() => positionOf(factsIn(frame)), [frame.box, index]);
+  const factsIn = ({ game }: Frame, of = index) => ({ ...realFacts, facts: game.facts[of] ?? '' });
+  const position = useMemo(() => positionOf(factsIn(frame)), [frame.game, index]);
   const setText = useCallback(
     (text: string) =>
       setFrames((all) =>
@@ -83,8 +83,9 @@ export function Sandbox({
   );
 
   const resolve = () => {
-    const box = call<Box>('play', { ...realFacts, ...frame.box, seats, orders: frame.orders });
-    setFrames([...frames, { box, turn: position.view.turn, orders: seats.map(() => '') }]);
+    const request = { ...realFacts, ...frame.game, seats, orders: frame.orders };
+    const game = call<SandboxGame>('play', request);
+    setFrames([...frames, { game, turn: position.view.turn, orders: seats.map(() => '') }]);
   };
   const askBot = () =>
     setText(
@@ -99,7 +100,7 @@ export function Sandbox({
     const found = played.filter((each) => turnOf(each) <= turn).at(-1) ?? frames[0] ?? frame;
     return found === frame ? position : positionOf(factsIn(found));
   };
-  const isDue = frame.box.due.includes(seats[index] ?? '');
+  const isDue = frame.game.due.includes(seats[index] ?? '');
   const first = frames[0]?.orders[realIndex] ?? '';
   const mayUse = onUse && scene.position === real && first.trim() !== '' && first !== realOrders;
   const { view } = position;
@@ -115,7 +116,7 @@ export function Sandbox({
       history={{
         key: SEEN,
         mayGoBack: true,
-        edition: String(index),
+        version: String(index),
         turns: played.length > 0 ? turnOf(frame) : 0,
         firstTurn: standing.turn,
         turnWord: standing.turn_word,
@@ -150,7 +151,7 @@ export function Sandbox({
           {seats.map((name, of) => (
             <Chip pressed={of === index} onClick={() => setIndex(of)}>
               <Emblem side={sideOf(standing.seats, name)} /> {name}
-              {frame.box.due.includes(name) ? '' : ' (not due)'}
+              {frame.game.due.includes(name) ? '' : ' (not due)'}
             </Chip>
           ))}
           {isDue && <Chip onClick={askBot}>Ask the bot</Chip>}
@@ -170,7 +171,7 @@ export function Sandbox({
           <button
             type="button"
             class="primary"
-            disabled={frame.box.due.length === 0}
+            disabled={frame.game.due.length === 0}
             onClick={resolve}
           >
             Resolve

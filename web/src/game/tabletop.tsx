@@ -2,14 +2,14 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board, CommonView, Position } from '../board';
-import { Camera, Chart } from '../map/map_view';
+import { Camera, MapView } from '../map/map_view';
 import type { Box, Point } from '../map/geometry';
-import { useKept, useLoaded } from '../ui/hooks';
+import { useStored, useAsyncValue } from '../ui/hooks';
 import { draftOf } from './orders/draft';
 import './game.css';
-import { Log, Passages, ReelBar } from './replay/log';
+import { Log, Passages, ReplayBar } from './replay/log';
 import { OrderText } from './orders/order_text';
-import { type History, type Reel, useReel } from './replay/replay';
+import { type GameHistory, type Replay, useReplay } from './replay/replay';
 
 export interface Tab {
   name: string;
@@ -23,7 +23,7 @@ interface Props {
   position: Position<CommonView>;
   /** The board starts afresh when this changes. */
   windowKey: string;
-  history: History;
+  history: GameHistory;
   header: ComponentChildren;
   /** Above every tab, and above the orders alone. */
   alarms?: ComponentChildren;
@@ -37,7 +37,7 @@ interface Props {
 }
 
 function Hint({ text }: { text?: string }) {
-  const [isWanted, setWanted] = useKept('hints', true);
+  const [isWanted, setWanted] = useStored('hints', true);
   if (!text || !isWanted) return null;
   return (
     <p class="hint">
@@ -64,80 +64,80 @@ function Briefing({ position }: { position: Position<CommonView> }) {
   ) : null;
 }
 
-interface Whereabouts {
-  theatre?: string;
-  enter: (theatre?: string) => void;
+interface MapChoice {
+  mapId?: string;
+  showMap: (mapId?: string) => void;
 }
 
 /** The player's choice of map lasts until the window closes, and the board then has its say. */
-function useTheatre({ board, position, windowKey }: Props): Whereabouts {
+function useMapChoice({ board, position, windowKey }: Props): MapChoice {
   const [, redraw] = useState({});
-  const shown = useRef<{ windowKey: string; theatre?: string }>();
+  const shown = useRef<{ windowKey: string; mapId?: string }>();
   if (shown.current?.windowKey !== windowKey) {
-    shown.current = { windowKey, theatre: board.firstTheatre?.(position, shown.current?.theatre) };
+    shown.current = { windowKey, mapId: board.initialMap?.(position, shown.current?.mapId) };
   }
   return {
-    theatre: shown.current.theatre,
-    enter(theatre) {
-      shown.current = { windowKey, theatre };
+    mapId: shown.current.mapId,
+    showMap(mapId) {
+      shown.current = { windowKey, mapId };
       redraw({});
     },
   };
 }
 
 // The chart and the orders share the board's state, so one component draws both.
-function Stage({
+function MapAndOrders({
   board,
   position,
   writing,
   notices,
   tab,
-  reel,
+  replay,
   camera,
-  theatre,
-  enter,
-}: Props & Whereabouts & { reel: Reel; camera: Camera }) {
+  mapId,
+  showMap,
+}: Props & MapChoice & { replay: Replay; camera: Camera }) {
   const draft = useMemo(
     () => writing && draftOf(position, writing.text, writing.setText),
     [position, writing?.text, writing?.setText],
   );
   // A replay may be on another map.
   const lookAt = (place: Point | Box, edge?: number) =>
-    camera.theatre === theatre && camera.lookAt(place, edge);
-  const play = board.usePlay({ ...position, draft, lookAt, theatre, enter, watch: reel.watch });
-  const { now } = reel;
-  const own = { theatre, bounds: board.bounds(position.view, theatre) };
-  const setting = now?.beat.setting ?? own;
-  const turnTo = (next: typeof setting) => {
-    camera.theatre = next.theatre;
+    camera.mapId === mapId && camera.lookAt(place, edge);
+  const { now, replayMap } = replay;
+  const play = board.usePlay({ ...position, draft, lookAt, mapId, showMap, replayMap });
+  const own = { mapId, bounds: board.bounds(position.view, mapId) };
+  const viewport = now?.clip.viewport ?? own;
+  const turnTo = (next: typeof viewport) => {
+    camera.mapId = next.mapId;
     camera.lookAt(next.bounds);
   };
   // The main map stays as the player left it, but ships in another travel from turn to turn.
   useLayoutEffect(() => {
-    if (camera.theatre !== setting.theatre || now?.beat.setting?.theatre) turnTo(setting);
-  }, [setting.theatre, now?.beat.setting]);
+    if (camera.mapId !== viewport.mapId || now?.clip.viewport?.mapId) turnTo(viewport);
+  }, [viewport.mapId, now?.clip.viewport]);
   // Before the tap does its own work, which may be to look somewhere else.
   const interrupt = () => {
     turnTo(own);
     camera.isSettled = true;
-    reel.stop();
+    replay.stop();
   };
-  useEffect(() => now?.beat.focus && camera.lookAt(now.beat.focus), [now?.beat]);
+  useEffect(() => now?.clip.focus && camera.lookAt(now.clip.focus), [now?.clip]);
   return (
     <>
       <div class="map">
-        <Chart
+        <MapView
           camera={camera}
-          bounds={setting.bounds}
-          measure={(from, to) => board.measure(position, from, to, setting.theatre)}
-          onTap={now ? reel.pause : play.onTap}
+          bounds={viewport.bounds}
+          measure={(from, to) => board.measure(position, from, to, viewport.mapId)}
+          onTap={now ? replay.pause : play.onTap}
         >
-          {now ? now.beat.draw(now.progress) : play.layer}
-        </Chart>
+          {now ? now.clip.draw(now.progress) : play.layer}
+        </MapView>
         {now && (
           <p class="caption">
-            <b>{now.beat.heading}</b>
-            <span>{now.beat.lines.slice(0, 3).join(' ')}</span>
+            <b>{now.clip.heading}</b>
+            <span>{now.clip.lines.slice(0, 3).join(' ')}</span>
           </p>
         )}
       </div>
@@ -196,20 +196,20 @@ function TabBar({ tabs, tab, setTab }: Pick<Props, 'tabs' | 'tab' | 'setTab'>) {
 export function Tabletop(props: Props) {
   const { board, position, history, tab } = props;
   const [camera] = useState(() => new Camera());
-  const reel = useReel(board, history, position);
-  const { theatre, enter } = useTheatre(props);
-  const briefing = useLoaded(() => history.positionAt(0), []).value?.report.story ?? [];
+  const replay = useReplay(board, history, position);
+  const { mapId, showMap } = useMapChoice(props);
+  const briefing = useAsyncValue(() => history.positionAt(0), []).value?.report.story ?? [];
   // Ships travel, so each new turn, and each end of a replay, brings them all back into sight.
-  const isReplaying = Boolean(reel.now);
+  const isReplaying = Boolean(replay.now);
   useEffect(() => {
-    const bounds = reel.now?.beat.setting?.bounds ?? board.bounds(position.view, theatre);
+    const bounds = replay.now?.clip.viewport?.bounds ?? board.bounds(position.view, mapId);
     if (!camera.isSettled) camera.lookAt(bounds);
     camera.isSettled = false;
   }, [position.view.turn, isReplaying]);
   const records = useMemo(() => <board.Records {...position} />, [position]);
   const tabs: Tab[] = [
     { name: 'Orders', content: null },
-    { name: 'Log', content: <Log reel={reel} briefing={briefing} /> },
+    { name: 'Log', content: <Log replay={replay} briefing={briefing} /> },
     {
       name: 'Records',
       content: (
@@ -229,15 +229,15 @@ export function Tabletop(props: Props) {
     <main class="tabletop">
       <header>{props.header}</header>
       <div class="alarms">{props.alarms}</div>
-      <ReelBar reel={reel} />
+      <ReplayBar replay={replay} />
       <TabBar tabs={tabs} tab={tab} setTab={props.setTab} />
-      <Stage
-        key={`${props.windowKey}/${theatre}`}
+      <MapAndOrders
+        key={`${props.windowKey}/${mapId}`}
         {...props}
-        reel={reel}
+        replay={replay}
         camera={camera}
-        theatre={theatre}
-        enter={enter}
+        mapId={mapId}
+        showMap={showMap}
       />
       {tab !== 'Orders' && (
         <section key={tab} class="panel" role="tabpanel" aria-label={tab} tabindex={0}>

@@ -10,7 +10,7 @@ export interface Box {
   right: number;
   bottom: number;
   /** The part to show instead, where the whole would get fewer `pixels` to a unit than this. */
-  heart?: Box & { pixels: number };
+  closeUp?: Box & { pixels: number };
 }
 
 export function boxAround(points: Point[], margin: number): Box {

@@ -14,12 +14,12 @@ export class Camera {
   /** It is where the player wants it, and is to be left alone this once. */
   isSettled = false;
   /** In a game of several maps, the one that it is over. */
-  theatre?: string;
+  mapId?: string;
   /** A point counts as in sight if it is `edge` pixels inside the frame. */
   lookAt: (place: Point | Box, edge?: number) => void = () => {};
 }
 
-interface ChartProps {
+interface MapViewProps {
   camera: Camera;
   bounds: Box;
   measure: (from: Point, to: Point) => string;
@@ -37,17 +37,17 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, -1],
 };
 
-function fitting({ left, top, right, bottom, heart }: Box, frame: DOMRect): ZoomTransform {
+function transformToFit({ left, top, right, bottom, closeUp }: Box, frame: DOMRect): ZoomTransform {
   const { width, height } = frame;
   const scale = Math.min((width - EDGE) / (right - left), (height - EDGE) / (bottom - top));
-  if (heart && scale < heart.pixels) return fitting(heart, frame);
+  if (closeUp && scale < closeUp.pixels) return transformToFit(closeUp, frame);
   return zoomIdentity
     .translate(width / 2, height / 2)
     .scale(scale > 0 ? scale : 1)
     .translate(-(left + right) / 2, -(top + bottom) / 2);
 }
 
-function Ruler({ ends: [from, to], measure }: { ends: Point[]; measure: ChartProps['measure'] }) {
+function Ruler({ ends: [from, to], measure }: { ends: Point[]; measure: MapViewProps['measure'] }) {
   return (
     <g class="ruler">
       {from && to && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
@@ -68,7 +68,7 @@ function Ruler({ ends: [from, to], measure }: { ends: Point[]; measure: ChartPro
   );
 }
 
-export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) {
+export function MapView({ camera, bounds, measure, onTap, children }: MapViewProps) {
   const frame = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const [scale, setScale] = useState(camera.transform?.k ?? 1);
@@ -77,7 +77,7 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
     () => zoom<SVGSVGElement, unknown>().scaleExtent([0.02, 400]).clickDistance(6),
     [],
   );
-  const chart = () => select(frame.current as SVGSVGElement);
+  const svg = () => select(frame.current as SVGSVGElement);
   const size = () => (frame.current as SVGSVGElement).getBoundingClientRect();
 
   useLayoutEffect(() => {
@@ -87,24 +87,24 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
       world.current?.setAttribute('transform', transform.toString());
       setScale(transform.k);
     });
-    chart().call(zooming).on('dblclick.zoom', null);
+    svg().call(zooming).on('dblclick.zoom', null);
     let last = size();
     camera.lookAt = (place, edge = EDGE) => {
       if (!frame.current) return;
       last = size();
-      if ('left' in place) return zooming.transform(chart(), fitting(place, size()));
+      if ('left' in place) return zooming.transform(svg(), transformToFit(place, size()));
       const [x, y] = (camera.transform ?? zoomIdentity).apply([place.x, place.y]);
       const { width, height } = size();
       const isInSight = x > edge && y > edge && x < width - edge && y < height - edge;
-      if (!isInSight) zooming.translateTo(chart(), place.x, place.y);
+      if (!isInSight) zooming.translateTo(svg(), place.x, place.y);
     };
-    zooming.transform(chart(), camera.transform ?? fitting(bounds, size()));
+    zooming.transform(svg(), camera.transform ?? transformToFit(bounds, size()));
     // What is in the middle stays there, as a phone is turned or its keyboard comes up.
     const observer = new ResizeObserver(() => {
       const { width, height } = frame.current ? size() : last;
       const twice = 2 * (camera.transform?.k ?? 1);
       if (width === 0 || (width === last.width && height === last.height)) return;
-      zooming.translateBy(chart(), (width - last.width) / twice, (height - last.height) / twice);
+      zooming.translateBy(svg(), (width - last.width) / twice, (height - last.height) / twice);
       last = size();
     });
     observer.observe(frame.current?.parentElement as Element);
@@ -112,8 +112,8 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
   }, []);
 
   const tapAt = (x: number, y: number) => {
-    const [chartX, chartY] = (camera.transform ?? zoomIdentity).invert([x, y]);
-    const point = { x: chartX, y: chartY };
+    const [mapX, mapY] = (camera.transform ?? zoomIdentity).invert([x, y]);
+    const point = { x: mapX, y: mapY };
     if (ends) setEnds(ends.length === 1 ? [...ends, point] : [point]);
     else onTap?.(point);
   };
@@ -124,9 +124,9 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
   const press = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key];
     const pace = (event.shiftKey ? KEY_STEP / 8 : KEY_STEP) / scale;
-    if (arrow) zooming.translateBy(chart(), arrow[0] * pace, arrow[1] * pace);
+    if (arrow) zooming.translateBy(svg(), arrow[0] * pace, arrow[1] * pace);
     else if (['+', '=', '-'].includes(event.key)) {
-      zooming.scaleBy(chart(), event.key === '-' ? 2 / 3 : 1.5);
+      zooming.scaleBy(svg(), event.key === '-' ? 2 / 3 : 1.5);
     } else if (event.key === 'Enter' && event.target === frame.current) {
       tapAt(size().width / 2, size().height / 2);
     } else return;
@@ -158,7 +158,7 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
           type="button"
           class="for-mouse"
           aria-label="Zoom in"
-          onClick={() => zooming.scaleBy(chart(), 1.5)}
+          onClick={() => zooming.scaleBy(svg(), 1.5)}
         >
           +
         </button>
@@ -166,7 +166,7 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
           type="button"
           class="for-mouse"
           aria-label="Zoom out"
-          onClick={() => zooming.scaleBy(chart(), 2 / 3)}
+          onClick={() => zooming.scaleBy(svg(), 2 / 3)}
         >
           −
         </button>
@@ -174,7 +174,7 @@ export function Chart({ camera, bounds, measure, onTap, children }: ChartProps) 
           type="button"
           aria-label="Show everything"
           title="Show everything"
-          onClick={() => camera.lookAt({ ...bounds, heart: undefined })}
+          onClick={() => camera.lookAt({ ...bounds, closeUp: undefined })}
         >
           <Icon name="fit" />
         </button>

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { type Correspondent, requestJson, type Status } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { recall, remember } from '../core/keeping';
-import { useAttempt, useKept, useLoaded, usePulse } from '../ui/hooks';
-import { Fault } from '../ui/components';
+import { useAsyncAction, useStored, useAsyncValue, useTicker } from '../ui/hooks';
+import { ErrorMessage } from '../ui/components';
 import { HostedGame } from './hosted_game';
 import { NewGame } from './new_game';
 import { HOST_TOKEN, Page } from './page';
@@ -42,7 +42,7 @@ const ask: Ask = (path, body) =>
   });
 
 function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => void }) {
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   const awaiting = new Set(
     listed.webhooks.filter(({ approved }) => !approved).map(({ destination }) => destination),
   );
@@ -55,7 +55,7 @@ function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => 
       <button
         type="button"
         onClick={() =>
-          attempt.run(() => ask('/destinations', { name, approved: !approved }).then(onChange))}
+          action.run(() => ask('/destinations', { name, approved: !approved }).then(onChange))}
       >
         {approved ? 'Revoke' : 'Approve'}
       </button>
@@ -80,24 +80,24 @@ function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => 
             {trouble && `, failing: ${trouble}`}
           </p>
         ))}
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </section>
   );
 }
 
 export function Host() {
-  const [links, setLinks] = useKept<Record<string, Links>>('host-links', {});
+  const [links, setLinks] = useStored<Record<string, Links>>('host-links', {});
   const [newest, setNewest] = useState('');
   const [changes, setChanges] = useState(0);
   const refresh = () => setChanges((count) => count + 1);
-  const { value, fault } = useLoaded(
+  const { value, fault } = useAsyncValue(
     () =>
       Promise.all([
         ask<{ games: Status[] }>('/overview'),
         ask<Webhooks>('/webhooks'),
         ask<Mail>('/mail'),
       ]),
-    [usePulse(5000), changes],
+    [useTicker(5000), changes],
   );
   const keep = ({ game, invites, ...rest }: Links) => {
     setLinks({
@@ -116,7 +116,7 @@ export function Host() {
   };
   return (
     <Page title="Host">
-      <Fault text={fault} />
+      <ErrorMessage text={fault} />
       {value && (
         <>
           <NewGame ask={ask} onStarted={started} />

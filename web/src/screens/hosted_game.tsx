@@ -4,8 +4,8 @@ import type { Correspondent, Status } from '../core/api';
 import { reachable } from '../core/joining';
 import { momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
-import { fieldOf, useAttempt } from '../ui/hooks';
-import { Confirmed, Fault, Field, Shareable } from '../ui/components';
+import { fieldOf, useAsyncAction } from '../ui/hooks';
+import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../ui/components';
 import type { Ask, Links } from './host';
 
 interface Props {
@@ -33,14 +33,14 @@ function Invitations({ status, links }: { status: Status; links: Links }) {
         ) : (
           <>
             <h3>For {seat} alone; it works once</h3>
-            <Shareable link={reachable(link)} />
+            <ShareLink link={reachable(link)} />
           </>
         ),
       )}
       {links.watch && (
         <details>
           <summary>For spectators</summary>
-          <Shareable link={reachable(links.watch)} />
+          <ShareLink link={reachable(links.watch)} />
         </details>
       )}
     </>
@@ -48,14 +48,14 @@ function Invitations({ status, links }: { status: Status; links: Links }) {
 }
 
 function Rulings({ ask, status, onChange }: Props) {
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   const form = useRef<HTMLFormElement>(null);
   const [to, setTo] = useState('');
   const field = (name: string) => fieldOf(new FormData(form.current ?? undefined), name);
   const rule
     = (ruling: string, fields: () => object = () => ({})) =>
       () =>
-        attempt.run(async () => {
+        action.run(async () => {
           const body = { ruling, reason: field('reason'), ...fields() };
           onChange(
             (await ask<Pick<Links, 'invites'>>(`/games/${status.game}/rulings`, body)).invites,
@@ -63,7 +63,7 @@ function Rulings({ ask, status, onChange }: Props) {
         });
   const seats = status.seats.map(({ name }) => <option value={name}>{name}</option>);
   const setWebhook = () =>
-    attempt.run(async () => {
+    action.run(async () => {
       await ask(`/games/${status.game}/webhook`, field('url') ? { url: field('url') } : {});
       onChange();
     });
@@ -101,7 +101,7 @@ function Rulings({ ask, status, onChange }: Props) {
               <input name="address" type="email" />
             </Field>
           )}
-          <Confirmed
+          <ConfirmButton
             label="Replace"
             question=""
             onConfirm={rule('replace', () => ({
@@ -121,7 +121,7 @@ function Rulings({ ask, status, onChange }: Props) {
               defaultValue={String(status.turn)}
             />
           </Field>
-          <Confirmed
+          <ConfirmButton
             label="Roll back"
             question=""
             onConfirm={rule('rollback', () => ({ turn: Number(field('turn')) }))}
@@ -134,7 +134,7 @@ function Rulings({ ask, status, onChange }: Props) {
               {seats}
             </select>
           </Field>
-          <Confirmed
+          <ConfirmButton
             label="End the game"
             question=""
             onConfirm={rule('end', () => (field('winner') ? { seat: field('winner') } : {}))}
@@ -149,7 +149,7 @@ function Rulings({ ask, status, onChange }: Props) {
           </button>
         </div>
       </form>
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </details>
   );
 }

@@ -4,8 +4,8 @@ import { isRefusal } from '../core/engine';
 import { isRecoveryCode, type Link, routeTo, takeUp } from '../core/joining';
 import { isSameMembership, memberships } from '../core/keeping';
 import { Session } from '../core/api';
-import { useAttempt } from '../ui/hooks';
-import { Fault } from '../ui/components';
+import { useAsyncAction } from '../ui/hooks';
+import { ErrorMessage } from '../ui/components';
 import { Page } from './page';
 
 // In place of the link, so that its secret is not left in the address bar.
@@ -33,12 +33,12 @@ async function accept(link: Link): Promise<void> {
 }
 
 export function Invitation({ link }: { link: Link }) {
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   useEffect(() => {
     void memberships().then(async (all) => {
       const known = all.find((each) => isSameMembership(link, each));
       if (known && (await new Session(known).request('').catch(() => false))) enter(link);
-      else if (link.seat === null) attempt.run(() => accept(link));
+      else if (link.seat === null) action.run(() => accept(link));
     });
   }, []);
   const recovers = isRecoveryCode(link);
@@ -63,8 +63,8 @@ export function Invitation({ link }: { link: Link }) {
               <button
                 type="button"
                 class="primary"
-                disabled={attempt.isBusy}
-                onClick={() => attempt.run(() => accept(link))}
+                disabled={action.isBusy}
+                onClick={() => action.run(() => accept(link))}
               >
                 {recovers ? 'Play here' : 'Take my seat'}
               </button>
@@ -75,8 +75,8 @@ export function Invitation({ link }: { link: Link }) {
             </p>
           </>
         )}
-        {link.seat === null && !attempt.fault && <p role="status">Opening…</p>}
-        <Fault text={attempt.fault} />
+        {link.seat === null && !action.fault && <p role="status">Opening…</p>}
+        <ErrorMessage text={action.fault} />
       </div>
     </Page>
   );

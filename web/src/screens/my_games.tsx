@@ -8,8 +8,8 @@ import { forgetMembership, keyFor, type Membership, memberships } from '../core/
 import { isWaitingFor, momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
 import { messageOf } from '../ui/controls';
-import { fieldOf, useAttempt, useLoaded, usePulse, useTitle } from '../ui/hooks';
-import { Confirmed, Fault, Field } from '../ui/components';
+import { fieldOf, useAsyncAction, useAsyncValue, useTicker, useTitle } from '../ui/hooks';
+import { ConfirmButton, ErrorMessage, Field } from '../ui/components';
 import { Page } from './page';
 
 interface Line {
@@ -50,7 +50,7 @@ function GameLine({
         <p class={fault ? 'fault' : ''}>{fault ?? (isMine ? <strong>{text}</strong> : text)}</p>
       </a>
       {(isGone || status?.result) && (
-        <Confirmed label="Forget" question="Drop it from this device?" onConfirm={onForget} />
+        <ConfirmButton label="Forget" question="Drop it from this device?" onConfirm={onForget} />
       )}
     </li>
   );
@@ -59,7 +59,7 @@ function GameLine({
 export function MyGames() {
   const sessions = useMemo(() => new Map<string, Session>(), []);
   const [changes, setChanges] = useState(0);
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   const ask = async (membership: Membership): Promise<Line> => {
     const key = keyFor(membership, '');
     const session = sessions.get(key) ?? new Session(membership);
@@ -73,12 +73,12 @@ export function MyGames() {
       }),
     );
   };
-  const { value: lines, fault } = useLoaded(
+  const { value: lines, fault } = useAsyncValue(
     async () =>
       (await Promise.all((await memberships()).map(ask))).sort((a, b) =>
         urgency(a).localeCompare(urgency(b)),
       ),
-    [usePulse(10_000), changes],
+    [useTicker(10_000), changes],
   );
   const waiting = lines?.filter((line) => urgency(line).startsWith('0')).length;
   const open = async (form: FormData) => {
@@ -90,7 +90,7 @@ export function MyGames() {
   useTitle(`${waiting ? `● ${waiting} waiting: ` : ''}My games`);
   return (
     <Page title="My games">
-      <Fault text={fault} />
+      <ErrorMessage text={fault} />
       {lines?.length === 0 && (
         <p>
           You are in no game yet. Open the link that your host sent you, and you will have a seat.
@@ -106,13 +106,13 @@ export function MyGames() {
           />
         ))}
       </ul>
-      <form class="inline" onSubmit={attempt.submit(open)}>
+      <form class="inline" onSubmit={action.submit(open)}>
         <Field label="An invitation, or a recovery code">
           <input name="link" required autocomplete="off" />
         </Field>
         <button>Open</button>
       </form>
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </Page>
   );
 }

@@ -2,8 +2,8 @@
 import { useState } from 'preact/hooks';
 import { GAMES } from '../boards';
 import { call } from '../core/engine';
-import { fieldOf, useAttempt, useLoaded } from '../ui/hooks';
-import { Fault, Field } from '../ui/components';
+import { fieldOf, useAsyncAction, useAsyncValue } from '../ui/hooks';
+import { ErrorMessage, Field } from '../ui/components';
 import type { Ask, Links } from './host';
 
 interface Scenario {
@@ -133,7 +133,7 @@ function Details({ scenario }: { scenario: Scenario }) {
 }
 
 export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links) => void }) {
-  const builtIn = useLoaded(
+  const builtIn = useAsyncValue(
     async () =>
       Object.entries(await ask<Record<string, object>>('/scenarios')).map(([name, source]) => ({
         name,
@@ -143,11 +143,11 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
   );
   const [name, setName] = useState('first-watch');
   const [own, setOwn] = useState<Scenario>();
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   const scenario = own ?? builtIn.value?.find((each) => each.name === name);
 
   const read = (file: File) =>
-    attempt.run(async () => {
+    action.run(async () => {
       try {
         setOwn(describe(JSON.parse(await file.text()) as object));
       } catch (fault) {
@@ -185,7 +185,7 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
   };
 
   return (
-    <form class="card" onSubmit={attempt.submit(start)}>
+    <form class="card" onSubmit={action.submit(start)}>
       <h2>Start a game</h2>
       <div class="fields broad">
         <Field label="Scenario">
@@ -217,8 +217,8 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
         </Field>
       </div>
       {scenario && <Details key={scenario.source} scenario={scenario} />}
-      <Fault text={attempt.fault ?? builtIn.fault} />
-      <button class="primary" disabled={!scenario || attempt.isBusy}>
+      <ErrorMessage text={action.fault ?? builtIn.fault} />
+      <button class="primary" disabled={!scenario || action.isBusy}>
         Start
       </button>
     </form>

@@ -10,7 +10,7 @@ export interface Craft {
 }
 
 /** One line of a design's systems. The catalogue says what else it may hold. */
-export interface Entry {
+export interface SystemEntry {
   type: string;
   id?: string;
   count?: number;
@@ -26,7 +26,7 @@ export interface Design {
   armour: number;
   thrust: number;
   description?: string;
-  systems: Entry[];
+  systems: SystemEntry[];
   [setting: string]: unknown;
 }
 
@@ -43,7 +43,7 @@ export interface Catalogue {
   largest_fleet: number;
   hull: Setting[];
   extras: Setting[];
-  systems: { shelf: string; title: string; entry: Entry }[];
+  systems: { shelf: string; title: string; entry: SystemEntry }[];
 }
 
 export interface Cost {
@@ -52,7 +52,7 @@ export interface Cost {
   points: number;
 }
 
-export interface Survey {
+export interface DesignCheck {
   mass: number;
   used: number;
   points: number;
@@ -75,7 +75,7 @@ export function readCatalogue(): Catalogue {
   return call('catalogue', {});
 }
 
-export function settingsOf(entry: Entry): Setting[] {
+export function settingsOf(entry: SystemEntry): Setting[] {
   return call<{ settings: Setting[] }>('system_settings', { entry }).settings;
 }
 
@@ -90,17 +90,17 @@ export function nameFault(name: string): string | undefined {
 }
 
 // Designs are replaced, never changed, so a long list is surveyed only once.
-const surveys = new WeakMap<Design, Survey>();
+const checks = new WeakMap<Design, DesignCheck>();
 
-export function surveyOf(design: Design): Survey {
-  const survey = surveys.get(design) ?? call<Survey>('survey_design', { design });
-  surveys.set(design, survey);
-  return survey;
+export function checkDesign(design: Design): DesignCheck {
+  const check = checks.get(design) ?? call<DesignCheck>('survey_design', { design });
+  checks.set(design, check);
+  return check;
 }
 
 /** Why no order could bring it into a game, if none could. */
-export function barOn(design: Design): string | undefined {
-  const { faults, order } = surveyOf(design);
+export function whyUnusable(design: Design): string | undefined {
+  const { faults, order } = checkDesign(design);
   if (faults.length > 0) return `${design.name} is unsound.`;
   if (order) return undefined;
   return design.systems.some(({ craft }) => craft)
@@ -120,7 +120,7 @@ export function nearestSet(sets: string[][], wanted: string[]): string[] {
 }
 
 /** Changes one setting, and brings the others within whatever limits that leaves them. */
-export function withSetting(entry: Entry, key: string, value: unknown): Entry {
+export function withSetting(entry: SystemEntry, key: string, value: unknown): SystemEntry {
   const changed = { ...entry, [key]: value };
   if (key === 'count') delete changed.id; // Several systems cannot share one.
   for (const setting of settingsOf(changed)) {

@@ -4,22 +4,22 @@ import { capitalised } from '../core/words';
 import {
   type Catalogue,
   type Design,
-  type Entry,
+  type SystemEntry,
   faultText,
   readCatalogue,
   type Setting,
-  surveyOf,
+  checkDesign,
 } from './design';
 import { Gauge, SettingField, TextField } from './fields';
-import { Fitting } from './system_row';
+import { SystemRow } from './system_row';
 import { DesignSheet } from './sheet';
 
-interface StoresProps {
+interface SystemCatalogueProps {
   systems: Catalogue['systems'];
-  onFit: (entry: Entry) => void;
+  onFit: (entry: SystemEntry) => void;
 }
 
-function Stores({ systems, onFit }: StoresProps) {
+function SystemCatalogue({ systems, onFit }: SystemCatalogueProps) {
   return [...new Set(systems.map(({ shelf }) => shelf))].map((shelf) => (
     <div key={shelf} role="group" aria-label={shelf}>
       <h3>{shelf}</h3>
@@ -42,7 +42,7 @@ function Stores({ systems, onFit }: StoresProps) {
 
 /** At the foot of the screen, so that a fault never moves the control under a finger. */
 function Totals({ design }: { design: Design }) {
-  const { mass, used, points, cost, faults } = surveyOf(design);
+  const { mass, used, points, cost, faults } = checkDesign(design);
   return (
     <div class="yard-totals" role="status" aria-label="Totals">
       {faults.map((fault) => <p key={fault} class="fault">{faultText(fault)}</p>)}
@@ -75,7 +75,7 @@ export function DesignEditor({ design, others, onChange }: EditorProps) {
   const fields = (settings: Setting[]) => settings.map((setting) => (
     <SettingField key={setting.key} setting={setting} of={design} onChange={set(setting.key)} />
   ));
-  const refit = (index: number, ...entries: Entry[]) =>
+  const refit = (index: number, ...entries: SystemEntry[]) =>
     set('systems')([...systems.slice(0, index), ...entries, ...systems.slice(index + 1)]);
 
   return (
@@ -99,11 +99,11 @@ export function DesignEditor({ design, others, onChange }: EditorProps) {
           <h2>Systems</h2>
           {systems.length === 0 && <p class="faint">Nothing is fitted yet.</p>}
           <ul class="yard-list">
-            {surveyOf(design).entries.map((surveyed, index) => systems[index] && (
-              <Fitting
+            {checkDesign(design).entries.map((checked, index) => systems[index] && (
+              <SystemRow
                 key={index}
                 entry={systems[index]}
-                surveyed={surveyed}
+                checked={checked}
                 designs={others}
                 open={index === opened}
                 onToggle={() => setOpened(index === opened ? undefined : index)}
@@ -116,7 +116,7 @@ export function DesignEditor({ design, others, onChange }: EditorProps) {
             ))}
           </ul>
           <h2>Fit another</h2>
-          <Stores
+          <SystemCatalogue
             systems={catalogue.systems}
             onFit={(entry) => {
               setOpened(systems.length);

@@ -4,7 +4,7 @@ import { listText } from '../core/words';
 import { counted } from '../core/words';
 import { download } from '../ui/controls';
 import { type Design, freeName, marksOf, unmarked } from './design';
-import { type Fleet, newId, type Yard } from './library';
+import { type Fleet, newId, type Library } from './library';
 
 const LARGEST_FILE = 1024 * 1024;
 
@@ -37,7 +37,7 @@ function parsed(text: string): unknown {
 }
 
 /** The same for two designs that differ only in how they were written. */
-function likeness(design: Design): string | undefined {
+function fingerprint(design: Design): string | undefined {
   try {
     return JSON.stringify(importShips(design).lots[0]?.ships[0]);
   } catch {
@@ -49,17 +49,17 @@ function likeness(design: Design): string | undefined {
  * What a file adds to the yard. It replaces nothing: a design that is already there is shared, and
  * another of the same name gets a mark. Throws if any part of the file is at fault.
  */
-export async function readShipFile(file: File, yard: Yard) {
+export async function readShipFile(file: File, library: Library) {
   const { lots, warnings } = importShips(parsed(await textOf(file)));
-  const added: Yard = { designs: {}, fleets: {} };
+  const added: Library = { designs: {}, fleets: {} };
   const ids = new Map<string | undefined, string>();
-  for (const [id, design] of Object.entries(yard.designs)) {
+  for (const [id, design] of Object.entries(library.designs)) {
     // An earlier import of this very file may have given it its mark.
-    const original = likeness({ ...design, name: unmarked(design.name) });
-    ids.set(original, ids.get(original) ?? id).set(likeness(design), id);
+    const original = fingerprint({ ...design, name: unmarked(design.name) });
+    ids.set(original, ids.get(original) ?? id).set(fingerprint(design), id);
   }
-  const fleets = Object.values(yard.fleets).map((fleet) => JSON.stringify(fleet));
-  const names = Object.values(yard.designs).map(({ name }) => name);
+  const fleets = Object.values(library.fleets).map((fleet) => JSON.stringify(fleet));
+  const names = Object.values(library.designs).map(({ name }) => name);
   const idFor = (design: Design) => {
     const known = ids.get(JSON.stringify(design));
     if (known) return known;
@@ -70,17 +70,17 @@ export async function readShipFile(file: File, yard: Yard) {
     added.designs[id] = { ...design, name };
     return id;
   };
-  for (const lot of lots) {
+  for (const group of lots) {
     const ships: Fleet['ships'] = {};
-    for (const id of lot.ships.map(idFor)) ships[id] = (ships[id] ?? 0) + 1;
-    if (lot.fleet === null) continue;
-    const fleet = { name: lot.fleet || 'Unnamed fleet', ships };
+    for (const id of group.ships.map(idFor)) ships[id] = (ships[id] ?? 0) + 1;
+    if (group.fleet === null) continue;
+    const fleet = { name: group.fleet || 'Unnamed fleet', ships };
     if (!fleets.includes(JSON.stringify(fleet))) added.fleets[newId()] = fleet;
   }
   return { added, warnings };
 }
 
-export function additionsText({ designs, fleets }: Yard): string {
+export function additionsText({ designs, fleets }: Library): string {
   const named = (items: { name: string }[], noun: string) =>
     (items.length > 3 ? [counted(items.length, noun)] : items.map(({ name }) => name));
   const names = [

@@ -1,19 +1,19 @@
 // Making up a fleet from the player's designs.
 import { useMemo } from 'preact/hooks';
 import { counted } from '../core/words';
-import { readCatalogue, surveyOf } from './design';
+import { readCatalogue, checkDesign } from './design';
 import { NumberField, TextField } from './fields';
-import { costOf, type Fleet, shipsOf, type Yard } from './library';
+import { costOf, type Fleet, shipsOf, type Library } from './library';
 
 interface FleetProps {
   fleet: Fleet;
-  yard: Yard;
+  library: Library;
   fault?: string;
   onChange: (fleet: Fleet) => void;
 }
 
-export function FleetEditor({ fleet, yard, fault, onChange }: FleetProps) {
-  const ships = shipsOf(yard, fleet);
+export function FleetEditor({ fleet, library, fault, onChange }: FleetProps) {
+  const ships = shipsOf(library, fleet);
   const room = useMemo(readCatalogue, []).largest_fleet - ships.length;
   return (
     <>
@@ -24,12 +24,12 @@ export function FleetEditor({ fleet, yard, fault, onChange }: FleetProps) {
       />
       <h2>Ships</h2>
       <ul class="yard-list">
-        {Object.entries(yard.designs).map(([id, design]) => (
+        {Object.entries(library.designs).map(([id, design]) => (
           <li key={id} class="row fleet-line">
             <span>
               <b>{design.name}</b><br />
-              <span class="faint">{surveyOf(design).cost} points each</span>
-              {surveyOf(design).faults.length > 0 && <span class="fault"> Unsound</span>}
+              <span class="faint">{checkDesign(design).cost} points each</span>
+              {checkDesign(design).faults.length > 0 && <span class="fault"> Unsound</span>}
             </span>
             <NumberField
               label={design.name}

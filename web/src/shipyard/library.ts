@@ -1,7 +1,7 @@
 // The player's own designs and fleets, kept in this browser.
 import { get, update } from 'idb-keyval';
 import { useEffect, useState } from 'preact/hooks';
-import { type Design, surveyOf } from './design';
+import { type Design, checkDesign } from './design';
 import { STARTERS } from './starters';
 
 export interface Fleet {
@@ -11,15 +11,17 @@ export interface Fleet {
 }
 
 /** Each by an id that outlasts its name. */
-export interface Yard {
+export interface Library {
   designs: Record<string, Design>;
   fleets: Record<string, Fleet>;
 }
 
-export type Shelf = keyof Yard;
+export type LibrarySection = keyof Library;
 
 /** What to put in the yard. An id with nothing is deleted. */
-export type Changes = { [Each in Shelf]?: Record<string, Yard[Each][string] | undefined> };
+export type Changes = {
+  [Each in LibrarySection]?: Record<string, Library[Each][string] | undefined>;
+};
 
 const KEY = 'shipyard';
 
@@ -33,22 +35,22 @@ function merged<Item>(items: Record<string, Item>, changes: Record<string, Item 
   return Object.fromEntries(entries.filter((entry): entry is [string, Item] => !!entry[1]));
 }
 
-export function withChanges(yard: Yard, { designs, fleets }: Changes): Yard {
-  return { designs: merged(yard.designs, designs), fleets: merged(yard.fleets, fleets) };
+export function withChanges(library: Library, { designs, fleets }: Changes): Library {
+  return { designs: merged(library.designs, designs), fleets: merged(library.fleets, fleets) };
 }
 
 /** `yard` is absent until it has been read. Changes show at once, here and in other tabs. */
-export function useYard() {
-  const [yard, setYard] = useState<Yard>();
+export function useLibrary() {
+  const [library, setLibrary] = useState<Library>();
   const [unsaved, setUnsaved] = useState(false);
   const [tabs] = useState(() => new BroadcastChannel(KEY));
 
   useEffect(() => {
     const load = async () => {
       try {
-        setYard(await get<Yard>(KEY) ?? STARTERS);
+        setLibrary(await get<Library>(KEY) ?? STARTERS);
       } catch {
-        setYard((shown) => shown ?? STARTERS);
+        setLibrary((shown) => shown ?? STARTERS);
         setUnsaved(true);
       }
     };
@@ -59,25 +61,25 @@ export function useYard() {
   }, []);
 
   const change = async (changes: Changes) => {
-    setYard((shown) => shown && withChanges(shown, changes));
+    setLibrary((shown) => shown && withChanges(shown, changes));
     try {
-      await update<Yard>(KEY, (kept = STARTERS) => withChanges(kept, changes));
+      await update<Library>(KEY, (kept = STARTERS) => withChanges(kept, changes));
       tabs.postMessage('changed');
     } catch {
       setUnsaved(true);
     }
   };
-  return { yard, change, unsaved };
+  return { library, change, unsaved };
 }
 
 /** A design for each of its ships. */
-export function shipsOf(yard: Yard, fleet: Fleet): Design[] {
+export function shipsOf(library: Library, fleet: Fleet): Design[] {
   return Object.entries(fleet.ships).flatMap(([id, count]) => {
-    const design = yard.designs[id];
+    const design = library.designs[id];
     return design ? Array<Design>(count).fill(design) : [];
   });
 }
 
 export function costOf(ships: Design[]): number {
-  return ships.reduce((sum, design) => sum + surveyOf(design).cost, 0);
+  return ships.reduce((sum, design) => sum + checkDesign(design).cost, 0);
 }

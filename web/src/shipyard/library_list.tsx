@@ -2,11 +2,11 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted } from '../core/words';
-import { type Design, freeName, surveyOf } from './design';
+import { type Design, freeName, checkDesign } from './design';
 import { BARE_HULL } from './starters';
-import { type Changes, costOf, newId, type Shelf, shipsOf, type Yard } from './library';
+import { type Changes, costOf, newId, type LibrarySection, shipsOf, type Library } from './library';
 
-export const HOME = '#/shipyard';
+export const SHIPYARD_ROUTE = '#/shipyard';
 
 interface TileProps {
   id: string;
@@ -18,9 +18,9 @@ interface TileProps {
 function Tile({ id, name, ships, children }: TileProps) {
   return (
     <li>
-      <a class="card yard-tile" href={`${HOME}/${id}`}>
+      <a class="card yard-tile" href={`${SHIPYARD_ROUTE}/${id}`}>
         <span class="row"><b>{name || 'Unnamed'}</b> <span>{costOf(ships)} points</span></span>
-        {ships.some((design) => surveyOf(design).faults.length > 0) && (
+        {ships.some((design) => checkDesign(design).faults.length > 0) && (
           <span class="fault">Unsound. </span>
         )}
         <span class="faint">{children}</span>
@@ -34,22 +34,22 @@ function tally(ships: Design[]): string {
   return [...new Set(ships)].map((design) => `${countOf(design)} ${design.name}`).join(', ');
 }
 
-interface ShelvesProps {
-  yard: Yard;
+interface LibraryListProps {
+  library: Library;
   change: (changes: Changes) => void;
   onFiles: (files: File[]) => void;
   /** News of what was last done. */
   children: ComponentChildren;
 }
 
-export function Shelves({ yard, change, onFiles, children }: ShelvesProps) {
+export function LibraryList({ library, change, onFiles, children }: LibraryListProps) {
   const picker = useRef<HTMLInputElement>(null);
-  const start = (shelf: Shelf, stem: string, blank: object) => {
+  const start = (section: LibrarySection, stem: string, blank: object) => {
     const id = newId();
-    const names = Object.values<{ name: string }>(yard[shelf]).map((item) => item.name);
+    const names = Object.values<{ name: string }>(library[section]).map((item) => item.name);
     const name = freeName(names, (number) => `${stem} ${number}`);
-    change({ [shelf]: { [id]: { ...blank, name } } });
-    location.hash = `${HOME}/${id}`;
+    change({ [section]: { [id]: { ...blank, name } } });
+    location.hash = `${SHIPYARD_ROUTE}/${id}`;
   };
   return (
     <>
@@ -85,19 +85,19 @@ export function Shelves({ yard, change, onFiles, children }: ShelvesProps) {
       </p>
       {children}
       <h2>Designs</h2>
-      {Object.keys(yard.designs).length === 0 && <p class="faint">You have no designs yet.</p>}
+      {Object.keys(library.designs).length === 0 && <p class="faint">You have no designs yet.</p>}
       <ul class="yard-tiles">
-        {Object.entries(yard.designs).map(([id, design]) => (
+        {Object.entries(library.designs).map(([id, design]) => (
           <Tile key={id} id={id} name={design.name} ships={[design]}>
             MASS {design.mass}, hull {design.hull}, thrust {design.thrust}. {design.description}
           </Tile>
         ))}
       </ul>
       <h2>Fleets</h2>
-      {Object.keys(yard.fleets).length === 0 && <p class="faint">You have no fleets yet.</p>}
+      {Object.keys(library.fleets).length === 0 && <p class="faint">You have no fleets yet.</p>}
       <ul class="yard-tiles">
-        {Object.entries(yard.fleets).map(([id, fleet]) => {
-          const ships = shipsOf(yard, fleet);
+        {Object.entries(library.fleets).map(([id, fleet]) => {
+          const ships = shipsOf(library, fleet);
           return (
             <Tile key={id} id={id} name={fleet.name} ships={ships}>
               {counted(ships.length, 'ship')}{ships.length > 0 && `: ${tally(ships)}`}

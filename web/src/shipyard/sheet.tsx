@@ -1,10 +1,10 @@
 // A design's record sheet, and its bill.
 import { capitalised } from '../core/words';
 import { Diagram } from '../full_thrust/records/records';
-import { type Design, surveyOf } from './design';
+import { type Design, checkDesign } from './design';
 
 export function DesignSheet({ design }: { design: Design }) {
-  const { used, points, cost, costs, fitted, sheet } = surveyOf(design);
+  const { used, points, cost, costs, fitted, sheet } = checkDesign(design);
   const { hull, armour, thrust } = design;
   return (
     <section class="design-sheet" aria-label="Record sheet">

@@ -2,12 +2,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Masthead } from '../screens/page';
 import { useTitle } from '../ui/hooks';
-import { type Design, freeName, marksOf, surveyOf } from './design';
+import { type Design, freeName, marksOf, checkDesign } from './design';
 import { DesignEditor } from './design_editor';
 import { additionsText, exportFile, readShipFile } from './files';
 import { FleetEditor } from './fleet_editor';
-import { HOME, Shelves } from './library_list';
-import { type Changes, type Fleet, newId, shipsOf, useYard, withChanges, type Yard } from './library';
+import { SHIPYARD_ROUTE, LibraryList } from './library_list';
+import {
+  type Changes, type Fleet, type Library, newId, shipsOf, useLibrary, withChanges,
+} from './library';
 import './shipyard.css';
 
 interface Notice {
@@ -16,13 +18,13 @@ interface Notice {
   undo?: Changes;
 }
 
-async function importFiles(files: File[], yard: Yard, change: (changes: Changes) => void) {
+async function importFiles(files: File[], library: Library, change: (changes: Changes) => void) {
   const notices: Notice[] = [];
   for (const file of files) {
     try {
-      const { added, warnings } = await readShipFile(file, yard);
+      const { added, warnings } = await readShipFile(file, library);
       change(added);
-      yard = withChanges(yard, added);
+      library = withChanges(library, added);
       notices.push({ text: `${file.name}: ${additionsText(added)}.`, tone: 'good' });
       for (const warning of warnings) {
         notices.push({ text: `${file.name}: ${warning}.`, tone: 'warning' });
@@ -38,41 +40,44 @@ async function importFiles(files: File[], yard: Yard, change: (changes: Changes)
 /** Why no file should be made of these ships: it could not be read back. */
 function exportFault(ships: Design[]): string | undefined {
   if (ships.length === 0) return 'Add a ship before you export this fleet.';
-  const unsound = ships.find((design) => surveyOf(design).faults.length > 0);
+  const unsound = ships.find((design) => checkDesign(design).faults.length > 0);
   return unsound && `Mend ${unsound.name || 'the design'} before you export.`;
 }
 
-interface BenchProps {
+interface ItemEditorProps {
   id: string;
-  yard: Yard;
+  library: Library;
   change: (changes: Changes) => void;
   onDeleted: (notices: Notice[]) => void;
 }
 
-function Bench({ id, yard, change, onDeleted }: BenchProps) {
-  const [design, fleet] = [yard.designs[id], yard.fleets[id]];
+function ItemEditor({ id, library, change, onDeleted }: ItemEditorProps) {
+  const [design, fleet] = [library.designs[id], library.fleets[id]];
   const item = design ?? fleet;
-  if (!item) return <p>That is not in this browser’s shipyard. <a href={HOME}>See what is.</a></p>;
-  const shelf = design ? 'designs' : 'fleets';
-  const put = (under: string, what?: Design | Fleet) => change({ [shelf]: { [under]: what } });
-  const ships = fleet ? shipsOf(yard, fleet) : [];
+  if (!item) {
+    return <p>That is not in this browser’s shipyard. <a href={SHIPYARD_ROUTE}>See what is.</a></p>;
+  }
+  const section = design ? 'designs' : 'fleets';
+  const put = (under: string, what?: Design | Fleet) => change({ [section]: { [under]: what } });
+  const ships = fleet ? shipsOf(library, fleet) : [];
   const fault = exportFault(design ? [design] : ships);
   const copy = () => {
-    const names = Object.values<Design | Fleet>(yard[shelf]).map(({ name }) => name);
+    const names = Object.values<Design | Fleet>(library[section]).map(({ name }) => name);
     const copyId = newId();
     put(copyId, { ...item, name: freeName(names, marksOf(item.name)) });
-    location.hash = `${HOME}/${copyId}`;
+    location.hash = `${SHIPYARD_ROUTE}/${copyId}`;
   };
   const remove = () => {
     put(id);
-    onDeleted([{ text: `Deleted ${item.name}.`, tone: 'good', undo: { [shelf]: { [id]: item } } }]);
-    location.replace(HOME);
+    const undo = { [section]: { [id]: item } };
+    onDeleted([{ text: `Deleted ${item.name}.`, tone: 'good', undo }]);
+    location.replace(SHIPYARD_ROUTE);
   };
   return (
     <>
       <div class="yard-heading">
         <div>
-          <a href={HOME}>‹ All designs and fleets</a>
+          <a href={SHIPYARD_ROUTE}>‹ All designs and fleets</a>
           <h1>{item.name || 'Unnamed'}</h1>
         </div>
         <div class="chips">
@@ -91,25 +96,25 @@ function Bench({ id, yard, change, onDeleted }: BenchProps) {
       {design && (
         <DesignEditor
           design={design}
-          others={Object.values(yard.designs).filter((other) => other !== design)}
+          others={Object.values(library.designs).filter((other) => other !== design)}
           onChange={(changed) => put(id, changed)}
         />
       )}
       {fleet && (
-        <FleetEditor {...{ fleet, yard, fault }} onChange={(changed) => put(id, changed)} />
+        <FleetEditor {...{ fleet, library, fault }} onChange={(changed) => put(id, changed)} />
       )}
     </>
   );
 }
 
-function Slipway({ id }: { id?: string }) {
-  const { yard, change, unsaved } = useYard();
+function ShipyardContent({ id }: { id?: string }) {
+  const { library, change, unsaved } = useLibrary();
   const [notices, setNotices] = useState<Notice[]>([]);
   useEffect(() => {
     if (id) setNotices([]);
     scrollTo(0, 0);
   }, [id]);
-  if (!yard) return null;
+  if (!library) return null;
 
   const undo = (changes: Changes) => {
     void change(changes);
@@ -122,12 +127,12 @@ function Slipway({ id }: { id?: string }) {
           This browser will not store your designs. Export any that you want to keep.
         </p>
       )}
-      {id && <Bench key={id} {...{ id, yard, change }} onDeleted={setNotices} />}
+      {id && <ItemEditor key={id} {...{ id, library, change }} onDeleted={setNotices} />}
       {!id && (
-        <Shelves
-          yard={yard}
+        <LibraryList
+          library={library}
           change={change}
-          onFiles={async (files) => setNotices(await importFiles(files, yard, change))}
+          onFiles={async (files) => setNotices(await importFiles(files, library, change))}
         >
           <div class="yard-news" role="status">
             {notices.map(({ text, tone, undo: changes }, index) => (
@@ -137,7 +142,7 @@ function Slipway({ id }: { id?: string }) {
               </p>
             ))}
           </div>
-        </Shelves>
+        </LibraryList>
       )}
     </>
   );
@@ -149,7 +154,7 @@ export function Shipyard({ id }: { id?: string }) {
   return (
     <>
       <Masthead />
-      <main class="page wide shipyard"><Slipway id={id} /></main>
+      <main class="page wide shipyard"><ShipyardContent id={id} /></main>
     </>
   );
 }

@@ -1,6 +1,6 @@
 // What a new yard holds. Each is written as an import would write it.
 import type { Design } from './design';
-import type { Yard } from './library';
+import type { Library } from './library';
 
 const AHEAD = ['FP', 'F', 'FS'];
 const ALL_ROUND = ['F', 'FS', 'AS', 'A', 'AP', 'FP'];
@@ -10,7 +10,7 @@ export const BARE_HULL: Design = {
   systems: [{ type: 'fire-control' }],
 };
 
-export const STARTERS: Yard = {
+export const STARTERS: Library = {
   designs: {
     dunlin: {
       name: 'Dunlin', mass: 22, hull: 7, armour: 1, thrust: 6, ftl: true,

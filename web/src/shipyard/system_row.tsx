@@ -4,12 +4,12 @@ import { capitalised } from '../core/words';
 import {
   type Craft,
   type Design,
-  type Entry,
+  type SystemEntry,
   faultText,
   freeName,
   settingsOf,
-  type Survey,
-  surveyOf,
+  type DesignCheck,
+  checkDesign,
   withSetting,
 } from './design';
 import { SettingField } from './fields';
@@ -49,7 +49,7 @@ function Hangar({ craft, designs, onChange }: HangarProps) {
         <span class="chips-label">Stow one of your other designs</span>
         {designs.map((design, index) => (
           <button key={index} type="button" class="chip" onClick={() => stow(design)}>
-            + {design.name} <span class="faint">MASS {surveyOf(design).mass}</span>
+            + {design.name} <span class="faint">MASS {checkDesign(design).mass}</span>
           </button>
         ))}
       </div>
@@ -57,19 +57,19 @@ function Hangar({ craft, designs, onChange }: HangarProps) {
   );
 }
 
-interface FittingProps {
-  entry: Entry;
-  surveyed: Survey['entries'][number];
+interface SystemRowProps {
+  entry: SystemEntry;
+  checked: DesignCheck['entries'][number];
   /** Those that a hangar could hold. */
   designs: Design[];
   open: boolean;
   onToggle: () => void;
-  onChange: (entry: Entry) => void;
+  onChange: (entry: SystemEntry) => void;
   onRemove: () => void;
 }
 
-export function Fitting(props: FittingProps) {
-  const { entry, surveyed, designs, open, onToggle, onChange, onRemove } = props;
+export function SystemRow(props: SystemRowProps) {
+  const { entry, checked, designs, open, onToggle, onChange, onRemove } = props;
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (!open) return;
@@ -82,10 +82,10 @@ export function Fitting(props: FittingProps) {
   return (
     <li class="fitting" ref={item}>
       <button type="button" class="fitting-title" aria-expanded={open} onClick={onToggle}>
-        <span class={surveyed.fault ? 'fault' : ''}>
-          {count > 1 && `${count} × `}{capitalised(surveyed.item)}
+        <span class={checked.fault ? 'fault' : ''}>
+          {count > 1 && `${count} × `}{capitalised(checked.item)}
         </span>
-        <span class="faint price">MASS {surveyed.mass}<br />{surveyed.points} points</span>
+        <span class="faint price">MASS {checked.mass}<br />{checked.points} points</span>
       </button>
       {open && (
         <div class="fitting-settings">
@@ -93,7 +93,7 @@ export function Fitting(props: FittingProps) {
             ? <Hangar craft={entry.craft ?? []} designs={designs} onChange={set('craft')} />
             : <SettingField setting={setting} of={entry} onChange={set(setting.key)} />
           ))}
-          {surveyed.fault && <p class="fault">{faultText(surveyed.fault)}</p>}
+          {checked.fault && <p class="fault">{faultText(checked.fault)}</p>}
           <button type="button" onClick={onRemove}>Remove this system</button>
         </div>
       )}

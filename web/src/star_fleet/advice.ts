@@ -6,7 +6,7 @@ import type { View } from './view';
 /** The ship's whole form with one change made, or null if it would not then add up. */
 export type FormLine = string | null;
 
-export interface Dial {
+export interface NumberSetting {
   value: number;
   less: FormLine;
   more: FormLine;
@@ -30,32 +30,32 @@ export interface EnergyAdvice {
   turn_mode: number;
   /** Whether the ship moves, on each impulse. */
   moves: boolean[];
-  speed: Dial;
+  speed: NumberSetting;
   /** By speed. */
   speeds: FormLine[];
-  changes: { impulse: Dial; speed: Dial }[];
+  changes: { impulse: NumberSetting; speed: NumberSetting }[];
   another_change: FormLine;
   one_change_fewer: FormLine;
-  tactical: Dial;
-  ecm: Dial;
-  eccm: Dial;
-  general: Dial;
-  batteries: Dial;
-  phasers: Dial;
-  reinforce: Dial[];
-  repair: Dial[];
+  tactical: NumberSetting;
+  ecm: NumberSetting;
+  eccm: NumberSetting;
+  general: NumberSetting;
+  batteries: NumberSetting;
+  phasers: NumberSetting;
+  reinforce: NumberSetting[];
+  repair: NumberSetting[];
   switches: Choice[];
   tubes: TubeChoices[];
   arm_the_rest: FormLine;
 }
 
-export interface Stride extends Place {
+export interface PathStep extends Place {
   impulse: number;
   move: 'FD' | 'TL' | 'TR' | 'SL' | 'SR';
 }
 
 /** A hex that the path could go on to, and the order that would take it there. */
-export interface Offer extends Stride {
+export interface Offer extends PathStep {
   line: string;
 }
 
@@ -71,7 +71,7 @@ export interface Shot {
 }
 
 /** What could be fired at the target after one impulse's movement, if it holds its course. */
-export interface Chance extends Place {
+export interface FiringChance extends Place {
   impulse: number;
   target: Place;
   range: number;
@@ -111,7 +111,7 @@ export interface PlotAdvice {
   orders: GivenOrder[];
   /** What this ship does by default, or has still to do from before a break. */
   in_force: string[];
-  path: Stride[];
+  path: PathStep[];
   /** How much of the path is spelt out by orders. */
   plotted: number;
   offers: Offer[];
@@ -122,7 +122,7 @@ export interface PlotAdvice {
   reserves: { to: string; amounts: number[] }[];
   tests: Test[];
   target: string | null;
-  chances: Chance[];
+  chances: FiringChance[];
   strikes: Strike[];
   tracks: (Place & { unit: string })[];
 }
@@ -136,19 +136,24 @@ export interface ShieldChange {
   shields: number[];
 }
 
-type Asked = Pick<Position<View>, 'advise'>;
+type Adviser = Pick<Position<View>, 'advise'>;
 
-export const askRange = ({ advise }: Asked, from: Hex, to: Hex) =>
+export const askRange = ({ advise }: Adviser, from: Hex, to: Hex) =>
   advise<{ range: number }>({ ask: 'range', from, to }).range;
 
-export const askArcs = ({ advise }: Asked, ship: string) => advise<Arcs>({ ask: 'arcs', ship });
+export const askArcs = ({ advise }: Adviser, ship: string) => advise<Arcs>({ ask: 'arcs', ship });
 
-export const askShields = ({ advise }: Asked, ship: string, before: number[], firstEvent: number) =>
+export const askShields = (
+  { advise }: Adviser,
+  ship: string,
+  before: number[],
+  firstEvent: number,
+) =>
   advise<{ changes: ShieldChange[] }>({ ask: 'shields', ship, before, first_event: firstEvent })
     .changes;
 
-export const askEnergy = ({ advise }: Asked, ship: string, orders: string) =>
+export const askEnergy = ({ advise }: Adviser, ship: string, orders: string) =>
   advise<EnergyAdvice>({ ask: 'energy', ship }, orders);
 
-export const askPlot = ({ advise }: Asked, ship: string, orders: string, target?: string) =>
+export const askPlot = ({ advise }: Adviser, ship: string, orders: string, target?: string) =>
   advise<PlotAdvice>({ ask: 'plot', ship, target }, orders);

@@ -1,7 +1,7 @@
 import type { Board } from '../board';
 import { boxAround } from '../map/geometry';
 import { askRange } from './advice';
-import { beats } from './replay/clips';
+import { clips } from './replay/clips';
 import { centreOf, hexAt, hexNumbered, numberOf } from '../map/hexes';
 import { usePlay } from './play';
 import { Records } from './records/records';
@@ -14,7 +14,7 @@ const MARGIN = 4.5;
 
 export const starFleet: Board<View> = {
   usePlay,
-  beats,
+  clips,
   Records,
   bounds({ ships, torpedoes }) {
     const units = [...ships.some(isInPlay) ? ships.filter(isInPlay) : ships, ...torpedoes];

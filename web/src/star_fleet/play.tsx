@@ -10,15 +10,15 @@ import { Breaks } from './orders/breaks';
 import { Counters } from './map/counters';
 import { CourseLayer } from './map/course_layer';
 import { EnergyForm } from './orders/energy_form';
-import { FleetPicker } from './orders/ship_picker';
+import { ShipPicker } from './orders/ship_picker';
 import { angleOf, centreOf, hexNumbered } from '../map/hexes';
-import { MapSheet } from './map/hex_grid';
+import { HexGrid } from './map/hex_grid';
 import { PlotPanel } from './orders/plot_panel';
 import { plotWriter } from './orders/plot_writer';
-import type { Sketch } from './orders/templates';
+import type { PendingOrder } from './orders/templates';
 import { type Scene, sceneWithTrails } from './map/scene';
 import { ShipSummary } from './records/ship_summary';
-import { ThumbLane, ThumbTip } from './map/tap_targets';
+import { PathTapTarget, PathEndTapTarget } from './map/tap_targets';
 import { isInPlay, type Ship, type View } from './view';
 
 const HINTS: Record<string, string> = {
@@ -55,8 +55,8 @@ interface Aim {
 
 function usePlotOrders(props: PlayProps<View>, scene: Scene, aim: Aim, ship?: Ship) {
   const { target, onTarget } = aim;
-  const { view, draft } = props;
-  const [sketches, setSketches] = useState(new Map<string, Sketch | undefined>());
+  const { view, draft, lookAt } = props;
+  const [pendingOrders, setPendingOrders] = useState(new Map<string, PendingOrder | undefined>());
   const isPlotting = view.window !== 'energy';
   const advice = useMemo(
     () => draft && ship && isPlotting && askPlot(props, ship.name, draft.text, target),
@@ -64,29 +64,29 @@ function usePlotOrders(props: PlayProps<View>, scene: Scene, aim: Aim, ship?: Sh
   );
   if (!advice || !draft || !ship) return undefined;
   const writer = plotWriter(draft, advice, ship.name, view.window === 'break');
-  const sketch = sketches.get(ship.name);
-  const tip = advice.path[advice.plotted - 1]
+  const pending = pendingOrders.get(ship.name);
+  const pathEnd = advice.path[advice.plotted - 1]
     ?? { ...hexNumbered(ship.hex), facing: angleOf(ship.facing) / 60 };
-  const thumb = { tip, offers: advice.offers, onTake: writer.setCourse, lookAt: props.lookAt };
+  const tapProps = { pathEnd, offers: advice.offers, onTake: writer.setCourse, lookAt };
   const orders: Orders = {
-    weapons: sketch?.recipe.link === 'at' ? sketch.weapons : undefined,
+    weapons: pending?.template.link === 'at' ? pending.weapons : undefined,
     layer: (
       <>
         <CourseLayer {...{ view, scene, ship, advice }} onTake={writer.setCourse} />
-        <ThumbLane {...thumb} />
+        <PathTapTarget {...tapProps} />
       </>
     ),
-    topLayer: <ThumbTip {...thumb} />,
+    topLayer: <PathEndTapTarget {...tapProps} />,
     controls: (
       <PlotPanel
         position={props}
         ship={ship}
         advice={advice}
-        tip={tip}
+        pathEnd={pathEnd}
         writer={writer}
-        sketch={sketch}
+        pending={pending}
         onTarget={onTarget}
-        onSketch={(next) => setSketches(new Map(sketches).set(ship.name, next))}
+        onPending={(next) => setPendingOrders(new Map(pendingOrders).set(ship.name, next))}
       />
     ),
   };
@@ -120,10 +120,10 @@ export function usePlay(props: PlayProps<View>): Play {
   const fleet = afloat.filter(({ seat }) => seat === view.seat);
   const named = (name?: string) => afloat.find((each) => each.name === name);
   const teamOf = (seat: string | null) => view.seats.find(({ name }) => name === seat)?.team;
-  const [inHand, setInHand] = useState<string>();
+  const [selected, setSelected] = useState<string>();
   const [inspected, setInspected] = useState<string>();
   const [target, setTarget] = useState<string>();
-  const ship = fleet.find(({ name }) => name === inHand) ?? fleet[0];
+  const ship = fleet.find(({ name }) => name === selected) ?? fleet[0];
   const next = ship && fleet[fleet.indexOf(ship) + 1];
   const panel = useRef<HTMLDivElement>(null);
   const other = named(inspected);
@@ -134,13 +134,13 @@ export function usePlay(props: PlayProps<View>): Play {
 
   const pick = (name: string) => {
     const seat = named(name)?.seat ?? null;
-    const isNewInHand = seat === view.seat && name !== ship?.name;
-    if (seat === view.seat) setInHand(name);
+    const isNewlySelected = seat === view.seat && name !== ship?.name;
+    if (seat === view.seat) setSelected(name);
     else if (teamOf(seat) !== teamOf(view.seat)) setTarget(name);
-    setInspected(isNewInHand || name === inspected ? undefined : name);
+    setInspected(isNewlySelected || name === inspected ? undefined : name);
   };
-  const takeInHand = (taken: Ship) => {
-    setInHand(taken.name);
+  const select = (taken: Ship) => {
+    setSelected(taken.name);
     setInspected(undefined);
     lookAt(centreOfShip(taken));
     panel.current?.scrollIntoView({ block: 'start' });
@@ -154,14 +154,14 @@ export function usePlay(props: PlayProps<View>): Play {
     onTap: () => setInspected(undefined),
     layer: (
       <>
-        <MapSheet view={view} />
+        <HexGrid view={view} />
         {arcsOf && <ShipArcs position={props} ship={arcsOf} weapons={orders?.weapons} />}
         {orders?.layer}
         <Counters
           view={view}
           scene={scene}
           chosen={ship?.name}
-          read={(other ?? (orders?.layer ? undefined : ship))?.name}
+          shieldsOf={(other ?? (orders?.layer ? undefined : ship))?.name}
           onPick={pick}
         />
         {orders?.topLayer}
@@ -170,14 +170,14 @@ export function usePlay(props: PlayProps<View>): Play {
     controls: (
       <div class="sf-controls" ref={panel}>
         {ship && (
-          <FleetPicker fleet={fleet} inHand={ship} lines={draft?.lines} onPick={takeInHand} />
+          <ShipPicker fleet={fleet} selected={ship} lines={draft?.lines} onPick={select} />
         )}
         {ship && <ShipSummary view={view} ship={ship} />}
         {other && other !== ship && <ShipSummary view={view} ship={other} note={rangeTo(other)} />}
         {!ship && afloat.map((each) => each !== other && <ShipSummary view={view} ship={each} />)}
         {orders?.controls}
         {draft && next && (
-          <p><Chip onClick={() => takeInHand(next)}>Next ship: {next.name}</Chip></p>
+          <p><Chip onClick={() => select(next)}>Next ship: {next.name}</Chip></p>
         )}
         {view.nebula && <p class="faint">The whole map lies in a nebula, which gives ECM.</p>}
         {draft && <Breaks view={view} draft={draft} />}

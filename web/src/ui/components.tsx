@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 
-export function Fault({ text }: { text?: string }) {
+export function ErrorMessage({ text }: { text?: string }) {
   return text ? (
     <p class="fault" role="alert">
       {text}
@@ -11,9 +11,9 @@ export function Fault({ text }: { text?: string }) {
   ) : null;
 }
 
-export function Notice({ isGrave, children }: { isGrave?: boolean; children: ComponentChildren }) {
+export function Notice({ isAlert, children }: { isAlert?: boolean; children: ComponentChildren }) {
   return (
-    <div class={`card notice ${isGrave ? 'grave' : ''}`} role={isGrave ? 'alert' : 'status'}>
+    <div class={`card notice ${isAlert ? 'grave' : ''}`} role={isAlert ? 'alert' : 'status'}>
       {children}
     </div>
   );
@@ -47,7 +47,7 @@ function QrCode({ text }: { text: string }) {
 }
 
 /** A link to pass on. Plain http has no clipboard call, so it is copied the old way. */
-export function Shareable({
+export function ShareLink({
   link,
   startsAsCode = false,
 }: {
@@ -78,7 +78,7 @@ export function Shareable({
 }
 
 /** For a deed that cannot be undone: it takes a second tap. */
-export function Confirmed({
+export function ConfirmButton({
   label,
   question,
   onConfirm,
@@ -113,7 +113,7 @@ export function Confirmed({
 }
 
 /** Its contents are not made until it is opened. */
-export function Folded({ summary, class: className, children }: {
+export function LazyDetails({ summary, class: className, children }: {
   summary: ComponentChildren;
   class?: string;
   children: ComponentChildren;

@@ -3,7 +3,7 @@ import { recall, remember } from '../core/keeping';
 import { messageOf } from './controls';
 
 /** State that outlives the page, and is the same in every tab. */
-export function useKept<Kept>(key: string, otherwise: Kept): [Kept, (kept: Kept) => void] {
+export function useStored<Value>(key: string, fallback: Value): [Value, (value: Value) => void] {
   const [, redraw] = useState({});
   useEffect(() => {
     const hear = (event: StorageEvent) => event.key === key && redraw({});
@@ -11,15 +11,15 @@ export function useKept<Kept>(key: string, otherwise: Kept): [Kept, (kept: Kept)
     return () => removeEventListener('storage', hear);
   }, [key]);
   return [
-    recall<Kept>(key) ?? otherwise,
-    (kept) => {
-      remember(key, kept);
+    recall<Value>(key) ?? fallback,
+    (value) => {
+      remember(key, value);
       redraw({});
     },
   ];
 }
 
-export interface Attempt {
+export interface AsyncAction {
   isBusy: boolean;
   /** What went wrong the last time, as a sentence. */
   fault?: string;
@@ -28,7 +28,7 @@ export interface Attempt {
   submit: (work: (form: FormData) => Promise<unknown>) => (event: SubmitEvent) => void;
 }
 
-export function useAttempt(): Attempt {
+export function useAsyncAction(): AsyncAction {
   const [state, setState] = useState<{ isBusy: boolean; fault?: string }>({ isBusy: false });
   const run = (work: () => Promise<unknown>) => {
     setState({ isBusy: true });
@@ -39,7 +39,7 @@ export function useAttempt(): Attempt {
         (fault: unknown) => setState({ isBusy: false, fault: messageOf(fault) }),
       );
   };
-  const submit: Attempt['submit'] = (work) => (event) => {
+  const submit: AsyncAction['submit'] = (work) => (event) => {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement, event.submitter);
     run(() => work(form));
@@ -48,7 +48,7 @@ export function useAttempt(): Attempt {
 }
 
 /** Loads something again whenever `inputs` change, and keeps the last result meanwhile. */
-export function useLoaded<Loaded>(load: () => Promise<Loaded>, inputs: unknown[]) {
+export function useAsyncValue<Loaded>(load: () => Promise<Loaded>, inputs: unknown[]) {
   const [state, setState] = useState<{ value?: Loaded; fault?: string }>({});
   useEffect(() => {
     let isWanted = true;
@@ -62,7 +62,7 @@ export function useLoaded<Loaded>(load: () => Promise<Loaded>, inputs: unknown[]
 }
 
 /** A count that rises every so often while the page is in sight. */
-export function usePulse(milliseconds: number): number {
+export function useTicker(milliseconds: number): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || setCount((last) => last + 1), milliseconds);

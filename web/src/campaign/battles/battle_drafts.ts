@@ -6,28 +6,28 @@ import { useAdvice } from '../advice';
 import type { View } from '../view';
 import { type Battle, battlesOf } from './battles';
 
-export interface Front {
+export interface BattleDraft {
   battle: Battle;
   state: 'over' | 'waiting' | 'auto' | 'wanted' | 'ordered';
   /** Absent when this window has no choice for the seat there. */
   draft?: Draft;
 }
 
-export function useFronts(props: PlayProps<View>): Front[] {
+export function useBattleDrafts(props: PlayProps<View>): BattleDraft[] {
   const { view, advise, draft: whole } = props;
   const { battles: shares } = useAdvice({ view, advise, text: whole?.text }, 'battles');
   return useMemo(() => {
-    const fronts = battlesOf(props).map((battle) => {
+    const battleDrafts = battlesOf(props).map((battle) => {
       const share = shares.find(({ system }) => system === battle.system);
       return { battle, share, lines: share ? orderLines(battle.check(share.orders).orders) : [] };
     });
-    return fronts.map((front): Front => {
-      const { battle, share, lines } = front;
+    return battleDrafts.map((battleDraft): BattleDraft => {
+      const { battle, share, lines } = battleDraft;
       if (battle.view.result) return { battle, state: 'over' };
       if (!whole || !share?.due) return { battle, state: share?.auto ? 'auto' : 'waiting' };
       const setText = (text: string) => {
-        const labelled = fronts.flatMap((each) =>
-          (each === front ? orderLines(text) : each.lines)
+        const labelled = battleDrafts.flatMap((each) =>
+          (each === battleDraft ? orderLines(text) : each.lines)
             .map((line) => `${each.battle.system}/${line}`));
         whole.write(joinOrders(labelled), () => true);
       };

@@ -4,9 +4,9 @@ import type { PlayProps, Position } from '../../board';
 import { Chip } from '../../ui/controls';
 import type { Answers } from '../advice';
 import type { View } from '../view';
-import type { Front } from './battle_drafts';
+import type { BattleDraft } from './battle_drafts';
 
-const STATES: Record<Front['state'], string> = {
+const STATES: Record<BattleDraft['state'], string> = {
   over: 'over',
   waiting: 'nothing to order',
   auto: 'left to the bot',
@@ -15,7 +15,7 @@ const STATES: Record<Front['state'], string> = {
 };
 
 /** A battle that wants orders, or else one to watch. With none to fight, the star map. */
-export function firstTheatre({ advise }: Position<View>, last?: string): string | undefined {
+export function initialMap({ advise }: Position<View>, last?: string): string | undefined {
   const own = advise<Answers['battles']>({ ask: 'battles' }).battles
     .filter(({ auto, system }) => !auto || system === last);
   const due = own.filter((battle) => battle.due && !battle.auto);
@@ -23,24 +23,24 @@ export function firstTheatre({ advise }: Position<View>, last?: string): string 
   return (choices.find(({ system }) => system === last) ?? choices[0])?.system;
 }
 
-type Props = Pick<PlayProps<View>, 'theatre' | 'enter'> & { fronts: Front[] };
+type Props = Pick<PlayProps<View>, 'mapId' | 'showMap'> & { battleDrafts: BattleDraft[] };
 
-export function Theatres({ fronts, theatre, enter }: Props) {
+export function MapTabs({ battleDrafts, mapId, showMap }: Props) {
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!theatre) return;
+    if (!mapId) return;
     strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
   }, []);
-  if (fronts.length === 0) return null;
+  if (battleDrafts.length === 0) return null;
   return (
     <nav ref={strip} class="war-theatres" aria-label="Battles">
-      <Chip pressed={!theatre} onClick={() => enter(undefined)}>Star map</Chip>
-      {fronts.map(({ battle: { system }, state }) => (
+      <Chip pressed={!mapId} onClick={() => showMap(undefined)}>Star map</Chip>
+      {battleDrafts.map(({ battle: { system }, state }) => (
         <Chip
           key={system}
           class={`war-${state}`}
-          pressed={system === theatre}
-          onClick={() => enter(system)}
+          pressed={system === mapId}
+          onClick={() => showMap(system)}
         >
           {system} <small>{state === 'over' && 'battle '}{STATES[state]}</small>
         </Chip>

@@ -5,8 +5,8 @@ import { fullThrust } from '../../full_thrust/board';
 import { Chip } from '../../ui/controls';
 import type { View } from '../view';
 import type { Battle } from './battles';
-import { type Front, useFronts } from './battle_drafts';
-import { Theatres } from './map_tabs';
+import { type BattleDraft, useBattleDrafts } from './battle_drafts';
+import { MapTabs } from './map_tabs';
 
 function Outcome({ battle: { view, system }, onWatch }: { battle: Battle; onWatch: () => void }) {
   return (
@@ -23,12 +23,12 @@ function Outcome({ battle: { view, system }, onWatch }: { battle: Battle; onWatc
   );
 }
 
-export function useFront(props: PlayProps<View>): Play {
-  const { theatre, enter, lookAt, watch } = props;
-  const fronts = useFronts(props);
-  const { battle, state, draft } = fronts.find((each) => each.battle.system === theatre) as Front;
-  const play = fullThrust.usePlay({ ...battle, draft, lookAt, enter, watch });
-  const next = fronts.find((each) => each.state === 'wanted' && each.battle !== battle)?.battle;
+export function useBattlePlay(props: PlayProps<View>): Play {
+  const { mapId, showMap, lookAt, replayMap } = props;
+  const battles = useBattleDrafts(props);
+  const { battle, state, draft } = battles.find((each) => each.battle.system === mapId) as BattleDraft;
+  const play = fullThrust.usePlay({ ...battle, draft, lookAt, showMap, replayMap });
+  const next = battles.find((each) => each.state === 'wanted' && each.battle !== battle)?.battle;
   return {
     ...play,
     hint: next && state === 'ordered'
@@ -36,15 +36,15 @@ export function useFront(props: PlayProps<View>): Play {
       : play.hint,
     controls: (
       <>
-        <Theatres fronts={fronts} theatre={theatre} enter={enter} />
-        {state === 'over' && <Outcome battle={battle} onWatch={() => watch(battle.system)} />}
+        <MapTabs battleDrafts={battles} mapId={mapId} showMap={showMap} />
+        {state === 'over' && <Outcome battle={battle} onWatch={() => replayMap(battle.system)} />}
         {state === 'auto' && draft && (
           <p class="faint">The bot gives the orders here, unless you give any.</p>
         )}
         {play.controls}
         {next && (
           <p>
-            <Chip class="ft-onward" onClick={() => enter(next.system)}>
+            <Chip class="ft-onward" onClick={() => showMap(next.system)}>
               On to the battle of {next.system}
             </Chip>
           </p>

@@ -1,7 +1,7 @@
 // What the marks on the star map mean.
 import type { ComponentChildren } from 'preact';
 import { sideOf } from '../../map/pieces';
-import { Folded } from '../../ui/components';
+import { LazyDetails } from '../../ui/components';
 import type { View } from '../view';
 import { BattleMark, FleetMark, StarMark } from './marks';
 
@@ -18,12 +18,12 @@ export function MapKey({ view: { seats, seat } }: { view: View }) {
     [<BattleMark />, 'A battle'],
   ];
   return (
-    <Folded summary="Key to the map">
+    <LazyDetails summary="Key to the map">
       {entries.map(([mark, meaning]) => (
         <p key={meaning} class="war-key">
           <svg class="world" viewBox="-22 -23 44 44" aria-hidden="true">{mark}</svg> {meaning}
         </p>
       ))}
-    </Folded>
+    </LazyDetails>
   );
 }

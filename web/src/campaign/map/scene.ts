@@ -8,7 +8,7 @@ export interface Piece {
   force: Force;
   at: Point;
   /** 1 beside a system, and 0 on a leg. */
-  berthed: number;
+  atSystem: number;
 }
 
 export interface Scene {
@@ -29,7 +29,7 @@ export function pointNamed({ systems }: Pick<View, 'systems'>, name?: string | n
 }
 
 export function pieceOf(view: View, seat: string, force: Force): Piece {
-  if (force.at) return { seat, force, at: pointNamed(view, force.at), berthed: 1 };
+  if (force.at) return { seat, force, at: pointNamed(view, force.at), atSystem: 1 };
   const weeksLeft = (force.route[0]?.week ?? 0) - weekMoved(view);
   const share = 1 - weeksLeft / (force.leg_weeks ?? 1);
   const at = between(
@@ -37,7 +37,7 @@ export function pieceOf(view: View, seat: string, force: Force): Piece {
     pointNamed(view, force.to),
     Math.min(1 - LEAST_SHARE, Math.max(LEAST_SHARE, share)),
   );
-  return { seat, force, at, berthed: 0 };
+  return { seat, force, at, atSystem: 0 };
 }
 
 /** `own` may allow for a draft. */
@@ -86,7 +86,7 @@ export function bounds(view: View): Box {
     right: right + 1.6 * margin,
     top: top - margin / 2,
     bottom: bottom + margin,
-    heart: seat && !disclosed && own.length > 0
+    closeUp: seat && !disclosed && own.length > 0
       ? { ...boxAround(own, economy.speed), pixels: ROOM_FOR_NAMES / spacingOf(view) }
       : undefined,
   };

@@ -15,7 +15,7 @@ const ROOMY = 72;
 const SMALLEST = 0.5;
 
 /** Where each seat's ships stand beside a system, in pixels: right, left, and on upward. */
-const berth = (number: number): Point =>
+const fleetOffset = (number: number): Point =>
   ({ x: number % 2 ? -30 : 30, y: -9 - 22 * Math.floor(number / 2) });
 
 interface Props {
@@ -85,9 +85,9 @@ export function StarMap({ scene, chosen, inspected, arrivals, noted, onSystem, o
   const marked = [...(noted ?? []), ...(inspected ? [inspected] : [])];
 
   const fleets = stacksOf(pieces).map(({ stack, number }) => {
-    const { seat, at, berthed, force } = stack[0] as Piece;
-    const { x, y } = berthed ? berth(number) : { x: 0, y: -22 * number };
-    const pull = (berthed || 1) * size / scale;
+    const { seat, at, atSystem, force } = stack[0] as Piece;
+    const { x, y } = atSystem ? fleetOffset(number) : { x: 0, y: -22 * number };
+    const pull = (atSystem || 1) * size / scale;
     const place = stack.findIndex((piece) => piece === chosen);
     const ships = stack.reduce((sum, piece) => sum + piece.force.ships.length, 0);
     const names = listText(stack.map((piece) => piece.force.name));
@@ -117,7 +117,7 @@ export function StarMap({ scene, chosen, inspected, arrivals, noted, onSystem, o
           />
           {contacts.map((contact, number) => {
             // The first berth is kept for the viewer's own.
-            const { x, y } = berth(number + 1);
+            const { x, y } = fleetOffset(number + 1);
             return (
               <g key={contact.seat} transform={`translate(${x} ${y})`}>
                 <FleetMark

@@ -2,10 +2,10 @@
 import { useState } from 'preact/hooks';
 import type { PlayProps } from '../../board';
 import { messageOf } from '../../ui/controls';
-import { type Answers, type Asker, type Order, useAdvice } from '../advice';
+import { type Answers, type Adviser, type Order, useAdvice } from '../advice';
 import type { View } from '../view';
 
-export interface Desk extends Asker {
+export interface DraftEditor extends Adviser {
   /** Whether the week's orders can be written now. */
   isOpen: boolean;
   /** The seat's affairs without the draft, and with it. */
@@ -21,11 +21,12 @@ export interface Desk extends Asker {
   remove: (order: Order) => void;
 }
 
-export function useDesk({ view, advise, check, draft: given }: PlayProps<View>): Desk {
+export function useDraftEditor(props: PlayProps<View>): DraftEditor {
+  const { view, advise, check, draft: given } = props;
   const draft = view.window === 'orders' || view.drafting ? given : undefined;
-  const asker = { view, advise, text: draft?.text };
+  const adviser = { view, advise, text: draft?.text };
   const before = useAdvice({ view, advise }, 'plan');
-  const plan = useAdvice(asker, 'plan');
+  const plan = useAdvice(adviser, 'plan');
   const orders = plan.orders.filter(({ line }) => draft?.lines.includes(line));
   const [refused, setRefused] = useState<{ text?: string; why?: string }>({});
   const linesOf = (some: Order[]) => some.map(({ line }) => line);
@@ -38,7 +39,7 @@ export function useDesk({ view, advise, check, draft: given }: PlayProps<View>):
   const append = (lines: string[], line: string, isNeeded = true) => {
     const fault = check([...lines, line].join('\n')).faults
       .find((each) => each.line === lines.length + 1);
-    setRefused({ text: asker.text, why: fault && messageOf(fault.message) });
+    setRefused({ text: adviser.text, why: fault && messageOf(fault.message) });
     if (!fault) rewrite(isNeeded ? [...lines, line] : lines);
     return !fault;
   };
@@ -46,12 +47,12 @@ export function useDesk({ view, advise, check, draft: given }: PlayProps<View>):
     JSON.stringify({ ...advise<Answers['plan']>({ ask: 'plan' }, lines.join('\n')), orders: [] });
 
   return {
-    ...asker,
+    ...adviser,
     isOpen: draft !== undefined,
     before,
     plan,
     orders,
-    refusal: refused.text === asker.text ? refused.why : undefined,
+    refusal: refused.text === adviser.text ? refused.why : undefined,
     add: (line) => append(linesOf(orders), line),
     set(kind, subject, line) {
       const others = linesOf(orders.filter((old) => old.kind !== kind || old.subject !== subject));

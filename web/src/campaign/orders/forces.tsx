@@ -5,7 +5,7 @@ import { Chip } from '../../ui/controls';
 import type { Piece } from '../map/scene';
 import type { View } from '../view';
 import { placeText, routeText, stanceText } from '../words';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 import { Regroup } from './regroup';
 import { Route } from './route';
 import { ShipLine } from './ship';
@@ -50,31 +50,33 @@ export function ForceList({ view, pieces, onPick }: {
 }
 
 interface CardProps {
-  desk: Desk;
+  editor: DraftEditor;
   piece: Piece;
   onFollow: (ship: string) => void;
   onDone: () => void;
 }
 
-export function ForceCard({ desk, piece, onFollow, onDone }: CardProps) {
+export function ForceCard({ editor, piece, onFollow, onDone }: CardProps) {
   const { seat, force } = piece;
   return (
     <section class="card war-card" aria-label={`Orders for ${force.name}`}>
       <div class="row">
-        <Name view={desk.view} piece={piece} />
+        <Name view={editor.view} piece={piece} />
         <Chip class="ft-onward" onClick={onDone}>Done</Chip>
       </div>
-      {desk.isOpen ? (
+      {editor.isOpen ? (
         <>
-          <Route desk={desk} force={force} />
-          <Stance desk={desk} force={force} />
+          <Route editor={editor} force={force} />
+          <Stance editor={editor} force={force} />
         </>
       ) : <p>{ordersText(piece)}</p>}
-      {desk.view.battles.some(({ system }) => system === force.at) && (
+      {editor.view.battles.some(({ system }) => system === force.at) && (
         <p class="faint">It is in battle. These are its ships as they went in.</p>
       )}
-      {force.ships.map((ship) => <ShipLine key={ship.name} desk={desk} seat={seat} ship={ship} />)}
-      {desk.isOpen && <Regroup desk={desk} force={force} onFollow={onFollow} />}
+      {force.ships.map((ship) => (
+        <ShipLine key={ship.name} editor={editor} seat={seat} ship={ship} />
+      ))}
+      {editor.isOpen && <Regroup editor={editor} force={force} onFollow={onFollow} />}
     </section>
   );
 }

@@ -3,26 +3,27 @@ import { useState } from 'preact/hooks';
 import { Chip } from '../../ui/controls';
 import { Field } from '../../ui/components';
 import type { Force } from '../view';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 
 interface Props {
-  desk: Desk;
+  editor: DraftEditor;
   force: Force;
   /** Is given the name of a ship, whose force the player will want next. */
   onFollow: (ship: string) => void;
 }
 
-export function Regroup({ desk, force, onFollow }: Props) {
+export function Regroup({ editor, force, onFollow }: Props) {
   const [picked, setPicked] = useState<string[]>([]);
   const [name, setName] = useState('');
   const ships = force.ships.map((ship) => ship.name);
   const leaving = ships.filter((ship) => picked.includes(ship));
-  const neighbours = desk.plan.forces.filter((other) => other !== force && other.at === force.at);
+  const neighbours = editor.plan.forces.filter((other) => other !== force && other.at === force.at);
   if (!force.at || ships.length + neighbours.length < 2) return null;
 
   const toggle = (ship: string) =>
     setPicked(leaving.includes(ship) ? leaving.filter((one) => one !== ship) : [...leaving, ship]);
-  const give = (order: string, ship = '') => desk.add(`${force.name}: ${order}`) && onFollow(ship);
+  const give = (order: string, ship = '') =>
+    editor.add(`${force.name}: ${order}`) && onFollow(ship);
   const detach = (event: Event) => {
     event.preventDefault();
     give(`detach ${leaving.join(' and ')}${name.trim() && ` as ${name}`}`, leaving[0]);

@@ -2,32 +2,32 @@
 import { Chip } from '../../ui/controls';
 import type { Force } from '../view';
 import { routeText } from '../words';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 
 const stopsOf = ({ route }: Force) => route.map(({ system }) => system);
 
 /** A leg that has begun cannot be recalled. */
 const fixedStops = ({ at }: Force) => (at ? 0 : 1);
 
-function setRoute(desk: Desk, { name }: Force, stops: string[]): void {
+function setRoute(editor: DraftEditor, { name }: Force, stops: string[]): void {
   const order = stops.length > 0 ? `move to ${stops.join(', then ')}` : 'hold';
-  desk.set('route', name, `${name}: ${order}`);
+  editor.set('route', name, `${name}: ${order}`);
 }
 
 /** Adds a stop, or takes back the last one. */
-export function pointRoute(desk: Desk, force: Force, system: string): void {
+export function pointRoute(editor: DraftEditor, force: Force, system: string): void {
   const stops = stopsOf(force);
-  if (system !== (stops.at(-1) ?? force.at)) setRoute(desk, force, [...stops, system]);
-  else if (stops.length > fixedStops(force)) setRoute(desk, force, stops.slice(0, -1));
+  if (system !== (stops.at(-1) ?? force.at)) setRoute(editor, force, [...stops, system]);
+  else if (stops.length > fixedStops(force)) setRoute(editor, force, stops.slice(0, -1));
 }
 
-export function Route({ desk, force }: { desk: Desk; force: Force }) {
+export function Route({ editor, force }: { editor: DraftEditor; force: Force }) {
   const stops = stopsOf(force);
-  const names = desk.view.systems.map(({ name }) => name)
+  const names = editor.view.systems.map(({ name }) => name)
     .filter((name) => name !== (stops.at(-1) ?? force.at))
     .sort((a, b) => a.localeCompare(b));
   const choose = (menu: HTMLSelectElement) => {
-    pointRoute(desk, force, menu.value);
+    pointRoute(editor, force, menu.value);
     menu.value = '';
   };
   const straggler = force.ships.find((ship) => !ship.can_jump);
@@ -45,7 +45,7 @@ export function Route({ desk, force }: { desk: Desk; force: Force }) {
           {names.map((name) => <option key={name} value={name}>{name}</option>)}
         </select>
         {stops.length > fixedStops(force) && (
-          <Chip onClick={() => setRoute(desk, force, stops.slice(0, fixedStops(force)))}>
+          <Chip onClick={() => setRoute(editor, force, stops.slice(0, fixedStops(force)))}>
             {force.at ? 'Hold' : `Stop at ${force.to}`}
           </Chip>
         )}

@@ -1,13 +1,13 @@
 // One ship of a force: its record sheet, its repairs and its end.
 import { Chip } from '../../ui/controls';
-import { Confirmed, Folded } from '../../ui/components';
+import { ConfirmButton, LazyDetails } from '../../ui/components';
 import { useAdvice } from '../advice';
 import { ShipSheet } from '../records/sheet';
 import type { Ship } from '../view';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 
 interface Props {
-  desk: Desk;
+  editor: DraftEditor;
   seat: string;
   ship: Ship;
 }
@@ -15,13 +15,13 @@ interface Props {
 const brokenOn = ({ systems }: Ship) =>
   systems.filter(({ status }) => status === 'damaged' || status === 'knocked-out');
 
-function Repairs({ desk, ship }: Props) {
+function Repairs({ editor, ship }: Props) {
   const broken = brokenOn(ship).map(({ id }) => id);
   if (broken.length === 0) return null;
   const ranked = ship.repairs.filter((id) => broken.includes(id));
   const toggle = (id: string) => {
     const ids = ranked.includes(id) ? ranked.filter((other) => other !== id) : [...ranked, id];
-    desk.set('repair', ship.name, `${ship.name}: repair ${ids.join(' ')}`);
+    editor.set('repair', ship.name, `${ship.name}: repair ${ids.join(' ')}`);
   };
   return (
     <>
@@ -38,18 +38,18 @@ function Repairs({ desk, ship }: Props) {
 }
 
 function Opened(props: Props) {
-  const { desk, seat, ship } = props;
-  const { sheets } = useAdvice({ view: desk.view, advise: desk.advise }, 'sheets');
+  const { editor, seat, ship } = props;
+  const { sheets } = useAdvice({ view: editor.view, advise: editor.advise }, 'sheets');
   const sheet = sheets.find((each) => each.seat === seat && each.ship === ship.name);
   return (
     <>
-      {desk.isOpen && <Repairs {...props} />}
+      {editor.isOpen && <Repairs {...props} />}
       {sheet && <ShipSheet ship={ship} sheet={sheet} />}
-      {desk.isOpen && (
-        <Confirmed
+      {editor.isOpen && (
+        <ConfirmButton
           label="Scuttle"
           question={`Destroy ${ship.name}?`}
-          onConfirm={() => desk.add(`${ship.name}: scuttle`)}
+          onConfirm={() => editor.add(`${ship.name}: scuttle`)}
         />
       )}
     </>
@@ -61,7 +61,7 @@ export function ShipLine(props: Props) {
   const { length: broken } = brokenOn(props.ship);
   const troubles = [broken > 0 && `${broken} to repair`, !canJump && 'no FTL', !armed && 'unarmed'];
   return (
-    <Folded
+    <LazyDetails
       class="war-ship"
       summary={(
         <>
@@ -72,6 +72,6 @@ export function ShipLine(props: Props) {
       )}
     >
       <Opened {...props} />
-    </Folded>
+    </LazyDetails>
   );
 }

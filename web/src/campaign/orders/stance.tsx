@@ -3,7 +3,7 @@ import { capitalised } from '../../core/words';
 import { Chip, Stepper } from '../../ui/controls';
 import type { Condition, Force } from '../view';
 import { stanceText } from '../words';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 
 const STANCES = { 'fight': 'Fight', 'stand off': 'Stand off', 'withdraw': 'Withdraw' };
 const MEANINGS: Record<string, string> = {
@@ -68,10 +68,10 @@ function Clause({ condition, onChange }: {
   );
 }
 
-export function Stance({ desk, force }: { desk: Desk; force: Force }) {
+export function Stance({ editor, force }: { editor: DraftEditor; force: Force }) {
   const { name, stance, conditions, auto } = force;
   const write = (changes: Partial<Force>) =>
-    desk.set('stance', name, `${name}: ${stanceText({ ...force, ...changes })}`);
+    editor.set('stance', name, `${name}: ${stanceText({ ...force, ...changes })}`);
   const replace = (old: Condition, changed?: Condition) =>
     write({ conditions: conditions.flatMap((each) => (each === old ? changed ?? [] : each)) });
   const another = { stance: stance === 'withdraw' ? 'fight' : 'withdraw', test: 'outnumbered' };
@@ -94,7 +94,7 @@ export function Stance({ desk, force }: { desk: Desk; force: Force }) {
         <Chip onClick={() => write({ conditions: [...conditions, another] })}>Add a condition</Chip>
         <Chip
           pressed={auto}
-          onClick={() => desk.set('auto', name, `${name}: ${auto ? 'ask' : 'auto'}`)}
+          onClick={() => editor.set('auto', name, `${name}: ${auto ? 'ask' : 'auto'}`)}
         >
           Leave its battles to the bot
         </Chip>

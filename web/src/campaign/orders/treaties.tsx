@@ -4,11 +4,11 @@ import { Chip } from '../../ui/controls';
 import { fieldOf } from '../../ui/hooks';
 import { Field } from '../../ui/components';
 import type { Seat } from '../view';
-import type { Desk } from './draft_editor';
-import { Given } from './given';
+import type { DraftEditor } from './draft_editor';
+import { GivenOrders } from './given';
 
 /** How things stand with another seat, and the one order that would change that. */
-function termsWith({ view, before }: Desk, { name, team, out }: Seat) {
+function termsWith({ view, before }: DraftEditor, { name, team, out }: Seat) {
   if (out) return { terms: 'out of the war' };
   if (!view.seat || name === view.seat) return { terms: team === name ? '' : `plays for ${team}` };
   if (team === view.seats.find((seat) => seat.name === view.seat)?.team) {
@@ -23,43 +23,43 @@ function termsWith({ view, before }: Desk, { name, team, out }: Seat) {
     : { terms: 'at war', verb: 'truce', label: 'Offer a truce' };
 }
 
-function Neighbour({ desk, seat }: { desk: Desk; seat: Seat }) {
+function Neighbour({ editor, seat }: { editor: DraftEditor; seat: Seat }) {
   const { name } = seat;
-  const { terms, verb, label } = termsWith(desk, seat);
-  const given = desk.orders.find(({ kind, subject }) => kind === 'truce' && subject === name);
+  const { terms, verb, label } = termsWith(editor, seat);
+  const given = editor.orders.find(({ kind, subject }) => kind === 'truce' && subject === name);
   const line = `${verb} ${name}`;
   const isPressed = given?.line === line;
-  const toggle = () => (isPressed ? desk.remove(given) : desk.set('truce', name, line));
+  const toggle = () => (isPressed ? editor.remove(given) : editor.set('truce', name, line));
   return (
     <li class="row" aria-label={name}>
       <span>
-        <Emblem side={sideOf(desk.view.seats, name)} /> <b>{name}</b>{' '}
+        <Emblem side={sideOf(editor.view.seats, name)} /> <b>{name}</b>{' '}
         <span class="faint">
           {[terms, seat.in_battle && 'in battle now'].filter(Boolean).join('; ')}
         </span>
       </span>
-      {desk.isOpen && verb && <Chip pressed={isPressed} onClick={toggle}>{label}</Chip>}
+      {editor.isOpen && verb && <Chip pressed={isPressed} onClick={toggle}>{label}</Chip>}
     </li>
   );
 }
 
-export function Treaties({ desk }: { desk: Desk }) {
-  const others = desk.view.seats.filter(({ name }) => name !== desk.view.seat);
+export function Treaties({ editor }: { editor: DraftEditor }) {
+  const others = editor.view.seats.filter(({ name }) => name !== editor.view.seat);
   const give = (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
     const [seat, points] = ['seat', 'points'].map((name) => fieldOf(new FormData(form), name));
-    if (desk.add(`give ${seat} ${points}`)) form.reset();
+    if (editor.add(`give ${seat} ${points}`)) form.reset();
   };
   return (
     <>
       <ul class="seats">
-        {others.map((seat) => <Neighbour key={seat.name} desk={desk} seat={seat} />)}
+        {others.map((seat) => <Neighbour key={seat.name} editor={editor} seat={seat} />)}
       </ul>
-      {desk.isOpen && (
+      {editor.isOpen && (
         <p class="faint">A truce needs both sides to ask for it. War takes a week’s notice.</p>
       )}
-      {desk.isOpen && (
+      {editor.isOpen && (
         <form class="inline war-gift" onSubmit={give}>
           <Field label="A gift of points">
             <input name="points" type="number" min={1} inputmode="numeric" required />
@@ -72,7 +72,7 @@ export function Treaties({ desk }: { desk: Desk }) {
           <button>Give</button>
         </form>
       )}
-      <Given desk={desk} kinds={['give']} />
+      <GivenOrders editor={editor} kinds={['give']} />
     </>
   );
 }

@@ -3,36 +3,36 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../core/words';
 import { Diagram, Key } from '../../full_thrust/records/records';
 import { Chip } from '../../ui/controls';
-import { Confirmed, Field, Folded } from '../../ui/components';
+import { ConfirmButton, Field, LazyDetails } from '../../ui/components';
 import { useAdvice } from '../advice';
 import type { Affairs, Design } from '../view';
-import type { Desk } from './draft_editor';
-import { Given } from './given';
+import type { DraftEditor } from './draft_editor';
+import { GivenOrders } from './given';
 import { OwnDesigns } from './own_designs';
 
-function DesignSheet({ desk, design }: { desk: Desk; design: Design }) {
-  const drawn = useAdvice(desk, 'design', { design: design.name });
+function DesignSheet({ editor, design }: { editor: DraftEditor; design: Design }) {
+  const drawn = useAdvice(editor, 'design', { design: design.name });
   return <><Diagram {...drawn} /><Key {...drawn} /></>;
 }
 
-function Slip({ desk, build }: { desk: Desk; build: Affairs['builds'][number] }) {
+function BuildRow({ editor, build }: { editor: DraftEditor; build: Affairs['builds'][number] }) {
   const { name, design, at, ready } = build;
-  const fresh = desk.orders.find(({ line }) => line === `${at}: build ${design} as ${name}`);
+  const fresh = editor.orders.find(({ line }) => line === `${at}: build ${design} as ${name}`);
   return (
     <li class="row">
       <span>
         <b>{name}</b> <span class="faint">{design} class, at {at}, finished in week {ready}</span>
       </span>
       {fresh && (
-        <button type="button" aria-label={`Undo ${name}`} onClick={() => desk.remove(fresh)}>
+        <button type="button" aria-label={`Undo ${name}`} onClick={() => editor.remove(fresh)}>
           Undo
         </button>
       )}
-      {!fresh && desk.isOpen && (
-        <Confirmed
+      {!fresh && editor.isOpen && (
+        <ConfirmButton
           label="Cancel"
           question="Work done is not repaid."
-          onConfirm={() => desk.add(`${at}: cancel ${name}`)}
+          onConfirm={() => editor.add(`${at}: cancel ${name}`)}
         />
       )}
     </li>
@@ -40,36 +40,36 @@ function Slip({ desk, build }: { desk: Desk; build: Affairs['builds'][number] })
 }
 
 interface Props {
-  desk: Desk;
+  editor: DraftEditor;
   /** The one that the player last pointed at. */
   base?: string;
   onBase: (base: string) => void;
 }
 
-export function Yards({ desk, base: wished, onBase }: Props) {
-  const { view, plan } = desk;
+export function Yards({ editor, base: preferred, onBase }: Props) {
+  const { view, plan } = editor;
   const [name, setName] = useState('');
   const bases = view.systems.filter(({ base, owner }) => base && owner === view.seat)
     .map((system) => system.name);
-  const base = bases.find((each) => each === wished) ?? bases[0];
+  const base = bases.find((each) => each === preferred) ?? bases[0];
   const build = (design: Design) =>
-    desk.add(`${base}: build ${design.name}${name.trim() && ` as ${name}`}`) && setName('');
+    editor.add(`${base}: build ${design.name}${name.trim() && ` as ${name}`}`) && setName('');
   return (
     <>
       {plan.builds.length === 0 && <p class="faint">Nothing is being built.</p>}
       <ol class="war-queue" aria-label="Build queue">
-        {plan.builds.map((each) => <Slip key={each.name} desk={desk} build={each} />)}
+        {plan.builds.map((each) => <BuildRow key={each.name} editor={editor} build={each} />)}
       </ol>
-      <Given desk={desk} kinds={['cancel', 'design']} />
-      <h3>{!base ? 'You hold no base' : desk.isOpen ? `Build at ${base}` : 'Designs'}</h3>
-      {desk.isOpen && bases.length > 1 && (
+      <GivenOrders editor={editor} kinds={['cancel', 'design']} />
+      <h3>{!base ? 'You hold no base' : editor.isOpen ? `Build at ${base}` : 'Designs'}</h3>
+      {editor.isOpen && bases.length > 1 && (
         <div class="chips" role="group" aria-label="Base">
           {bases.map((each) => (
             <Chip key={each} pressed={each === base} onClick={() => onBase(each)}>{each}</Chip>
           ))}
         </div>
       )}
-      {desk.isOpen && base && (
+      {editor.isOpen && base && (
         <Field label="The next ship’s name, if you like">
           <input
             value={name}
@@ -81,7 +81,7 @@ export function Yards({ desk, base: wished, onBase }: Props) {
       <ul class="wares">
         {plan.designs.map((design) => (
           <li key={design.name}>
-            <Folded
+            <LazyDetails
               summary={(
                 <>
                   <b>{design.name}</b> {design.cost} points, {counted(design.weeks, 'week')},
@@ -89,9 +89,9 @@ export function Yards({ desk, base: wished, onBase }: Props) {
                 </>
               )}
             >
-              <DesignSheet desk={desk} design={design} />
-            </Folded>
-            {desk.isOpen && base && (
+              <DesignSheet editor={editor} design={design} />
+            </LazyDetails>
+            {editor.isOpen && base && (
               <button
                 type="button"
                 aria-label={`Build ${design.name}`}
@@ -104,7 +104,9 @@ export function Yards({ desk, base: wished, onBase }: Props) {
           </li>
         ))}
       </ul>
-      {desk.isOpen && <Folded summary="Add a design of my own"><OwnDesigns desk={desk} /></Folded>}
+      {editor.isOpen && (
+        <LazyDetails summary="Add a design of my own"><OwnDesigns editor={editor} /></LazyDetails>
+      )}
     </>
   );
 }

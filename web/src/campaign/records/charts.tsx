@@ -1,8 +1,8 @@
 // Income and fleet strength, week by week.
 import { pointList } from '../../map/geometry';
 import { Emblem, sideOf } from '../../map/pieces';
-import { Folded } from '../../ui/components';
-import { type Power, powersOf, type Sample, type View } from '../view';
+import { LazyDetails } from '../../ui/components';
+import { type Power, powersOf, type WeekSample, type View } from '../view';
 
 const WIDTH = 320;
 const HEIGHT = 150;
@@ -20,7 +20,7 @@ interface GraphProps {
   view: View;
   powers: Power[];
   title: string;
-  measure: keyof Sample;
+  measure: keyof WeekSample;
   /** The figure that wins the war. */
   goal?: number | null;
 }
@@ -100,9 +100,9 @@ export function Charts({ view }: { view: View }) {
       ) : <p class="faint">The other seats join these when the war ends.</p>}
       <Graph {...shared} title="Income" measure="income" goal={view.winning_income} />
       <Graph {...shared} title="Fleet strength, in points" measure="points" />
-      <Folded summary="The figures">
+      <LazyDetails summary="The figures">
         {powers.map((power) => <Figures key={power.name} power={power} />)}
-      </Folded>
+      </LazyDetails>
     </>
   );
 }

@@ -1,8 +1,8 @@
 // A ship's service record: its owners, battles, kills and damage.
 import { counted } from '../../core/words';
-import type { Deeds, Tour } from '../view';
+import type { CombatTotals, Tour } from '../view';
 
-const deedsText = ({ kills, damage_dealt: dealt, damage_taken: taken }: Deeds) =>
+const totalsText = ({ kills, damage_dealt: dealt, damage_taken: taken }: CombatTotals) =>
   `${counted(kills, 'kill')}, ${dealt} damage dealt and ${taken} taken`;
 
 function tourText(tour: Tour): string {
@@ -10,7 +10,7 @@ function tourText(tour: Tour): string {
   const start = takenFrom
     ? `Taken from ${takenFrom} by ${owner} in week ${since}`
     : `With ${owner} since ${since > 0 ? `week ${since}` : 'the war began'}`;
-  const record = battles > 0 ? `${counted(battles, 'battle')}, ${deedsText(tour)}` : 'no battles';
+  const record = battles > 0 ? `${counted(battles, 'battle')}, ${totalsText(tour)}` : 'no battles';
   return `${start}: ${record}.`;
 }
 
@@ -20,7 +20,7 @@ export function Service({ tours }: { tours: Tour[] }) {
       <p>{tourText(tour)}</p>
       {tour.latest.map((battle) => (
         <p key={battle.week} class="faint">
-          Week {battle.week}, {battle.system}: {deedsText(battle)}.
+          Week {battle.week}, {battle.system}: {totalsText(battle)}.
         </p>
       ))}
     </div>

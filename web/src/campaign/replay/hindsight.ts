@@ -1,13 +1,13 @@
 // A week with the fog lifted: every seat's doings, and each battle turn by turn.
-import type { Beat, Position } from '../../board';
+import type { Clip, Position } from '../../board';
 import { listText } from '../../core/words';
 import { battlesOf } from '../battles/battles';
-import { type Dispatch, powersOf, type View } from '../view';
-import { battleBeats } from './battle_clips';
-import { movesBeat, reckoningBeat } from './map_clips';
+import { type GameEvent, powersOf, type View } from '../view';
+import { battleClips } from './battle_clips';
+import { movesClip, weekEndClip } from './map_clips';
 
 // A dispatch's own text is addressed to its seat, and both sides have one for what they share.
-type Sentences = Record<string, (dispatch: Dispatch) => string>;
+type Sentences = Record<string, (dispatch: GameEvent) => string>;
 
 const OPENING: Sentences = {
   'design': ({ name }) => `designs the ${name} class`,
@@ -31,40 +31,40 @@ const CLOSING: Sentences = {
   'ship-built': ({ name, system }) => `finishes ${name} at ${system}`,
 };
 
-function annals(view: View, sentences: Sentences): string[] {
+function eventSentences(view: View, sentences: Sentences): string[] {
   return powersOf(view).flatMap(({ name, events }) => events
     .flatMap((event) => sentences[event.type]?.(event) ?? [])
     .map((deed) => `${name} ${deed}.`));
 }
 
-function meetings({ fought, battles }: View): string[] {
+function battleSentences({ fought, battles }: View): string[] {
   return [...fought, ...battles].map(({ system, seats }) =>
     `Battle is joined at ${system}: ${listText(seats.map(({ name }) => name))}.`);
 }
 
-function accounts(view: View): string[] {
+function incomeSentences(view: View): string[] {
   const incomes = powersOf(view).flatMap(({ name, events }) =>
     events.filter(({ type }) => type === 'income').map(({ count }) => `${name} ${count}`));
   return incomes.length > 0 ? [`Income: ${incomes.join(', ')}.`] : [];
 }
 
 /** A battle's whole turn as one quick beat, so that the war is not lost among its battles. */
-function hastened(beats: Beat[]): Beat[] {
-  const [first] = beats;
+function condensed(clips: Clip[]): Clip[] {
+  const [first] = clips;
   if (!first) return [];
   return [{
     heading: first.heading.replace(/, [^,]*$/, ''),
-    lines: beats.flatMap(({ lines }) => lines),
-    setting: first.setting,
-    duration: Math.min(5000, 1000 + 300 * beats.length),
+    lines: clips.flatMap(({ lines }) => lines),
+    viewport: first.viewport,
+    duration: Math.min(5000, 1000 + 300 * clips.length),
     draw(progress) {
-      const index = Math.min(beats.length - 1, Math.floor(progress * beats.length));
-      return beats[index]?.draw(progress * beats.length - index);
+      const index = Math.min(clips.length - 1, Math.floor(progress * clips.length));
+      return clips[index]?.draw(progress * clips.length - index);
     },
   }];
 }
 
-export function retell(positions: Position<View>[]): Beat[] {
+export function hindsightClips(positions: Position<View>[]): Clip[] {
   const [start, moved] = positions;
   const end = positions.at(-1);
   if (!start || !moved || !end) return [];
@@ -72,21 +72,22 @@ export function retell(positions: Position<View>[]): Beat[] {
   const fighting = battlesOf(end).flatMap(({ system }) => {
     const turns = positions.slice(1).flatMap(battlesOf).filter((each) => each.system === system)
       .map((battle) => [battle.report.story[0]?.heading, battle] as const);
-    return [...new Map(turns).values()].flatMap((battle) => hastened(battleBeats(battle)));
+    return [...new Map(turns).values()].flatMap((battle) => condensed(battleClips(battle)));
   });
   const words = (part: string, lines: string[]) =>
     ({ heading: `Week ${start.view.turn}, ${part}`, lines });
-  const opening = [...annals(end.view, OPENING), ...meetings(end.view)];
-  const closing = annals(end.view, CLOSING).concat(accounts(end.view), end.view.result?.text ?? []);
+  const opening = [...eventSentences(end.view, OPENING), ...battleSentences(end.view)];
+  const closing = eventSentences(end.view, CLOSING)
+    .concat(incomeSentences(end.view), end.view.result?.text ?? []);
   return [
-    movesBeat(
+    movesClip(
       words('orders and moves', opening.length > 0 ? opening : ['Nothing changes course.']),
       start.view,
       moved.view,
     ),
     ...fighting,
     ...(closing.length > 0
-      ? [reckoningBeat(words('the reckoning', closing), start.view, end.view)]
+      ? [weekEndClip(words('the reckoning', closing), start.view, end.view)]
       : []),
   ];
 }

@@ -1,5 +1,5 @@
 // The two moments of a week on the star map: forces move, and then systems change hands.
-import type { Beat } from '../../board';
+import type { Clip } from '../../board';
 import { between } from '../../map/geometry';
 import type { Passage } from '../../core/rules';
 import { bounds, type Piece, pointNamed, type Scene, sceneOf } from '../map/scene';
@@ -19,7 +19,7 @@ function sharesShip(one: Piece, other: Piece): boolean {
 }
 
 /** Each force before and after its move. `after` may be later, when some are lost or have fled. */
-function voyages(before: Scene, after: Scene): [Piece, Piece][] {
+function forceMoves(before: Scene, after: Scene): [Piece, Piece][] {
   const powers = powersOf(after.view);
   const moved = (start: Piece, end: Piece): [Piece, Piece] => {
     const arrival = powers.find(({ name }) => name === end.seat)?.events
@@ -27,8 +27,8 @@ function voyages(before: Scene, after: Scene): [Piece, Piece][] {
     const hasFled = end.force.withdrawing && !start.force.withdrawing;
     const system = arrival ?? (hasFled ? end.force.from : null);
     const force = hasFled || start === end ? { ...end.force, from: null, route: [] } : end.force;
-    const berth = system ? { at: pointNamed(after, system), berthed: 1 } : {};
-    return [start, { ...end, force, ...berth }];
+    const atArrival = system ? { at: pointNamed(after, system), atSystem: 1 } : {};
+    return [start, { ...end, force, ...atArrival }];
   };
   const survivors = after.pieces.flatMap((end) => {
     const start = before.pieces.find((piece) => sharesShip(piece, end));
@@ -42,22 +42,22 @@ function voyages(before: Scene, after: Scene): [Piece, Piece][] {
 const systemsIn = ({ lines }: Words, { events }: View) =>
   events.flatMap(({ text, system }) => (lines.includes(text) && system) || []);
 
-export function movesBeat(words: Words, before: View, after: View): Beat {
+export function movesClip(words: Words, before: View, after: View): Clip {
   const [from, to] = [sceneOf(before), sceneOf(after)];
-  const pairs = voyages(from, to);
+  const pairs = forceMoves(from, to);
   const battles = [...after.battles, ...after.fought].map(({ system }) => system);
   const arrived = to.systems.map((system, index) =>
     ({ ...system, owner: from.systems[index]?.owner ?? null }));
   return {
     ...words,
-    setting: { bounds: bounds(after) },
+    viewport: { bounds: bounds(after) },
     duration: 600 + readingTime(words),
     draw(progress) {
       const share = eased(Math.min(1, progress / 0.7));
       const pieces = pairs.map(([start, end]) => ({
         ...end,
         at: between(start.at, end.at, share),
-        berthed: start.berthed + (end.berthed - start.berthed) * share,
+        atSystem: start.atSystem + (end.atSystem - start.atSystem) * share,
       }));
       const scene = share < 1 ? { ...from, pieces } : { ...to, systems: arrived, pieces, battles };
       return <StarMap scene={scene} noted={systemsIn(words, after)} />;
@@ -65,7 +65,7 @@ export function movesBeat(words: Words, before: View, after: View): Beat {
   };
 }
 
-export function reckoningBeat(words: Words, before: View, after: View): Beat {
+export function weekEndClip(words: Words, before: View, after: View): Clip {
   const scene = sceneOf(after);
   const noted = after.systems
     .filter(({ owner }, index) => owner !== before.systems[index]?.owner)
@@ -73,7 +73,7 @@ export function reckoningBeat(words: Words, before: View, after: View): Beat {
     .concat(systemsIn(words, after));
   return {
     ...words,
-    setting: { bounds: bounds(after) },
+    viewport: { bounds: bounds(after) },
     duration: readingTime(words),
     draw: () => <StarMap scene={scene} noted={noted} />,
   };

@@ -2,7 +2,7 @@
 import { Pin } from '../../map/pieces';
 import type { View } from '../view';
 import { Ring } from './shapes';
-import { onChart, toward } from './coordinates';
+import { onMap, toward } from './coordinates';
 
 // In mu: one band of a beam's range.
 const SQUARE = 12;
@@ -12,7 +12,7 @@ const GRID = Array.from({ length: 2 * SQUARES_OUT + 1 }, (_, index) => {
   return `M${at} ${-edge}V${edge}M${-edge} ${at}H${edge}`;
 }).join('');
 
-export function Ground({ view }: { view: View }) {
+export function Background({ view }: { view: View }) {
   const [width = 0, height = 0] = view.table ?? [];
   return (
     <g class="ft-forecast">
@@ -23,7 +23,7 @@ export function Ground({ view }: { view: View }) {
       {view.planets.map((planet) => (
         <g key={planet.name}>
           <Ring class="ft-planet" at={planet} radius={planet.radius} />
-          <Pin at={onChart(toward(planet, 0, planet.radius))}>
+          <Pin at={onMap(toward(planet, 0, planet.radius))}>
             <text y={-6}>{planet.name}</text>
           </Pin>
         </g>

@@ -2,7 +2,7 @@
 import { between, type Box, boxAround, type Point, pointList } from '../../map/geometry';
 import type { Place, View } from '../view';
 
-export const onChart = ({ x, y }: Place): Point => ({ x, y: -y });
+export const onMap = ({ x, y }: Place): Point => ({ x, y: -y });
 
 const toTenths = (length: number) => Math.round(length * 10) / 10 + 0;
 
@@ -13,7 +13,7 @@ export const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y)
 
 export const degrees = (course: number) => course * 30;
 
-export const pathOf = (places: Place[]) => pointList(places.map(onChart));
+export const pathOf = (places: Place[]) => pointList(places.map(onMap));
 
 /** The place that far along a path of legs that each take the same time. */
 export function along(path: Place[], share: number): Place | undefined {
@@ -37,7 +37,7 @@ export function bounds(view: View): Box {
     ...view.sites,
     ...view.seats.flatMap(({ zone }) => zone ?? []),
   ];
-  return boxAround(places.map(onChart), 9);
+  return boxAround(places.map(onMap), 9);
 }
 
 export function measure(from: Point, to: Point): string {

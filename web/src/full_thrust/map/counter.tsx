@@ -1,5 +1,5 @@
 // A transmitter's counter, and the signs for what may lie under it. All are drawn in pixels.
-const SIGNS: Record<string, string> = {
+const LOAD_ICONS: Record<string, string> = {
   salvo: 'M-5 5V-1L-3.5-4-2-1V5ZM-1.5 3V-4L0-7 1.5-4V3ZM2 5V-1L3.5-4 5-1V5Z',
   plasma: 'M0-8 2-3 6-5 4-1 8 2 3 2 3 7 0 4-3 7-3 2-8 2-4-1-6-5-2-3Z',
   boarders: 'M0-7A2.4 2.4 0 1 0 .01-7ZM-4.5-1.5H4.5L3 2.5V6.5H-3V2.5Z',
@@ -11,8 +11,8 @@ const SIGNS: Record<string, string> = {
 
 const ANY_OTHER_LOAD = 'M0-6 6 0 0 6-6 0Z';
 
-export function Sign({ load }: { load: string }) {
-  return <path class="ft-sign" d={SIGNS[load] ?? ANY_OTHER_LOAD} />;
+export function LoadIcon({ load }: { load: string }) {
+  return <path class="ft-sign" d={LOAD_ICONS[load] ?? ANY_OTHER_LOAD} />;
 }
 
 const Tile = () => <rect x={-11} y={-11} width={22} height={22} rx={4} />;
@@ -22,7 +22,7 @@ function Back({ squeeze }: { squeeze?: string }) {
 }
 
 function Face({ load, squeeze }: { load: string; squeeze?: string }) {
-  return <g class="ft-face" transform={squeeze}><Tile /><Sign load={load} /></g>;
+  return <g class="ft-face" transform={squeeze}><Tile /><LoadIcon load={load} /></g>;
 }
 
 /** `turned` runs from 0, face down, to 1. It lifts off the table as it goes over. */

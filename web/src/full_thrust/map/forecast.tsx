@@ -1,12 +1,12 @@
 // What has not happened yet: where the draft leads, and what the ship in hand could do or meet.
 import { Pin, sideOf } from '../../map/pieces';
-import { type Asker, type Course, type Order, type Unit, useAdvice } from '../advice';
-import type { Desk } from '../orders/draft_editor';
+import { type Adviser, type Course, type Order, type Unit, useAdvice } from '../advice';
+import type { DraftEditor } from '../orders/draft_editor';
 import type { Ship, View } from '../view';
-import { Counter, Sign } from './counter';
+import { Counter, LoadIcon } from './counter';
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Dots, Line, Ring, ZoneShape } from './shapes';
-import { onChart } from './coordinates';
+import { onMap } from './coordinates';
 import { Hull } from './table';
 
 function Ghost({ view, name, course }: { view: View; name: string; course: Course }) {
@@ -16,7 +16,7 @@ function Ghost({ view, name, course }: { view: View; name: string; course: Cours
   return (
     <g class={`ft-ghost ${side.className}`}>
       <Line class="ft-course" through={course.path} />
-      <Pin at={onChart(course)}><Hull ship={ship} side={side} facing={course.facing} /></Pin>
+      <Pin at={onMap(course)}><Hull ship={ship} side={side} facing={course.facing} /></Pin>
     </g>
   );
 }
@@ -29,7 +29,7 @@ function UnitPlan({ scene, unit }: { scene: Scene; unit: Unit }) {
       {unit.flight && (
         <g class="ft-ghost">
           <Line class="ft-course" through={[unit, unit.flight]} />
-          <Pin at={onChart(unit.flight)}><Sign load="fighters" /></Pin>
+          <Pin at={onMap(unit.flight)}><LoadIcon load="fighters" /></Pin>
         </g>
       )}
       {[...targets].map((target) => (
@@ -47,32 +47,36 @@ function OrderPlan({ scene, order }: { scene: Scene; order: Order }) {
       <Line class="ft-beamed" through={[placeOf(scene, order.unit), at]} />
       {radius && <Ring class="ft-burst" at={at} radius={radius} />}
       {load && (
-        <Pin at={onChart(at)}>{hidden ? <Counter load={load} /> : <Sign load={load} />}</Pin>
+        <Pin at={onMap(at)}>{hidden ? <Counter load={load} /> : <LoadIcon load={load} />}</Pin>
       )}
     </>
   );
 }
 
-export function Plan({ desk, scene, inHand }: { desk: Desk; scene: Scene; inHand?: string }) {
-  const busy = new Set([inHand, ...desk.orders.map(({ unit }) => unit)]);
-  const units = isCrowded(scene) ? desk.units.filter(({ name }) => busy.has(name)) : desk.units;
+export function Plan({ editor, scene, selected }: {
+  editor: DraftEditor;
+  scene: Scene;
+  selected?: string;
+}) {
+  const busy = new Set([selected, ...editor.orders.map(({ unit }) => unit)]);
+  const units = isCrowded(scene) ? editor.units.filter(({ name }) => busy.has(name)) : editor.units;
   return (
     <g class={`ft-forecast ${sideOf(scene.seats, scene.seat).className}`}>
       {units.map((unit) => <UnitPlan key={unit.name} scene={scene} unit={unit} />)}
-      {desk.orders.map((order) => <OrderPlan key={order.line} scene={scene} order={order} />)}
+      {editor.orders.map((order) => <OrderPlan key={order.line} scene={scene} order={order} />)}
     </g>
   );
 }
 
 interface AboutShip {
-  asker: Asker;
+  adviser: Adviser;
   ship: Ship;
 }
 
 /** Everywhere that its enemies could end; or for another seat's ship, that it could. */
-export function Prospects({ asker, ship }: AboutShip) {
-  const { view } = asker;
-  const { prospects } = useAdvice({ ...asker, text: '' }, 'prospects', ship.name);
+export function PossibleMoves({ adviser, ship }: AboutShip) {
+  const { view } = adviser;
+  const { prospects } = useAdvice({ ...adviser, text: '' }, 'prospects', ship.name);
   const seatOf = (name: string) => view.ships.find((each) => each.name === name)?.seat ?? null;
   return (
     <g class="ft-forecast">
@@ -87,10 +91,10 @@ export function Prospects({ asker, ship }: AboutShip) {
 }
 
 /** The ground darkens where more guns bear. */
-export function Arcs({ asker, ship }: AboutShip) {
-  const { zones } = useAdvice(asker, 'arcs', ship.name);
+export function Arcs({ adviser, ship }: AboutShip) {
+  const { zones } = useAdvice(adviser, 'arcs', ship.name);
   return (
-    <g class={`ft-forecast ${sideOf(asker.view.seats, ship.seat).className}`}>
+    <g class={`ft-forecast ${sideOf(adviser.view.seats, ship.seat).className}`}>
       {zones.map((zone, index) => <ZoneShape key={index} class="ft-arc" zone={zone} />)}
     </g>
   );

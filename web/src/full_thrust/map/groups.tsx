@@ -1,12 +1,12 @@
 // Fighter groups, which tend to pile up on each other and on their targets.
 import { Pin, type Side } from '../../map/pieces';
 import type { Group, Place } from '../view';
-import { Sign } from './counter';
+import { LoadIcon } from './counter';
 import { Line } from './shapes';
-import { distance, onChart } from './coordinates';
+import { distance, onMap } from './coordinates';
 
 // In pixels.
-const ELBOW_ROOM = 17;
+const LEAST_GAP = 17;
 
 export interface PieceProps {
   side: Side;
@@ -16,7 +16,7 @@ export interface PieceProps {
 
 /** Where to draw each group: beside whatever it would hide, and below any already there. */
 export function spreadOut(groups: Group[], ships: Place[], scale: number): [Group, Place][] {
-  const room = ELBOW_ROOM / scale;
+  const room = LEAST_GAP / scale;
   const taken = [...ships];
   return groups.map((group) => {
     const at = { x: group.x, y: group.y };
@@ -39,9 +39,9 @@ export function GroupPiece({ group, at, side, chosen, named, onPick }: PieceProp
   return (
     <g class={side.className}>
       <Line class="ft-tether" through={[group, at]} />
-      <Pin at={onChart(at)} onPick={onPick} label={label}>
+      <Pin at={onMap(at)} onPick={onPick} label={label}>
         {chosen && <circle class="ft-chosen" r={12} />}
-        <Sign load="fighters" />
+        <LoadIcon load="fighters" />
         {(named || chosen) && (
           <text class="ft-small ft-beside" x={13} y={4}>{groupText(group)}</text>
         )}

@@ -1,7 +1,7 @@
 // Where each ship's name goes, so that it covers no other name and no piece. All is in pixels.
 import type { Box, Point } from '../../map/geometry';
 import type { Place, Ship } from '../view';
-import { degrees, onChart } from './coordinates';
+import { degrees, onMap } from './coordinates';
 
 // A guess, since measuring text would lay the page out again for each name.
 const LETTER_WIDTH = 6.8;
@@ -13,7 +13,7 @@ export const nameOf = ({ name, captor }: Ship) => captor ? `${name} (prize)` : n
 export const isSternDown = ({ facing }: Ship) => Math.cos(degrees(facing) * Math.PI / 180) > -0.1;
 
 function inPixels(place: Place, scale: number, offset: Point = { x: 0, y: 0 }): Point {
-  const { x, y } = onChart(place);
+  const { x, y } = onMap(place);
   return { x: x * scale + offset.x, y: y * scale + offset.y };
 }
 

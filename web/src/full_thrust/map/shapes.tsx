@@ -1,7 +1,7 @@
 // Lines and areas that are measured in mu, and so grow with the chart.
 import type { Zone } from '../advice';
 import type { Place } from '../view';
-import { onChart, pathOf, toward } from './coordinates';
+import { onMap, pathOf, toward } from './coordinates';
 
 function rim(zone: Zone, [from, to]: [number, number], radius: number): string {
   const at = (bearing: number) => pathOf([toward(zone, bearing, radius)]);
@@ -26,7 +26,7 @@ export function ZoneShape({ zone, class: className }: { zone: Zone; class: strin
 }
 
 export function Ring({ at, radius, ...rest }: { at: Place; radius: number; class: string }) {
-  const { x, y } = onChart(at);
+  const { x, y } = onMap(at);
   return <circle cx={x} cy={y} r={radius} {...rest} />;
 }
 

@@ -4,12 +4,12 @@ import type { Box, Point } from '../../map/geometry';
 import { Pin, Scale, type Side, sideOf } from '../../map/pieces';
 import type { Marker } from '../advice';
 import type { Group, Place, Ship, Site } from '../view';
-import { Counter, loadText, Sign } from './counter';
+import { Counter, loadText, LoadIcon } from './counter';
 import { GroupPiece, groupText, type PieceProps, spreadOut } from './groups';
 import { isSternDown, nameOf, pieceBox, placeNames, textBox, widthOf } from './names';
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Line, Ring } from './shapes';
-import { degrees, distance, onChart } from './coordinates';
+import { degrees, distance, onMap } from './coordinates';
 
 // In a crowd, names are drawn only when the chart is close enough to read them.
 const CLOSE_SCALE = 14;
@@ -29,7 +29,7 @@ function ShipPiece({ ship, side, chosen, nameAt, onPick }: PieceProps & {
     + `hull ${ship.hull} of ${ship.design.hull}`;
   const gauge = `M-11 ${isSternDown(ship) ? 17 : -17}h`;
   return (
-    <Pin at={onChart(ship)} class={side.className} onPick={onPick} label={label}>
+    <Pin at={onMap(ship)} class={side.className} onPick={onPick} label={label}>
       {chosen && <circle class="ft-chosen" r={18} />}
       {ship.ftl_warming_up && <circle class="ft-warming" r={15} />}
       <Hull ship={ship} side={side} facing={ship.facing} />
@@ -56,10 +56,10 @@ function MarkerPiece({ marker, scene, turned }: { marker: Marker; scene: Scene; 
     <g class={`ft-marker ${sideOf(scene.seats, marker.seat).className}`}>
       <Ring class="ft-burst" at={marker} radius={marker.radius} />
       <Line class="ft-aim" through={[marker, placeOf(scene, marker.target)]} />
-      <Pin at={onChart(marker)}>
+      <Pin at={onMap(marker)}>
         {marker.counter
           ? <Counter load={marker.load} turned={turned} />
-          : <Sign load={marker.load ?? ''} />}
+          : <LoadIcon load={marker.load ?? ''} />}
         <text {...markerTextAt(marker, scene)}>{text}</text>
       </Pin>
     </g>
@@ -68,7 +68,7 @@ function MarkerPiece({ marker, scene, turned }: { marker: Marker; scene: Scene; 
 
 function SitePiece({ site, side }: { site: Site; side: Side }) {
   return (
-    <Pin at={onChart(site)} class={side.className}>
+    <Pin at={onMap(site)} class={side.className}>
       <path class={site.dry ? 'ft-sign' : 'ft-wet'} d="M-6 5V-1L0-6 6-1V5Z" />
       <text class="ft-small" y={18}>{site.name}{site.garrison > 0 && ` · ${site.garrison}`}</text>
     </Pin>
@@ -83,12 +83,12 @@ function Scenery({ scene }: { scene: Scene }) {
       {scene.mines.map((mine, index) => (
         <g key={index} class={side(mine.seat).className} opacity={mine.live ? 1 : 0.5}>
           <Ring class="ft-burst" at={mine} radius={scene.mineReach} />
-          <Pin at={onChart(mine)}><Sign load="mines" /></Pin>
+          <Pin at={onMap(mine)}><LoadIcon load="mines" /></Pin>
         </g>
       ))}
       {scene.adrift.map((party) => (
-        <Pin key={party.name} at={onChart(party)} class={side(party.seat).className}>
-          <Sign load="boarders" />
+        <Pin key={party.name} at={onMap(party)} class={side(party.seat).className}>
+          <LoadIcon load="boarders" />
           <text class="ft-small" y={-11}>{party.name} ×{party.factors}</text>
         </Pin>
       ))}
@@ -99,7 +99,7 @@ function Scenery({ scene }: { scene: Scene }) {
 function Absent({ ship, side }: { ship: Ship; side: Side }) {
   const awaited = ship.status === 'awaited';
   return (
-    <Pin at={onChart(ship)} class={`ft-absent ${side.className}`}>
+    <Pin at={onMap(ship)} class={`ft-absent ${side.className}`}>
       {awaited ? <circle class="ft-warming" r={9} /> : <path d="M-5-5 5 5M-5 5 5-5" />}
       {awaited && <text class="ft-small" y={22}>{ship.name}, inbound</text>}
     </Pin>
@@ -110,7 +110,7 @@ function Absent({ ship, side }: { ship: Ship; side: Side }) {
 const MARKED = ['awaited', 'destroyed', 'abandoned', 'surrendered'];
 
 /** What ships' names give way to. */
-function clutter(scene: Scene, groups: [Group, Place][], scale: number): Box[] {
+function obstacles(scene: Scene, groups: [Group, Place][], scale: number): Box[] {
   const { markers, sites } = scene;
   return [
     ...[...markers, ...sites, ...groups.map(([, at]) => at)].map((at) => pieceBox(at, scale)),
@@ -138,7 +138,7 @@ export function Table({ scene, chosen, onPick, turning }: TableProps) {
   const trails = new Map(scene.trails.map(({ ship, path }) => [ship, path]));
   const groups = spreadOut(scene.groups, ships, scale);
   const names = named
-    ? placeNames(ships, clutter(scene, groups, scale), scale, chosen)
+    ? placeNames(ships, obstacles(scene, groups, scale), scale, chosen)
     : placeNames(ships.filter(({ name }) => name === chosen), [], scale, chosen);
   const piece = ({ name, seat }: Ship | Group): PieceProps => ({
     side: side(seat),

@@ -1,6 +1,6 @@
 // A muster as the rules describe it, and the order text for changes to it.
 import type { Point } from '../../map/geometry';
-import { type Design, freeName, marksOf, surveyOf, unmarked } from '../../shipyard/design';
+import { type Design, freeName, marksOf, checkDesign, unmarked } from '../../shipyard/design';
 
 export interface Offer {
   name: string;
@@ -13,7 +13,7 @@ export interface Offer {
 }
 
 /** On the table, where y runs toward course 12. */
-export interface Placing extends Point {
+export interface MusteredShip extends Point {
   name: string;
   design: string;
   course: number;
@@ -29,7 +29,7 @@ export interface Muster {
   zone: [Point, Point];
   inward_course: number;
   designs: Offer[];
-  ships: Placing[];
+  ships: MusteredShip[];
 }
 
 const SPACING = 4;
@@ -45,19 +45,19 @@ export function ordersFor({ designs, ships }: Muster): string {
 }
 
 /** The clear place nearest the middle of the zone, filling its longer side first. */
-function freeBerth({ zone: [low, high], ships }: Muster): Point {
+function freePosition({ zone: [low, high], ships }: Muster): Point {
   const middle = { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 };
   const along = (axis: 'x' | 'y') => Array
     .from({ length: 2 * FARTHEST_RANK + 1 }, (_, i) => Math.ceil(i / 2) * (i % 2 ? 1 : -1))
     .map((rank) => Math.round(middle[axis]) + rank * SPACING)
     .filter((place) => place >= low[axis] && place <= high[axis]);
   const [xs, ys] = [along('x'), along('y')];
-  const berths = xs.length > ys.length
+  const positions = xs.length > ys.length
     ? ys.flatMap((y) => xs.map((x) => ({ x, y })))
     : xs.flatMap((x) => ys.map((y) => ({ x, y })));
   const isClear = ({ x, y }: Point) =>
     ships.every((ship) => Math.hypot(ship.x - x, ship.y - y) > SPACING / 2);
-  return berths.find(isClear) ?? low;
+  return positions.find(isClear) ?? low;
 }
 
 export function withShip(muster: Muster, offer: Offer): Muster {
@@ -66,7 +66,7 @@ export function withShip(muster: Muster, offer: Offer): Muster {
   const ship = {
     name: freeName(taken, (number) => `${offer.name}${gap}${number}`),
     design: offer.name,
-    ...freeBerth(muster),
+    ...freePosition(muster),
     course: muster.inward_course,
     facing: muster.inward_course,
     speed: Math.min(OPENING_SPEED, offer.fastest),
@@ -75,7 +75,7 @@ export function withShip(muster: Muster, offer: Offer): Muster {
 }
 
 /** A design of the player's own leaves with the last ship that is built to it. */
-export function withoutShip(muster: Muster, ship: Placing): Muster {
+export function withoutShip(muster: Muster, ship: MusteredShip): Muster {
   const ships = muster.ships.filter((other) => other !== ship);
   const isNeeded = ships.some(({ design }) => design === ship.design);
   const designs = muster.designs.filter(({ name }) => isNeeded || name !== ship.design);
@@ -85,12 +85,12 @@ export function withoutShip(muster: Muster, ship: Placing): Muster {
 /** Brings the design too, unless it is there already. A namesake that differs gets a mark. */
 export function withOwnShip(muster: Muster, design: Design): Muster {
   const { designs } = muster;
-  const orderAs = (name: string) => surveyOf({ ...design, name }).order;
+  const orderAs = (name: string) => checkDesign({ ...design, name }).order;
   const same = designs.find(({ name, order }) =>
     unmarked(name) === unmarked(design.name) && order === orderAs(name));
   if (same) return withShip(muster, same);
   const name = freeName(designs.map((offer) => offer.name), marksOf(design.name));
-  const { cost, fastest } = surveyOf(design);
+  const { cost, fastest } = checkDesign(design);
   const offer = { name, own: true, cost, fastest, order: orderAs(name), lines: [] };
   return withShip({ ...muster, designs: [...designs, offer] }, offer);
 }

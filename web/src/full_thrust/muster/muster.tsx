@@ -3,13 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import type { CommonView, Play, PlayProps } from '../../board';
 import { boxAround, type Point } from '../../map/geometry';
 import { sideOf } from '../../map/pieces';
-import { onChart, onTable } from '../map/coordinates';
+import { onMap, onTable } from '../map/coordinates';
 import { Chip, messageOf } from '../../ui/controls';
-import { Berth } from './mustered_ship';
+import { MusteredShipCard } from './mustered_ship';
 import { Gauge } from '../../shipyard/fields';
 import { Offers } from './offers';
-import { type Muster, ordersFor, type Placing, withoutShip } from './fleet';
-import { Placings, Zones } from './zone';
+import { type Muster, ordersFor, type MusteredShip, withoutShip } from './fleet';
+import { MusteredShips, Zones } from './zone';
 import './muster.css';
 
 const ZONE_MARGIN = 2;
@@ -47,17 +47,17 @@ export function useMuster({ view, draft, advise, check, lookAt }: PlayProps<Comm
   };
   const startPlacing = () => {
     turnTo('place');
-    lookAt(boxAround(muster.zone.map(onChart), ZONE_MARGIN));
+    lookAt(boxAround(muster.zone.map(onMap), ZONE_MARGIN));
   };
   const buy = (larger: Muster) => {
     setStep('pick');
     if (propose(larger)) pick(larger.ships.length - 1);
   };
-  const takeUp = (index: number) => {
+  const select = (index: number) => {
     pick(index);
     setStep('place');
   };
-  const alter = (changes: Partial<Placing>) => propose({
+  const alter = (changes: Partial<MusteredShip>) => propose({
     ...muster,
     ships: muster.ships.map((each) => (each === ship ? { ...each, ...changes } : each)),
   });
@@ -94,7 +94,7 @@ export function useMuster({ view, draft, advise, check, lookAt }: PlayProps<Comm
         </div>
       )}
       {isPlacing && (
-        <Berth
+        <MusteredShipCard
           key={ships.indexOf(ship)}
           muster={muster}
           ship={ship}
@@ -106,7 +106,7 @@ export function useMuster({ view, draft, advise, check, lookAt }: PlayProps<Comm
   );
   const side = sideOf(view.seats, view.seat);
   return {
-    layer: <>{zones}<Placings ships={ships} side={side} picked={ship} onPick={takeUp} /></>,
+    layer: <>{zones}<MusteredShips ships={ships} side={side} picked={ship} onPick={select} /></>,
     controls,
     onTap: place,
     hint: isPlacing

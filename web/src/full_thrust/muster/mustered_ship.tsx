@@ -1,10 +1,10 @@
 // One mustered ship: its name, place, course and speed.
 import { useState } from 'preact/hooks';
 import { Row } from '../../ui/controls';
-import { Fault } from '../../ui/components';
+import { ErrorMessage } from '../../ui/components';
 import { nameFault } from '../../shipyard/design';
 import { NumberField } from '../../shipyard/fields';
-import type { Muster, Placing } from './fleet';
+import type { Muster, MusteredShip } from './fleet';
 
 /** Turns past 12 to 1, and back. */
 function ClockField(props: { label: string; value: number; onChange: (value: number) => void }) {
@@ -27,14 +27,14 @@ function ClockField(props: { label: string; value: number; onChange: (value: num
   );
 }
 
-interface BerthProps {
+interface Props {
   muster: Muster;
-  ship: Placing;
-  onChange: (changes: Partial<Placing>) => void;
+  ship: MusteredShip;
+  onChange: (changes: Partial<MusteredShip>) => void;
   onRemove: () => void;
 }
 
-export function Berth({ muster, ship, onChange, onRemove }: BerthProps) {
+export function MusteredShipCard({ muster, ship, onChange, onRemove }: Props) {
   const { zone: [low, high], vector, designs } = muster;
   // A name is passed on only when it is finished: half of one may well be illegal.
   const [typed, setTyped] = useState<string>();
@@ -65,7 +65,7 @@ export function Berth({ muster, ship, onChange, onRemove }: BerthProps) {
           }}
         />
       </label>
-      <Fault text={fault} />
+      <ErrorMessage text={fault} />
       <ClockField
         label="Course"
         value={ship.course}

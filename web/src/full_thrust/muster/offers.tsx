@@ -2,33 +2,33 @@
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words';
 import { Chip } from '../../ui/controls';
-import { barOn, type Design, surveyOf } from '../../shipyard/design';
+import { whyUnusable, type Design, checkDesign } from '../../shipyard/design';
 import { type Muster, withOwnShip, withShip } from './fleet';
-import { HOME } from '../../shipyard/library_list';
-import { costOf, shipsOf, useYard, type Yard } from '../../shipyard/library';
+import { SHIPYARD_ROUTE } from '../../shipyard/library_list';
+import { costOf, shipsOf, useLibrary, type Library } from '../../shipyard/library';
 
-interface Ware {
+interface Purchase {
   name: string;
   /** How many the fleet has. */
   count?: number;
   cost: number;
   lines: string[];
   /** Why it cannot be mustered at any price. */
-  barred?: string;
+  whyNot?: string;
   bought: () => Muster;
 }
 
-function ownWare(muster: Muster, name: string, ships: Design[], lines: string[]): Ware {
+function ownPurchase(muster: Muster, name: string, ships: Design[], lines: string[]): Purchase {
   return {
     name,
     cost: costOf(ships),
     lines,
-    barred: ships.length === 0 ? 'It has no ships.' : ships.map(barOn).find(Boolean),
+    whyNot: ships.length === 0 ? 'It has no ships.' : ships.map(whyUnusable).find(Boolean),
     bought: () => ships.reduce(withOwnShip, muster),
   };
 }
 
-function shelvesOf(muster: Muster, yard: Yard): Record<string, Ware[]> {
+function purchasesBySource(muster: Muster, library: Library): Record<string, Purchase[]> {
   const countOf = (name: string) => muster.ships.filter(({ design }) => design === name).length;
   return {
     'On offer': muster.designs.map((offer) => ({
@@ -36,37 +36,37 @@ function shelvesOf(muster: Muster, yard: Yard): Record<string, Ware[]> {
       count: countOf(offer.name),
       bought: () => withShip(muster, offer),
     })),
-    'My designs': Object.values(yard.designs).map((design) => {
+    'My designs': Object.values(library.designs).map((design) => {
       const { mass, hull, armour, thrust } = design;
-      const fitted = surveyOf(design).entries.map(({ item }, index) => {
+      const fitted = checkDesign(design).entries.map(({ item }, index) => {
         const count = design.systems[index]?.count ?? 1;
         return count > 1 ? `${count} × ${item}` : capitalised(item);
       });
       const build = `MASS ${mass}, hull ${hull}, armour ${armour}, thrust ${thrust}.`;
-      const ware = ownWare(muster, design.name, [design], [build, ...fitted]);
-      return { ...ware, count: countOf(design.name) };
+      const purchase = ownPurchase(muster, design.name, [design], [build, ...fitted]);
+      return { ...purchase, count: countOf(design.name) };
     }),
-    'My fleets': Object.values(yard.fleets).map((fleet) => {
-      const ships = shipsOf(yard, fleet);
+    'My fleets': Object.values(library.fleets).map((fleet) => {
+      const ships = shipsOf(library, fleet);
       const names = ships.map(({ name }) => name).join(', ');
-      return ownWare(muster, fleet.name, ships, [`${counted(ships.length, 'ship')}: ${names}`]);
+      return ownPurchase(muster, fleet.name, ships, [`${counted(ships.length, 'ship')}: ${names}`]);
     }),
   };
 }
 
 export function Offers({ muster, onBuy }: { muster: Muster; onBuy: (muster: Muster) => void }) {
-  const { yard = { designs: {}, fleets: {} } } = useYard();
-  const [shelf, setShelf] = useState('On offer');
-  const shelves = shelvesOf(muster, yard);
+  const { library = { designs: {}, fleets: {} } } = useLibrary();
+  const [source, setSource] = useState('On offer');
+  const sources = purchasesBySource(muster, library);
   return (
     <>
       <div class="chips" role="group" aria-label="Ships to add">
-        {Object.keys(shelves).map((name) => (
-          <Chip key={name} pressed={name === shelf} onClick={() => setShelf(name)}>{name}</Chip>
+        {Object.keys(sources).map((name) => (
+          <Chip key={name} pressed={name === source} onClick={() => setSource(name)}>{name}</Chip>
         ))}
       </div>
-      <ul class="wares" key={shelf}>
-        {shelves[shelf]?.map(({ name, count, cost, lines, barred, bought }, index) => (
+      <ul class="wares" key={source}>
+        {sources[source]?.map(({ name, count, cost, lines, whyNot, bought }, index) => (
           <li key={index}>
             <details>
               <summary>
@@ -77,16 +77,18 @@ export function Offers({ muster, onBuy }: { muster: Muster; onBuy: (muster: Must
             <button
               type="button"
               aria-label={`Add ${name}`}
-              disabled={!!barred || muster.spent + cost > muster.budget}
+              disabled={!!whyNot || muster.spent + cost > muster.budget}
               onClick={() => onBuy(bought())}
             >
               Add
             </button>
-            {barred && <p class="warning">{barred}</p>}
+            {whyNot && <p class="warning">{whyNot}</p>}
           </li>
         ))}
       </ul>
-      {shelf !== 'On offer' && <p class="faint">Build more in the <a href={HOME}>shipyard</a>.</p>}
+      {source !== 'On offer' && (
+        <p class="faint">Build more in the <a href={SHIPYARD_ROUTE}>shipyard</a>.</p>
+      )}
     </>
   );
 }

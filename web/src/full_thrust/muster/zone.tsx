@@ -1,8 +1,8 @@
 // The zones on the chart, and a fleet as it is being mustered.
 import type { Point } from '../../map/geometry';
 import { Pin, type Side, sideOf } from '../../map/pieces';
-import { degrees, onChart } from '../map/coordinates';
-import type { Placing } from './fleet';
+import { degrees, onMap } from '../map/coordinates';
+import type { MusteredShip } from './fleet';
 
 interface ZonesProps {
   seats: { name: string; zone?: Point[] }[];
@@ -13,25 +13,25 @@ export function Zones({ seats, viewer }: ZonesProps) {
   return seats.map(({ name, zone: [low, high] = [] }) => low && high && (
     <g key={name} class={`mustering ${sideOf(seats, name).className}`}>
       <rect class="zone" x={low.x} y={-high.y} width={high.x - low.x} height={high.y - low.y} />
-      <Pin at={onChart({ x: (low.x + high.x) / 2, y: high.y })}>
+      <Pin at={onMap({ x: (low.x + high.x) / 2, y: high.y })}>
         <text y={-6}>{name === viewer ? 'Your zone' : name}</text>
       </Pin>
     </g>
   ));
 }
 
-interface PlacingsProps {
-  ships: Placing[];
+interface MusteredShipsProps {
+  ships: MusteredShip[];
   side: Side;
-  picked?: Placing;
+  picked?: MusteredShip;
   onPick: (index: number) => void;
 }
 
-export function Placings({ ships, side, picked, onPick }: PlacingsProps) {
+export function MusteredShips({ ships, side, picked, onPick }: MusteredShipsProps) {
   return (
     <g class={`mustering ${side.className}`}>
       {ships.map((ship, index) => {
-        const at = onChart(ship);
+        const at = onMap(ship);
         // The ship in hand lets taps through, so that it can be moved a short way.
         const pick = ship === picked ? undefined : () => onPick(index);
         return (

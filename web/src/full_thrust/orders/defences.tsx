@@ -3,10 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import { type Shot, type Threat, useAdvice } from '../advice';
-import { Counter, loadText, Sign } from '../map/counter';
+import { Counter, loadText, LoadIcon } from '../map/counter';
 import type { Scene } from '../map/scene';
 import type { Ship, View } from '../view';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 
 /** A counter or a sign, large, beside words about it. */
 export function Token({ view, seat, children }: {
@@ -46,7 +46,7 @@ function ThreatHeading({ scene, name }: { scene: Scene; name: string }) {
       <Token view={scene} seat={seat}>
         {marker?.counter
           ? <Counter load={marker.load} />
-          : <Sign load={marker?.load ?? 'fighters'} />}
+          : <LoadIcon load={marker?.load ?? 'fighters'} />}
       </Token>
       <span>
         <b>{name}, {loadText(marker ?? { load: 'fighters', amount: group?.fighters })}</b><br />
@@ -60,15 +60,19 @@ function ThreatHeading({ scene, name }: { scene: Scene; name: string }) {
   );
 }
 
-export function Defences({ desk, scene, ship }: { desk: Desk; scene: Scene; ship: Ship }) {
-  const { threats } = useAdvice(desk, 'defences', ship.name);
-  const shots = desk.units.find(({ name }) => name === ship.name)?.shots ?? [];
+export function Defences({ editor, scene, ship }: {
+  editor: DraftEditor;
+  scene: Scene;
+  ship: Ship;
+}) {
+  const { threats } = useAdvice(editor, 'defences', ship.name);
+  const shots = editor.units.find(({ name }) => name === ship.name)?.shots ?? [];
   const isAssigned = (mount: string, threat: string) =>
     shots.some((shot) => shot.mount === mount && shot.target === threat);
   const toggle = (mount: string, target: string) => {
     const others = shots.filter((shot) => shot.mount !== mount);
     const next = isAssigned(mount, target) ? others : [...others, { mount, target }];
-    desk.fill(ship.name, 'defend', ...ordersFor(next));
+    editor.fill(ship.name, 'defend', ...ordersFor(next));
   };
   const hasBeams = ship.systems.some(({ id, type }) =>
     type === 'beam' && threats.some(({ mounts }) => mounts.includes(id)));

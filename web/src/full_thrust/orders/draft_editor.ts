@@ -2,10 +2,10 @@
 import { useState } from 'preact/hooks';
 import type { PlayProps } from '../../board';
 import { messageOf } from '../../ui/controls';
-import { type Asker, type Order, type Unit, useAdvice } from '../advice';
+import { type Adviser, type Order, type Unit, useAdvice } from '../advice';
 import type { View } from '../view';
 
-export interface Desk extends Asker {
+export interface DraftEditor extends Adviser {
   orders: Order[];
   units: Unit[];
   /** Why the last change was not made. */
@@ -20,9 +20,9 @@ export interface Desk extends Asker {
   rewrite: (lines: string[]) => void;
 }
 
-export function useDesk({ view, advise, check, draft }: PlayProps<View>): Desk {
-  const asker = { view, advise, text: draft?.text };
-  const { orders, units } = useAdvice(asker, 'plan');
+export function useDraftEditor({ view, advise, check, draft }: PlayProps<View>): DraftEditor {
+  const adviser = { view, advise, text: draft?.text };
+  const { orders, units } = useAdvice(adviser, 'plan');
   const [refused, setRefused] = useState<{ text?: string; why?: string }>({});
   const inSlot = (unit: string, slot: string) => (order: Order) =>
     order.unit === unit && order.slot === slot;
@@ -45,10 +45,10 @@ export function useDesk({ view, advise, check, draft }: PlayProps<View>): Desk {
   };
 
   return {
-    ...asker,
+    ...adviser,
     orders,
     units,
-    refusal: refused.text === asker.text ? refused.why : undefined,
+    refusal: refused.text === adviser.text ? refused.why : undefined,
     orderIn: (unit, slot) => orders.find(inSlot(unit, slot)),
     warningsOf({ line }) {
       const number = (draft?.text.split('\n').indexOf(line) ?? -1) + 1;
@@ -59,7 +59,7 @@ export function useDesk({ view, advise, check, draft }: PlayProps<View>): Desk {
     allows: (unit, slot, ...given) => !amended(unit, slot, given).fault,
     fill(unit, slot, ...given) {
       const { lines, fault } = amended(unit, slot, given);
-      setRefused({ text: asker.text, why: fault && messageOf(fault.message) });
+      setRefused({ text: adviser.text, why: fault && messageOf(fault.message) });
       if (!fault) rewrite(lines);
     },
     rewrite,

@@ -1,7 +1,7 @@
 // A ship's orders for the later windows of the turn, given in its plot.
 import { useAdvice } from '../advice';
 import type { Ship } from '../view';
-import { type Bench, benchOf, startingWith } from './tool_context';
+import { type ToolContext, toolContextOf, slotsStartingWith } from './tool_context';
 import { Slots } from './slot';
 
 const KINDS = [
@@ -12,13 +12,17 @@ const KINDS = [
 
 export const EARLY = KINDS.flatMap(({ starts }) => starts);
 
-export function EarlyOrders({ bench: { desk, scene }, ship }: { bench: Bench; ship: Ship }) {
-  const bench = benchOf(desk, scene, ship.name, useAdvice(desk, 'early', ship.name).offers);
+export function EarlyOrders({ context: { editor, scene }, ship }: {
+  context: ToolContext;
+  ship: Ship;
+}) {
+  const { offers } = useAdvice(editor, 'early', ship.name);
+  const context = toolContextOf(editor, scene, ship.name, offers);
   return (
     <>
       <p class="faint">These count only if you do not answer that window, as when it is on auto.</p>
       {KINDS.map(({ starts, ...words }) => (
-        <Slots key={words.heading} {...words} slots={startingWith(bench, ...starts)} />
+        <Slots key={words.heading} {...words} slots={slotsStartingWith(context, ...starts)} />
       ))}
     </>
   );

@@ -3,22 +3,22 @@ import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import { type Answers, type Gun, type Shot, type Target, useAdvice } from '../advice';
 import type { Ship } from '../view';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 import { Fallbacks, fallbacksIn, withFallbacks, withoutFallbacks } from './fallbacks';
 
 interface GunsProps {
-  desk: Desk;
+  editor: DraftEditor;
   ship: Ship;
 }
 
-const shotsOf = ({ desk, ship }: GunsProps) =>
-  desk.units.find(({ name }) => name === ship.name)?.shots ?? [];
+const shotsOf = ({ editor, ship }: GunsProps) =>
+  editor.units.find(({ name }) => name === ship.name)?.shots ?? [];
 
 const markOf = ({ target, system }: Shot) => system ? `${target} ${system}` : target;
 const marksOf = (shots: Shot[]) => [...new Set(shots.map(markOf))];
 
-function fallbacksOf({ desk, ship }: GunsProps, mark: string): string[] {
-  const order = desk.orders.find(({ unit, slot, line }) =>
+function fallbacksOf({ editor, ship }: GunsProps, mark: string): string[] {
+  const order = editor.orders.find(({ unit, slot, line }) =>
     unit === ship.name && slot === 'fire' && withoutFallbacks(line).endsWith(` at ${mark}`));
   return order ? fallbacksIn(order.line) : ['nearest'];
 }
@@ -31,14 +31,14 @@ function ordersFor(shots: Shot[], fallbacksFor: (mark: string) => string[] = () 
 }
 
 // Tried with no fallback, which would hide a want of fire controls.
-const isPossible = ({ desk, ship }: GunsProps, shots: Shot[]) =>
-  desk.allows(ship.name, 'fire', ...ordersFor(shots));
+const isPossible = ({ editor, ship }: GunsProps, shots: Shot[]) =>
+  editor.allows(ship.name, 'fire', ...ordersFor(shots));
 
 function aim(props: GunsProps, shots: Shot[]): void {
-  const { desk, ship } = props;
+  const { editor, ship } = props;
   const fallbacksFor = (mark: string) => fallbacksOf(props, mark);
   const orders = ordersFor(shots, isPossible(props, shots) ? fallbacksFor : undefined);
-  desk.fill(ship.name, 'fire', ...orders.length > 0 ? orders : ['hold fire']);
+  editor.fill(ship.name, 'fire', ...orders.length > 0 ? orders : ['hold fire']);
 }
 
 const without = (shots: Shot[], mounts: string[]) =>
@@ -57,8 +57,8 @@ function aimAll(props: GunsProps, { name, guns }: Target): void {
 
 /** For a tap on a ship. False if nothing bears on it. */
 export function aimAllAt(props: GunsProps, name: string): boolean {
-  const { desk, ship } = props;
-  const target = desk.advise<Answers['guns']>({ ask: 'guns', unit: ship.name }, desk.text)
+  const { editor, ship } = props;
+  const target = editor.advise<Answers['guns']>({ ask: 'guns', unit: ship.name }, editor.text)
     .targets.find((each) => each.name === name);
   if (target) aimAll(props, target);
   return target !== undefined;
@@ -73,7 +73,7 @@ const gunText = ({ dice, needs }: Gun) =>
   needs ? `${needs}+` : dice === 1 ? '1 die' : `${dice} dice`;
 
 function TargetCard({ target, ...props }: GunsProps & { target: Target }) {
-  const { view } = props.desk;
+  const { view } = props.editor;
   const { name, range, guns, odds } = target;
   const enemy = view.ships.find((each) => each.name === name);
   const shots = shotsOf(props);
@@ -122,7 +122,7 @@ function TargetCard({ target, ...props }: GunsProps & { target: Target }) {
 }
 
 function EachFallback({ targets, ...props }: GunsProps & { targets: Target[] }) {
-  const { desk, ship } = props;
+  const { editor, ship } = props;
   const shots = shotsOf(props);
   const marks = marksOf(shots);
   return marks.map((mark) => {
@@ -134,24 +134,24 @@ function EachFallback({ targets, ...props }: GunsProps & { targets: Target[] }) 
         first={marks.length > 1 ? mark : 'its target'}
         chosen={fallbacksOf(props, mark)}
         targets={targets.map(({ name }) => name)}
-        allows={(chosen) => desk.allows(ship.name, 'fire', ...orders(chosen))}
-        onChange={(chosen) => desk.fill(ship.name, 'fire', ...orders(chosen))}
+        allows={(chosen) => editor.allows(ship.name, 'fire', ...orders(chosen))}
+        onChange={(chosen) => editor.fill(ship.name, 'fire', ...orders(chosen))}
       />
     );
   });
 }
 
-function FiresFirst({ desk, ship }: GunsProps) {
-  if (desk.units.filter(({ shots }) => shots?.length).length < 2) return null;
-  const own = desk.orders.filter(({ unit }) => unit === ship.name);
-  const firesFirst = desk.orders.find(({ slot }) => slot === 'fire')?.unit === ship.name;
+function FiresFirst({ editor, ship }: GunsProps) {
+  if (editor.units.filter(({ shots }) => shots?.length).length < 2) return null;
+  const own = editor.orders.filter(({ unit }) => unit === ship.name);
+  const firesFirst = editor.orders.find(({ slot }) => slot === 'fire')?.unit === ship.name;
   const fireFirst = () =>
-    desk.rewrite([...new Set([...own, ...desk.orders])].map(({ line }) => line));
+    editor.rewrite([...new Set([...own, ...editor.orders])].map(({ line }) => line));
   return <Chip pressed={firesFirst} onClick={fireFirst}>Fires first</Chip>;
 }
 
 export function Guns(props: GunsProps) {
-  const { controls, targets } = useAdvice(props.desk, 'guns', props.ship.name);
+  const { controls, targets } = useAdvice(props.editor, 'guns', props.ship.name);
   if (targets.length === 0) return <p class="faint">It has no shot this turn.</p>;
   return (
     <>

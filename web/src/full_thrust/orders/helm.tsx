@@ -5,13 +5,13 @@ import { type Answers, type Move, useAdvice } from '../advice';
 import { Dots } from '../map/shapes';
 import { distance, pathOf } from '../map/coordinates';
 import type { Place, Ship } from '../view';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 
 // In mu. A tap any further from every move is not meant for one.
 const NEAR_ENOUGH = 3;
 
 interface HelmProps {
-  desk: Desk;
+  editor: DraftEditor;
   ship: Ship;
 }
 
@@ -22,16 +22,16 @@ function nearest(moves: Move[], gap: (move: Move) => number): Move | undefined {
 }
 
 /** Of moves that end together, as at rest, the one that turns least. */
-export function steerToward({ desk, ship }: HelmProps, place: Place): void {
-  const { moves } = desk.advise<Answers['moves']>({ ask: 'moves', unit: ship.name }, desk.text);
+export function steerToward({ editor, ship }: HelmProps, place: Place): void {
+  const { moves } = editor.advise<Answers['moves']>({ ask: 'moves', unit: ship.name }, editor.text);
   const move = nearest(moves, (each) => distance(each, place) + Math.abs(each.turn) / 1000);
-  if (move && distance(move, place) < NEAR_ENOUGH) desk.fill(ship.name, 'move', move.order);
+  if (move && distance(move, place) < NEAR_ENOUGH) editor.fill(ship.name, 'move', move.order);
 }
 
-export function MoveFan({ desk, ship }: HelmProps) {
-  const { moves } = useAdvice(desk, 'moves', ship.name);
+export function MoveFan({ editor, ship }: HelmProps) {
+  const { moves } = useAdvice(editor, 'moves', ship.name);
   return (
-    <g class={`ft-forecast ${sideOf(desk.view.seats, ship.seat).className}`}>
+    <g class={`ft-forecast ${sideOf(editor.view.seats, ship.seat).className}`}>
       <path class="ft-fan" d={moves.map(({ path }) => `M${pathOf(path)}`).join('')} />
       <Dots class="ft-moves" at={moves} />
     </g>
@@ -106,12 +106,12 @@ function Step({ steer, name, ...rest }: {
   return <Chip disabled={!move} onClick={() => steer.take(move)} {...rest} />;
 }
 
-export function Helm({ desk, ship }: HelmProps) {
+export function Helm({ editor, ship }: HelmProps) {
   const steer: Steer = {
-    ...useAdvice(desk, 'moves', ship.name),
-    take: (move) => move && desk.fill(ship.name, 'move', move.order),
+    ...useAdvice(editor, 'moves', ship.name),
+    take: (move) => move && editor.fill(ship.name, 'move', move.order),
   };
-  const { facing, speed } = desk.units.find(({ name }) => name === ship.name)?.course ?? ship;
+  const { facing, speed } = editor.units.find(({ name }) => name === ship.name)?.course ?? ship;
   return (
     <>
       {steer.vector ? (

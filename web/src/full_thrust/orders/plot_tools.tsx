@@ -1,20 +1,25 @@
 // What a ship may be told in the plot, a tab for each kind of order.
 import { Chip } from '../../ui/controls';
-import { Prospects } from '../map/forecast';
+import { PossibleMoves } from '../map/forecast';
 import type { Ship, System } from '../view';
-import { aiming, type Bench, startingWith, type Tool } from './tool_context';
+import { aiming, type ToolContext, slotsStartingWith, type Tool } from './tool_context';
 import { EARLY, EarlyOrders } from './early';
 import { Helm, MoveFan, steerToward } from './helm';
 import { type Slot, Slots } from './slot';
 
-function helmTool({ desk }: Bench, ship: Ship): Tool {
+function helmTool({ editor }: ToolContext, ship: Ship): Tool {
   return {
-    controls: <Helm desk={desk} ship={ship} />,
-    layer: <><Prospects asker={desk} ship={ship} /><MoveFan desk={desk} ship={ship} /></>,
-    hint: desk.orderIn(ship.name, 'move')
+    controls: <Helm editor={editor} ship={ship} />,
+    layer: (
+      <>
+        <PossibleMoves adviser={editor} ship={ship} />
+        <MoveFan editor={editor} ship={ship} />
+      </>
+    ),
+    hint: editor.orderIn(ship.name, 'move')
       ? 'The outline is where it will end. Try its other tabs, or tap Ready.'
       : 'Tap one of its dots to move there. P turns it left (port), and S right.',
-    onTap: (place) => steerToward({ desk, ship }, place),
+    onTap: (place) => steerToward({ editor, ship }, place),
   };
 }
 
@@ -31,8 +36,8 @@ function mountHint(slot: Slot, isAiming: boolean | undefined, id: string): strin
     : 'Tap where the enemy will be. Its dots are all that it can reach.';
 }
 
-function mountTool(bench: Bench, ship: Ship, id: string): Tool {
-  const slot = bench.slot(`use ${id}`);
+function mountTool(context: ToolContext, ship: Ship, id: string): Tool {
+  const slot = context.slot(`use ${id}`);
   // A stray tap should not undo a use that has no point, such as landing troops.
   const aimed = slot.order && !slot.taken?.point ? {} : aiming(slot);
   return {
@@ -45,10 +50,10 @@ function mountTool(bench: Bench, ship: Ship, id: string): Tool {
         )}
         {aimed.isAiming && !slot.order && <p class="faint">Tap inside the marked reach.</p>}
         {slot.order?.hidden && <p class="faint">Others see only a face-down counter.</p>}
-        <Slots slots={[bench.slot(`aim ${id}`)]} />
+        <Slots slots={[context.slot(`aim ${id}`)]} />
       </>
     ),
-    layer: <>{aimed.layer}<Prospects asker={bench.desk} ship={ship} /></>,
+    layer: <>{aimed.layer}<PossibleMoves adviser={context.editor} ship={ship} /></>,
     hint: mountHint(slot, aimed.isAiming, id),
   };
 }
@@ -59,9 +64,9 @@ function rareTool(slots: Slot[]): Tool {
   return { controls: <Slots slots={slots} />, hint: 'These orders are seldom needed.' };
 }
 
-function earlyTool(bench: Bench, ship: Ship): Tool {
+function earlyTool(context: ToolContext, ship: Ship): Tool {
   return {
-    controls: <EarlyOrders bench={bench} ship={ship} />,
+    controls: <EarlyOrders context={context} ship={ship} />,
     hint: 'You can skip these: you will be asked in time.',
   };
 }
@@ -86,34 +91,35 @@ interface Tab {
 
 const VERBS: Record<string, string> = { transmitter: 'Transmit', minelayer: 'Lay' };
 
-function tabsOf(bench: Bench, ship: Ship): [Tab, ...Tab[]] {
-  const slotFor = ({ id }: System) => bench.slot(`use ${id}`);
+function tabsOf(context: ToolContext, ship: Ship): [Tab, ...Tab[]] {
+  const slotFor = ({ id }: System) => context.slot(`use ${id}`);
   const isBay = ({ type }: System) => type === 'fighter-bay';
   // A transmitter is always shown, since a SMITE has no use until fighters are out.
   const usable = ship.systems.filter(({ id, type, status }) =>
-    bench.slotNames.includes(`use ${id}`) || (type === 'transmitter' && status === 'working'));
+    context.slotNames.includes(`use ${id}`) || (type === 'transmitter' && status === 'working'));
   const bays = usable.filter(isBay).map(slotFor);
-  const rare = startingWith(bench, ...RARE);
+  const early = slotsStartingWith(context, ...EARLY);
+  const rare = slotsStartingWith(context, ...RARE);
   return [
-    { name: 'Move', slots: [bench.slot('move')], tool: () => helmTool(bench, ship) },
+    { name: 'Move', slots: [context.slot('move')], tool: () => helmTool(context, ship) },
     ...usable.filter((system) => !isBay(system)).map((mount) => ({
       name: `${VERBS[mount.type] ?? 'Launch'} ${mount.id}`,
       slots: [slotFor(mount)],
-      tool: () => mountTool(bench, ship, mount.id),
+      tool: () => mountTool(context, ship, mount.id),
     })),
     ...bays.length > 0 ? [{ name: 'Fighters', slots: bays, tool: () => baysTool(bays) }] : [],
-    { name: 'Early', slots: startingWith(bench, ...EARLY), tool: () => earlyTool(bench, ship) },
+    { name: 'Early', slots: early, tool: () => earlyTool(context, ship) },
     { name: 'More', slots: rare, tool: () => rareTool(rare) },
   ];
 }
 
 export function plotTool(
-  bench: Bench,
+  context: ToolContext,
   ship: Ship,
   chosen: string | undefined,
   choose: (tab: string) => void,
 ): Tool {
-  const tabs = tabsOf(bench, ship);
+  const tabs = tabsOf(context, ship);
   const current = tabs.find(({ name }) => name === chosen) ?? tabs[0];
   const tool = current.tool();
   return {

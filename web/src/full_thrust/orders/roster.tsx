@@ -4,9 +4,9 @@ import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import type { Unit } from '../advice';
 import type { View } from '../view';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 
-export function Particulars({ view, name }: { view: View; name: string }) {
+export function UnitSummary({ view, name }: { view: View; name: string }) {
   const ship = view.ships.find((each) => each.name === name);
   const group = view.groups.find((each) => each.name === name);
   return (
@@ -25,26 +25,26 @@ export function Particulars({ view, name }: { view: View; name: string }) {
 }
 
 interface RosterProps {
-  desk: Desk;
+  editor: DraftEditor;
   units: Unit[];
-  inHand?: Unit;
+  selected?: Unit;
   onPick: (unit: Unit) => void;
 }
 
-export function Roster({ desk, units, inHand, onPick }: RosterProps) {
-  const ordered = new Set(desk.orders.map(({ unit }) => unit));
+export function Roster({ editor, units, selected, onPick }: RosterProps) {
+  const ordered = new Set(editor.orders.map(({ unit }) => unit));
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
     strip.current?.querySelector('[aria-pressed="true"]')
       ?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [inHand?.name]);
+  }, [selected?.name]);
   return (
     <div ref={strip} class="ft-roster" role="group" aria-label="Your units">
       {units.map((unit) => (
         <Chip
           key={unit.name}
           class={ordered.has(unit.name) ? 'ft-given' : ''}
-          pressed={unit === inHand}
+          pressed={unit === selected}
           onClick={() => onPick(unit)}
         >
           {unit.name}

@@ -3,7 +3,7 @@ import { Chip, Row, Stepper } from '../../ui/controls';
 import type { Offer, Order } from '../advice';
 import type { Place } from '../view';
 import { type Blanks, filled, type Taken, takenAmong } from './blanks';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 import { Fallbacks } from './fallbacks';
 import { Menu } from './menu';
 
@@ -21,27 +21,27 @@ export interface Slot {
   clear: () => void;
 }
 
-export function slotOf(desk: Desk, unit: string, name: string, all: Offer[]): Slot {
+export function slotOf(editor: DraftEditor, unit: string, name: string, all: Offer[]): Slot {
   const offers = all.filter(({ slot }) => slot === name);
-  const order = desk.orderIn(unit, name);
+  const order = editor.orderIn(unit, name);
   const taken = takenAmong(offers, order);
   return {
     offers,
     order,
     taken,
-    warnings: order ? desk.warningsOf(order) : [],
+    warnings: order ? editor.warningsOf(order) : [],
     aimed: taken?.point ? taken.offer : offers.find(({ zone }) => zone),
     enemies: () => all.find(({ list }) => list?.between.includes('else'))?.list?.choices
       .filter((choice) => choice !== 'nearest') ?? [],
-    allows: (offer, blanks) => desk.allows(unit, name, filled(offer, { ...taken, ...blanks })),
+    allows: (offer, blanks) => editor.allows(unit, name, filled(offer, { ...taken, ...blanks })),
     take(offer, blanks) {
       // A counter stays where it was dropped while its load is changed.
       const kept = offer === taken?.offer ? taken : { point: taken?.point };
       const moved = filled(offer, { ...kept, ...blanks });
-      const stays = blanks || desk.allows(unit, name, moved);
-      desk.fill(unit, name, stays ? moved : filled(offer, {}));
+      const stays = blanks || editor.allows(unit, name, moved);
+      editor.fill(unit, name, stays ? moved : filled(offer, {}));
     },
-    clear: () => desk.fill(unit, name),
+    clear: () => editor.fill(unit, name),
   };
 }
 

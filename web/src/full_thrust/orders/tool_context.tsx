@@ -4,7 +4,7 @@ import type { Offer } from '../advice';
 import type { Scene } from '../map/scene';
 import { ZoneShape } from '../map/shapes';
 import type { Place } from '../view';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 import { type Slot, slotOf } from './slot';
 
 export interface Tool {
@@ -19,25 +19,30 @@ export interface Tool {
   onPick?: (name: string) => boolean;
 }
 
-export interface Bench {
-  desk: Desk;
+export interface ToolContext {
+  editor: DraftEditor;
   scene: Scene;
   /** Those in which the unit has an offer or an order. */
   slotNames: string[];
   slot: (name: string) => Slot;
 }
 
-export function benchOf(desk: Desk, scene: Scene, unit: string, offers: Offer[]): Bench {
-  const given = desk.orders.filter((order) => order.unit === unit);
+export function toolContextOf(
+  editor: DraftEditor,
+  scene: Scene,
+  unit: string,
+  offers: Offer[],
+): ToolContext {
+  const given = editor.orders.filter((order) => order.unit === unit);
   return {
-    desk,
+    editor,
     scene,
     slotNames: [...new Set([...offers, ...given].map(({ slot }) => slot))],
-    slot: (name) => slotOf(desk, unit, name, offers),
+    slot: (name) => slotOf(editor, unit, name, offers),
   };
 }
 
-export const startingWith = ({ slotNames, slot }: Bench, ...starts: string[]) =>
+export const slotsStartingWith = ({ slotNames, slot }: ToolContext, ...starts: string[]) =>
   slotNames.filter((name) => starts.some((start) => name.startsWith(start))).map(slot);
 
 /** Shows how far a slot reaches, and makes a tap on the chart its point. */

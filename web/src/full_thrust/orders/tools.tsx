@@ -4,9 +4,11 @@ import type { Answers, Unit } from '../advice';
 import { Arcs } from '../map/forecast';
 import type { Scene } from '../map/scene';
 import type { Ship } from '../view';
-import { aiming, type Bench, benchOf, startingWith, type Tool } from './tool_context';
+import {
+  aiming, slotsStartingWith, type Tool, type ToolContext, toolContextOf,
+} from './tool_context';
 import { Defences } from './defences';
-import type { Desk } from './draft_editor';
+import type { DraftEditor } from './draft_editor';
 import { aimAllAt, Guns } from './guns';
 import { plotTool } from './plot_tools';
 import { type Slot, Slots } from './slot';
@@ -20,44 +22,44 @@ function naming(...slots: Slot[]) {
   });
 }
 
-function fireTool(bench: Bench, ship: Ship): Tool {
-  const { desk } = bench;
+function fireTool(context: ToolContext, ship: Ship): Tool {
+  const { editor } = context;
   return {
     controls: (
       <>
-        <Guns desk={desk} ship={ship} />
+        <Guns editor={editor} ship={ship} />
         <Slots
           heading="Repairs, if not left to the crew"
-          slots={startingWith(bench, 'repair', 'abandon')}
+          slots={slotsStartingWith(context, 'repair', 'abandon')}
         />
       </>
     ),
-    layer: <Arcs asker={desk} ship={ship} />,
-    hint: desk.orderIn(ship.name, 'fire')
+    layer: <Arcs adviser={editor} ship={ship} />,
+    hint: editor.orderIn(ship.name, 'fire')
       ? 'Highlighted guns will fire. Tap Ready.'
       : 'Tap an enemy to aim your guns at it.',
-    onPick: (name) => aimAllAt({ desk, ship }, name),
+    onPick: (name) => aimAllAt({ editor, ship }, name),
   };
 }
 
-function defendTool({ desk, scene }: Bench, ship: Ship): Tool {
+function defendTool({ editor, scene }: ToolContext, ship: Ship): Tool {
   return {
-    controls: <Defences desk={desk} scene={scene} ship={ship} />,
+    controls: <Defences editor={editor} scene={scene} ship={ship} />,
     hint: 'Highlighted mounts will shoot at it. Tap any to change that, or tap Ready.',
   };
 }
 
-function groupTool(bench: Bench): Tool {
-  const flight = bench.slot('flight');
-  const later = [bench.slot('attack'), bench.slot('defend')];
-  const plotting = bench.scene.window === 'plot';
+function groupTool(context: ToolContext): Tool {
+  const flight = context.slot('flight');
+  const later = [context.slot('attack'), context.slot('defend')];
+  const plotting = context.scene.window === 'plot';
   return {
     ...aiming(flight),
     isAiming: false,
     controls: (
       <>
         <Slots slots={plotting ? [flight] : [...later, flight]} />
-        {bench.scene.window === 'allocate' && !bench.slot('attack').order && (
+        {context.scene.window === 'allocate' && !context.slot('attack').order && (
           <p class="faint">Unless told, it follows its mission or takes the nearest in reach.</p>
         )}
         {plotting && <details><summary>Early orders</summary><Slots slots={later} /></details>}
@@ -66,13 +68,13 @@ function groupTool(bench: Bench): Tool {
     hint: plotting
       ? 'Tap a point to fly to, or an enemy to go after.'
       : 'Choose what the group takes on.',
-    onPick: (name) => bench.desk.units.every((unit) => unit.name !== name)
+    onPick: (name) => context.editor.units.every((unit) => unit.name !== name)
       && (plotting ? naming(flight) : naming(...later))(name),
   };
 }
 
-function counterTool(bench: Bench): Tool {
-  const attack = bench.slot('attack');
+function counterTool(context: ToolContext): Tool {
+  const attack = context.slot('attack');
   return {
     controls: (
       <>
@@ -85,21 +87,21 @@ function counterTool(bench: Bench): Tool {
   };
 }
 
-export function useTool(desk: Desk, scene: Scene, unit: Unit | undefined): Tool | undefined {
+export function useTool(editor: DraftEditor, scene: Scene, unit?: Unit): Tool | undefined {
   const [chosen, setChosen] = useState({ unit: '', tool: '' });
   const { offers } = useMemo(
     (): Answers['offers'] =>
-      unit ? desk.advise({ ask: 'offers', unit: unit.name }, desk.text) : { offers: [] },
-    [desk.view, desk.text, unit?.name],
+      unit ? editor.advise({ ask: 'offers', unit: unit.name }, editor.text) : { offers: [] },
+    [editor.view, editor.text, unit?.name],
   );
   if (!unit) return undefined;
-  const bench = benchOf(desk, scene, unit.name, offers);
+  const context = toolContextOf(editor, scene, unit.name, offers);
   const ship = scene.ships.find(({ name }) => name === unit.name);
-  if (!ship) return unit.kind === 'group' ? groupTool(bench) : counterTool(bench);
-  if (scene.window === 'fire') return fireTool(bench, ship);
-  if (scene.window === 'defend') return defendTool(bench, ship);
+  if (!ship) return unit.kind === 'group' ? groupTool(context) : counterTool(context);
+  if (scene.window === 'fire') return fireTool(context, ship);
+  if (scene.window === 'defend') return defendTool(context, ship);
   return plotTool(
-    bench,
+    context,
     ship,
     chosen.unit === unit.name ? chosen.tool : undefined,
     (tool) => setChosen({ unit: unit.name, tool }),

@@ -1,14 +1,14 @@
 // What each event changes on the table, so that a turn can be shown part of the way through.
 import type { Answers } from '../advice';
 import { placeOf, type Scene } from '../map/scene';
-import type { Happening, Place, Ship, View } from '../view';
+import type { GameEvent, Place, Ship, View } from '../view';
 
 /** How the turn came out, which holds what its events only name. */
 export interface Outcome extends Pick<Answers['replay'], 'markers' | 'trails'> {
   view: View;
 }
 
-export function placeIn({ x, y }: Happening): Place | undefined {
+export function placeIn({ x, y }: GameEvent): Place | undefined {
   return x === undefined || y === undefined ? undefined : { x, y };
 }
 
@@ -21,7 +21,7 @@ function changed<Piece extends { name: string }>(
 }
 
 /** The events in which a counter is turned over. */
-export const TURNINGS = ['reveal', 'broken-declaration'];
+export const REVEAL_EVENTS = ['reveal', 'broken-declaration'];
 
 export const FATES: Record<string, string> = {
   'destroyed': 'destroyed',
@@ -31,7 +31,7 @@ export const FATES: Record<string, string> = {
   'hulk': 'abandoned',
 };
 
-function shipChange(event: Happening, ship: Ship): Partial<Ship> | undefined {
+function shipChange(event: GameEvent, ship: Ship): Partial<Ship> | undefined {
   switch (event.type) {
     case 'move':
     case 'muster':
@@ -45,7 +45,7 @@ function shipChange(event: Happening, ship: Ship): Partial<Ship> | undefined {
   }
 }
 
-function shipsAfter(scene: Scene, event: Happening): Ship[] {
+function shipsAfter(scene: Scene, event: GameEvent): Ship[] {
   const { type, load, target } = event;
   if (type === 'capture') return changed(scene.ships, target, { captor: event.seat });
   if (type === 'receive' && load === 'craft') {
@@ -59,7 +59,7 @@ function shipsAfter(scene: Scene, event: Happening): Ship[] {
   return change ? changed(scene.ships, ship.name, change) : scene.ships;
 }
 
-function groupsAfter(scene: Scene, event: Happening): Scene['groups'] {
+function groupsAfter(scene: Scene, event: GameEvent): Scene['groups'] {
   const { groups } = scene;
   const { group: name, count = 0 } = event;
   const flying = groups.find((group) => group.name === name);
@@ -85,7 +85,7 @@ function groupsAfter(scene: Scene, event: Happening): Scene['groups'] {
   }
 }
 
-function markersAfter({ markers }: Scene, event: Happening, outcome: Outcome): Scene['markers'] {
+function markersAfter({ markers }: Scene, event: GameEvent, outcome: Outcome): Scene['markers'] {
   const marker = outcome.markers.find(({ id }) => id === event.marker);
   // Gunfire comes after every marker has struck.
   if (!marker) return event.type === 'fire' ? [] : markers;
@@ -101,7 +101,7 @@ function markersAfter({ markers }: Scene, event: Happening, outcome: Outcome): S
   }
 }
 
-function minesAfter({ mines, ships }: Scene, event: Happening): Scene['mines'] {
+function minesAfter({ mines, ships }: Scene, event: GameEvent): Scene['mines'] {
   const at = placeIn(event);
   if (!at) return mines;
   if (event.type === 'lay' || (event.type === 'send' && event.load === 'mines')) {
@@ -113,7 +113,7 @@ function minesAfter({ mines, ships }: Scene, event: Happening): Scene['mines'] {
   return mines.filter((_, index) => index !== spent);
 }
 
-export function sceneAfter(scene: Scene, event: Happening, outcome: Outcome): Scene {
+export function sceneAfter(scene: Scene, event: GameEvent, outcome: Outcome): Scene {
   const only = <Piece>(type: string, pieces: Piece[], fits: (piece: Piece) => boolean) =>
     event.type === type ? pieces.filter(fits) : [];
   return {

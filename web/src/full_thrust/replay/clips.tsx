@@ -1,14 +1,14 @@
 // A turn's story, cut into moments and acted out.
-import type { Beat, Position } from '../../board';
+import type { Clip, Position } from '../../board';
 import { between } from '../../map/geometry';
 import type { Passage } from '../../core/rules';
 import type { Answers } from '../advice';
-import { Ground } from '../map/background';
+import { Background } from '../map/background';
 import type { Scene } from '../map/scene';
-import { along, onChart } from '../map/coordinates';
+import { along, onMap } from '../map/coordinates';
 import { Table } from '../map/table';
-import type { Happening, Ship, View } from '../view';
-import { sceneAfter, TURNINGS } from './changes';
+import type { GameEvent, Ship, View } from '../view';
+import { sceneAfter, REVEAL_EVENTS } from './changes';
 import { Effects, endsOf } from './effects';
 
 // Lines about these share a beat, as they would happen together on a table.
@@ -23,7 +23,7 @@ interface Moment {
   firstEvent: number;
 }
 
-function momentsOf(story: Passage[], events: Happening[], sources: number[]): Moment[] {
+function momentsOf(story: Passage[], events: GameEvent[], sources: number[]): Moment[] {
   const moments: Moment[] = [];
   let count = 0;
   for (const { heading, lines, form } of story) {
@@ -50,7 +50,7 @@ const turnedAt = (progress: number) => eased(Math.min(1, progress * 4));
 const DURATIONS: Record<string, number> = { move: 1800, roll: 1800, assign: 2100, reveal: 2200 };
 
 /** Pieces glide, and what they suffer shows once the shots have landed. */
-function sceneBetween(from: Scene, to: Scene, events: Happening[], progress: number): Scene {
+function sceneBetween(from: Scene, to: Scene, events: GameEvent[], progress: number): Scene {
   if (progress >= 1) return to;
   const share = eased(progress);
   const moves = new Map(
@@ -77,20 +77,20 @@ function sceneBetween(from: Scene, to: Scene, events: Happening[], progress: num
   };
 }
 
-function beatOf({ heading, lines }: Moment, from: Scene, to: Scene, events: Happening[]): Beat {
+function clipOf({ heading, lines }: Moment, from: Scene, to: Scene, events: GameEvent[]): Clip {
   const [lead] = events;
-  const turning = events.find(({ type }) => TURNINGS.includes(type))?.marker;
+  const turning = events.find(({ type }) => REVEAL_EVENTS.includes(type))?.marker;
   const moving = lead?.type === 'move' || lead?.type === 'roll';
   const [actor, object] = lead && !moving ? endsOf(to, lead) : [];
   const focus = object ?? actor;
   return {
     heading,
     lines,
-    focus: focus && onChart(focus),
+    focus: focus && onMap(focus),
     duration: DURATIONS[lead?.type ?? ''],
     draw: (progress) => (
       <>
-        <Ground view={to} />
+        <Background view={to} />
         <Table
           scene={turning ? to : sceneBetween(from, to, events, progress)}
           turning={turning ? { id: turning, turned: turnedAt(progress) } : undefined}
@@ -101,7 +101,7 @@ function beatOf({ heading, lines }: Moment, from: Scene, to: Scene, events: Happ
   };
 }
 
-export function beats(before: Position<View>, after: Position<View>, story: Passage[]): Beat[] {
+export function clips(before: Position<View>, after: Position<View>, story: Passage[]): Clip[] {
   const { view } = after;
   const { sources, ...replay } = after.advise<Answers['replay']>({ ask: 'replay' });
   const moments = momentsOf(story, view.events, sources);
@@ -117,6 +117,6 @@ export function beats(before: Position<View>, after: Position<View>, story: Pass
     const events = view.events.slice(moment.firstEvent, moments[index + 1]?.firstEvent);
     const from = scene;
     for (const event of events) scene = sceneAfter(scene, event, { view, ...replay });
-    return beatOf(moment, from, scene, events);
+    return clipOf(moment, from, scene, events);
   });
 }

@@ -3,8 +3,8 @@ import { between } from '../../map/geometry';
 import { Pin, sideOf } from '../../map/pieces';
 import { placeOf, type Scene } from '../map/scene';
 import { Line, Ring } from '../map/shapes';
-import { onChart } from '../map/coordinates';
-import type { Happening, Place } from '../view';
+import { onMap } from '../map/coordinates';
+import type { GameEvent, Place } from '../view';
 import { placeIn } from './changes';
 
 const SHOTS = ['fire', 'defend', 'dogfight', 'strike', 'lock-on', 'mine', 'ram', 'board'];
@@ -12,7 +12,7 @@ const LINKS = ['assign', 'launch', 'transmit', 'send', 'receive', 'smite'];
 const FLASHES = ['destroyed', 'ftl-exit', 'ftl-entry', 'capture', 'assault', 'threshold'];
 
 /** Who acts, and on what. Either may be missing. */
-export function endsOf(scene: Scene, event: Happening): (Place | undefined)[] {
+export function endsOf(scene: Scene, event: GameEvent): (Place | undefined)[] {
   const { ship, group, marker, target, site, party } = event;
   const [first, second] = [ship, group, marker, target, event.target_group, site, party]
     .map((name) => placeOf(scene, name)).filter(Boolean);
@@ -22,7 +22,7 @@ export function endsOf(scene: Scene, event: Happening): (Place | undefined)[] {
 
 interface EffectProps {
   scene: Scene;
-  event: Happening;
+  event: GameEvent;
   progress: number;
 }
 
@@ -41,7 +41,7 @@ function Effect({ scene, event, progress }: EffectProps) {
   if (type === 'damage' && progress > 0.4) {
     const lost = (event.armour ?? 0) + (event.hull ?? 0);
     return (
-      <Pin at={onChart(from)}>
+      <Pin at={onMap(from)}>
         <circle class="ft-blaze" r={10 + 14 * progress} opacity={1.2 - progress} />
         <text class="ft-loss" x={22} y={-14 * progress}>−{lost}</text>
       </Pin>
@@ -49,15 +49,15 @@ function Effect({ scene, event, progress }: EffectProps) {
   }
   if (!FLASHES.includes(type)) return null;
   return (
-    <Pin at={onChart(from)}>
+    <Pin at={onMap(from)}>
       <circle class="ft-blaze" r={36 * progress} opacity={1.2 - progress} />
     </Pin>
   );
 }
 
-export function Effects({ events, ...rest }: Omit<EffectProps, 'event'> & { events: Happening[] }) {
+export function Effects({ events, ...rest }: Omit<EffectProps, 'event'> & { events: GameEvent[] }) {
   const { ships, groups, markers, seats } = rest.scene;
-  const seatOf = ({ ship, group, marker, seat }: Happening) => seat
+  const seatOf = ({ ship, group, marker, seat }: GameEvent) => seat
     ?? ships.find(({ name }) => name === ship)?.seat
     ?? groups.find(({ name }) => name === group)?.seat
     ?? markers.find(({ id }) => id === marker)?.seat ?? null;

@@ -1,9 +1,9 @@
 // The table as a turn began, worked back from its events, for when no earlier view is kept.
 import type { Trail } from '../advice';
-import type { Happening, Ship, View } from '../view';
+import type { GameEvent, Ship, View } from '../view';
 import { FATES } from './changes';
 
-function shipBefore(ship: Ship, event: Happening, trails: Trail[]): Ship {
+function shipBefore(ship: Ship, event: GameEvent, trails: Trail[]): Ship {
   const { type, course = 0, port = 0, starboard = 0, hull = 0, armour = 0 } = event;
   if (type === 'damage') return { ...ship, hull: ship.hull + hull, armour: ship.armour + armour };
   if (type !== 'move') return type in FATES ? { ...ship, status: 'active' } : ship;

@@ -2,28 +2,29 @@
 import { useEffect } from 'preact/hooks';
 import { keyFor } from '../../core/keeping';
 import type { Scene, Table } from '../../core/table';
-import { useKept } from '../../ui/hooks';
+import { useStored } from '../../ui/hooks';
 import type { Saving } from './saving';
 
-interface Kept {
+interface StoredDraft {
   turn: number;
   time: string;
   when: string;
   text: string;
 }
 
-export interface Ahead extends Kept {
+export interface AdvanceDraft extends StoredDraft {
   setText: (text: string) => void;
 }
 
 /** Undefined unless the player may draft. A draft becomes their orders when its window opens. */
-export function useAhead(
+export function useAdvanceDraft(
   table: Table,
   { standing, position }: Scene,
   saving: Saving,
   isDue: boolean,
-): Ahead | undefined {
-  const [kept, setKept] = useKept<Kept | undefined>(keyFor(table.membership, 'ahead'), undefined);
+): AdvanceDraft | undefined {
+  const key = keyFor(table.membership, 'ahead');
+  const [kept, setKept] = useStored<StoredDraft | undefined>(key, undefined);
   const isOpen = kept?.time === standing.time && isDue;
   const isMissed = kept && kept.turn <= standing.turn && kept.time !== standing.time;
   useEffect(() => {
@@ -46,7 +47,7 @@ export function useAhead(
   };
 }
 
-export function AheadBar({ when }: Ahead) {
+export function AdvanceDraftBar({ when }: AdvanceDraft) {
   return (
     <div class="send">
       <p role="status">

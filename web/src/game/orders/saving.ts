@@ -6,10 +6,10 @@ import { keyFor, recall, remember } from '../../core/keeping';
 import { momentText } from '../../core/standing';
 import type { Scene, Table } from '../../core/table';
 import { messageOf } from '../../ui/controls';
-import { useKept } from '../../ui/hooks';
+import { useStored } from '../../ui/hooks';
 import { joinOrders, orderLines } from './draft';
 
-interface Page {
+interface StoredDraft {
   opened: string;
   epoch: number;
   step: number;
@@ -48,18 +48,19 @@ export interface Saving {
 const THIS_TAB = String(Math.random());
 const PAUSE_BEFORE_SAVING = 2000;
 
-function isUnsent({ text, sent }: Page): boolean {
+function isUnsent({ text, sent }: StoredDraft): boolean {
   return text !== sent && text.trim() !== '';
 }
 
 /** Brings the kept page into line with the game, setting aside whatever that would overwrite. */
-function reconcile(kept: Page | undefined, { standing, stored, position }: Scene, isDue: boolean) {
+function reconcile(kept: StoredDraft | undefined, scene: Scene, isDue: boolean) {
+  const { standing, stored, position } = scene;
   const isSameWindow = kept?.opened === standing.opened && isDue;
-  if (isSameWindow && (stored?.revision ?? 0) <= kept.revision) return { page: kept };
+  if (isSameWindow && (stored?.revision ?? 0) <= kept.revision) return { draft: kept };
   const text = stored
     ? joinOrders(orderLines(position.check(stored.orders).orders), stored.notes)
     : '';
-  const page: Page = {
+  const draft: StoredDraft = {
     opened: isDue ? standing.opened : '',
     epoch: standing.epoch,
     step: standing.step,
@@ -72,34 +73,34 @@ function reconcile(kept: Page | undefined, { standing, stored, position }: Scene
   };
   // These very orders arrived, though the reply did not.
   const isSame = isSameWindow && position.check(kept.text).orders === position.check(text).orders;
-  if (isSame) return { page: { ...page, text: kept.text, sent: kept.text } };
+  if (isSame) return { draft: { ...draft, text: kept.text, sent: kept.text } };
   if (kept?.text.trim() && kept.epoch !== standing.epoch) {
     return {
-      page,
+      draft,
       leftover: {
         why: `The game was set back. These were your orders for: ${kept.moment}.`,
         text: kept.text,
       },
     };
   }
-  if (!kept || !isUnsent(kept)) return { page };
+  if (!kept || !isUnsent(kept)) return { draft };
   const counted = kept.revision ? ' Your last saved orders counted.' : '';
   const why = isSameWindow
     ? 'Newer orders came from another device, and have replaced these.'
     : `${kept.moment} closed before the server had confirmed these.${counted}`;
-  return { page, leftover: { why, text: kept.text } };
+  return { draft, leftover: { why, text: kept.text } };
 }
 
 /** Sends soon after the last keystroke, or at once if the player goes elsewhere. */
-function useAutosave(isWanted: boolean, page: Page, save: () => void): void {
+function useAutosave(isWanted: boolean, draft: StoredDraft, save: () => void): void {
   const latest = useRef({ isWanted, save });
   latest.current = { isWanted, save };
   const saveIfWanted = () => latest.current.isWanted && latest.current.save();
   useEffect(() => {
     // The tab that wrote it goes first. It may have been closed, so another follows.
-    const timer = setTimeout(saveIfWanted, PAUSE_BEFORE_SAVING * (page.tab === THIS_TAB ? 1 : 3));
+    const timer = setTimeout(saveIfWanted, PAUSE_BEFORE_SAVING * (draft.tab === THIS_TAB ? 1 : 3));
     return () => clearTimeout(timer);
-  }, [isWanted, page.text, page.opened]);
+  }, [isWanted, draft.text, draft.opened]);
   useEffect(() => {
     const onHiding = () => document.hidden && saveIfWanted();
     document.addEventListener('visibilitychange', onHiding);
@@ -115,7 +116,7 @@ export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: b
   const leftoversKey = keyFor(table.membership, 'leftovers');
   const setAside = (leftover: Leftover) =>
     remember(leftoversKey, [...(recall<Leftover[]>(leftoversKey) ?? []), leftover]);
-  const [kept, setKept] = useKept<Page | undefined>(key, undefined);
+  const [kept, setKept] = useStored<StoredDraft | undefined>(key, undefined);
   const [firstWriter] = useState(kept?.tab);
   const [sending, setSending] = useState(0);
   const [fault, setFault] = useState<{ opened: string; text: string; mayPass: boolean }>();
@@ -129,27 +130,27 @@ export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: b
     = kept !== undefined
       && kept.tab !== THIS_TAB
       && (kept.epoch - scene.standing.epoch || kept.step - scene.standing.step) > 0;
-  const { page, leftover }
+  const { draft, leftover }
     = sending > 0 && kept
-      ? { page: kept, leftover: undefined }
+      ? { draft: kept, leftover: undefined }
       : reconcile(isBehind ? undefined : kept, scene, isDue);
   if (leftover) setAside(leftover);
-  if (page !== kept && !isBehind && (isDue || kept?.opened)) remember(key, page);
-  const [leftovers, setLeftovers] = useKept<Leftover[]>(leftoversKey, []);
+  if (draft !== kept && !isBehind && (isDue || kept?.opened)) remember(key, draft);
+  const [leftovers, setLeftovers] = useStored<Leftover[]>(leftoversKey, []);
 
   const setText = (text: string) => {
     if (isBehind && isUnsent(kept)) {
       setAside({ why: `Another tab wrote these for: ${kept.moment}.`, text: kept.text });
     }
-    setKept({ ...page, text, tab: THIS_TAB });
+    setKept({ ...draft, text, tab: THIS_TAB });
     setFault(undefined);
   };
   const send = async (isReady: boolean) => {
-    const { opened, text } = page;
+    const { opened, text } = draft;
     setSending((count) => count + 1);
     try {
-      const revision = await table.send(opened, page.revision, text, isReady);
-      const now = recall<Page>(key);
+      const revision = await table.send(opened, draft.revision, text, isReady);
+      const now = recall<StoredDraft>(key);
       if (now?.opened === opened) setKept({ ...now, sent: text, revision, isReady });
       setFault(undefined);
     } catch (refusal) {
@@ -164,25 +165,25 @@ export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: b
     }
   };
 
-  const isChanged = page.text !== page.sent;
-  const ownFault = fault?.opened === page.opened ? fault : undefined;
+  const isChanged = draft.text !== draft.sent;
+  const ownFault = fault?.opened === draft.opened ? fault : undefined;
   const isFree = sending === 0 && ownFault?.mayPass !== false && !table.trouble;
   useAutosave(
-    isDue && maySave && isChanged && !page.isReady && isFree,
-    page,
+    isDue && maySave && isChanged && !draft.isReady && isFree,
+    draft,
     () => void send(false),
   );
 
-  const unchanged = page.isReady ? 'ready' : page.revision ? 'draft' : 'empty';
+  const unchanged = draft.isReady ? 'ready' : draft.revision ? 'draft' : 'empty';
   return {
-    text: page.text,
+    text: draft.text,
     setText,
-    state: !isChanged ? unchanged : page.isReady ? 'changed' : 'unsent',
+    state: !isChanged ? unchanged : draft.isReady ? 'changed' : 'unsent',
     isSending: sending > 0,
-    isFromOtherTab: page.tab !== THIS_TAB && page.tab !== firstWriter,
+    isFromOtherTab: draft.tab !== THIS_TAB && draft.tab !== firstWriter,
     fault: ownFault?.text,
     send: (isReady) => void send(isReady),
-    revert: () => setText(page.sent),
+    revert: () => setText(draft.sent),
     leftovers,
     setAside: (another) => setLeftovers([...leftovers, another]),
     dismiss: (gone) => setLeftovers(leftovers.filter(({ text }) => text !== gone.text)),

@@ -5,15 +5,15 @@ import { keyFor } from '../../core/keeping';
 import type { Frame } from '../../core/ledger';
 import { type Facts, positionOf } from '../../core/rules';
 import { Page } from '../../screens/page';
-import { useLoaded } from '../../ui/hooks';
+import { useAsyncValue } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
-import { Fault } from '../../ui/components';
+import { ErrorMessage } from '../../ui/components';
 import type { TableProps } from '../game';
 import { Tabletop } from '../tabletop';
 
 type Props = TableProps & { onLeave: () => void };
 
-function Replay({ table, scene, onLeave, frames }: Props & { frames: Frame[] }) {
+function HindsightTabletop({ table, scene, onLeave, frames }: Props & { frames: Frame[] }) {
   const { standing } = scene;
   const board = boardFor(standing.rules);
   const [tab, setTab] = useState('Log');
@@ -30,11 +30,11 @@ function Replay({ table, scene, onLeave, frames }: Props & { frames: Frame[] }) 
       history={{
         key: keyFor(table.membership, 'seen-in-hindsight'),
         isFromStart: true,
-        edition: '',
+        version: '',
         turns: standing.turns_played,
         turnWord: standing.turn_word,
         positionAt: async (turn) => positionAt(turn),
-        beatsOf: (turn) => board.retell?.(momentsOf(turn)) ?? [],
+        clipsOf: (turn) => board.hindsightClips?.(momentsOf(turn)) ?? [],
       }}
       header={(
         <>
@@ -55,11 +55,11 @@ function Replay({ table, scene, onLeave, frames }: Props & { frames: Frame[] }) 
 }
 
 export function Hindsight(props: Props) {
-  const { value: frames, fault } = useLoaded(async () => props.table.ledger.hindsight(), []);
-  if (frames) return <Replay {...props} frames={frames} />;
+  const { value: frames, fault } = useAsyncValue(async () => props.table.ledger.hindsight(), []);
+  if (frames) return <HindsightTabletop {...props} frames={frames} />;
   return (
     <Page title={props.scene.standing.title}>
-      {fault ? <Fault text={fault} /> : <p role="status">Playing it all again…</p>}
+      {fault ? <ErrorMessage text={fault} /> : <p role="status">Playing it all again…</p>}
       <button type="button" onClick={props.onLeave}>Back</button>
     </Page>
   );

@@ -2,8 +2,8 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Passage } from '../../core/rules';
 import { Icon } from '../../ui/icon';
-import { Fault } from '../../ui/components';
-import type { Reel } from './replay';
+import { ErrorMessage } from '../../ui/components';
+import type { Replay } from './replay';
 
 export function Passages({ passages }: { passages: Passage[] }) {
   return passages.map(({ heading, lines }) => (
@@ -16,33 +16,33 @@ export function Passages({ passages }: { passages: Passage[] }) {
   ));
 }
 
-export function ReelBar({ reel }: { reel: Reel }) {
-  if (reel.turns === 0) return null;
-  const isBack = reel.place < reel.turns || reel.isPlaying;
-  const offersNews = reel.hasNews && !isBack;
+export function ReplayBar({ replay }: { replay: Replay }) {
+  if (replay.turns === 0) return null;
+  const isBack = replay.place < replay.turns || replay.isPlaying;
+  const offersUnseen = replay.hasUnseen && !isBack;
   return (
     <div class="reel">
       <button
         type="button"
-        class={offersNews ? 'primary' : 'quiet'}
-        aria-label={reel.isPlaying ? 'Pause' : offersNews ? undefined : 'Replay'}
-        onClick={reel.isPlaying ? reel.pause : reel.play}
+        class={offersUnseen ? 'primary' : 'quiet'}
+        aria-label={replay.isPlaying ? 'Pause' : offersUnseen ? undefined : 'Replay'}
+        onClick={replay.isPlaying ? replay.pause : replay.play}
       >
-        <Icon name={reel.isPlaying ? 'pause' : 'play'} />
-        {offersNews && ' Since you last looked'}
+        <Icon name={replay.isPlaying ? 'pause' : 'play'} />
+        {offersUnseen && ' Since you last looked'}
       </button>
       <input
         type="range"
         aria-label="Moment of the game"
-        aria-valuetext={reel.now?.beat.heading ?? 'Now'}
+        aria-valuetext={replay.now?.clip.heading ?? 'Now'}
         min={0}
-        max={reel.turns}
+        max={replay.turns}
         step={0.02}
-        value={reel.place}
-        onInput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
+        value={replay.place}
+        onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
       />
       {isBack && (
-        <button type="button" onClick={reel.stop}>
+        <button type="button" onClick={replay.stop}>
           <Icon name="skip" /> Now
         </button>
       )}
@@ -50,32 +50,32 @@ export function ReelBar({ reel }: { reel: Reel }) {
   );
 }
 
-export function Log({ reel, briefing }: { reel: Reel; briefing: Passage[] }) {
+export function Log({ replay, briefing }: { replay: Replay; briefing: Passage[] }) {
   const current = useRef<HTMLButtonElement>(null);
   useEffect(
     () => current.current?.scrollIntoView({ block: 'nearest' }),
-    [reel.now?.index, reel.turn],
+    [replay.now?.index, replay.turn],
   );
-  if (reel.turns === 0) return <Passages passages={briefing} />;
-  const turnTo = (turn: number) => reel.seek(turn - 0.001);
+  if (replay.turns === 0) return <Passages passages={briefing} />;
+  const turnTo = (turn: number) => replay.seek(turn - 0.001);
   return (
     <>
       <div class="row log-turns">
-        <button type="button" disabled={reel.turn <= 1} onClick={() => turnTo(reel.turn - 1)}>
+        <button type="button" disabled={replay.turn <= 1} onClick={() => turnTo(replay.turn - 1)}>
           Earlier
         </button>
-        <strong>{reel.turnName}</strong>
+        <strong>{replay.turnName}</strong>
         <button
           type="button"
-          disabled={reel.turn >= reel.turns}
-          onClick={() => turnTo(reel.turn + 1)}
+          disabled={replay.turn >= replay.turns}
+          onClick={() => turnTo(replay.turn + 1)}
         >
           Later
         </button>
       </div>
-      <Fault text={reel.fault} />
-      {reel.beats?.map(({ heading, lines }, index, all) => {
-        const isCurrent = index === reel.now?.index;
+      <ErrorMessage text={replay.fault} />
+      {replay.clips?.map(({ heading, lines }, index, all) => {
+        const isCurrent = index === replay.now?.index;
         const earlier = all
           .slice(0, index)
           .filter((each) => each.lines.length > 0)
@@ -89,7 +89,7 @@ export function Log({ reel, briefing }: { reel: Reel; briefing: Passage[] }) {
                 class="log-line"
                 ref={isCurrent ? current : null}
                 aria-current={isCurrent}
-                onClick={() => reel.showBeat(index)}
+                onClick={() => replay.showClip(index)}
               >
                 {lines.map((line) => (
                   <span class={line.startsWith(' ') ? 'under' : ''}>{line}</span>

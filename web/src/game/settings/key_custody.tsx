@@ -2,18 +2,18 @@
 import { useState } from 'preact/hooks';
 import { seatLink } from '../../core/joining';
 import { Chip } from '../../ui/controls';
-import { fieldOf, useAttempt } from '../../ui/hooks';
-import { Fault, Field } from '../../ui/components';
+import { fieldOf, useAsyncAction } from '../../ui/hooks';
+import { ErrorMessage, Field } from '../../ui/components';
 import type { SeatProps } from './settings';
 
-export function Keys({ table, own }: SeatProps) {
-  const attempt = useAttempt();
+export function KeyCustody({ table, own }: SeatProps) {
+  const action = useAsyncAction();
   const [isAskingFriend, setAskingFriend] = useState(false);
   const { wished, custody: chosen = '' } = table.membership;
   const custody = wished ?? chosen;
   const choose = (choice: string) => () => {
     setAskingFriend(false);
-    attempt.run(() => table.changeCustody(choice));
+    action.run(() => table.changeCustody(choice));
   };
   const hasFriend = isAskingFriend || custody.startsWith('key-');
   const isChosen = (choice: string) => !hasFriend && custody === choice && own.custody === chosen;
@@ -57,7 +57,7 @@ export function Keys({ table, own }: SeatProps) {
           <p class="code">sealed keyholder add '{seatLink(table.membership)}'</p>
           <form
             class="inline"
-            onSubmit={attempt.submit((form) => table.changeCustody(fieldOf(form, 'key')))}
+            onSubmit={action.submit((form) => table.changeCustody(fieldOf(form, 'key')))}
           >
             <Field label="Their key">
               <input name="key" required defaultValue={custody.startsWith('key-') ? custody : ''} />
@@ -66,7 +66,7 @@ export function Keys({ table, own }: SeatProps) {
           </form>
         </>
       )}
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </details>
   );
 }

@@ -3,14 +3,14 @@ import { papersOf } from '../../core/keeping';
 import { UNTRUSTED } from '../../core/ledger';
 import type { Table } from '../../core/table';
 import { download } from '../../ui/controls';
-import { useLoaded } from '../../ui/hooks';
-import { Fault } from '../../ui/components';
+import { useAsyncValue } from '../../ui/hooks';
+import { ErrorMessage } from '../../ui/components';
 import type { TableProps } from '../game';
 
 /** From what this browser has kept, so they work when the server is gone or cannot be trusted. */
 export function Exports({ table }: { table: Table }) {
   const { game } = table.membership;
-  const papers = useLoaded(() => papersOf(game), [table.scene?.standing, table.trouble]).value;
+  const papers = useAsyncValue(() => papersOf(game), [table.scene?.standing, table.trouble]).value;
   const saving = (label: string, name: string, lines: string[] = []) =>
     lines.length > 0 && (
       <button
@@ -60,14 +60,14 @@ function Verdict({ table, scene: { audit } }: TableProps) {
   );
 }
 
-export function Checking({ table, scene }: TableProps) {
+export function LedgerCheck({ table, scene }: TableProps) {
   return (
     <>
       <h3>The ledger</h3>
       <p class="faint">
         <Verdict table={table} scene={scene} />
       </p>
-      <Fault text={table.doubt} />
+      <ErrorMessage text={table.doubt} />
       {scene.standing.news.map((line) => (
         <p class="faint">{line}</p>
       ))}

@@ -1,8 +1,8 @@
 // Where a seat's notices go: to a webhook, by mail, or both.
 import type { Correspondent } from '../../core/api';
 import { Chip } from '../../ui/controls';
-import { fieldOf, useAttempt, useLoaded } from '../../ui/hooks';
-import { Fault, Field } from '../../ui/components';
+import { fieldOf, useAsyncAction, useAsyncValue } from '../../ui/hooks';
+import { ErrorMessage, Field } from '../../ui/components';
 import type { TableProps } from '../game';
 
 const KINDS = ['reports', 'reminders', 'chat', 'rulings'];
@@ -46,15 +46,15 @@ interface Webhook {
   trouble: string | null;
 }
 
-export function Notifying({ table }: TableProps) {
-  const attempt = useAttempt();
-  const webhook = useLoaded(
+export function Notifications({ table }: TableProps) {
+  const action = useAsyncAction();
+  const webhook = useAsyncValue(
     () => table.session.json<{ webhook: Webhook | null }>('/notify'),
-    [attempt.isBusy],
+    [action.isBusy],
   ).value?.webhook;
-  const mail = useLoaded(
+  const mail = useAsyncValue(
     () => table.session.json<{ mail: Correspondent | null }>('/mail'),
-    [attempt.isBusy],
+    [action.isBusy],
   ).value?.mail;
   const setAddress = (form: FormData) =>
     table.session.json('/mail', { address: fieldOf(form, 'address'), zone: ownZone() });
@@ -71,9 +71,9 @@ export function Notifying({ table }: TableProps) {
       <summary>Tell me when it is my move</summary>
       <ByMail
         mail={mail}
-        set={(settings) => attempt.run(() => table.session.json('/mail', settings))}
+        set={(settings) => action.run(() => table.session.json('/mail', settings))}
       />
-      <form class="inline" onSubmit={attempt.submit(setAddress)}>
+      <form class="inline" onSubmit={action.submit(setAddress)}>
         <Field label="Your mail address">
           <input name="address" type="email" required autocomplete="email" />
         </Field>
@@ -84,19 +84,19 @@ export function Notifying({ table }: TableProps) {
           <span>Notices go to {webhook.destination}.</span>
           <button
             type="button"
-            onClick={() => attempt.run(() => table.session.json('/notify', {}))}
+            onClick={() => action.run(() => table.session.json('/notify', {}))}
           >
             Stop
           </button>
         </div>
       )}
-      <form class="inline" onSubmit={attempt.submit(set)}>
+      <form class="inline" onSubmit={action.submit(set)}>
         <Field label="A Discord, Slack or ntfy webhook">
           <input name="url" type="url" required placeholder="https://ntfy.sh/my-topic" />
         </Field>
         <button>Use it</button>
       </form>
-      <Fault text={attempt.fault ?? trouble ?? mailTrouble ?? undefined} />
+      <ErrorMessage text={action.fault ?? trouble ?? mailTrouble ?? undefined} />
     </details>
   );
 }

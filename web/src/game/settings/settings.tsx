@@ -7,12 +7,12 @@ import { keyFor } from '../../core/keeping';
 import type { SeatStanding } from '../../core/ledger';
 import { timeText } from '../../core/words';
 import { Chip } from '../../ui/controls';
-import { fieldOf, useAttempt, useKept } from '../../ui/hooks';
-import { Confirmed, Fault, Field, Shareable } from '../../ui/components';
-import { Checking } from './ledger_check';
+import { fieldOf, useAsyncAction, useStored } from '../../ui/hooks';
+import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../../ui/components';
+import { LedgerCheck } from './ledger_check';
 import type { TableProps } from '../game';
-import { Keys } from './key_custody';
-import { Notifying } from './notifications';
+import { KeyCustody } from './key_custody';
+import { Notifications } from './notifications';
 
 export type SeatProps = TableProps & { own: SeatStanding };
 
@@ -34,7 +34,7 @@ function seatText(seat: SeatStanding, now?: Status['seats'][number]): string {
 }
 
 function Time({ table, scene: { status, standing }, own }: SeatProps) {
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   const hours = Math.floor(
     (status.seats.find(({ name }) => name === own.name)?.allowance ?? 0) / 3600,
   );
@@ -51,10 +51,10 @@ function Time({ table, scene: { status, standing }, own }: SeatProps) {
       </p>
       <div class="chips">
         {['6 hours', '1 day', '2 days'].map((by) => (
-          <Chip onClick={() => attempt.run(() => table.ask('more-time', { by }))}>+ {by}</Chip>
+          <Chip onClick={() => action.run(() => table.ask('more-time', { by }))}>+ {by}</Chip>
         ))}
       </div>
-      <form class="inline" onSubmit={attempt.submit(away)}>
+      <form class="inline" onSubmit={action.submit(away)}>
         <Field label="Away until">
           <input type="date" name="until" required />
         </Field>
@@ -62,20 +62,20 @@ function Time({ table, scene: { status, standing }, own }: SeatProps) {
       </form>
       {own.away_until && (
         <p>
-          <button type="button" onClick={() => attempt.run(() => table.ask('back'))}>
+          <button type="button" onClick={() => action.run(() => table.ask('back'))}>
             I am back
           </button>
         </p>
       )}
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </details>
   );
 }
 
 function Links({ table, scene: { standing } }: TableProps) {
   const { membership } = table;
-  const attempt = useAttempt();
-  const [watch, setWatch] = useKept(keyFor(membership, 'spectators'), '');
+  const action = useAsyncAction();
+  const [watch, setWatch] = useStored(keyFor(membership, 'spectators'), '');
   const [showsCode, setShowsCode] = useState(false);
   const invite = async () =>
     setWatch((await table.session.json<{ watch: string }>('/spectators', {})).watch);
@@ -85,13 +85,13 @@ function Links({ table, scene: { standing } }: TableProps) {
         <details>
           <summary>Invite spectators</summary>
           {watch ? (
-            <Shareable link={reachable(watch)} />
+            <ShareLink link={reachable(watch)} />
           ) : (
-            <button type="button" onClick={() => attempt.run(invite)}>
+            <button type="button" onClick={() => action.run(invite)}>
               Make a link
             </button>
           )}
-          <Fault text={attempt.fault} />
+          <ErrorMessage text={action.fault} />
         </details>
       )}
       <details onToggle={() => setShowsCode(false)}>
@@ -102,7 +102,7 @@ function Links({ table, scene: { standing } }: TableProps) {
           your games.
         </p>
         {showsCode ? (
-          <Shareable link={`${seatLink(membership)}#${membership.seed}`} startsAsCode />
+          <ShareLink link={`${seatLink(membership)}#${membership.seed}`} startsAsCode />
         ) : (
           <button type="button" onClick={() => setShowsCode(true)}>
             Show my recovery code
@@ -114,24 +114,24 @@ function Links({ table, scene: { standing } }: TableProps) {
 }
 
 function Ending({ table, own }: SeatProps) {
-  const attempt = useAttempt();
+  const action = useAsyncAction();
   return (
     <details>
       <summary>Draw or resign</summary>
       <div class="chips">
         <button
           type="button"
-          onClick={() => attempt.run(() => table.ask(own.offers_draw ? 'no-draw' : 'draw'))}
+          onClick={() => action.run(() => table.ask(own.offers_draw ? 'no-draw' : 'draw'))}
         >
           {own.offers_draw ? 'Withdraw my offer' : 'Offer a draw'}
         </button>
-        <Confirmed
+        <ConfirmButton
           label="Resign"
           question="Give this game up?"
-          onConfirm={() => attempt.run(() => table.ask('resign'))}
+          onConfirm={() => action.run(() => table.ask('resign'))}
         />
       </div>
-      <Fault text={attempt.fault} />
+      <ErrorMessage text={action.fault} />
     </details>
   );
 }
@@ -158,11 +158,11 @@ export function Settings({ table, scene, onSandbox }: TableProps & { onSandbox: 
         </p>
       )}
       {plays && standing.has_deadlines && <Time {...plays} />}
-      {plays && <Notifying table={table} scene={scene} />}
+      {plays && <Notifications table={table} scene={scene} />}
       {own && <Links table={table} scene={scene} />}
-      {plays && <Keys {...plays} />}
+      {plays && <KeyCustody {...plays} />}
       {plays && <Ending {...plays} />}
-      <Checking table={table} scene={scene} />
+      <LedgerCheck table={table} scene={scene} />
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { useContext } from 'preact/hooks';
 import { Pin, Scale } from '../../map/pieces';
 import { ORIGIN, toward } from '../../map/hexes';
-import { LABEL_HEIGHT, type Room, roomFor, uncrowded } from './labels';
+import { LABEL_HEIGHT, type LabelBox, labelBoxFor, withoutOverlaps } from './labels';
 import type { Counter, Scene, ShipCounter, TorpedoCounter } from './scene';
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
   reach: number;
   chosen?: string;
   /** The ship whose shields are given in figures. */
-  read?: string;
+  shieldsOf?: string;
 }
 
 function shipWords({ name, status, isCloaked }: ShipCounter): string {
@@ -33,28 +33,28 @@ function ShieldFigures({ ship, reach }: { ship: ShipCounter; reach: number }) {
   );
 }
 
-export function CounterLabels({ scene, reach, chosen, read }: Props) {
+export function CounterLabels({ scene, reach, chosen, shieldsOf }: Props) {
   const { ships, torpedoes, weasels } = scene;
   const scale = useContext(Scale);
   const label = ({ at }: Counter, words: string, y: number, className = '') =>
-    ({ at, words, y, className, room: roomFor(words, at, scale, { x: 0, y }) });
+    ({ at, words, y, className, box: labelBoxFor(words, at, scale, { x: 0, y }) });
   const shipLabel = (ship: ShipCounter) => {
     // The name of the ship in hand goes astern, off the hexes that it is offered.
     const way = ship.name === chosen && toward(ORIGIN, ship.angle, 1).y < 0 ? 1 : -1;
-    const y = 4 + way * (reach + (ship.name === read ? 13 : 1));
+    const y = 4 + way * (reach + (ship.name === shieldsOf ? 13 : 1));
     return label(ship, shipWords(ship), y, 'sf-name');
   };
-  const isPicked = ({ name }: Counter) => name === chosen || name === read;
-  const figured = ships.find(({ name }) => name === read);
-  const isOverFigures = ({ x, y, width }: Room) => figured
+  const isPicked = ({ name }: Counter) => name === chosen || name === shieldsOf;
+  const figured = ships.find(({ name }) => name === shieldsOf);
+  const isOverFigures = ({ x, y, width }: LabelBox) => figured
     && Math.abs(x - figured.at.x * scale) < reach + width / 2
     && Math.abs(y - figured.at.y * scale) < reach + LABEL_HEIGHT;
-  const labels = uncrowded([
+  const labels = withoutOverlaps([
     ...ships.filter(isPicked).map(shipLabel),
     ...torpedoes.map((torpedo) => label(torpedo, torpedoWords(torpedo), reach)),
     ...ships.filter((ship) => !isPicked(ship)).map(shipLabel),
     ...weasels.map((weasel) => label(weasel, 'weasel', reach + 4)),
-  ].filter((each) => each.at === figured?.at || !isOverFigures(each.room)));
+  ].filter((each) => each.at === figured?.at || !isOverFigures(each.box)));
   return (
     <g class="sf-labels">
       {figured && <ShieldFigures ship={figured} reach={reach} />}

@@ -90,11 +90,11 @@ interface CountersProps {
   scene: Scene;
   chosen?: string;
   /** The ship whose shields are given in figures. */
-  read?: string;
+  shieldsOf?: string;
   onPick?: (ship: string) => void;
 }
 
-export function Counters({ view, scene, chosen, read, onPick }: CountersProps) {
+export function Counters({ view, scene, chosen, shieldsOf, onPick }: CountersProps) {
   const size = useCounterSize(scene);
   const side = ({ seat }: Counter) => sideOf(view.seats, seat);
   // The ship in hand goes on top of any that share its hex.
@@ -133,7 +133,7 @@ export function Counters({ view, scene, chosen, read, onPick }: CountersProps) {
         scene={{ ...scene, ships, torpedoes }}
         reach={SHIELD_REACH * size + 10}
         chosen={chosen}
-        read={read}
+        shieldsOf={shieldsOf}
       />
     </>
   );

@@ -6,7 +6,7 @@ import type { Offer, PlotAdvice, Strike } from '../advice';
 import { useCounterSize } from './counters';
 import { percent, stretchesOf } from '../orders/direct_odds';
 import { centreOf, cornersOf, ORIGIN, toward } from '../../map/hexes';
-import { LABEL_HEIGHT, roomFor, uncrowded } from './labels';
+import { LABEL_HEIGHT, labelBoxFor, withoutOverlaps } from './labels';
 import { countersOf, type Scene } from './scene';
 import type { Ship, View } from '../view';
 
@@ -58,10 +58,10 @@ function OddsAlong({ advice }: { advice: PlotAdvice }) {
   const labels = best.map(({ first, shot }) => {
     const at = centreOf(first);
     const end = toward(ORIGIN, (90 + 60 * first.facing) % 180, Math.max(24, 1.5 * scale));
-    const room = { x: at.x * scale + end.x, y: at.y * scale + end.y, width: LABEL.width };
-    return { at, end, shot, room };
+    const box = { x: at.x * scale + end.x, y: at.y * scale + end.y, width: LABEL.width };
+    return { at, end, shot, box };
   });
-  return uncrowded(labels).map(({ at, end, shot }) => {
+  return withoutOverlaps(labels).map(({ at, end, shot }) => {
     return (
       <Pin at={at} class={`sf-odds ${shot.reserve ? 'unfinished' : ''}`}>
         <path d={`M${end.x / 5} ${end.y / 5} ${end.x} ${end.y}`} />
@@ -81,9 +81,9 @@ function StrikeMarks({ strikes, ship }: { strikes: Strike[]; ship: string }) {
     .sort((one, other) => Number(other.target === ship) - Number(one.target === ship))
     .map((strike) => {
       const [at, words] = [centreOf(strike), `${strike.torpedo} on ${strike.impulse}`];
-      return { at, words, room: roomFor(words, at, scale, ORIGIN) };
+      return { at, words, box: labelBoxFor(words, at, scale, ORIGIN) };
     });
-  const labelled = uncrowded(marks);
+  const labelled = withoutOverlaps(marks);
   return marks.map((mark) => (
     <Pin at={mark.at} class="sf-strike">
       <path d="M-6-6 6 6M6-6-6 6" />
@@ -105,7 +105,7 @@ export function CourseLayer({ view, scene, ship, advice, onTake }: Props) {
   const side = sideOf(view.seats, ship.seat);
   const start = scene.ships.filter(({ name }) => name === ship.name).map(({ at }) => at);
   const plotted = advice.path.slice(0, advice.plotted);
-  const tip = plotted.at(-1);
+  const pathEnd = plotted.at(-1);
   const matters = (name: string) => name === ship.name || name === advice.target
     || advice.strikes.some(({ torpedo, target }) => torpedo === name && target === ship.name);
   const trackOf = (name: string) => advice.tracks.filter(({ unit }) => unit === name).map(centreOf);
@@ -121,9 +121,9 @@ export function CourseLayer({ view, scene, ship, advice, onTake }: Props) {
       <g><Offers offers={advice.offers} onTake={onTake} /></g>
       <g class={`sf-plot ${side.className}`}>
         <polyline points={pointList([...start, ...plotted.map(centreOf)])} />
-        {plotted.map((stride) => <Pin at={centreOf(stride)}><circle r={2.5} /></Pin>)}
-        {tip && (
-          <Pin at={centreOf(tip)} turned={60 * tip.facing}>
+        {plotted.map((step) => <Pin at={centreOf(step)}><circle r={2.5} /></Pin>)}
+        {pathEnd && (
+          <Pin at={centreOf(pathEnd)} turned={60 * pathEnd.facing}>
             <path d={side.outline} transform={`scale(${0.8 * size})`} />
           </Pin>
         )}

@@ -57,7 +57,7 @@ function Asteroids({ hex }: { hex: Hex }) {
 }
 
 /** In a replay, `drift` is how far the map has yet to float, which changes only its numbers. */
-export function MapSheet({ view, drift = { column: 0, row: 0 } }: { view: View; drift?: Hex }) {
+export function HexGrid({ view, drift = { column: 0, row: 0 } }: { view: View; drift?: Hex }) {
   const scale = useContext(Scale);
   const isNumbered = scale >= PIXELS_FOR_NUMBERS;
   const sheet = useMemo(() => {

@@ -2,7 +2,7 @@
 import type { Point } from '../../map/geometry';
 
 /** In pixels: a label's middle, and how wide it is. */
-export interface Room extends Point {
+export interface LabelBox extends Point {
   width: number;
 }
 
@@ -10,18 +10,18 @@ export const LABEL_HEIGHT = 16;
 const LETTER_WIDTH = 7.5;
 
 /** For words that stand so many pixels from a point on the chart. */
-export function roomFor(words: string, at: Point, scale: number, offset: Point): Room {
+export function labelBoxFor(words: string, at: Point, scale: number, offset: Point): LabelBox {
   const width = LETTER_WIDTH * words.length;
   return { x: at.x * scale + offset.x, y: at.y * scale + offset.y, width };
 }
 
 /** Leaves out each that would cover an earlier one. Zooming in brings it back. */
-export function uncrowded<Label extends { room: Room }>(labels: Label[]): Label[] {
+export function withoutOverlaps<Label extends { box: LabelBox }>(labels: Label[]): Label[] {
   const kept: Label[] = [];
   for (const label of labels) {
-    const { x, y, width } = label.room;
-    const isCovered = kept.some(({ room }) =>
-      Math.abs(room.x - x) < (room.width + width) / 2 && Math.abs(room.y - y) < LABEL_HEIGHT);
+    const { x, y, width } = label.box;
+    const isCovered = kept.some(({ box }) =>
+      Math.abs(box.x - x) < (box.width + width) / 2 && Math.abs(box.y - y) < LABEL_HEIGHT);
     if (!isCovered) kept.push(label);
   }
   return kept;

@@ -83,8 +83,8 @@ export function sceneWithTrails(view: View): Scene {
   const scene = sceneOf(view);
   const named = new Map(countersOf(scene).map((counter) => [counter.name, counter]));
   for (const { type, ship = '', torpedo, at } of placeEvents(view.events)) {
-    const isStride = ['move', 'launch', 'flight'].includes(type);
-    if (at && isStride) named.get(torpedo ?? ship)?.trail.push(at);
+    const isStep = ['move', 'launch', 'flight'].includes(type);
+    if (at && isStep) named.get(torpedo ?? ship)?.trail.push(at);
   }
   return scene;
 }

@@ -5,7 +5,7 @@ import { Pin, Scale } from '../../map/pieces';
 import type { Offer } from '../advice';
 import { centreOf, type Place, toward } from '../../map/hexes';
 
-const PIXELS_FOR_A_THUMB = 30;
+const LEAST_TAP_PIXELS = 30;
 /** In hexes. */
 const CLOSE_UP = 2.1;
 
@@ -15,43 +15,43 @@ export const aheadOf = (place: Place) => toward(centreOf(place), 60 * place.faci
 export const closeUpOf = (place: Place): Box => boxAround([aheadOf(place)], CLOSE_UP);
 
 interface Props {
-  tip: Place;
+  pathEnd: Place;
   offers: Offer[];
   onTake: (line: string) => void;
   lookAt: (box: Box) => void;
 }
 
-const useIsCramped = ({ offers }: Props) =>
-  useContext(Scale) < PIXELS_FOR_A_THUMB && offers.length > 0;
+const useIsTooSmall = ({ offers }: Props) =>
+  useContext(Scale) < LEAST_TAP_PIXELS && offers.length > 0;
 
 /** Goes under the ships. A tap plots straight on to the nearest hex. */
-export function ThumbLane(props: Props) {
-  const { tip, offers, onTake, lookAt } = props;
+export function PathTapTarget(props: Props) {
+  const { pathEnd, offers, onTake, lookAt } = props;
   const ahead = offers.filter(({ move }) => move === 'FD');
   const tap = (event: MouseEvent) => {
     event.stopPropagation();
-    const toChart = (event.currentTarget as SVGGraphicsElement).getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toChart);
+    const toMap = (event.currentTarget as SVGGraphicsElement).getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toMap);
     const distance = (at: Point) => Math.hypot(at.x - x, at.y - y);
     const [nearest] = [...ahead].sort((one, other) =>
       distance(centreOf(one)) - distance(centreOf(other)));
     if (nearest) onTake(nearest.line);
-    lookAt(closeUpOf(nearest ?? tip));
+    lookAt(closeUpOf(nearest ?? pathEnd));
   };
-  if (!useIsCramped(props)) return null;
+  if (!useIsTooSmall(props)) return null;
   return <polyline class="sf-thumb" points={pointList(ahead.map(centreOf))} onClick={tap} />;
 }
 
 /** Goes over the ships. Five offers crowd the end of the path, so a tap there only closes in. */
-export function ThumbTip(props: Props) {
+export function PathEndTapTarget(props: Props) {
   const tap = (event: Event) => {
     event.stopPropagation();
-    props.lookAt(closeUpOf(props.tip));
+    props.lookAt(closeUpOf(props.pathEnd));
   };
-  if (!useIsCramped(props)) return null;
+  if (!useIsTooSmall(props)) return null;
   return (
     <g class="sf-thumb-tip" aria-hidden="true" onClick={tap}>
-      <Pin at={centreOf(props.tip)}><circle r={24} /></Pin>
+      <Pin at={centreOf(props.pathEnd)}><circle r={24} /></Pin>
     </g>
   );
 }

@@ -1,9 +1,9 @@
 // The chances to fire plasma directly, gathered into stretches of the path with the same odds.
-import type { Chance, Shot } from '../advice';
+import type { FiringChance, Shot } from '../advice';
 
 export interface Stretch {
-  first: Chance;
-  last: Chance;
+  first: FiringChance;
+  last: FiringChance;
   /** The longest in the stretch. */
   range: number;
   shot: Shot;
@@ -15,7 +15,7 @@ export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 const isAlike = (one: Shot, other: Shot) =>
   one.mean === other.mean && one.most === other.most && one.reserve === other.reserve;
 
-function gather(chances: Chance[], isWanted: (shot: Shot) => boolean): Stretch[] {
+function gather(chances: FiringChance[], isWanted: (shot: Shot) => boolean): Stretch[] {
   const stretches: Stretch[] = [];
   for (const chance of chances) {
     const shots = chance.shots.filter((each) => each.is_plasma && each.mean > 0 && isWanted(each));
@@ -34,7 +34,7 @@ function gather(chances: Chance[], isWanted: (shot: Shot) => boolean): Stretch[]
 }
 
 /** Tubes that are ready come first, so that one that needs reserve power hides none of them. */
-export const stretchesOf = (chances: Chance[]): Stretch[] => [
+export const stretchesOf = (chances: FiringChance[]): Stretch[] => [
   ...gather(chances, ({ reserve }) => reserve === 0),
   ...gather(chances, ({ reserve }) => reserve > 0),
 ];

@@ -1,6 +1,6 @@
 // The energy allocation form. Each control writes the line that the rules offered for it.
 import { Chip, Row, Stepper } from '../../ui/controls';
-import type { Choice, Dial, EnergyAdvice, FormLine, TubeChoices } from '../advice';
+import type { Choice, NumberSetting, EnergyAdvice, FormLine, TubeChoices } from '../advice';
 import { capitalised, figure } from '../words';
 
 interface Props {
@@ -35,8 +35,10 @@ function Sums({ form }: Pick<Props, 'form'>) {
   );
 }
 
-function DialStepper({ label, dial, write }: { label: string; dial: Dial } & Writing) {
-  const { value, less, more } = dial;
+type SettingProps = Writing & { label: string; setting: NumberSetting };
+
+function SettingStepper({ label, setting, write }: SettingProps) {
+  const { value, less, more } = setting;
   return (
     <Stepper
       label={label}
@@ -48,8 +50,8 @@ function DialStepper({ label, dial, write }: { label: string; dial: Dial } & Wri
   );
 }
 
-function DialRow(props: { label: string; dial: Dial } & Writing) {
-  return <Row label={props.label}><DialStepper {...props} /></Row>;
+function SettingRow(props: SettingProps) {
+  return <Row label={props.label}><SettingStepper {...props} /></Row>;
 }
 
 function Speed({ form, write }: Props) {
@@ -67,7 +69,7 @@ function Speed({ form, write }: Props) {
           value={form.speed.value}
           onInput={({ currentTarget }) => write(form.speeds[currentTarget.valueAsNumber] ?? null)}
         />
-        <DialStepper label="speed" dial={form.speed} write={write} />
+        <SettingStepper label="speed" setting={form.speed} write={write} />
       </Row>
       <div class="sf-impulses" role="img" aria-label={`Moves on impulses: ${moves.join(', ')}`}>
         {form.moves.map((isMoving) => <i class={isMoving ? 'moving' : ''} />)}
@@ -86,15 +88,15 @@ function SpeedChanges({ form, write }: Props) {
     <>
       {form.changes.map(({ speed, impulse }, index) => (
         <div class="card">
-          <DialRow label={`Change ${index + 1}: speed`} dial={speed} write={write} />
-          <DialRow label={`Change ${index + 1}: from impulse`} dial={impulse} write={write} />
+          <SettingRow label={`Change ${index + 1}: speed`} setting={speed} write={write} />
+          <SettingRow label={`Change ${index + 1}: from impulse`} setting={impulse} write={write} />
         </div>
       ))}
       <div class="chips">
         <Shortcut line={form.another_change} words="Add a change of speed" write={write} />
         <Shortcut line={form.one_change_fewer} words="Remove the last" write={write} />
       </div>
-      <DialRow label="Tactical turns, at rest" dial={form.tactical} write={write} />
+      <SettingRow label="Tactical turns, at rest" setting={form.tactical} write={write} />
     </>
   );
 }
@@ -133,8 +135,8 @@ function Switches({ switches, write }: { switches: Choice[] } & Writing) {
 
 export function EnergyForm({ form, write }: Props) {
   const isSaving = ({ name }: Choice) => /^(no|minimum) /.test(name);
-  const damaged = form.repair.flatMap((dial, index) =>
-    (dial.more || dial.value ? [{ dial, index }] : []));
+  const damaged = form.repair.flatMap((setting, index) =>
+    (setting.more || setting.value ? [{ setting, index }] : []));
   return (
     <div class="sf-form">
       <Sums form={form} />
@@ -142,22 +144,27 @@ export function EnergyForm({ form, write }: Props) {
       {form.tubes.map((tube) => <TubeRow key={tube.name} tube={tube} write={write} />)}
       <Shortcut line={form.arm_the_rest} words="Arm every empty tube" write={write} />
       <div class="sf-pair">
-        <DialRow label="ECM" dial={form.ecm} write={write} />
-        <DialRow label="ECCM" dial={form.eccm} write={write} />
+        <SettingRow label="ECM" setting={form.ecm} write={write} />
+        <SettingRow label="ECCM" setting={form.eccm} write={write} />
       </div>
       <Switches switches={form.switches.filter((each) => !isSaving(each))} write={write} />
       <details>
         <summary>Reinforce and repair shields</summary>
         <div class="sf-pair">
-          {form.reinforce.map((dial, index) => (
+          {form.reinforce.map((setting, index) => (
             <Row label={`#${index + 1}`}>
-              <DialStepper label={`reinforcement of #${index + 1}`} dial={dial} write={write} />
+              <SettingStepper
+                label={`reinforcement of #${index + 1}`}
+                setting={setting}
+                write={write}
+              />
             </Row>
           ))}
         </div>
-        <DialRow label="General reinforcement" dial={form.general} write={write} />
-        {damaged.map(({ dial, index }) =>
-          <DialRow key={index} label={`Repair #${index + 1}`} dial={dial} write={write} />)}
+        <SettingRow label="General reinforcement" setting={form.general} write={write} />
+        {damaged.map(({ setting, index }) => (
+          <SettingRow key={index} label={`Repair #${index + 1}`} setting={setting} write={write} />
+        ))}
       </details>
       <details>
         <summary>Change speed in mid-turn</summary>
@@ -165,8 +172,8 @@ export function EnergyForm({ form, write }: Props) {
       </details>
       <details>
         <summary>Find more power</summary>
-        <DialRow label="From batteries" dial={form.batteries} write={write} />
-        <DialRow label="To the phaser capacitor" dial={form.phasers} write={write} />
+        <SettingRow label="From batteries" setting={form.batteries} write={write} />
+        <SettingRow label="To the phaser capacitor" setting={form.phasers} write={write} />
         <Switches switches={form.switches.filter(isSaving)} write={write} />
       </details>
     </div>

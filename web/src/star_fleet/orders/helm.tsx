@@ -1,11 +1,11 @@
 // Steering from the panel: the same offers as the map's, at a size for thumbs and keyboards.
 import { Chip } from '../../ui/controls';
-import type { PlotAdvice, Stride } from '../advice';
+import type { PlotAdvice, PathStep } from '../advice';
 import { numberOf } from '../../map/hexes';
 import { Menu } from './menu';
 import { capitalised } from '../words';
 
-const MOVES: { move: Stride['move']; name: string; arrow: string }[] = [
+const MOVES: { move: PathStep['move']; name: string; arrow: string }[] = [
   { move: 'TL', name: 'Turn left', arrow: 'M15 21V13L5 7M5 13V7H11' },
   { move: 'SL', name: 'Slip left', arrow: 'M16 21V17L9 12V3M5 7 9 3 13 7' },
   { move: 'FD', name: 'Ahead', arrow: 'M12 21V3M8 7 12 3 16 7' },
@@ -23,10 +23,10 @@ interface Props {
 }
 
 function progressOf({ path, plotted }: PlotAdvice): string {
-  const tip = path[plotted - 1];
-  if (!tip) return path.length > 0 ? `Moves left: ${path.length}.` : 'At rest.';
-  return `${plotted} of ${path.length} plotted: ${numberOf(tip)}/${'ABCDEF'[tip.facing]} `
-    + `on impulse ${tip.impulse}.`;
+  const pathEnd = path[plotted - 1];
+  if (!pathEnd) return path.length > 0 ? `Moves left: ${path.length}.` : 'At rest.';
+  return `${plotted} of ${path.length} plotted: ${numberOf(pathEnd)}/${'ABCDEF'[pathEnd.facing]} `
+    + `on impulse ${pathEnd.impulse}.`;
 }
 
 export function Helm({ ship, advice, enemies, setCourse, onTarget, onZoom }: Props) {

@@ -1,6 +1,6 @@
 // The odds along a path, in figures.
 import { Chip } from '../../ui/controls';
-import type { Chance, PlotAdvice, Shot, Strike } from '../advice';
+import type { FiringChance, PlotAdvice, Shot, Strike } from '../advice';
 import { percent, type Stretch, stretchesOf } from './direct_odds';
 
 const MOST_UNFOLDED = 2;
@@ -8,7 +8,7 @@ const MOST_UNFOLDED = 2;
 const span = (first: number, last: number) => (first === last ? `${first}` : `${first}–${last}`);
 
 export function Strikes({ ship, advice: { strikes } }: { ship: string; advice: PlotAdvice }) {
-  const tell = ({ torpedo, target, shield, impulse, strength }: Strike) => (
+  const describe = ({ torpedo, target, shield, impulse, strength }: Strike) => (
     <p class={target === ship ? 'warning' : 'faint'}>
       On these courses {torpedo} reaches {target}{shield && `’s #${shield}`} on impulse {impulse},
       at strength {strength}.
@@ -17,11 +17,11 @@ export function Strikes({ ship, advice: { strikes } }: { ship: string; advice: P
   const others = strikes.filter(({ target }) => target !== ship);
   return (
     <>
-      {strikes.filter(({ target }) => target === ship).map(tell)}
-      {others.length <= MOST_UNFOLDED ? others.map(tell) : (
+      {strikes.filter(({ target }) => target === ship).map(describe)}
+      {others.length <= MOST_UNFOLDED ? others.map(describe) : (
         <details>
           <summary>{others.length} torpedoes would strike elsewhere</summary>
-          {others.map(tell)}
+          {others.map(describe)}
         </details>
       )}
     </>
@@ -67,7 +67,7 @@ export function DirectOdds({ advice, onPick }: DirectProps) {
 
 export function Bearings({ advice: { chances, target } }: { advice: PlotAdvice }) {
   const ready = (shots: Shot[]) => shots.filter(({ reserve }) => reserve === 0);
-  const cells = ({ range, shield, shots }: Chance) => [
+  const cells = ({ range, shield, shots }: FiringChance) => [
     range,
     `#${shield}`,
     ready(shots).map(({ weapon }) => weapon).join(' ') || 'none',

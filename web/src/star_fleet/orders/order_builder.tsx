@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Chip } from '../../ui/controls';
 import type { PlotAdvice } from '../advice';
 import { Menu } from './menu';
-import { type Sketch, sketchText } from './templates';
+import { type PendingOrder, orderText } from './templates';
 import { TimingMenus } from './timing';
 import { type Ship, weaponTitle } from '../view';
 import { capitalised } from '../words';
@@ -18,25 +18,25 @@ const TARGET_TITLES: Record<string, string> = {
 interface Props {
   ship: Ship;
   advice: PlotAdvice;
-  sketch: Sketch;
+  pending: PendingOrder;
   now: number;
   /** Why the rules would refuse that line, if they would. */
   faultIn: (line: string) => string | undefined;
-  onChange: (sketch?: Sketch) => void;
+  onChange: (pending?: PendingOrder) => void;
   onAdd: (line: string) => void;
 }
 
-function WeaponChips({ ship, sketch, onChange }: Props) {
-  const { recipe, weapons } = sketch;
+function WeaponChips({ ship, pending, onChange }: Props) {
+  const { template, weapons } = pending;
   const toggle = (id: string) =>
     onChange({
-      ...sketch,
+      ...pending,
       weapons: weapons.includes(id) ? weapons.filter((other) => other !== id) : [...weapons, id],
     });
   return (
     <div class="chips sf-weapons" role="group" aria-label="Weapons">
       {ship.weapons
-        .filter(({ id }) => recipe.weapons?.includes(id))
+        .filter(({ id }) => template.weapons?.includes(id))
         .map(({ id, type, arcs }) => (
           <Chip pressed={weapons.includes(id)} onClick={() => toggle(id)}>
             <b>{id}</b>{' '}
@@ -49,12 +49,12 @@ function WeaponChips({ ship, sketch, onChange }: Props) {
   );
 }
 
-function ReserveMenus({ advice: { reserves }, sketch, onChange }: Props) {
-  if (!sketch.reserve) return null;
-  const { to, amount } = sketch.reserve;
+function ReserveMenus({ advice: { reserves }, pending, onChange }: Props) {
+  if (!pending.reserve) return null;
+  const { to, amount } = pending.reserve;
   const amountsFor = (use: string) => reserves.find((each) => each.to === use)?.amounts ?? [];
   const set = (use: string, power = 1) =>
-    onChange({ ...sketch, reserve: { to: use, amount: power } });
+    onChange({ ...pending, reserve: { to: use, amount: power } });
   return (
     <>
       <Menu
@@ -74,28 +74,29 @@ function ReserveMenus({ advice: { reserves }, sketch, onChange }: Props) {
 }
 
 export function OrderBuilder(props: Props) {
-  const { ship, advice, sketch, now, faultIn, onChange, onAdd } = props;
-  const { recipe, timing } = sketch;
+  const { ship, advice, pending, now, faultIn, onChange, onAdd } = props;
+  const { template, timing } = pending;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: 'nearest' });
-  }, [recipe.title]);
-  const line = `${ship.name}: ${sketchText(sketch, advice)}`;
-  const isAgainst = recipe.link === 'against';
-  const fault = recipe.weapons && sketch.weapons.length === 0 ? 'choose a weapon' : faultIn(line);
+  }, [template.title]);
+  const line = `${ship.name}: ${orderText(pending, advice)}`;
+  const isAgainst = template.link === 'against';
+  const lacksWeapon = template.weapons && pending.weapons.length === 0;
+  const fault = lacksWeapon ? 'choose a weapon' : faultIn(line);
   return (
-    <section class="card sf-builder" aria-label={recipe.title} tabindex={-1} ref={card}>
-      <h3>{recipe.title}</h3>
-      {recipe.weapons && <WeaponChips {...props} />}
+    <section class="card sf-builder" aria-label={template.title} tabindex={-1} ref={card}>
+      <h3>{template.title}</h3>
+      {template.weapons && <WeaponChips {...props} />}
       <ReserveMenus {...props} />
-      {recipe.targets && (!isAgainst || timing?.conditions.length !== 0) && (
+      {template.targets && (!isAgainst || timing?.conditions.length !== 0) && (
         <Menu
           label={isAgainst ? 'Watching' : 'Target'}
-          value={sketch.target ?? ''}
-          items={isAgainst ? ['', ...recipe.targets] : recipe.targets}
+          value={pending.target ?? ''}
+          items={isAgainst ? ['', ...template.targets] : template.targets}
           titleOf={(name) => TARGET_TITLES[name] ?? name}
-          onChange={(target) => onChange({ ...sketch, target })}
+          onChange={(target) => onChange({ ...pending, target })}
         />
       )}
       {timing && (
@@ -103,7 +104,7 @@ export function OrderBuilder(props: Props) {
           timing={timing}
           tests={advice.tests}
           now={now}
-          onChange={(changed) => onChange({ ...sketch, timing: changed })}
+          onChange={(changed) => onChange({ ...pending, timing: changed })}
         />
       )}
       <p aria-live="polite">

@@ -10,7 +10,7 @@ import { Menu } from './menu';
 import { OrderBuilder } from './order_builder';
 import { Bearings, DirectOdds, Strikes } from './odds_tables';
 import type { PlotWriter } from './plot_writer';
-import { recipesFor, type Sketch, startSketch } from './templates';
+import { templatesFor, type PendingOrder, startOrder } from './templates';
 import { aheadOf, closeUpOf } from '../map/tap_targets';
 import { RemoveButton, within } from './timing';
 import type { Ship, View } from '../view';
@@ -20,10 +20,10 @@ interface Props {
   ship: Ship;
   advice: PlotAdvice;
   /** Where the path ends, as far as it is plotted. */
-  tip: Place;
+  pathEnd: Place;
   writer: PlotWriter;
-  sketch?: Sketch;
-  onSketch: (sketch?: Sketch) => void;
+  pending?: PendingOrder;
+  onPending: (pending?: PendingOrder) => void;
   onTarget: (name: string) => void;
 }
 
@@ -48,32 +48,33 @@ function GivenOrders({ position, ship, advice, writer }: Props) {
 }
 
 export function PlotPanel(props: Props) {
-  const { position: { view, check, lookAt }, ship, advice, tip, writer, sketch, onSketch } = props;
-  const recipes = recipesFor(advice, ship, view.window === 'break');
-  const rarer = recipes.filter(({ isCommon }) => !isCommon);
-  const start = (title: string, changes?: Partial<Sketch>) => {
-    const recipe = recipes.find((each) => each.title === title);
-    onSketch(recipe && { ...startSketch(recipe, advice), ...changes });
+  const { position, ship, advice, pathEnd, writer, pending, onPending } = props;
+  const { view, check, lookAt } = position;
+  const templates = templatesFor(advice, ship, view.window === 'break');
+  const rarer = templates.filter(({ isCommon }) => !isCommon);
+  const start = (title: string, changes?: Partial<PendingOrder>) => {
+    const template = templates.find((each) => each.title === title);
+    onPending(template && { ...startOrder(template, advice), ...changes });
   };
   const fireAlong = ({ tubes, range, shot: { weapon, reserve } }: Stretch) => {
     const timing = { conditions: [within(range)] };
     if (reserve) start('Spend reserve power', { reserve: { to: weapon, amount: reserve }, timing });
     else start('Fire directly', { weapons: tubes, timing });
   };
-  const isCourse = ['pursue', 'evade'].includes(sketch?.recipe.verb ?? '');
+  const isCourse = ['pursue', 'evade'].includes(pending?.template.verb ?? '');
   const faultIn = (line: string) => {
     const others = advice.orders.filter((order) => !(isCourse && order.is_course));
     return check([...others.map((order) => order.line), line].join('\n')).faults[0]?.message;
   };
   const add = (line: string) => {
     (isCourse ? writer.setCourse : writer.add)(line);
-    onSketch();
+    onPending();
   };
   // The map follows a path as it is plotted, but is left alone until then.
-  const followed = useRef(tip);
+  const followed = useRef(pathEnd);
   useEffect(() => {
-    if (followed.current !== tip) lookAt(aheadOf(tip));
-  }, [tip.column, tip.row, tip.facing]);
+    if (followed.current !== pathEnd) lookAt(aheadOf(pathEnd));
+  }, [pathEnd.column, pathEnd.row, pathEnd.facing]);
   return (
     <>
       <Helm
@@ -82,14 +83,16 @@ export function PlotPanel(props: Props) {
         enemies={advice.targets.filter((name) => view.ships.some((each) => each.name === name))}
         setCourse={writer.setCourse}
         onTarget={props.onTarget}
-        onZoom={() => lookAt(closeUpOf(tip))}
+        onZoom={() => lookAt(closeUpOf(pathEnd))}
       />
       <Strikes ship={ship.name} advice={advice} />
       <h3>Orders</h3>
       <GivenOrders {...props} />
       <div class="chips" role="group" aria-label="New order">
-        {recipes.filter(({ isCommon }) => isCommon).map(({ title }) => (
-          <Chip pressed={sketch?.recipe.title === title} onClick={() => start(title)}>{title}</Chip>
+        {templates.filter(({ isCommon }) => isCommon).map(({ title }) => (
+          <Chip pressed={pending?.template.title === title} onClick={() => start(title)}>
+            {title}
+          </Chip>
         ))}
         <span class="sf-rarer">
           <Menu
@@ -101,14 +104,14 @@ export function PlotPanel(props: Props) {
           />
         </span>
       </div>
-      {sketch && (
+      {pending && (
         <OrderBuilder
           ship={ship}
           advice={advice}
-          sketch={sketch}
+          pending={pending}
           now={view.impulse}
           faultIn={faultIn}
-          onChange={onSketch}
+          onChange={onPending}
           onAdd={add}
         />
       )}

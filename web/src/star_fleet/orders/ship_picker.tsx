@@ -8,24 +8,24 @@ const MOST_CHIPS = 3;
 
 interface Props {
   fleet: Ship[];
-  inHand: Ship;
+  selected: Ship;
   /** The draft's, if there is one. */
   lines?: string[];
   onPick: (ship: Ship) => void;
 }
 
-export function FleetPicker({ fleet, inHand, lines = [], onPick }: Props) {
+export function ShipPicker({ fleet, selected, lines = [], onPick }: Props) {
   const titleOf = ({ name }: Ship) =>
     lines.some((line) => line.startsWith(`${name}:`)) ? `${name} ✓` : name;
   const step = (label: string, sign: string, by: number) => {
-    const ship = fleet.at((fleet.indexOf(inHand) + by) % fleet.length) ?? inHand;
+    const ship = fleet.at((fleet.indexOf(selected) + by) % fleet.length) ?? selected;
     return <button type="button" aria-label={label} onClick={() => onPick(ship)}>{sign}</button>;
   };
   if (fleet.length < 2) return null;
   return fleet.length <= MOST_CHIPS ? (
     <div class="chips" role="group" aria-label="Your ships">
       {fleet.map((ship) =>
-        <Chip pressed={ship === inHand} onClick={() => onPick(ship)}>{titleOf(ship)}</Chip>)}
+        <Chip pressed={ship === selected} onClick={() => onPick(ship)}>{titleOf(ship)}</Chip>)}
     </div>
   ) : (
     <div class="sf-fleet">
@@ -33,7 +33,7 @@ export function FleetPicker({ fleet, inHand, lines = [], onPick }: Props) {
       <Menu
         isBare
         label="Your ships"
-        value={inHand}
+        value={selected}
         items={fleet}
         titleOf={(ship) => `${titleOf(ship)} · ${fleet.indexOf(ship) + 1} of ${fleet.length}`}
         onChange={onPick}

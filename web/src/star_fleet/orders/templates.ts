@@ -4,7 +4,7 @@ import { type Timing, timingText, within } from './timing';
 import type { Ship } from '../view';
 import { capitalised, phrase } from '../words';
 
-export interface Recipe {
+export interface OrderTemplate {
   title: string;
   verb: string;
   manner?: string;
@@ -19,8 +19,8 @@ export interface Recipe {
 }
 
 /** An order that is being built. */
-export interface Sketch {
-  recipe: Recipe;
+export interface PendingOrder {
+  template: OrderTemplate;
   weapons: string[];
   target?: string;
   reserve?: { to: string; amount: number };
@@ -46,10 +46,10 @@ function usualTiming(verb: string): Timing {
   return { conditions: ['break', 'TL', 'TR', 'SL', 'SR'].includes(verb) ? [within(12)] : [] };
 }
 
-export function recipesFor(advice: PlotAdvice, ship: Ship, isBreak: boolean): Recipe[] {
+export function templatesFor(advice: PlotAdvice, ship: Ship, isBreak: boolean): OrderTemplate[] {
   const { attacks, actions, reserves, targets } = advice;
   const weapons = ship.weapons.filter(({ destroyed }) => !destroyed).map(({ id }) => id);
-  const action = (verb: string): Recipe => ({
+  const action = (verb: string): OrderTemplate => ({
     title: titleOf(verb),
     verb,
     isCommon: ['break', 'cloak on', 'cloak off', 'erratic on', 'weasel'].includes(verb),
@@ -58,7 +58,7 @@ export function recipesFor(advice: PlotAdvice, ship: Ship, isBreak: boolean): Re
     timing: usualTiming(verb),
   });
   return [
-    ...attacks.map((attack): Recipe => ({
+    ...attacks.map((attack): OrderTemplate => ({
       ...attack,
       title: titleOf(phrase([attack.verb, attack.manner])),
       isCommon: ['', 'directly'].includes(attack.manner),
@@ -75,12 +75,13 @@ export function recipesFor(advice: PlotAdvice, ship: Ship, isBreak: boolean): Re
   ];
 }
 
-export function startSketch(recipe: Recipe, { target, reserves: [first] }: PlotAdvice): Sketch {
-  const { verb, weapons = [], link, targets, timing } = recipe;
-  const isVolley = verb === 'hold' || (verb === 'fire' && recipe.manner !== 'directly');
+export function startOrder(template: OrderTemplate, advice: PlotAdvice): PendingOrder {
+  const { target, reserves: [first] } = advice;
+  const { verb, weapons = [], link, targets, timing } = template;
+  const isVolley = verb === 'hold' || (verb === 'fire' && template.manner !== 'directly');
   const reserve = first && { to: first.to, amount: first.amounts[0] ?? 1 };
   return {
-    recipe,
+    template,
     weapons: isVolley ? weapons : weapons.slice(0, verb === 'lose' ? 0 : 1),
     target: targets && link !== 'against' ? target ?? targets[0] : undefined,
     reserve: verb === 'reserve' ? reserve : undefined,
@@ -88,14 +89,14 @@ export function startSketch(recipe: Recipe, { target, reserves: [first] }: PlotA
   };
 }
 
-export function sketchText(sketch: Sketch, { tests }: PlotAdvice): string {
-  const { recipe, weapons, target, reserve, timing } = sketch;
+export function orderText(pending: PendingOrder, { tests }: PlotAdvice): string {
+  const { template, weapons, target, reserve, timing } = pending;
   return phrase([
-    recipe.verb,
+    template.verb,
     weapons.join(' '),
-    recipe.manner,
+    template.manner,
     reserve && `${reserve.amount} to ${reserve.to}`,
-    target && phrase([recipe.link, target]),
+    target && phrase([template.link, target]),
     timing && timingText(timing, tests),
   ]);
 }

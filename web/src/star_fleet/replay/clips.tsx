@@ -1,28 +1,28 @@
 // A turn's replay, one beat to an impulse.
-import type { Beat, Position } from '../../board';
+import type { Clip, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { askShields } from '../advice';
 import { Counters } from '../map/counters';
 import { Effects, hasEffect } from './effects';
-import { MapSheet } from '../map/hex_grid';
+import { HexGrid } from '../map/hex_grid';
 import {
   type Counter, driftOf, glide, isMovement, type PlacedEvent, placeEvents, type Scene, sceneAfter,
   sceneOf,
 } from '../map/scene';
 import { isInPlay, type View } from '../view';
 
-const MILLISECONDS = { quiet: 160, told: 600, fought: 1500 };
+const MILLISECONDS = { quiet: 160, narrated: 600, fought: 1500 };
 const MOVEMENT_SHARE = 0.2;
 
 // A line with no time of its own goes with the one before it.
 function linesByImpulse(story: Passage[]): Map<number, string[]> {
-  const told = new Map<number, string[]>();
+  const narrated = new Map<number, string[]>();
   let impulse = 0;
   for (const line of story.flatMap(({ lines }) => lines)) {
     impulse = Number(/^\d+\.(\d+) /.exec(line)?.[1] ?? impulse);
-    told.set(impulse, [...told.get(impulse) ?? [], line]);
+    narrated.set(impulse, [...narrated.get(impulse) ?? [], line]);
   }
-  return told;
+  return narrated;
 }
 
 // Between attacks the map keeps one ship in sight, the viewer's own if it can.
@@ -45,29 +45,30 @@ function eventsSince(before: View, after: Position<View>): PlacedEvent[] {
   return placed.slice(known);
 }
 
-export function beats(before: Position<View>, after: Position<View>, story: Passage[]): Beat[] {
+export function clips(before: Position<View>, after: Position<View>, story: Passage[]): Clip[] {
   const { view } = after;
-  const told = linesByImpulse(story);
+  const narrated = linesByImpulse(story);
   const placed = eventsSince(before.view, after);
-  const impulses = new Set([...told.keys(), ...placed.map(({ impulse }) => impulse)]);
+  const impulses = new Set([...narrated.keys(), ...placed.map(({ impulse }) => impulse)]);
   let scene = sceneOf(before.view, driftOf(placed));
   return [...impulses].sort((one, other) => one - other).map((impulse) => {
     const events = placed.filter((event) => event.impulse === impulse);
     const effects = events.filter(hasEffect);
-    const lines = told.get(impulse) ?? [];
+    const lines = narrated.get(impulse) ?? [];
     const drift = driftOf(placed.filter((event) => event.impulse > impulse));
     const start = scene;
     const end = scene = sceneAfter(start, events);
     const moved = sceneAfter(start, events.filter(isMovement));
     const moving = effects.length > 0 ? MOVEMENT_SHARE : 1;
+    const pace = effects.length > 0 ? 'fought' : lines.length > 0 ? 'narrated' : 'quiet';
     return {
       heading: impulse === 0 ? 'Energy' : `Impulse ${impulse}`,
       lines,
       focus: (effects.at(-1) ?? followedIn(end, view.seat))?.at,
-      duration: MILLISECONDS[effects.length > 0 ? 'fought' : lines.length > 0 ? 'told' : 'quiet'],
+      duration: MILLISECONDS[pace],
       draw: (progress) => (
         <>
-          <MapSheet view={view} drift={drift} />
+          <HexGrid view={view} drift={drift} />
           <Counters
             view={view}
             scene={progress < moving ? glide(start, moved, progress / moving) : end}
