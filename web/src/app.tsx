@@ -9,9 +9,9 @@ import { Invitation } from './screens/invitation';
 import { MyGames } from './screens/my_games';
 import { HOST_TOKEN, Page } from './screens/page';
 import { Shipyard } from './shipyard/shipyard';
+import { ErrorMessage, Notice } from './ui/components';
 import { messageOf } from './ui/controls';
 import { useAsyncValue } from './ui/hooks';
-import { ErrorMessage, Notice } from './ui/components';
 
 function KnownGame({ route }: { route: string }) {
   const { value: all, fault } = useAsyncValue(memberships, []);

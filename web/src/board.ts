@@ -4,8 +4,8 @@
 // would lead, and writes the same order text that a player could type. The same board serves a live
 // game, a spectator and the sandbox.
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Box, Point } from './map/geometry';
 import type { Checked, Facts, Passage, Report } from './core/rules';
+import type { Box, Point } from './map/geometry';
 
 /** What every ruleset's view has. */
 export interface CommonView {

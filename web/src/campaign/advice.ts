@@ -1,7 +1,6 @@
-// What the rules answer to each question. See common/rules/campaign/advice/advise.c.
-import { useMemo } from 'preact/hooks';
-import type { Position } from '../board';
+// What the rules answer to each question. See common/rules/campaign/advise.c.
 import type { Sheet } from '../full_thrust/advice';
+import { type Adviser as AnyAdviser, useAnswer } from '../game/orders/advice';
 import type { Affairs, Ship, View } from './view';
 
 export interface Order {
@@ -25,14 +24,9 @@ export interface Answers {
   battles: { battles: { system: string; due: boolean; auto: boolean; orders: string }[] };
 }
 
-export interface Adviser extends Pick<Position<View>, 'view' | 'advise'> {
-  /** The draft that the answers should allow for. */
-  text?: string;
-}
+export type Adviser = AnyAdviser<View>;
 
+/** The answer to one of the questions in `Answers`. */
 export function useAdvice<Ask extends keyof Answers>(adviser: Adviser, ask: Ask, about = {}) {
-  return useMemo(
-    () => adviser.advise<Answers[Ask]>({ ask, ...about }, adviser.text),
-    [adviser.view, adviser.text, ask, JSON.stringify(about)],
-  );
+  return useAnswer<Answers[Ask]>(adviser, { ask, ...about });
 }

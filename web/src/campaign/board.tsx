@@ -1,13 +1,13 @@
 // A campaign, as the page shows it. The star map is its main theatre, and each battle another.
 import type { Board, Position } from '../board';
-import type { Point } from '../map/geometry';
-import { hexAt } from '../map/hexes';
 import { counted } from '../core/words';
 import { fullThrust } from '../full_thrust/board';
 import { measure as measureTable } from '../full_thrust/map/coordinates';
+import type { Point } from '../map/geometry';
+import { hexAt, hexesText } from '../map/hexes';
 import type { Answers } from './advice';
-import { useBattlePlay } from './battles/play';
 import { initialMap } from './battles/map_tabs';
+import { useBattlePlay } from './battles/play';
 import { bounds } from './map/scene';
 import { Records } from './records/records';
 import { clips } from './replay/clips';
@@ -19,7 +19,7 @@ import './map/map.css';
 
 function measureLeg({ advise }: Position<View>, from: Point, to: Point): string {
   const { hexes, weeks } = advise<Answers['leg']>({ ask: 'leg', from: hexAt(from), to: hexAt(to) });
-  return `${hexes} ${hexes === 1 ? 'hex' : 'hexes'}, ${counted(weeks, 'week')}`;
+  return `${hexesText(hexes)}, ${counted(weeks, 'week')}`;
 }
 
 export const campaign: Board<View> = {

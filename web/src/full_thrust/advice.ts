@@ -1,6 +1,5 @@
-// What the rules answer to each question. See common/rules/full_thrust/advice/advise.h.
-import { useMemo } from 'preact/hooks';
-import type { Position } from '../board';
+// What the rules answer to each question. See common/rules/full_thrust/advise.h.
+import { type Adviser as AnyAdviser, useAnswer } from '../game/orders/advice';
 import type { Place, View } from './view';
 
 export interface Course extends Place {
@@ -131,14 +130,9 @@ export interface Answers {
   replay: { markers: Marker[]; trails: Trail[]; sources: number[]; mine_reach: number };
 }
 
-export interface Adviser extends Pick<Position<View>, 'view' | 'advise'> {
-  /** The draft that the answers should allow for. */
-  text?: string;
-}
+export type Adviser = AnyAdviser<View>;
 
+/** The answer to one of the questions in `Answers`. */
 export function useAdvice<Ask extends keyof Answers>(adviser: Adviser, ask: Ask, unit?: string) {
-  return useMemo(
-    () => adviser.advise<Answers[Ask]>({ ask, unit }, adviser.text),
-    [adviser.view, adviser.text, ask, unit],
-  );
+  return useAnswer<Answers[Ask]>(adviser, { ask, unit });
 }

@@ -1,7 +1,7 @@
 // Full Thrust, as the page shows it.
 import type { Board, Play, PlayProps } from '../board';
-import { useMuster } from './muster/muster';
 import { bounds, measure } from './map/coordinates';
+import { useMuster } from './muster/muster';
 import { Standing } from './orders/standing';
 import { useBattle } from './play';
 import { Records } from './records/records';

@@ -1,10 +1,10 @@
 // What players say to one another, and what one writes for themselves.
 import { useEffect, useRef } from 'preact/hooks';
-import { Emblem, sideOf } from '../map/pieces';
 import { keyFor } from '../core/keeping';
 import { listText, timeText } from '../core/words';
-import { useAsyncAction, useStored } from '../ui/hooks';
+import { Emblem, sideOf } from '../map/pieces';
 import { ErrorMessage, Field } from '../ui/components';
+import { useAsyncAction, useStored } from '../ui/hooks';
 import type { TableProps } from './game';
 
 function Composer({ table, scene: { standing } }: TableProps) {

@@ -1,26 +1,25 @@
 // A live game, for a player or a spectator.
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
-import { Emblem, sideOf } from '../map/pieces';
 import { UNREACHABLE } from '../core/api';
 import { keyFor, type Membership } from '../core/keeping';
 import { UNTRUSTED } from '../core/ledger';
 import { isWaitingFor, momentText, standingText } from '../core/standing';
 import { type Scene, Table } from '../core/table';
-
+import { Emblem, sideOf } from '../map/pieces';
 import { Page } from '../screens/page';
+import { Notice } from '../ui/components';
 import { messageOf } from '../ui/controls';
 import { useStored, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { Notice } from '../ui/components';
-import { AdvanceDraftBar, useAdvanceDraft } from './orders/advance_draft';
 import { Chat } from './chat';
-import { Exports } from './settings/ledger_check';
-import { Hindsight } from './replay/hindsight';
 import { Alarms, Notices } from './notices';
-import { Sandbox } from './sandbox';
+import { AdvanceDraftBar, useAdvanceDraft } from './orders/advance_draft';
 import { useSaving } from './orders/saving';
 import { SendBar } from './orders/send_bar';
+import { Hindsight } from './replay/hindsight';
+import { Sandbox } from './sandbox';
+import { Exports } from './settings/ledger_check';
 import { Settings } from './settings/settings';
 import { Tabletop } from './tabletop';
 

@@ -4,9 +4,9 @@ import { readLink, routeTo, takeUp } from '../core/joining';
 import { keyFor } from '../core/keeping';
 import { standingText } from '../core/standing';
 import { listText, timeText } from '../core/words';
+import { ErrorMessage, Notice } from '../ui/components';
 import { messageOf } from '../ui/controls';
 import { useAsyncAction, useStored } from '../ui/hooks';
-import { ErrorMessage, Notice } from '../ui/components';
 import type { TableProps } from './game';
 import type { Saving } from './orders/saving';
 

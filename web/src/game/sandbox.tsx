@@ -2,15 +2,15 @@
 import type { ComponentChildren } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
-import { Emblem, sideOf } from '../map/pieces';
 import { call } from '../core/engine';
 import { remember } from '../core/keeping';
 import { positionOf } from '../core/rules';
 import { momentText } from '../core/standing';
 import type { Scene } from '../core/table';
+import { Emblem, sideOf } from '../map/pieces';
+import { Notice } from '../ui/components';
 import { Chip } from '../ui/controls';
 import { Icon } from '../ui/icon';
-import { Notice } from '../ui/components';
 import { joinOrders, orderLines } from './orders/draft';
 import { Tabletop } from './tabletop';
 

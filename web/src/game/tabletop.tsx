@@ -2,13 +2,13 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board, CommonView, Position } from '../board';
-import { Camera, MapView } from '../map/map_view';
 import type { Box, Point } from '../map/geometry';
-import { useStored, useAsyncValue } from '../ui/hooks';
+import { Camera, MapView } from '../map/map_view';
+import { useAsyncValue, useStored } from '../ui/hooks';
 import { draftOf } from './orders/draft';
 import './game.css';
-import { Log, Passages, ReplayBar } from './replay/log';
 import { OrderText } from './orders/order_text';
+import { Log, Passages, ReplayBar } from './replay/log';
 import { type GameHistory, type Replay, useReplay } from './replay/replay';
 
 export interface Tab {

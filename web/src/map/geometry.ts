@@ -28,6 +28,11 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Smooths an animation's progress from 0 to 1, so that it starts and ends gently. */
+export const eased = (share: number) => share * share * (3 - 2 * share);
+
 /** For a polyline's or a polygon's `points`. */
 export function pointList(points: Point[]): string {
   return points.map(({ x, y }) => `${x},${y}`).join(' ');

@@ -1,5 +1,5 @@
 // Where hexes lie on the chart. Its unit is the distance from one hex to the next.
-import type { Point } from './geometry';
+import { distance, type Point } from './geometry';
 
 export interface Hex {
   column: number;
@@ -21,12 +21,12 @@ export function centreOf({ column, row }: Hex): Point {
   return { x: column * COLUMN_WIDTH, y: row + sag(column) };
 }
 
-export function hexAt({ x, y }: Point): Hex {
+export function hexAt(point: Point): Hex {
+  const { x, y } = point;
   const nearestIn = (column: number) => ({ column, row: Math.round(y - sag(column)) });
-  const distance = (hex: Hex) => Math.hypot(centreOf(hex).x - x, centreOf(hex).y - y);
   const left = nearestIn(Math.floor(x / COLUMN_WIDTH));
   const right = nearestIn(left.column + 1);
-  return distance(left) <= distance(right) ? left : right;
+  return distance(centreOf(left), point) <= distance(centreOf(right), point) ? left : right;
 }
 
 export function hexNumbered(number: string): Hex {
@@ -52,3 +52,17 @@ export function toward(from: Point, degrees: number, distance: number): Point {
 export function cornersOf(centre: Point, facing = 0, reach = CORNER_REACH): Point[] {
   return [0, 1, 2, 3, 4, 5].map((side) => toward(centre, 30 + 60 * (facing + side), reach));
 }
+
+/** A hex's outline, as an SVG path. */
+export function hexPath(hex: Hex): string {
+  const corners = cornersOf(centreOf(hex)).map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`);
+  return `M${corners.join(' ')}Z`;
+}
+
+/** Every hex of a rectangle, given the numbers of its columns and of its rows. */
+export function hexRectangle(numbersOf: (axis: keyof Hex) => number[]): Hex[] {
+  const rows = numbersOf('row');
+  return numbersOf('column').flatMap((column) => rows.map((row) => ({ column, row })));
+}
+
+export const hexesText = (count: number) => `${count} ${count === 1 ? 'hex' : 'hexes'}`;

@@ -4,8 +4,8 @@ import type { Correspondent, Status } from '../core/api';
 import { reachable } from '../core/joining';
 import { momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
-import { fieldOf, useAsyncAction } from '../ui/hooks';
 import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../ui/components';
+import { fieldOf, useAsyncAction } from '../ui/hooks';
 import type { Ask, Links } from './host';
 
 interface Props {

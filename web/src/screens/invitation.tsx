@@ -1,11 +1,11 @@
 // Where a link lands. An invitation works once, so it is spent only by a tap.
 import { useEffect } from 'preact/hooks';
+import { Session } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { isRecoveryCode, type Link, routeTo, takeUp } from '../core/joining';
 import { isSameMembership, memberships } from '../core/keeping';
-import { Session } from '../core/api';
-import { useAsyncAction } from '../ui/hooks';
 import { ErrorMessage } from '../ui/components';
+import { useAsyncAction } from '../ui/hooks';
 import { Page } from './page';
 
 // In place of the link, so that its secret is not left in the address bar.

@@ -2,8 +2,9 @@
 import { useState } from 'preact/hooks';
 import { GAMES } from '../boards';
 import { call } from '../core/engine';
-import { fieldOf, useAsyncAction, useAsyncValue } from '../ui/hooks';
+import { ownZone } from '../ui/browser';
 import { ErrorMessage, Field } from '../ui/components';
+import { fieldOf, useAsyncAction, useAsyncValue } from '../ui/hooks';
 import type { Ask, Links } from './host';
 
 interface Scenario {
@@ -75,7 +76,7 @@ function Seat({ name, index }: { name: string; index: number }) {
 
 function Details({ scenario }: { scenario: Scenario }) {
   const { description, seats, options, choices, fogged: isCampaign } = scenario;
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zone = ownZone();
   const length = (name: string, label: string, placeholder: string) => (
     <Field label={label}>
       <input name={name} list="schedules" placeholder={placeholder} defaultValue={options[name]} />

@@ -1,4 +1,5 @@
 // Picking fire arcs around a ship.
+import { toggled } from '../ui/lists';
 import { nearestSet } from './design';
 
 /** Clockwise from the bow. */
@@ -14,7 +15,7 @@ function afterTap(sets: string[][], arcs: string[], arc: string): string[] {
     return sets.find((set) => set[Math.floor(set.length / 2)] === arc) ?? arcs;
   }
   const gains = !arcs.includes(arc);
-  const wanted = gains ? [...arcs, arc] : arcs.filter((other) => other !== arc);
+  const wanted = toggled(arcs, arc);
   if (wanted.length === 0) return arcs;
   return nearestSet(sets.filter((set) => set.includes(arc) === gains), wanted);
 }

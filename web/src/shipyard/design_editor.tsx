@@ -3,16 +3,16 @@ import { useMemo, useState } from 'preact/hooks';
 import { capitalised } from '../core/words';
 import {
   type Catalogue,
+  checkDesign,
   type Design,
-  type SystemEntry,
   faultText,
   readCatalogue,
   type Setting,
-  checkDesign,
+  type SystemEntry,
 } from './design';
 import { Gauge, SettingField, TextField } from './fields';
-import { SystemRow } from './system_row';
 import { DesignSheet } from './sheet';
+import { SystemRow } from './system_row';
 
 interface SystemCatalogueProps {
   systems: Catalogue['systems'];

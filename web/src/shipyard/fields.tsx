@@ -2,8 +2,8 @@
 import { useState } from 'preact/hooks';
 import { capitalised } from '../core/words';
 import { Chip, Row } from '../ui/controls';
-import { type Setting } from './design';
 import { ArcDial } from './arc_dial';
+import { type Setting } from './design';
 import './fields.css';
 
 interface NumberProps {

@@ -1,10 +1,9 @@
 // Ship and fleet files, in and out.
 import { call } from '../core/engine';
-import { listText } from '../core/words';
-import { counted } from '../core/words';
-import { download } from '../ui/controls';
+import { counted, listText } from '../core/words';
+import { download } from '../ui/browser';
 import { type Design, freeName, marksOf, unmarked } from './design';
-import { type Fleet, newId, type Library } from './library';
+import { type Fleet, type Library, newId } from './library';
 
 const LARGEST_FILE = 1024 * 1024;
 

@@ -1,9 +1,9 @@
 // Making up a fleet from the player's designs.
 import { useMemo } from 'preact/hooks';
 import { counted } from '../core/words';
-import { readCatalogue, checkDesign } from './design';
+import { checkDesign, readCatalogue } from './design';
 import { NumberField, TextField } from './fields';
-import { costOf, type Fleet, shipsOf, type Library } from './library';
+import { costOf, type Fleet, type Library, shipsOf } from './library';
 
 interface FleetProps {
   fleet: Fleet;

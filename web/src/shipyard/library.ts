@@ -1,7 +1,7 @@
 // The player's own designs and fleets, kept in this browser.
 import { get, update } from 'idb-keyval';
 import { useEffect, useState } from 'preact/hooks';
-import { type Design, checkDesign } from './design';
+import { checkDesign, type Design } from './design';
 import { STARTERS } from './starters';
 
 export interface Fleet {

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted } from '../core/words';
-import { type Design, freeName, checkDesign } from './design';
+import { checkDesign, type Design, freeName } from './design';
+import { type Changes, costOf, type Library, type LibrarySection, newId, shipsOf } from './library';
 import { BARE_HULL } from './starters';
-import { type Changes, costOf, newId, type LibrarySection, shipsOf, type Library } from './library';
 
 export const SHIPYARD_ROUTE = '#/shipyard';
 

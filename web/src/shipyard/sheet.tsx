@@ -1,7 +1,7 @@
 // A design's record sheet, and its bill.
 import { capitalised } from '../core/words';
 import { Diagram } from '../full_thrust/records/records';
-import { type Design, checkDesign } from './design';
+import { checkDesign, type Design } from './design';
 
 export function DesignSheet({ design }: { design: Design }) {
   const { used, points, cost, costs, fitted, sheet } = checkDesign(design);

@@ -2,14 +2,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Masthead } from '../screens/page';
 import { useTitle } from '../ui/hooks';
-import { type Design, freeName, marksOf, checkDesign } from './design';
+import { checkDesign, type Design, freeName, marksOf } from './design';
 import { DesignEditor } from './design_editor';
 import { additionsText, exportFile, readShipFile } from './files';
 import { FleetEditor } from './fleet_editor';
-import { SHIPYARD_ROUTE, LibraryList } from './library_list';
 import {
   type Changes, type Fleet, type Library, newId, shipsOf, useLibrary, withChanges,
 } from './library';
+import { LibraryList, SHIPYARD_ROUTE } from './library_list';
 import './shipyard.css';
 
 interface Notice {

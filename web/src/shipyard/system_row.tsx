@@ -2,14 +2,14 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../core/words';
 import {
+  checkDesign,
   type Craft,
   type Design,
-  type SystemEntry,
+  type DesignCheck,
   faultText,
   freeName,
   settingsOf,
-  type DesignCheck,
-  checkDesign,
+  type SystemEntry,
   withSetting,
 } from './design';
 import { SettingField } from './fields';

@@ -1,10 +1,10 @@
 import type { Board } from '../board';
 import { boxAround } from '../map/geometry';
+import { centreOf, hexAt, hexesText, hexNumbered, numberOf } from '../map/hexes';
 import { askRange } from './advice';
-import { clips } from './replay/clips';
-import { centreOf, hexAt, hexNumbered, numberOf } from '../map/hexes';
 import { usePlay } from './play';
 import { Records } from './records/records';
+import { clips } from './replay/clips';
 import { isInPlay, type View } from './view';
 import './map/map.css';
 import './orders/orders.css';
@@ -23,6 +23,6 @@ export const starFleet: Board<View> = {
   measure(position, from, to) {
     const range = askRange(position, hexAt(from), hexAt(to));
     const number = numberOf(hexAt(to));
-    return `${range} ${range === 1 ? 'hex' : 'hexes'}${number && `, to ${number}`}`;
+    return `${hexesText(range)}${number && `, to ${number}`}`;
   },
 };

@@ -2,23 +2,23 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
+import { angleOf, centreOf, hexNumbered } from '../map/hexes';
 import { sideOf } from '../map/pieces';
 import { Chip } from '../ui/controls';
 import { askArcs, askEnergy, askPlot, askRange, type FormLine } from './advice';
 import { FiringArcs } from './map/arcs';
-import { Breaks } from './orders/breaks';
 import { Counters } from './map/counters';
 import { CourseLayer } from './map/course_layer';
-import { EnergyForm } from './orders/energy_form';
-import { ShipPicker } from './orders/ship_picker';
-import { angleOf, centreOf, hexNumbered } from '../map/hexes';
 import { HexGrid } from './map/hex_grid';
+import { type Scene, sceneWithTrails } from './map/scene';
+import { PathEndTapTarget, PathTapTarget } from './map/tap_targets';
+import { Breaks } from './orders/breaks';
+import { EnergyForm } from './orders/energy_form';
 import { PlotPanel } from './orders/plot_panel';
 import { plotWriter } from './orders/plot_writer';
+import { ShipPicker } from './orders/ship_picker';
 import type { PendingOrder } from './orders/templates';
-import { type Scene, sceneWithTrails } from './map/scene';
 import { ShipSummary } from './records/ship_summary';
-import { PathTapTarget, PathEndTapTarget } from './map/tap_targets';
 import { isInPlay, type Ship, type View } from './view';
 
 const HINTS: Record<string, string> = {

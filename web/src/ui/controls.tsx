@@ -1,5 +1,6 @@
 // Small controls that every screen shares.
 import type { ComponentChildren } from 'preact';
+import { capitalised } from '../core/words';
 
 interface StepperProps {
   label: string;
@@ -52,13 +53,7 @@ export function Row({ label, children }: { label: string; children: ComponentChi
   );
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
-}
-
 export function messageOf(fault: unknown): string {
   const text = fault instanceof Error ? fault.message : String(fault);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+  return capitalised(text) + (/[.?!]$/.test(text) ? '' : '.');
 }

@@ -4,8 +4,8 @@ import { listText } from '../../core/words';
 import { fullThrust } from '../../full_thrust/board';
 import { Chip } from '../../ui/controls';
 import type { View } from '../view';
-import type { Battle } from './battles';
 import { type BattleDraft, useBattleDrafts } from './battle_drafts';
+import type { Battle } from './battles';
 import { MapTabs } from './map_tabs';
 
 function Outcome({ battle: { view, system }, onWatch }: { battle: Battle; onWatch: () => void }) {
@@ -26,7 +26,8 @@ function Outcome({ battle: { view, system }, onWatch }: { battle: Battle; onWatc
 export function useBattlePlay(props: PlayProps<View>): Play {
   const { mapId, showMap, lookAt, replayMap } = props;
   const battles = useBattleDrafts(props);
-  const { battle, state, draft } = battles.find((each) => each.battle.system === mapId) as BattleDraft;
+  const { battle, state, draft }
+    = battles.find((each) => each.battle.system === mapId) as BattleDraft;
   const play = fullThrust.usePlay({ ...battle, draft, lookAt, showMap, replayMap });
   const next = battles.find((each) => each.state === 'wanted' && each.battle !== battle)?.battle;
   return {

@@ -1,5 +1,5 @@
 // Everything that is on the star map at one moment.
-import { between, type Box, boxAround, type Point } from '../../map/geometry';
+import { between, type Box, boxAround, distance, type Point } from '../../map/geometry';
 import { centreOf, hexNumbered } from '../../map/hexes';
 import { type Affairs, type Force, powersOf, type System, type View, weekMoved } from '../view';
 
@@ -51,8 +51,6 @@ export function sceneOf(view: View, own?: Affairs): Scene {
     battles: view.battles.map(({ system }) => system),
   };
 }
-
-const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
 
 // A view is replaced, never changed.
 const spacings = new WeakMap<View, number>();

@@ -1,8 +1,8 @@
 // The star map: systems, forces and their routes, and what was last seen of everyone else's.
 import { useContext } from 'preact/hooks';
+import { counted, listText } from '../../core/words';
 import { between, type Point } from '../../map/geometry';
 import { Pin, Scale, sideOf } from '../../map/pieces';
-import { counted, listText } from '../../core/words';
 import { isStale, type System } from '../view';
 import { placeText, shipCount, sightingText, strengthText } from '../words';
 import { Grid } from './grid';

@@ -1,8 +1,7 @@
 // The week's draft as the rules understand it, and the one way in which pointing changes it.
-import { useState } from 'preact/hooks';
 import type { PlayProps } from '../../board';
-import { messageOf } from '../../ui/controls';
-import { type Answers, type Adviser, type Order, useAdvice } from '../advice';
+import { useLineWriter } from '../../game/orders/line_writer';
+import { type Adviser, type Answers, type Order, useAdvice } from '../advice';
 import type { View } from '../view';
 
 export interface DraftEditor extends Adviser {
@@ -28,18 +27,13 @@ export function useDraftEditor(props: PlayProps<View>): DraftEditor {
   const before = useAdvice({ view, advise }, 'plan');
   const plan = useAdvice(adviser, 'plan');
   const orders = plan.orders.filter(({ line }) => draft?.lines.includes(line));
-  const [refused, setRefused] = useState<{ text?: string; why?: string }>({});
+  const { refusal, setRefusal, rewrite } = useLineWriter(check, draft);
   const linesOf = (some: Order[]) => some.map(({ line }) => line);
 
-  // Orders that leaned on one that was taken back go with it.
-  const rewrite = (lines: string[]) => {
-    const faulty = new Set(check(lines.join('\n')).faults.map(({ line }) => line));
-    draft?.write(lines.filter((_, index) => !faulty.has(index + 1)).join('\n'), () => true);
-  };
   const append = (lines: string[], line: string, isNeeded = true) => {
     const fault = check([...lines, line].join('\n')).faults
       .find((each) => each.line === lines.length + 1);
-    setRefused({ text: adviser.text, why: fault && messageOf(fault.message) });
+    setRefusal(fault);
     if (!fault) rewrite(isNeeded ? [...lines, line] : lines);
     return !fault;
   };
@@ -52,7 +46,7 @@ export function useDraftEditor(props: PlayProps<View>): DraftEditor {
     before,
     plan,
     orders,
-    refusal: refused.text === adviser.text ? refused.why : undefined,
+    refusal,
     add: (line) => append(linesOf(orders), line),
     set(kind, subject, line) {
       const others = linesOf(orders.filter((old) => old.kind !== kind || old.subject !== subject));

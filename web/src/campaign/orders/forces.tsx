@@ -1,6 +1,6 @@
 // The list of forces, and the orders for the one in hand.
-import { Emblem, sideOf } from '../../map/pieces';
 import { capitalised, counted } from '../../core/words';
+import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import type { Piece } from '../map/scene';
 import type { View } from '../view';

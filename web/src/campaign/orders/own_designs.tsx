@@ -1,7 +1,7 @@
 // Bringing a design from the shipyard into the war.
-import { whyUnusable, checkDesign } from '../../shipyard/design';
-import { SHIPYARD_ROUTE } from '../../shipyard/library_list';
+import { checkDesign, whyUnusable } from '../../shipyard/design';
 import { useLibrary } from '../../shipyard/library';
+import { SHIPYARD_ROUTE } from '../../shipyard/library_list';
 import type { DraftEditor } from './draft_editor';
 
 export function OwnDesigns({ editor }: { editor: DraftEditor }) {

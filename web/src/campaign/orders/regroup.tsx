@@ -1,7 +1,8 @@
 // Splitting a force, and joining it to another.
 import { useState } from 'preact/hooks';
-import { Chip } from '../../ui/controls';
 import { Field } from '../../ui/components';
+import { Chip } from '../../ui/controls';
+import { toggled } from '../../ui/lists';
 import type { Force } from '../view';
 import type { DraftEditor } from './draft_editor';
 
@@ -20,8 +21,7 @@ export function Regroup({ editor, force, onFollow }: Props) {
   const neighbours = editor.plan.forces.filter((other) => other !== force && other.at === force.at);
   if (!force.at || ships.length + neighbours.length < 2) return null;
 
-  const toggle = (ship: string) =>
-    setPicked(leaving.includes(ship) ? leaving.filter((one) => one !== ship) : [...leaving, ship]);
+  const toggle = (ship: string) => setPicked(toggled(leaving, ship));
   const give = (order: string, ship = '') =>
     editor.add(`${force.name}: ${order}`) && onFollow(ship);
   const detach = (event: Event) => {

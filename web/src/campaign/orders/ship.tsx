@@ -1,6 +1,7 @@
 // One ship of a force: its record sheet, its repairs and its end.
-import { Chip } from '../../ui/controls';
 import { ConfirmButton, LazyDetails } from '../../ui/components';
+import { Chip } from '../../ui/controls';
+import { toggled } from '../../ui/lists';
 import { useAdvice } from '../advice';
 import { ShipSheet } from '../records/sheet';
 import type { Ship } from '../view';
@@ -19,10 +20,8 @@ function Repairs({ editor, ship }: Props) {
   const broken = brokenOn(ship).map(({ id }) => id);
   if (broken.length === 0) return null;
   const ranked = ship.repairs.filter((id) => broken.includes(id));
-  const toggle = (id: string) => {
-    const ids = ranked.includes(id) ? ranked.filter((other) => other !== id) : [...ranked, id];
-    editor.set('repair', ship.name, `${ship.name}: repair ${ids.join(' ')}`);
-  };
+  const toggle = (id: string) =>
+    editor.set('repair', ship.name, `${ship.name}: repair ${toggled(ranked, id).join(' ')}`);
   return (
     <>
       <p class="faint">Tap systems in the order that you want them repaired.</p>

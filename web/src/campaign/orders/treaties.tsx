@@ -1,8 +1,8 @@
 // The other seats: truces, war and gifts.
 import { Emblem, sideOf } from '../../map/pieces';
+import { Field } from '../../ui/components';
 import { Chip } from '../../ui/controls';
 import { fieldOf } from '../../ui/hooks';
-import { Field } from '../../ui/components';
 import type { Seat } from '../view';
 import type { DraftEditor } from './draft_editor';
 import { GivenOrders } from './given';

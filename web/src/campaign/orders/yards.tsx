@@ -2,8 +2,8 @@
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/words';
 import { Diagram, Key } from '../../full_thrust/records/records';
-import { Chip } from '../../ui/controls';
 import { ConfirmButton, Field, LazyDetails } from '../../ui/components';
+import { Chip } from '../../ui/controls';
 import { useAdvice } from '../advice';
 import type { Affairs, Design } from '../view';
 import type { DraftEditor } from './draft_editor';

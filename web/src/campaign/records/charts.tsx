@@ -2,7 +2,7 @@
 import { pointList } from '../../map/geometry';
 import { Emblem, sideOf } from '../../map/pieces';
 import { LazyDetails } from '../../ui/components';
-import { type Power, powersOf, type WeekSample, type View } from '../view';
+import { type Power, powersOf, type View, type WeekSample } from '../view';
 
 const WIDTH = 320;
 const HEIGHT = 150;

@@ -1,8 +1,8 @@
 // The war's papers: ships in battle, the fleet, the ships that are gone, and the systems.
 import type { Position } from '../../board';
-import { Emblem, sideOf } from '../../map/pieces';
 import { capitalised } from '../../core/words';
 import { fullThrust } from '../../full_thrust/board';
+import { Emblem, sideOf } from '../../map/pieces';
 import { useAdvice } from '../advice';
 import { battlesOf } from '../battles/battles';
 import { isStale, type Power, powersOf, type View } from '../view';

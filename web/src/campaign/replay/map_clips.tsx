@@ -1,14 +1,12 @@
 // The two moments of a week on the star map: forces move, and then systems change hands.
 import type { Clip } from '../../board';
-import { between } from '../../map/geometry';
 import type { Passage } from '../../core/rules';
+import { between, eased } from '../../map/geometry';
 import { bounds, type Piece, pointNamed, type Scene, sceneOf } from '../map/scene';
 import { StarMap } from '../map/star_map';
 import { powersOf, type View } from '../view';
 
 type Words = Pick<Passage, 'heading' | 'lines'>;
-
-const eased = (share: number) => share * share * (3 - 2 * share);
 
 /** In milliseconds: long enough to read the start of it. */
 const readingTime = ({ lines }: Words) => 1200 + 400 * Math.min(4, lines.length);

@@ -1,8 +1,8 @@
 // What never moves: the grid, the table's edge and the planets.
 import { Pin } from '../../map/pieces';
 import type { View } from '../view';
-import { Ring } from './shapes';
 import { onMap, toward } from './coordinates';
+import { Ring } from './shapes';
 
 // In mu: one band of a beam's range.
 const SQUARE = 12;

@@ -1,5 +1,5 @@
 // Between the table, where y runs toward course 12, and the chart, where it runs down.
-import { between, type Box, boxAround, type Point, pointList } from '../../map/geometry';
+import { between, type Box, boxAround, distance, type Point, pointList } from '../../map/geometry';
 import type { Place, View } from '../view';
 
 export const onMap = ({ x, y }: Place): Point => ({ x, y: -y });
@@ -8,8 +8,6 @@ const toTenths = (length: number) => Math.round(length * 10) / 10 + 0;
 
 /** To a tenth of a mu, which is finer than a finger and short enough to read. */
 export const onTable = ({ x, y }: Point): Place => ({ x: toTenths(x), y: toTenths(-y) });
-
-export const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const degrees = (course: number) => course * 30;
 

@@ -3,10 +3,10 @@ import { Pin, sideOf } from '../../map/pieces';
 import { type Adviser, type Course, type Order, type Unit, useAdvice } from '../advice';
 import type { DraftEditor } from '../orders/draft_editor';
 import type { Ship, View } from '../view';
+import { onMap } from './coordinates';
 import { Counter, LoadIcon } from './counter';
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Dots, Line, Ring, ZoneShape } from './shapes';
-import { onMap } from './coordinates';
 import { Hull } from './table';
 
 function Ghost({ view, name, course }: { view: View; name: string; course: Course }) {

@@ -1,9 +1,10 @@
 // Fighter groups, which tend to pile up on each other and on their targets.
+import { distance } from '../../map/geometry';
 import { Pin, type Side } from '../../map/pieces';
 import type { Group, Place } from '../view';
+import { onMap } from './coordinates';
 import { LoadIcon } from './counter';
 import { Line } from './shapes';
-import { distance, onMap } from './coordinates';
 
 // In pixels.
 const LEAST_GAP = 17;

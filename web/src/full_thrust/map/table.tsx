@@ -1,15 +1,15 @@
 // All that stands on the table.
 import { useContext } from 'preact/hooks';
-import type { Box, Point } from '../../map/geometry';
+import { type Box, distance, type Point } from '../../map/geometry';
 import { Pin, Scale, type Side, sideOf } from '../../map/pieces';
 import type { Marker } from '../advice';
 import type { Group, Place, Ship, Site } from '../view';
-import { Counter, loadText, LoadIcon } from './counter';
+import { degrees, onMap } from './coordinates';
+import { Counter, LoadIcon, loadText } from './counter';
 import { GroupPiece, groupText, type PieceProps, spreadOut } from './groups';
 import { isSternDown, nameOf, pieceBox, placeNames, textBox, widthOf } from './names';
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Line, Ring } from './shapes';
-import { degrees, distance, onMap } from './coordinates';
 
 // In a crowd, names are drawn only when the chart is close enough to read them.
 const CLOSE_SCALE = 14;

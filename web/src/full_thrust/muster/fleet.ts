@@ -1,6 +1,6 @@
 // A muster as the rules describe it, and the order text for changes to it.
-import type { Point } from '../../map/geometry';
-import { type Design, freeName, marksOf, checkDesign, unmarked } from '../../shipyard/design';
+import { distance, type Point } from '../../map/geometry';
+import { checkDesign, type Design, freeName, marksOf, unmarked } from '../../shipyard/design';
 
 export interface Offer {
   name: string;
@@ -55,8 +55,7 @@ function freePosition({ zone: [low, high], ships }: Muster): Point {
   const positions = xs.length > ys.length
     ? ys.flatMap((y) => xs.map((x) => ({ x, y })))
     : xs.flatMap((x) => ys.map((y) => ({ x, y })));
-  const isClear = ({ x, y }: Point) =>
-    ships.every((ship) => Math.hypot(ship.x - x, ship.y - y) > SPACING / 2);
+  const isClear = (at: Point) => ships.every((ship) => distance(ship, at) > SPACING / 2);
   return positions.find(isClear) ?? low;
 }
 

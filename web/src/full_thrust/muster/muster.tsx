@@ -3,12 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import type { CommonView, Play, PlayProps } from '../../board';
 import { boxAround, type Point } from '../../map/geometry';
 import { sideOf } from '../../map/pieces';
-import { onMap, onTable } from '../map/coordinates';
-import { Chip, messageOf } from '../../ui/controls';
-import { MusteredShipCard } from './mustered_ship';
 import { Gauge } from '../../shipyard/fields';
+import { Chip, messageOf } from '../../ui/controls';
+import { onMap, onTable } from '../map/coordinates';
+import { type Muster, type MusteredShip, ordersFor, withoutShip } from './fleet';
+import { MusteredShipCard } from './mustered_ship';
 import { Offers } from './offers';
-import { type Muster, ordersFor, type MusteredShip, withoutShip } from './fleet';
 import { MusteredShips, Zones } from './zone';
 import './muster.css';
 

@@ -1,9 +1,9 @@
 // One mustered ship: its name, place, course and speed.
 import { useState } from 'preact/hooks';
-import { Row } from '../../ui/controls';
-import { ErrorMessage } from '../../ui/components';
 import { nameFault } from '../../shipyard/design';
 import { NumberField } from '../../shipyard/fields';
+import { ErrorMessage } from '../../ui/components';
+import { Row } from '../../ui/controls';
 import type { Muster, MusteredShip } from './fleet';
 
 /** Turns past 12 to 1, and back. */

@@ -1,11 +1,11 @@
 // What can be bought at a muster: the scenario's designs, and the player's own designs and fleets.
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../core/words';
-import { Chip } from '../../ui/controls';
-import { whyUnusable, type Design, checkDesign } from '../../shipyard/design';
-import { type Muster, withOwnShip, withShip } from './fleet';
+import { checkDesign, type Design, whyUnusable } from '../../shipyard/design';
+import { costOf, type Library, shipsOf, useLibrary } from '../../shipyard/library';
 import { SHIPYARD_ROUTE } from '../../shipyard/library_list';
-import { costOf, shipsOf, useLibrary, type Library } from '../../shipyard/library';
+import { Chip } from '../../ui/controls';
+import { type Muster, withOwnShip, withShip } from './fleet';
 
 interface Purchase {
   name: string;

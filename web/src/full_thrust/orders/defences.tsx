@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';
 import { type Shot, type Threat, useAdvice } from '../advice';
-import { Counter, loadText, LoadIcon } from '../map/counter';
+import { Counter, LoadIcon, loadText } from '../map/counter';
 import type { Scene } from '../map/scene';
 import type { Ship, View } from '../view';
 import type { DraftEditor } from './draft_editor';

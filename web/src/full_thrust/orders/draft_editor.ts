@@ -1,6 +1,6 @@
 // The draft as the rules understand it, and the one way in which pointing changes it.
-import { useState } from 'preact/hooks';
 import type { PlayProps } from '../../board';
+import { useLineWriter } from '../../game/orders/line_writer';
 import { messageOf } from '../../ui/controls';
 import { type Adviser, type Order, type Unit, useAdvice } from '../advice';
 import type { View } from '../view';
@@ -23,7 +23,7 @@ export interface DraftEditor extends Adviser {
 export function useDraftEditor({ view, advise, check, draft }: PlayProps<View>): DraftEditor {
   const adviser = { view, advise, text: draft?.text };
   const { orders, units } = useAdvice(adviser, 'plan');
-  const [refused, setRefused] = useState<{ text?: string; why?: string }>({});
+  const { refusal, setRefusal, rewrite } = useLineWriter(check, draft);
   const inSlot = (unit: string, slot: string) => (order: Order) =>
     order.unit === unit && order.slot === slot;
 
@@ -38,17 +38,11 @@ export function useDraftEditor({ view, advise, check, draft }: PlayProps<View>):
     return { lines, fault };
   };
 
-  // Orders that leaned on one that was taken back go with it.
-  const rewrite = (lines: string[]) => {
-    const faulty = new Set(check(lines.join('\n')).faults.map(({ line }) => line));
-    draft?.write(lines.filter((_, index) => !faulty.has(index + 1)).join('\n'), () => true);
-  };
-
   return {
     ...adviser,
     orders,
     units,
-    refusal: refused.text === adviser.text ? refused.why : undefined,
+    refusal,
     orderIn: (unit, slot) => orders.find(inSlot(unit, slot)),
     warningsOf({ line }) {
       const number = (draft?.text.split('\n').indexOf(line) ?? -1) + 1;
@@ -59,7 +53,7 @@ export function useDraftEditor({ view, advise, check, draft }: PlayProps<View>):
     allows: (unit, slot, ...given) => !amended(unit, slot, given).fault,
     fill(unit, slot, ...given) {
       const { lines, fault } = amended(unit, slot, given);
-      setRefused({ text: adviser.text, why: fault && messageOf(fault.message) });
+      setRefusal(fault);
       if (!fault) rewrite(lines);
     },
     rewrite,

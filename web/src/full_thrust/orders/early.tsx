@@ -1,8 +1,8 @@
 // A ship's orders for the later windows of the turn, given in its plot.
 import { useAdvice } from '../advice';
 import type { Ship } from '../view';
-import { type ToolContext, toolContextOf, slotsStartingWith } from './tool_context';
 import { Slots } from './slot';
+import { slotsStartingWith, type ToolContext, toolContextOf } from './tool_context';
 
 const KINDS = [
   { heading: 'Fire', menu: 'Gun by gun', starts: ['fire', 'needle'] },

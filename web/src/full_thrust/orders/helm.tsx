@@ -1,9 +1,10 @@
 // A ship's move: every legal end on the chart, and the same choice as buttons.
+import { distance } from '../../map/geometry';
 import { sideOf } from '../../map/pieces';
 import { Chip, Row, Stepper } from '../../ui/controls';
 import { type Answers, type Move, useAdvice } from '../advice';
+import { pathOf } from '../map/coordinates';
 import { Dots } from '../map/shapes';
-import { distance, pathOf } from '../map/coordinates';
 import type { Place, Ship } from '../view';
 import type { DraftEditor } from './draft_editor';
 

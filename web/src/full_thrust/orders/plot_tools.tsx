@@ -2,10 +2,10 @@
 import { Chip } from '../../ui/controls';
 import { PossibleMoves } from '../map/forecast';
 import type { Ship, System } from '../view';
-import { aiming, type ToolContext, slotsStartingWith, type Tool } from './tool_context';
 import { EARLY, EarlyOrders } from './early';
 import { Helm, MoveFan, steerToward } from './helm';
 import { type Slot, Slots } from './slot';
+import { aiming, slotsStartingWith, type Tool, type ToolContext } from './tool_context';
 
 function helmTool({ editor }: ToolContext, ship: Ship): Tool {
   return {

@@ -4,14 +4,14 @@ import type { Answers, Unit } from '../advice';
 import { Arcs } from '../map/forecast';
 import type { Scene } from '../map/scene';
 import type { Ship } from '../view';
-import {
-  aiming, slotsStartingWith, type Tool, type ToolContext, toolContextOf,
-} from './tool_context';
 import { Defences } from './defences';
 import type { DraftEditor } from './draft_editor';
 import { aimAllAt, Guns } from './guns';
 import { plotTool } from './plot_tools';
 import { type Slot, Slots } from './slot';
+import {
+  aiming, slotsStartingWith, type Tool, type ToolContext, toolContextOf,
+} from './tool_context';
 
 /** A tap on a piece names it, where an offer of the slot could. */
 function naming(...slots: Slot[]) {

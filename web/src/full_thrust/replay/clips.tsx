@@ -1,14 +1,14 @@
 // A turn's story, cut into moments and acted out.
 import type { Clip, Position } from '../../board';
-import { between } from '../../map/geometry';
 import type { Passage } from '../../core/rules';
+import { between, eased } from '../../map/geometry';
 import type { Answers } from '../advice';
 import { Background } from '../map/background';
-import type { Scene } from '../map/scene';
 import { along, onMap } from '../map/coordinates';
+import type { Scene } from '../map/scene';
 import { Table } from '../map/table';
 import type { GameEvent, Ship, View } from '../view';
-import { sceneAfter, REVEAL_EVENTS } from './changes';
+import { REVEAL_EVENTS, sceneAfter } from './changes';
 import { Effects, endsOf } from './effects';
 
 // Lines about these share a beat, as they would happen together on a table.
@@ -40,8 +40,6 @@ function momentsOf(story: Passage[], events: GameEvent[], sources: number[]): Mo
   }
   return moments;
 }
-
-const eased = (share: number) => share * share * (3 - 2 * share);
 
 // The caption names the load, so the counter goes over at once, and then lies there to be read.
 const turnedAt = (progress: number) => eased(Math.min(1, progress * 4));

@@ -1,9 +1,9 @@
 // Shots, bursts and the like, which are drawn only while their beat plays.
 import { between } from '../../map/geometry';
 import { Pin, sideOf } from '../../map/pieces';
+import { onMap } from '../map/coordinates';
 import { placeOf, type Scene } from '../map/scene';
 import { Line, Ring } from '../map/shapes';
-import { onMap } from '../map/coordinates';
 import type { GameEvent, Place } from '../view';
 import { placeIn } from './changes';
 

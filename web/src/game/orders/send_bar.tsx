@@ -2,7 +2,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Checked } from '../../core/rules';
 import type { Scene } from '../../core/table';
-import { timeText } from '../../core/words';
+import { counted, timeText } from '../../core/words';
 import { messageOf } from '../../ui/controls';
 import type { Saving } from './saving';
 
@@ -15,11 +15,10 @@ const SAVING_TEXTS: Record<Saving['state'], string> = {
 };
 
 function verdict({ faults, warnings }: Checked): string {
-  const count = ({ length }: unknown[], noun: string) =>
-    `${length} ${noun}${length > 1 ? 's' : ''}`;
   const [first] = faults;
-  if (first) return first.line ? `${count(faults, 'line')} to mend.` : messageOf(first.message);
-  return warnings.length > 0 ? `${count(warnings, 'warning')}.` : '';
+  if (first?.line) return `${counted(faults.length, 'line')} to mend.`;
+  if (first) return messageOf(first.message);
+  return warnings.length > 0 ? `${counted(warnings.length, 'warning')}.` : '';
 }
 
 export function SendBar({

@@ -5,9 +5,9 @@ import { keyFor } from '../../core/keeping';
 import type { Frame } from '../../core/ledger';
 import { type Facts, positionOf } from '../../core/rules';
 import { Page } from '../../screens/page';
+import { ErrorMessage } from '../../ui/components';
 import { useAsyncValue } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
-import { ErrorMessage } from '../../ui/components';
 import type { TableProps } from '../game';
 import { Tabletop } from '../tabletop';
 

@@ -1,8 +1,8 @@
 // The story in words, and the replay's controls.
 import { useEffect, useRef } from 'preact/hooks';
 import type { Passage } from '../../core/rules';
-import { Icon } from '../../ui/icon';
 import { ErrorMessage } from '../../ui/components';
+import { Icon } from '../../ui/icon';
 import type { Replay } from './replay';
 
 export function Passages({ passages }: { passages: Passage[] }) {

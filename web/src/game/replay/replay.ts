@@ -1,9 +1,9 @@
 // The replay: where it stands among a game's turns and their beats, and playing it on.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Clip, Board, CommonView, Position } from '../../board';
+import type { Board, Clip, CommonView, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { capitalised } from '../../core/words';
-import { useStored, useAsyncValue } from '../../ui/hooks';
+import { useAsyncValue, useStored } from '../../ui/hooks';
 
 export interface GameHistory {
   /** Where how much has been seen is kept. */

@@ -1,9 +1,9 @@
 // Choosing who holds the keys to one's orders.
 import { useState } from 'preact/hooks';
 import { seatLink } from '../../core/joining';
+import { ErrorMessage, Field } from '../../ui/components';
 import { Chip } from '../../ui/controls';
 import { fieldOf, useAsyncAction } from '../../ui/hooks';
-import { ErrorMessage, Field } from '../../ui/components';
 import type { SeatProps } from './settings';
 
 export function KeyCustody({ table, own }: SeatProps) {

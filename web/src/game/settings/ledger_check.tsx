@@ -2,9 +2,9 @@
 import { papersOf } from '../../core/keeping';
 import { UNTRUSTED } from '../../core/ledger';
 import type { Table } from '../../core/table';
-import { download } from '../../ui/controls';
-import { useAsyncValue } from '../../ui/hooks';
+import { download } from '../../ui/browser';
 import { ErrorMessage } from '../../ui/components';
+import { useAsyncValue } from '../../ui/hooks';
 import type { TableProps } from '../game';
 
 /** From what this browser has kept, so they work when the server is gone or cannot be trusted. */

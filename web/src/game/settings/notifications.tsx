@@ -1,22 +1,18 @@
 // Where a seat's notices go: to a webhook, by mail, or both.
 import type { Correspondent } from '../../core/api';
+import { ownZone } from '../../ui/browser';
+import { ErrorMessage, Field } from '../../ui/components';
 import { Chip } from '../../ui/controls';
 import { fieldOf, useAsyncAction, useAsyncValue } from '../../ui/hooks';
-import { ErrorMessage, Field } from '../../ui/components';
+import { toggled } from '../../ui/lists';
 import type { TableProps } from '../game';
 
 const KINDS = ['reports', 'reminders', 'chat', 'rulings'];
 
-const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
-
 function ByMail({ mail, set }: { mail?: Correspondent | null; set: (settings: object) => void }) {
   if (!mail) return null;
   const { address, confirmed, muted } = mail;
-  const toggle = (kind: string) =>
-    set({
-      address,
-      muted: muted.includes(kind) ? muted.filter((each) => each !== kind) : [...muted, kind],
-    });
+  const toggle = (kind: string) => set({ address, muted: toggled(muted, kind) });
   return (
     <>
       <div class="row">

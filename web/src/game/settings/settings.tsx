@@ -1,17 +1,17 @@
 // Everything about a game but its orders: who plays, time, notices and links.
 import { useState } from 'preact/hooks';
-import { Emblem, sideOf } from '../../map/pieces';
 import type { Status } from '../../core/api';
 import { reachable, seatLink } from '../../core/joining';
 import { keyFor } from '../../core/keeping';
 import type { SeatStanding } from '../../core/ledger';
 import { timeText } from '../../core/words';
+import { Emblem, sideOf } from '../../map/pieces';
+import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../../ui/components';
 import { Chip } from '../../ui/controls';
 import { fieldOf, useAsyncAction, useStored } from '../../ui/hooks';
-import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../../ui/components';
-import { LedgerCheck } from './ledger_check';
 import type { TableProps } from '../game';
 import { KeyCustody } from './key_custody';
+import { LedgerCheck } from './ledger_check';
 import { Notifications } from './notifications';
 
 export type SeatProps = TableProps & { own: SeatStanding };

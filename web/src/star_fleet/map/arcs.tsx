@@ -1,8 +1,8 @@
 // Firing arcs and range rings, around one ship.
 import { type Point, pointList } from '../../map/geometry';
+import { toward } from '../../map/hexes';
 import { Pin } from '../../map/pieces';
 import type { Arcs } from '../advice';
-import { toward } from '../../map/hexes';
 
 const RINGS = [5, 10, 15];
 const REACH = 15;

@@ -1,7 +1,7 @@
 // The words beside the counters, as many as there is room for.
 import { useContext } from 'preact/hooks';
-import { Pin, Scale } from '../../map/pieces';
 import { ORIGIN, toward } from '../../map/hexes';
+import { Pin, Scale } from '../../map/pieces';
 import { LABEL_HEIGHT, type LabelBox, labelBoxFor, withoutOverlaps } from './labels';
 import type { Counter, Scene, ShipCounter, TorpedoCounter } from './scene';
 

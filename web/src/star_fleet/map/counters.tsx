@@ -1,13 +1,13 @@
 // Ships, torpedoes and weasels on the map.
 import { useContext } from 'preact/hooks';
 import { pointList } from '../../map/geometry';
-import { Pin, Scale, type Side, sideOf } from '../../map/pieces';
-import { CounterLabels } from './counter_labels';
 import { ORIGIN, toward } from '../../map/hexes';
+import { Pin, Scale, type Side, sideOf } from '../../map/pieces';
+import type { View } from '../view';
+import { CounterLabels } from './counter_labels';
 import {
   type Counter, countersOf, type Scene, type ShipCounter, type TorpedoCounter,
 } from './scene';
-import type { View } from '../view';
 
 const SHIELD_REACH = 17;
 const CROWD = 8;

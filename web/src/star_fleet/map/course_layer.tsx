@@ -1,14 +1,14 @@
 // A plot on the map: its path, the hexes that it could go on to, and what it would meet.
 import { useContext } from 'preact/hooks';
 import { between, type Point, pointList } from '../../map/geometry';
+import { centreOf, cornersOf, ORIGIN, toward } from '../../map/hexes';
 import { Pin, Scale, sideOf } from '../../map/pieces';
 import type { Offer, PlotAdvice, Strike } from '../advice';
-import { useCounterSize } from './counters';
 import { percent, stretchesOf } from '../orders/direct_odds';
-import { centreOf, cornersOf, ORIGIN, toward } from '../../map/hexes';
+import type { Ship, View } from '../view';
+import { useCounterSize } from './counters';
 import { LABEL_HEIGHT, labelBoxFor, withoutOverlaps } from './labels';
 import { countersOf, type Scene } from './scene';
-import type { Ship, View } from '../view';
 
 const PIXELS_FOR_DETAIL = 26;
 const LABEL = { width: 70, height: LABEL_HEIGHT };

@@ -1,10 +1,12 @@
 // The paper map: hexes, their numbers, and terrain.
 import { useContext, useMemo } from 'preact/hooks';
 import { pointList } from '../../map/geometry';
+import {
+  centreOf, type Hex, hexNumbered, hexPath, hexRectangle, numberOf, toward,
+} from '../../map/hexes';
 import { Scale } from '../../map/pieces';
-import { centreOf, cornersOf, type Hex, hexNumbered, numberOf, toward } from '../../map/hexes';
+import { numbersTo } from '../../ui/lists';
 import type { View } from '../view';
-import { numbersTo } from '../words';
 
 const SHEET = { column: 42, row: 30 };
 const FLOATING_MARGIN = 8;
@@ -15,18 +17,11 @@ const TYPE_SCALE = 100;
 
 // A floating map has no edge, so it is drawn a little beyond the ships.
 function hexesOf({ map, ships }: View): Hex[] {
-  const run = (way: keyof Hex) => {
-    if (map === 'fixed') return numbersTo(SHEET[way]);
-    const farthest = Math.max(SHEET[way], ...ships.map(({ hex }) => hexNumbered(hex)[way]));
+  return hexRectangle((axis) => {
+    if (map === 'fixed') return numbersTo(SHEET[axis]);
+    const farthest = Math.max(SHEET[axis], ...ships.map(({ hex }) => hexNumbered(hex)[axis]));
     return numbersTo(Math.min(farthest, LARGEST_FLOATING) + FLOATING_MARGIN, 1 - FLOATING_MARGIN);
-  };
-  const rows = run('row');
-  return run('column').flatMap((column) => rows.map((row) => ({ column, row })));
-}
-
-function outline(hex: Hex): string {
-  const corners = cornersOf(centreOf(hex)).map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`);
-  return `M${corners.join(' ')}Z`;
+  });
 }
 
 function Numbers({ hexes, drift }: { hexes: Hex[]; drift: Hex }) {
@@ -46,7 +41,7 @@ function Asteroids({ hex }: { hex: Hex }) {
   const spin = hex.column * 47 + hex.row * 83;
   return (
     <g class="sf-asteroids">
-      <path d={outline(hex)} />
+      <path d={hexPath(hex)} />
       {[0.15, 0.1, 0.07].map((size, rock) => {
         const centre = toward(centreOf(hex), spin + rock * 125, 0.2);
         const corners = [0, 80, 130, 215, 290].map((angle) => toward(centre, spin + angle, size));
@@ -64,7 +59,7 @@ export function HexGrid({ view, drift = { column: 0, row: 0 } }: { view: View; d
     const hexes = hexesOf(view);
     return (
       <>
-        <path class={`sf-grid ${view.nebula ? 'nebula' : ''}`} d={hexes.map(outline).join('')} />
+        <path class={`sf-grid ${view.nebula ? 'nebula' : ''}`} d={hexes.map(hexPath).join('')} />
         {view.asteroids.map((number) => <Asteroids hex={hexNumbered(number)} />)}
         {isNumbered && <Numbers hexes={hexes} drift={drift} />}
       </>

@@ -1,9 +1,9 @@
 // Plotting by finger while the hexes are too small for one: a tap near the path closes in on it.
 import { useContext } from 'preact/hooks';
-import { type Box, boxAround, type Point, pointList } from '../../map/geometry';
+import { type Box, boxAround, distance, pointList } from '../../map/geometry';
+import { centreOf, type Place, toward } from '../../map/hexes';
 import { Pin, Scale } from '../../map/pieces';
 import type { Offer } from '../advice';
-import { centreOf, type Place, toward } from '../../map/hexes';
 
 const LEAST_TAP_PIXELS = 30;
 /** In hexes. */
@@ -31,10 +31,9 @@ export function PathTapTarget(props: Props) {
   const tap = (event: MouseEvent) => {
     event.stopPropagation();
     const toMap = (event.currentTarget as SVGGraphicsElement).getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toMap);
-    const distance = (at: Point) => Math.hypot(at.x - x, at.y - y);
+    const tapped = new DOMPoint(event.clientX, event.clientY).matrixTransform(toMap);
     const [nearest] = [...ahead].sort((one, other) =>
-      distance(centreOf(one)) - distance(centreOf(other)));
+      distance(centreOf(one), tapped) - distance(centreOf(other), tapped));
     if (nearest) onTake(nearest.line);
     lookAt(closeUpOf(nearest ?? pathEnd));
   };

@@ -1,7 +1,8 @@
 // The energy allocation form. Each control writes the line that the rules offered for it.
+import { capitalised } from '../../core/words';
 import { Chip, Row, Stepper } from '../../ui/controls';
-import type { Choice, NumberSetting, EnergyAdvice, FormLine, TubeChoices } from '../advice';
-import { capitalised, figure } from '../words';
+import type { Choice, EnergyAdvice, FormLine, NumberSetting, TubeChoices } from '../advice';
+import { figure } from '../words';
 
 interface Props {
   form: EnergyAdvice;

@@ -1,9 +1,9 @@
 // Steering from the panel: the same offers as the map's, at a size for thumbs and keyboards.
-import { Chip } from '../../ui/controls';
-import type { PlotAdvice, PathStep } from '../advice';
+import { capitalised } from '../../core/words';
 import { numberOf } from '../../map/hexes';
+import { Chip } from '../../ui/controls';
+import type { PathStep, PlotAdvice } from '../advice';
 import { Menu } from './menu';
-import { capitalised } from '../words';
 
 const MOVES: { move: PathStep['move']; name: string; arrow: string }[] = [
   { move: 'TL', name: 'Turn left', arrow: 'M15 21V13L5 7M5 13V7H11' },

@@ -1,12 +1,13 @@
 // Building one order from menus, with its text in sight all the while.
 import { useEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../core/words';
 import { Chip } from '../../ui/controls';
+import { toggled } from '../../ui/lists';
 import type { PlotAdvice } from '../advice';
-import { Menu } from './menu';
-import { type PendingOrder, orderText } from './templates';
-import { TimingMenus } from './timing';
 import { type Ship, weaponTitle } from '../view';
-import { capitalised } from '../words';
+import { Menu } from './menu';
+import { orderText, type PendingOrder } from './templates';
+import { TimingMenus } from './timing';
 
 const TARGET_TITLES: Record<string, string> = {
   '': 'any enemy',
@@ -28,11 +29,7 @@ interface Props {
 
 function WeaponChips({ ship, pending, onChange }: Props) {
   const { template, weapons } = pending;
-  const toggle = (id: string) =>
-    onChange({
-      ...pending,
-      weapons: weapons.includes(id) ? weapons.filter((other) => other !== id) : [...weapons, id],
-    });
+  const toggle = (id: string) => onChange({ ...pending, weapons: toggled(weapons, id) });
   return (
     <div class="chips sf-weapons" role="group" aria-label="Weapons">
       {ship.weapons

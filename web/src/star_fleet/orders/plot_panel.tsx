@@ -1,19 +1,19 @@
 // One ship's orders for a plot or a break.
 import { useEffect, useRef } from 'preact/hooks';
 import type { PlayProps } from '../../board';
+import type { Place } from '../../map/hexes';
 import { Chip } from '../../ui/controls';
 import type { PlotAdvice } from '../advice';
+import { aheadOf, closeUpOf } from '../map/tap_targets';
+import type { Ship, View } from '../view';
 import type { Stretch } from './direct_odds';
 import { Helm } from './helm';
-import type { Place } from '../../map/hexes';
 import { Menu } from './menu';
-import { OrderBuilder } from './order_builder';
 import { Bearings, DirectOdds, Strikes } from './odds_tables';
+import { OrderBuilder } from './order_builder';
 import type { PlotWriter } from './plot_writer';
-import { templatesFor, type PendingOrder, startOrder } from './templates';
-import { aheadOf, closeUpOf } from '../map/tap_targets';
+import { type PendingOrder, startOrder, templatesFor } from './templates';
 import { RemoveButton, within } from './timing';
-import type { Ship, View } from '../view';
 
 interface Props {
   position: PlayProps<View>;

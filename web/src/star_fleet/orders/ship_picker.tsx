@@ -1,7 +1,7 @@
 // Choosing the ship in hand, and seeing which have orders.
 import { Chip } from '../../ui/controls';
-import { Menu } from './menu';
 import type { Ship } from '../view';
+import { Menu } from './menu';
 
 /** More than this would push the ship's own controls off a phone's screen. */
 const MOST_CHIPS = 3;

@@ -1,8 +1,9 @@
 // The kinds of order that a ship can be given now, and how each is put into words.
+import { capitalised } from '../../core/words';
 import type { PlotAdvice } from '../advice';
-import { type Timing, timingText, within } from './timing';
 import type { Ship } from '../view';
-import { capitalised, phrase } from '../words';
+import { phrase } from '../words';
+import { type Timing, timingText, within } from './timing';
 
 export interface OrderTemplate {
   title: string;

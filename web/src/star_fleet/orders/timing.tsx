@@ -1,8 +1,9 @@
 // The "on 5-20 when range <= 10 and facing #3" of an order, from menus.
 import { Chip } from '../../ui/controls';
+import { numbersTo } from '../../ui/lists';
 import type { Test } from '../advice';
+import { phrase } from '../words';
 import { Menu } from './menu';
-import { numbersTo, phrase } from '../words';
 
 export interface Condition {
   test: string;

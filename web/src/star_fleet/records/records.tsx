@@ -1,11 +1,12 @@
 // Ship displays: the shields' boxes round a hull that holds the systems, bow at the top.
 import type { Position } from '../../board';
 import { sideOf } from '../../map/pieces';
-import { ShipName, stateOf } from './ship_summary';
+import { numbersTo } from '../../ui/lists';
 import {
   type Design, designOf, type Ship, type Track, type Tube, type View, weaponTitle,
 } from '../view';
-import { figure, numbersTo, phrase } from '../words';
+import { figure, phrase } from '../words';
+import { ShipName, stateOf } from './ship_summary';
 
 /** From bow to stern. */
 const DECKS: Record<string, string>[] = [

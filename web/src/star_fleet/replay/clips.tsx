@@ -3,13 +3,20 @@ import type { Clip, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { askShields } from '../advice';
 import { Counters } from '../map/counters';
-import { Effects, hasEffect } from './effects';
 import { HexGrid } from '../map/hex_grid';
 import {
-  type Counter, driftOf, glide, isMovement, type PlacedEvent, placeEvents, type Scene, sceneAfter,
+  type Counter,
+  driftOf,
+  glide,
+  isMovement,
+  type PlacedEvent,
+  placeEvents,
+  type Scene,
+  sceneAfter,
   sceneOf,
 } from '../map/scene';
 import { isInPlay, type View } from '../view';
+import { Effects, hasEffect } from './effects';
 
 const MILLISECONDS = { quiet: 160, narrated: 600, fought: 1500 };
 const MOVEMENT_SHARE = 0.2;

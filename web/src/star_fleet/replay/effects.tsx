@@ -1,8 +1,8 @@
 // What an impulse's attacks look like, `share` of the way through them.
 import { between } from '../../map/geometry';
+import { toward } from '../../map/hexes';
 import { Pin } from '../../map/pieces';
 import { shieldPath, useCounterSize } from '../map/counters';
-import { toward } from '../../map/hexes';
 import { countersOf, type PlacedEvent, type Scene } from '../map/scene';
 
 const BURSTS: Record<string, number> = { launch: 22, pseudo: 18, strike: 36, destroyed: 70 };
