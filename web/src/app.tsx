@@ -1,4 +1,4 @@
-// Which screen an address shows.
+// The router: picks the screen to show from the page's URL.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { readLink, routeTo } from './core/joining';
@@ -38,7 +38,7 @@ function screenFor(route: string): ComponentChildren {
   return <MyGames />;
 }
 
-// The host's token is kept, and taken out of the address bar.
+// Returns the URL's hash. A host's token in it is stored, then removed from the address bar.
 function currentRoute(): string {
   const [, token] = /^#\/host\/([\w-]+)/.exec(location.hash) ?? [];
   if (token) {
@@ -48,6 +48,7 @@ function currentRoute(): string {
   return location.hash;
 }
 
+/** The screen shown after an error that nothing else has caught. */
 export function Broken({ fault }: { fault: unknown }) {
   return (
     <Page title="Something went wrong">

@@ -17,16 +17,16 @@ export interface CommonView {
   seats: { name: string; team: string }[];
 }
 
-/** One viewer's facts at one moment, and what the rules make of them. */
+/** What one viewer knows at one moment, with the rules' view and report of it. */
 export interface Position<View> {
   view: View;
   report: Report;
   facts: Facts;
-  /** The later window that the viewer, with nothing to play meanwhile, may write orders for. */
+  /** A later window that the viewer may draft orders for, while they have nothing to play. */
   ahead?: { turn: number; time: string; when: string };
-  /** Puts a question to the ruleset's `advise`, about these orders. Throws if it is refused. */
+  /** Asks the ruleset's `advise` a question about a draft of orders. Throws if it is refused. */
   advise: <Answer>(question: object, orders?: string) => Answer;
-  /** `earlier` orders stand wherever these do not replace them. */
+  /** Checks order text. Any `earlier` orders stand wherever `orders` do not replace them. */
   check: (orders: string, earlier?: string) => Checked;
 }
 
@@ -37,61 +37,70 @@ export interface Draft {
   /** The orders as the rules restate them, one to a line, with no comments. */
   lines: string[];
   /**
-   * Drops the `lines` that `isDropped` picks, then adds orders in place of any for the same unit
-   * and mount or kind. Comments and lines that the player is still mending are kept.
+   * Removes the `lines` that `isDropped` picks, then adds `orders`, each of which replaces any
+   * order for the same unit and mount or kind. The player's comments and faulty lines are kept.
    */
   write: (orders: string, isDropped?: (line: string) => boolean) => void;
 }
 
+/** What the page gives a board's `usePlay`. */
 export interface PlayProps<View> extends Position<View> {
-  /** Absent when nothing is wanted of this viewer. */
+  /** The viewer's orders. Absent when the open window wants none from them. */
   draft?: Draft;
-  /** Brings all of a box into sight; or a point, unless it is `edge` pixels inside already. */
+  /** Moves the map to show all of a box; or a point, unless it is `edge` pixels inside already. */
   lookAt: (place: Point | Box, edge?: number) => void;
-  /** Which of the game's maps is shown, if not its main one; and the way to another. */
+  /** Which map is shown, in a game that has several. Absent for the main map. */
   mapId?: string;
+  /** Switches to another of the game's maps, or with no id to the main map. */
   showMap: (mapId?: string) => void;
-  /** Plays what last happened in a theatre. */
+  /** Replays the latest turn on one of the game's maps. */
   replayMap: (mapId: string) => void;
 }
 
+/** What a board shows for the open window. */
 export interface Play {
-  /** Drawn inside the chart, in the chart's own units. */
+  /** SVG that is drawn on the map, in the map's own units. */
   layer: ComponentChildren;
   /** Goes in the orders panel, above the order text and the Ready button. */
   controls: ComponentChildren;
-  /** For a tap on the chart that no piece has stopped. */
+  /** Handles a tap on the map that no piece has taken. */
   onTap?: (point: Point) => void;
   /** One sentence on what to do next, which is shown to a newcomer. */
   hint?: string;
 }
 
-/** One moment of a replay. Together a turn's beats hold every line of its story, in order. */
+/** One short animation in a replay. A turn's clips hold every line of its story, in order. */
 export interface Clip {
   heading: string;
   lines: string[];
-  /** Where it happens. */
+  /** The point that the map keeps in sight while the clip plays. */
   focus?: Point;
-  /** In a game of several maps, which one it is on, and how much of that to show. */
+  /** In a game of several maps, which one the clip is on, and the area of it to show. */
   viewport?: { mapId?: string; bounds: Box };
-  /** In milliseconds, if it deserves more or less than usual. */
+  /** How long the clip plays, in milliseconds, if not for the usual time. */
   duration?: number;
-  /** The whole chart as it stands, `progress` of the way from 0 to 1 through this beat. */
+  /** Draws the whole map as it stands when `progress`, from 0 to 1, of the clip has played. */
   draw: (progress: number) => ComponentChildren;
 }
 
+/** All that the page needs in order to show one ruleset's games. */
 export interface Board<View extends CommonView> {
-  /** A hook. It is started afresh for each window and each theatre. */
+  /**
+   * A Preact hook that gives the map layer and controls. It is remounted for each window and map.
+   */
   usePlay: (props: PlayProps<View>) => Play;
-  /** What the chart first shows. */
+  /** The area that the map shows at first. */
   bounds: (view: View, mapId?: string) => Box;
-  /** For a game of several maps: the one to open a window on, given the one last shown. */
+  /** In a game of several maps, the one that a new window opens on, given the one last shown. */
   initialMap?: (position: Position<View>, last?: string) => string | undefined;
   /** The ruler's reading, such as "12.4 mu". */
   measure: (position: Position<View>, from: Point, to: Point, mapId?: string) => string;
-  /** From the end of the turn before to `after`, which may be in the middle of its turn. */
+  /** The clips from the end of the previous turn to `after`, which may be in mid-turn. */
   clips: (before: Position<View>, after: Position<View>, story: Passage[]) => Clip[];
-  /** For a fogged game: a turn in hindsight, from its start through the end of each moment. */
+  /**
+   * For a game with fog of war: one turn's clips with the fog lifted. `positions` are the start of
+   * the turn, then the end of each of its steps.
+   */
   hindsightClips?: (positions: Position<View>[]) => Clip[];
   /** Every record sheet that the viewer may see, fit to print. */
   Records: ComponentType<Position<View>>;

@@ -1,4 +1,4 @@
-// The one place that names the games.
+// The list of boards, by ruleset. No other shared file of the page names a game.
 import type { Board, CommonView } from './board';
 import { campaign } from './campaign/board';
 import { fullThrust } from './full_thrust/board';
@@ -10,13 +10,14 @@ const BOARDS: Record<string, unknown> = {
   'campaign': campaign,
 };
 
+/** Each ruleset's title, for menus. */
 export const GAMES: Record<string, string> = {
   'full-thrust': 'Full Thrust',
   'star-fleet': 'Star Fleet Battles',
   'campaign': 'Campaigns',
 };
 
-/** The engine gives each board the view of its own ruleset. */
+/** The board for a ruleset. The cast is safe, since the engine gives it that ruleset's views. */
 export function boardFor(rules: string): Board<CommonView> {
   const board = BOARDS[rules];
   if (!board) throw new Error(`this page cannot show a game of ${rules}`);

@@ -1,3 +1,4 @@
+// The page's entry point: starts the WebAssembly engine, then renders the app.
 import './style.css';
 import { render } from 'preact';
 import { App, Broken } from './app';

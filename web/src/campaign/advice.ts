@@ -1,4 +1,5 @@
-// What the rules answer to each question. See common/rules/campaign/advise.c.
+// The questions that a campaign's `advise` answers, and the shape of each answer.
+// The answers come from common/rules/campaign/advice/.
 import type { Sheet } from '../full_thrust/advice';
 import { type Adviser as AnyAdviser, useAnswer } from '../game/orders/advice';
 import type { Affairs, Ship, View } from './view';
@@ -6,17 +7,17 @@ import type { Affairs, Ship, View } from './view';
 export interface Order {
   kind: 'design' | 'detach' | 'join' | 'build' | 'cancel' | 'scuttle' | 'give' | 'truce' | 'route'
     | 'stance' | 'auto' | 'repair';
-  /** The force, ship, system, design or seat that it is for. */
+  /** The force, ship, system, design or seat that the order is for. */
   subject: string;
   line: string;
-  /** What it costs, or where it leads. */
+  /** What the order costs, or where it leads. */
   comment: string | null;
 }
 
 export interface Answers {
-  /** Once the orders are carried out, but before anything moves. */
+  /** The seat's affairs once the draft is carried out, but before anything moves. */
   plan: Affairs & { week: number; orders: Order[] };
-  /** For each system, were it the force's next stop. */
+  /** For each system, the week that the force would arrive if that were its next stop. */
   arrivals: { weeks: number[] };
   leg: { hexes: number; weeks: number };
   sheets: { sheets: (Sheet & { seat: string; ship: string })[] };

@@ -1,4 +1,4 @@
-// A campaign, as the page shows it. The star map is its main theatre, and each battle another.
+// The campaign's board. Its main map is the star map, and each battle has a map of its own.
 import type { Board, Position } from '../board';
 import { counted } from '../core/words';
 import { fullThrust } from '../full_thrust/board';

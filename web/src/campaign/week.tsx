@@ -1,4 +1,4 @@
-// The star map and the panel beside it: what is in hand, and which affairs are shown.
+// The star map and the panel beside it: what is selected, and which section is shown.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
 import { Chip } from '../ui/controls';
@@ -20,7 +20,7 @@ import type { System, View } from './view';
 
 type Section = 'Forces' | 'Yards' | 'Seats' | 'Charts';
 
-/** A force is known by one of its ships, which outlasts regrouping. */
+/** What is selected. A force is identified by one of its ships, which survives regrouping. */
 interface Focus {
   section: Section;
   seat?: string;
@@ -68,7 +68,7 @@ export function useWeek(props: PlayProps<View>): Play {
     [routed],
   );
 
-  // On a phone, what a tap on the map has opened would often be out of sight.
+  // Scroll to the card that a tap on the map has opened, which on a phone may be out of sight.
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (focus.ship ?? focus.system) top.current?.scrollIntoView({ block: 'start' });

@@ -26,7 +26,7 @@ export function routeText({ route }: Force): string {
   return route.map(({ system, week }) => `${system} in week ${week}`).join(', then ');
 }
 
-/** As an order has it. */
+/** A force's stance and its conditions, as they are written in an order. */
 export function stanceText({ stance, conditions }: Pick<Force, 'stance' | 'conditions'>): string {
   const clauses = conditions.map(({ stance: instead, test, comparison = '>=', number = 1 }) =>
     `${instead} if ${test}${test === 'outnumbered' ? '' : ` ${comparison} ${number}`}`);

@@ -1,4 +1,5 @@
-// What the rules answer to each question. See common/rules/full_thrust/advise.h.
+// The questions that Full Thrust's `advise` answers, and the shape of each answer.
+// The answers come from common/rules/full_thrust/advice/.
 import { type Adviser as AnyAdviser, useAnswer } from '../game/orders/advice';
 import type { Place, View } from './view';
 
@@ -8,9 +9,10 @@ export interface Course extends Place {
   speed: number;
 }
 
+/** An area around a point, such as where a weapon bears. */
 export interface Zone extends Place {
   reach: number;
-  /** From and to, in degrees clockwise from course 12. */
+  /** Each sector's first and last bearing, in degrees clockwise from course 12. */
   sectors: [number, number][];
   bands?: number[];
 }
@@ -24,7 +26,7 @@ export interface Shot {
 export interface Unit extends Place {
   name: string;
   kind: 'ship' | 'group' | 'counter';
-  /** Whether this window holds a choice for it. */
+  /** Whether this window holds a choice for the unit. */
   asked: boolean;
   course?: Course;
   flight?: Place;
@@ -32,9 +34,9 @@ export interface Unit extends Place {
 }
 
 export interface Order {
-  /** Empty for a standing order. */
+  /** The unit's name, which is empty for a standing order. */
   unit: string;
-  /** What it takes up: a new order for the slot replaces it. */
+  /** What the order uses, such as the unit's move or a mount. A new order for it replaces this. */
   slot: string;
   line: string;
   at?: Place;
@@ -44,10 +46,11 @@ export interface Order {
   catches?: { ship: string; caught: number; moves: number }[];
 }
 
+/** A legal order that the player could give. */
 export interface Offer {
   slot: string;
   label: string;
-  /** With blanks: {amount}, {point} and {list}. */
+  /** The order's text, with blanks to fill: {amount}, {point} and {list}. */
   order: string;
   amount?: { least: number; most: number };
   list?: { choices: string[]; between: string; most: number };
@@ -92,7 +95,7 @@ export interface Marker extends Place {
   target: string | null;
   counter: boolean;
   radius: number;
-  /** Absent while it is face down. */
+  /** What the marker holds. Absent while it is a face-down counter. */
   load?: string;
   amount?: number;
 }
@@ -126,7 +129,7 @@ export interface Answers {
   guns: { controls: number; targets: Target[] };
   defences: { threats: Threat[] };
   sheets: { sheets: Sheet[] };
-  /** `sources` has, for each line of the story, the first event that it tells of. */
+  /** `sources` has, for each line of the story, the index of the first event that it narrates. */
   replay: { markers: Marker[]; trails: Trail[]; sources: number[]; mine_reach: number };
 }
 

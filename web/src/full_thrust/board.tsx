@@ -1,4 +1,4 @@
-// Full Thrust, as the page shows it.
+// Full Thrust's board.
 import type { Board, Play, PlayProps } from '../board';
 import { bounds, measure } from './map/coordinates';
 import { useMuster } from './muster/muster';
@@ -11,7 +11,7 @@ import './map/map.css';
 import './orders/orders.css';
 import './records/records.css';
 
-/** The table is drawn as for an onlooker, with the muster over it. */
+/** The muster window: the table as a spectator sees it, with the muster's controls over it. */
 function useMusterTable(props: PlayProps<View>): Play {
   const table = useBattle({ ...props, draft: undefined });
   const muster = useMuster(props);

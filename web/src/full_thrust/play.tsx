@@ -1,4 +1,4 @@
-// One window of a battle: which unit is in hand, and what the chart and the panel show for it.
+// One window of a battle: which unit is selected, and what the map and the panel show for it.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
 import { Chip } from '../ui/controls';
@@ -31,13 +31,13 @@ export function useBattle(props: PlayProps<View>): Play {
   const counters = justRevealed(view, replay);
   const reveal = counters.length > 0
     && <RevealCard view={view} report={report} replay={replay} counters={counters} />;
-  // A player knows their own loads, which need not push the orders out of a phone's sight.
+  // Only enemy counters go above the orders. A player's own would just crowd a phone's screen.
   const isSurprise = counters.some(({ seat }) => seat !== view.seat);
   const shipCalled = (name?: string) => view.ships.find((ship) => ship.name === name);
   const ownShip = view.window === 'plot' ? shipCalled(unit?.name) : undefined;
   const otherShip = shipCalled(inspected);
 
-  // Going from ship to ship in the last window may have left the enemy out of sight.
+  // Show the whole battle, since the last window may have left the enemy out of sight.
   useEffect(() => draft && lookAt(bounds(view)), []);
 
   const select = (taken: Unit) => {
@@ -55,7 +55,7 @@ export function useBattle(props: PlayProps<View>): Play {
     if (isUnplotted) editor.fill(ownShip.name, 'move', 'hold');
     if (next) select(next);
   };
-  // The report's own suggestion: each gun at the nearest enemy that it bears on.
+  // Takes the report's suggested orders, which fire each gun at the nearest enemy that it bears on.
   const fireAtWill = () => editor.rewrite([
     ...editor.orders.filter(({ slot }) => slot !== 'fire').map(({ line }) => line),
     ...(report.orders ?? '').split('\n').filter((line) => /^[^#[]/.test(line))

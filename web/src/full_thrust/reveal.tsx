@@ -1,4 +1,4 @@
-// The moment when counters are turned over, for a player who has just defended against them.
+// The card that turns counters over, for a player who has just defended against them.
 import { useState } from 'preact/hooks';
 import type { Report } from '../core/rules';
 import type { Answers, Marker } from './advice';
@@ -7,7 +7,7 @@ import { Token } from './orders/defences';
 import { REVEAL_EVENTS } from './replay/changes';
 import type { View } from './view';
 
-/** Those turned over in the step that has just been played. Gunfire makes them old news. */
+/** The counters that were turned over in the last step. None, once guns have fired since. */
 export function justRevealed(view: View, { markers }: Answers['replay']): Marker[] {
   const fresh = view.window === 'fire' || view.events.every(({ type }) => type !== 'fire');
   return fresh ? markers.filter(({ counter, load }) => counter && load) : [];

@@ -1,4 +1,4 @@
-// What players say to one another, and what one writes for themselves.
+// The Chat tab: messages between players, and private notes.
 import { useEffect, useRef } from 'preact/hooks';
 import { keyFor } from '../core/keeping';
 import { listText, timeText } from '../core/words';
@@ -10,7 +10,7 @@ import type { TableProps } from './game';
 function Composer({ table, scene: { standing } }: TableProps) {
   const { membership } = table;
   const [text, setText] = useStored(keyFor(membership, 'saying'), '');
-  // Kept with the text, or words meant for one could go to all.
+  // The recipient is stored with the unsent text, or a private message could go to everyone.
   const [choice, setChoice] = useStored(keyFor(membership, 'saying-to'), 'Everyone');
   const action = useAsyncAction();
   const allies = standing.seats.find(({ name }) => name === membership.seat)?.allies ?? [];

@@ -95,7 +95,7 @@ function Live({ table, scene }: TableProps) {
     () => (tab === 'Chat' ? setRead(table.messages.length) : undefined),
     [tab, table.messages],
   );
-  // The same function from one drawing to the next, so that the orders are not checked again.
+  // `setText` must keep its identity between renders, or the orders would be checked each time.
   const latest = useRef(ahead ?? saving);
   latest.current = ahead ?? saving;
   const setText = useCallback((text: string) => latest.current.setText(text), []);

@@ -74,7 +74,7 @@ function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
   ));
 }
 
-/** Those that must be seen from every tab. */
+/** The notices that must be seen from every tab. */
 export function Alarms({ table }: Pick<TableProps, 'table'>) {
   const { withheld, doubt, membership } = table;
   const action = useAsyncAction();

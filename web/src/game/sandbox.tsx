@@ -14,7 +14,7 @@ import { Icon } from '../ui/icon';
 import { joinOrders, orderLines } from './orders/draft';
 import { Tabletop } from './tabletop';
 
-/** As the engine gives it, and takes it back. */
+/** The sandbox's game, as the engine returns it and takes it back. */
 interface SandboxGame {
   state: string;
   kept: object[];
@@ -22,11 +22,12 @@ interface SandboxGame {
   facts: string[];
 }
 
+/** One entry in the sandbox's undo stack. */
 interface Frame {
   game: SandboxGame;
-  /** The turn of the window whose closing led to it. */
+  /** The turn of the window whose closing led to this frame. */
   turn: number;
-  /** Each seat's, for the window that is open in it. */
+  /** Each seat's orders for the window that is open in this frame. */
   orders: string[];
 }
 
@@ -50,7 +51,7 @@ export function Sandbox({
   onUse,
   onLeave,
 }: Props) {
-  // The real game may move on meanwhile.
+  // Keep the scene that the sandbox began from, since the real game may move on meanwhile.
   const [{ standing, facts: realFacts, position: real }] = useState(scene);
   const seats = standing.seats.map(({ name }) => name);
   const realIndex = Math.max(0, seats.indexOf(realSeat ?? ''));

@@ -13,7 +13,7 @@ import { type GameHistory, type Replay, useReplay } from './replay/replay';
 
 export interface Tab {
   name: string;
-  /** How many things in it are new. */
+  /** How many things in the tab are unread. */
   count?: number;
   content: ComponentChildren;
 }
@@ -25,10 +25,10 @@ interface Props {
   windowKey: string;
   history: GameHistory;
   header: ComponentChildren;
-  /** Above every tab, and above the orders alone. */
+  /** `alarms` go above every tab, and `notices` above the orders alone. */
   alarms?: ComponentChildren;
   notices?: ComponentChildren;
-  /** Absent when nothing is wanted of this viewer. */
+  /** The viewer's order text. Absent when the open window wants no orders from them. */
   writing?: { text: string; setText: (text: string) => void };
   footer?: ComponentChildren;
   tabs: Tab[];
@@ -69,7 +69,7 @@ interface MapChoice {
   showMap: (mapId?: string) => void;
 }
 
-/** The player's choice of map lasts until the window closes, and the board then has its say. */
+/** Which map is shown. The player's choice lasts for the window, and the board then chooses. */
 function useMapChoice({ board, position, windowKey }: Props): MapChoice {
   const [, redraw] = useState({});
   const shown = useRef<{ windowKey: string; mapId?: string }>();
@@ -85,7 +85,7 @@ function useMapChoice({ board, position, windowKey }: Props): MapChoice {
   };
 }
 
-// The chart and the orders share the board's state, so one component draws both.
+// The map and the orders share the board's state, so one component draws both.
 function MapAndOrders({
   board,
   position,
@@ -101,7 +101,7 @@ function MapAndOrders({
     () => writing && draftOf(position, writing.text, writing.setText),
     [position, writing?.text, writing?.setText],
   );
-  // A replay may be on another map.
+  // Ignore the board's requests while a replay shows another map.
   const lookAt = (place: Point | Box, edge?: number) =>
     camera.mapId === mapId && camera.lookAt(place, edge);
   const { now, replayMap } = replay;
@@ -112,11 +112,11 @@ function MapAndOrders({
     camera.mapId = next.mapId;
     camera.lookAt(next.bounds);
   };
-  // The main map stays as the player left it, but ships in another travel from turn to turn.
+  // The main map stays as the player left it, but a battle's follows its ships from turn to turn.
   useLayoutEffect(() => {
     if (camera.mapId !== viewport.mapId || now?.clip.viewport?.mapId) turnTo(viewport);
   }, [viewport.mapId, now?.clip.viewport]);
-  // Before the tap does its own work, which may be to look somewhere else.
+  // Stops the replay before a tap on the orders does its own work, which may move the camera.
   const interrupt = () => {
     turnTo(own);
     camera.isSettled = true;

@@ -1,4 +1,5 @@
-/** In the chart's own units, with y running down the screen. */
+// Points and boxes on the map, and the arithmetic that every board shares.
+/** A point in the map's own units, with y running down the screen. */
 export interface Point {
   x: number;
   y: number;
@@ -9,7 +10,7 @@ export interface Box {
   top: number;
   right: number;
   bottom: number;
-  /** The part to show instead, where the whole would get fewer `pixels` to a unit than this. */
+  /** A smaller box to show instead, if the whole would get fewer than `pixels` to a unit. */
   closeUp?: Box & { pixels: number };
 }
 
@@ -24,6 +25,7 @@ export function boxAround(points: Point[], margin: number): Box {
   };
 }
 
+/** The point that is `share` of the way, from 0 to 1, between two others. */
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
@@ -33,7 +35,7 @@ export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y)
 /** Smooths an animation's progress from 0 to 1, so that it starts and ends gently. */
 export const eased = (share: number) => share * share * (3 - 2 * share);
 
-/** For a polyline's or a polygon's `points`. */
+/** Formats points for the `points` attribute of an SVG polyline or polygon. */
 export function pointList(points: Point[]): string {
   return points.map(({ x, y }) => `${x},${y}`).join(' ');
 }

@@ -1,4 +1,4 @@
-// Where hexes lie on the chart. Its unit is the distance from one hex to the next.
+// Where hexes lie on the map. The map's unit is the distance from one hex to the next.
 import { distance, type Point } from './geometry';
 
 export interface Hex {
@@ -7,7 +7,7 @@ export interface Hex {
 }
 
 export interface Place extends Hex {
-  /** 0 is A. */
+  /** From 0, which is direction A, clockwise to 5. */
   facing: number;
 }
 
@@ -15,6 +15,7 @@ export const COLUMN_WIDTH = Math.sqrt(3) / 2;
 export const CORNER_REACH = 1 / Math.sqrt(3);
 export const ORIGIN: Point = { x: 0, y: 0 };
 
+/** Even columns lie half a hex lower than odd ones. */
 const sag = (column: number) => (column % 2 === 0 ? 0.5 : 0);
 
 export function centreOf({ column, row }: Hex): Point {
@@ -29,11 +30,13 @@ export function hexAt(point: Point): Hex {
   return distance(centreOf(left), point) <= distance(centreOf(right), point) ? left : right;
 }
 
+/** Reads a hex number, such as 0412: the column, then the row in as many digits. */
 export function hexNumbered(number: string): Hex {
   const half = number.length / 2;
   return { column: Number(number.slice(0, half)), row: Number(number.slice(half)) };
 }
 
+/** A hex's number, or an empty string if it is off the top or the left of the map. */
 export function numberOf({ column, row }: Hex): string {
   if (column < 1 || row < 1) return '';
   const digits = Math.max(2, String(Math.max(column, row)).length);
@@ -42,13 +45,13 @@ export function numberOf({ column, row }: Hex): string {
 
 export const angleOf = (facing: string) => 60 * 'ABCDEF'.indexOf(facing);
 
-/** Degrees run clockwise from the top of the chart. */
+/** The point at a bearing and distance from another. Degrees run clockwise from the map's top. */
 export function toward(from: Point, degrees: number, distance: number): Point {
   const radians = degrees * Math.PI / 180;
   return { x: from.x + distance * Math.sin(radians), y: from.y - distance * Math.cos(radians) };
 }
 
-/** Clockwise, from the one just to the right of that facing. */
+/** A hex's corners, clockwise from the one just to the right of `facing`. */
 export function cornersOf(centre: Point, facing = 0, reach = CORNER_REACH): Point[] {
   return [0, 1, 2, 3, 4, 5].map((side) => toward(centre, 30 + 60 * (facing + side), reach));
 }

@@ -1,4 +1,4 @@
-// The map's frame: panning, zooming, tapping and the ruler, by finger, mouse or keyboard.
+// The map component: panning, zooming, tapping and the ruler, by finger, mouse or keyboard.
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
 import type { ComponentChildren } from 'preact';
@@ -8,14 +8,16 @@ import './map_view.css';
 import { between, type Box, type Point } from './geometry';
 import { Pin, Scale } from './pieces';
 
-/** Outlives any one chart, so that a new window does not lose the player's place. */
+/** The map's pan and zoom. It outlives a MapView, so that a new window keeps the player's place. */
 export class Camera {
   transform?: ZoomTransform;
-  /** It is where the player wants it, and is to be left alone this once. */
+  /** True if the player has just placed the camera, so that the next automatic move is skipped. */
   isSettled = false;
-  /** In a game of several maps, the one that it is over. */
+  /** In a game of several maps, the one that the camera is over. */
   mapId?: string;
-  /** A point counts as in sight if it is `edge` pixels inside the frame. */
+  /**
+   * Shows a box or a point. A point is in sight already if it is `edge` pixels inside the frame.
+   */
   lookAt: (place: Point | Box, edge?: number) => void = () => {};
 }
 
@@ -81,7 +83,7 @@ export function MapView({ camera, bounds, measure, onTap, children }: MapViewPro
   const size = () => (frame.current as SVGSVGElement).getBoundingClientRect();
 
   useLayoutEffect(() => {
-    // A pan moves one attribute, and draws nothing again.
+    // Panning sets one attribute directly, so that nothing is rendered again.
     zooming.on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       camera.transform = transform;
       world.current?.setAttribute('transform', transform.toString());
@@ -99,7 +101,7 @@ export function MapView({ camera, bounds, measure, onTap, children }: MapViewPro
       if (!isInSight) zooming.translateTo(svg(), place.x, place.y);
     };
     zooming.transform(svg(), camera.transform ?? transformToFit(bounds, size()));
-    // What is in the middle stays there, as a phone is turned or its keyboard comes up.
+    // Keep the same point in the middle when a phone is turned or its keyboard comes up.
     const observer = new ResizeObserver(() => {
       const { width, height } = frame.current ? size() : last;
       const twice = 2 * (camera.transform?.k ?? 1);

@@ -1,9 +1,9 @@
-// What boards draw with.
+// What every board draws its pieces with: pins of a fixed size, and each side's colour and shape.
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Point } from './geometry';
 
-/** Pixels to one of the chart's units. */
+/** The zoom: how many pixels there are to one of the map's units. */
 export const Scale = createContext(1);
 
 interface PinProps {
@@ -11,7 +11,7 @@ interface PinProps {
   /** Degrees clockwise. */
   turned?: number;
   class?: string;
-  /** Makes it a button, whose tap does not reach the chart. */
+  /** Makes the pin a button, whose tap does not reach the map. */
   onPick?: () => void;
   label?: string;
   /** How near a tap must be, in pixels. */
@@ -19,7 +19,7 @@ interface PinProps {
   children?: ComponentChildren;
 }
 
-/** Its children are drawn in pixels around a point, and keep their size as the chart is zoomed. */
+/** Draws its children in pixels around a point, so that they keep their size at any zoom. */
 export function Pin(props: PinProps) {
   const { at, turned = 0, class: className, onPick, label, reach = 20, children } = props;
   const transform = `translate(${at.x} ${at.y}) scale(${1 / useContext(Scale)}) rotate(${turned})`;
@@ -55,7 +55,7 @@ const COLOURS = [
   'pink', 'brown', 'lime', 'navy', 'magenta', 'olive', 'maroon', 'ink',
 ];
 
-// Each points up, and is told from the others without its colour.
+// The sides' ship outlines. Each points up, and can be told from the others without colour.
 const OUTLINES = [
   'M0-12 8 9 0 4-8 9Z',
   'M0-12 5-4 5 3 9 9-9 9-5 3-5-4Z',
@@ -74,7 +74,7 @@ export interface Side {
   outline: string;
 }
 
-/** A seat that is named for a colour gets it, and the others share out the rest. */
+/** A seat's colour and outline. One named for a colour gets it, and the others share the rest. */
 export function sideOf(seats: { name: string }[], name: string | null): Side {
   const names = seats.map((seat) => seat.name.toLowerCase());
   const index = seats.findIndex((seat) => seat.name === name);

@@ -9,9 +9,10 @@ import { HostedGame } from './hosted_game';
 import { NewGame } from './new_game';
 import { HOST_TOKEN, Page } from './page';
 
+/** Calls the API with the host's token. */
 export type Ask = <Reply>(path: string, body?: object) => Promise<Reply>;
 
-/** The server gives these only once, so this browser keeps them. */
+/** A game's links. The server gives them only once, so this browser stores them. */
 export interface Links {
   game: string;
   invites: Record<string, string>;

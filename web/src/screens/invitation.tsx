@@ -1,4 +1,4 @@
-// Where a link lands. An invitation works once, so it is spent only by a tap.
+// The screen that an invitation link opens. An invitation works once, so only a tap spends it.
 import { useEffect } from 'preact/hooks';
 import { Session } from '../core/api';
 import { isRefusal } from '../core/engine';
@@ -8,7 +8,7 @@ import { ErrorMessage } from '../ui/components';
 import { useAsyncAction } from '../ui/hooks';
 import { Page } from './page';
 
-// In place of the link, so that its secret is not left in the address bar.
+// Opens the game in place of the link, so that its secret is not left in the address bar.
 function enter(link: Link): void {
   history.replaceState(null, '', `/${routeTo(link)}`);
   dispatchEvent(new HashChangeEvent('hashchange'));

@@ -16,10 +16,11 @@ interface Line {
   membership: Membership;
   status?: Status;
   fault?: string;
-  /** The server answers, and does not know this player. */
+  /** True if the server answers, but does not know this player. */
   isGone?: boolean;
 }
 
+/** A sort key: games that wait for this player, then other running ones, each by deadline. */
 function urgency({ membership, status }: Line): string {
   if (!status) return '2';
   if (status.result) return '3';
@@ -82,7 +83,7 @@ export function MyGames() {
   );
   const waiting = lines?.filter((line) => urgency(line).startsWith('0')).length;
   const open = async (form: FormData) => {
-    // To the server that it names, which may not be this one.
+    // Go to the server that the link names, which may not be this one.
     const [text = ''] = /https?:\/\/[^\s'">]+/.exec(fieldOf(form, 'link')) ?? [];
     if (!readLink(text)) throw new Error('that is not an invitation or a recovery code');
     location.assign(reachable(text));

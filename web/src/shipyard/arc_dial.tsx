@@ -2,14 +2,14 @@
 import { toggled } from '../ui/lists';
 import { nearestSet } from './design';
 
-/** Clockwise from the bow. */
+/** The arcs' titles, clockwise from the bow. */
 const ARCS = {
   F: 'Fore', FS: 'Fore starboard', AS: 'Aft starboard', A: 'Aft', AP: 'Aft port', FP: 'Fore port',
 };
 
 const SECTOR = 'M-12-20.8-35-60.6A70 70 0 0 1 35-60.6L12-20.8A24 24 0 0 0-12-20.8Z';
 
-/** A mount of fixed width swings to face the tap. Any other gains or loses that arc. */
+/** The arcs after a tap. A mount of fixed width swings to face it; any other gains or loses it. */
 function afterTap(sets: string[][], arcs: string[], arc: string): string[] {
   if (sets.every((set) => set.length === arcs.length)) {
     return sets.find((set) => set[Math.floor(set.length / 2)] === arc) ?? arcs;

@@ -1,4 +1,4 @@
-// A design as its file has it, and what the rules make of it.
+// A ship design as its file has it, and the rules' check of its MASS, points and faults.
 import { call } from '../core/engine';
 import type { Sheet } from '../full_thrust/advice';
 import type { System } from '../full_thrust/view';
@@ -30,6 +30,7 @@ export interface Design {
   [setting: string]: unknown;
 }
 
+/** One field of the design form, as the catalogue describes it. */
 export type Setting = { key: string; label: string } & (
   | { form: 'number'; least: number; most: number }
   | { form: 'choice'; choices: string[] }
@@ -38,6 +39,7 @@ export type Setting = { key: string; label: string } & (
   | { form: 'craft' }
 );
 
+/** All that a design can be made of, according to the rules. */
 export interface Catalogue {
   /** The most ships that one file may hold. */
   largest_fleet: number;
@@ -52,22 +54,23 @@ export interface Cost {
   points: number;
 }
 
+/** A design's totals, itemised costs and faults. */
 export interface DesignCheck {
   mass: number;
   used: number;
   points: number;
-  /** With fighters and craft: what it takes from a budget. */
+  /** The points with fighters and craft, which is what the design takes from a budget. */
   cost: number;
   costs: Cost[];
-  /** One for each of the design's own. */
+  /** The cost and any fault of each entry in the design's `systems`. */
   entries: (Cost & { fault: string | null })[];
   faults: string[];
-  /** For its record sheet. */
+  /** The systems as fitted, for the record sheet. */
   fitted: System[];
   sheet: Sheet;
-  /** The line that brings it to a muster, if one can. */
+  /** The order line that brings the design to a muster, or null if none can. */
   order: string | null;
-  /** The highest speed at which it may be mustered. */
+  /** The highest speed at which a ship of this design may be mustered. */
   fastest: number;
 }
 
@@ -89,7 +92,7 @@ export function nameFault(name: string): string | undefined {
   }
 }
 
-// Designs are replaced, never changed, so a long list is surveyed only once.
+// A cache, so that a long list is checked only once. It is safe because a design is never modified.
 const checks = new WeakMap<Design, DesignCheck>();
 
 export function checkDesign(design: Design): DesignCheck {
@@ -98,7 +101,7 @@ export function checkDesign(design: Design): DesignCheck {
   return check;
 }
 
-/** Why no order could bring it into a game, if none could. */
+/** Why no order could bring a design into a game, or undefined if one could. */
 export function whyUnusable(design: Design): string | undefined {
   const { faults, order } = checkDesign(design);
   if (faults.length > 0) return `${design.name} is unsound.`;
@@ -108,11 +111,12 @@ export function whyUnusable(design: Design): string | undefined {
     : `The name ${design.name} could not be written in an order.`;
 }
 
-/** The rules write "mass: is 34, but…", as suits a place in a file. */
+/** Rewords a fault for the form. The rules write "mass: is 34, but…", which suits a file. */
 export function faultText(fault: string): string {
   return messageOf(fault.replace(/^mass:/, 'MASS:').replace(/: (is|has) /, ' $1 '));
 }
 
+/** The legal set of arcs that differs least from the wanted one. */
 export function nearestSet(sets: string[][], wanted: string[]): string[] {
   const distance = (set: string[]) =>
     set.length + wanted.length - 2 * set.filter((arc) => wanted.includes(arc)).length;
@@ -141,11 +145,12 @@ export function freeName(taken: string[], name: (number: number) => string): str
   return name(number);
 }
 
+/** A design's name without any "Mk 2". */
 export function unmarked(name: string): string {
   return name.replace(/ Mk \d+$/, '');
 }
 
-/** "Wasp", "Wasp Mk 2"… */
+/** Numbers a name for `freeName`: "Wasp", "Wasp Mk 2" and so on. */
 export function marksOf(name: string): (number: number) => string {
   return (number) => (number === 1 ? name : `${unmarked(name)} Mk ${number}`);
 }

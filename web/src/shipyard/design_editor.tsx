@@ -1,4 +1,4 @@
-// The drawing board for one design.
+// The form for editing one design.
 import { useMemo, useState } from 'preact/hooks';
 import { capitalised } from '../core/words';
 import {
@@ -40,7 +40,9 @@ function SystemCatalogue({ systems, onFit }: SystemCatalogueProps) {
   ));
 }
 
-/** At the foot of the screen, so that a fault never moves the control under a finger. */
+/**
+ * The totals and faults. They are at the foot, so a fault never moves the control under a finger.
+ */
 function Totals({ design }: { design: Design }) {
   const { mass, used, points, cost, faults } = checkDesign(design);
   return (

@@ -1,4 +1,4 @@
-// Ship and fleet files, in and out.
+// Importing and exporting ship and fleet files.
 import { call } from '../core/engine';
 import { counted, listText } from '../core/words';
 import { download } from '../ui/browser';
@@ -35,7 +35,7 @@ function parsed(text: string): unknown {
   }
 }
 
-/** The same for two designs that differ only in how they were written. */
+/** A string that is equal for two designs that differ only in how they were written. */
 function fingerprint(design: Design): string | undefined {
   try {
     return JSON.stringify(importShips(design).lots[0]?.ships[0]);
@@ -45,15 +45,15 @@ function fingerprint(design: Design): string | undefined {
 }
 
 /**
- * What a file adds to the yard. It replaces nothing: a design that is already there is shared, and
- * another of the same name gets a mark. Throws if any part of the file is at fault.
+ * Reads what a file adds to the library. It replaces nothing: a design that is already there is
+ * shared, and another of the same name becomes "Mk 2". Throws if any part of the file is at fault.
  */
 export async function readShipFile(file: File, library: Library) {
   const { lots, warnings } = importShips(parsed(await textOf(file)));
   const added: Library = { designs: {}, fleets: {} };
   const ids = new Map<string | undefined, string>();
   for (const [id, design] of Object.entries(library.designs)) {
-    // An earlier import of this very file may have given it its mark.
+    // An earlier import of this very file may have added "Mk 2" to the name.
     const original = fingerprint({ ...design, name: unmarked(design.name) });
     ids.set(original, ids.get(original) ?? id).set(fingerprint(design), id);
   }

@@ -1,4 +1,4 @@
-// The player's own designs and fleets, kept in this browser.
+// The library: the player's own designs and fleets, which are stored in this browser.
 import { get, update } from 'idb-keyval';
 import { useEffect, useState } from 'preact/hooks';
 import { checkDesign, type Design } from './design';
@@ -10,7 +10,7 @@ export interface Fleet {
   ships: Record<string, number>;
 }
 
-/** Each by an id that outlasts its name. */
+/** Designs and fleets, each under an id that survives a change of name. */
 export interface Library {
   designs: Record<string, Design>;
   fleets: Record<string, Fleet>;
@@ -18,7 +18,7 @@ export interface Library {
 
 export type LibrarySection = keyof Library;
 
-/** What to put in the yard. An id with nothing is deleted. */
+/** Items to put in the library. An id with an undefined item is deleted. */
 export type Changes = {
   [Each in LibrarySection]?: Record<string, Library[Each][string] | undefined>;
 };
@@ -39,7 +39,7 @@ export function withChanges(library: Library, { designs, fleets }: Changes): Lib
   return { designs: merged(library.designs, designs), fleets: merged(library.fleets, fleets) };
 }
 
-/** `yard` is absent until it has been read. Changes show at once, here and in other tabs. */
+/** `library` is absent until it has been read. Changes show at once, here and in other tabs. */
 export function useLibrary() {
   const [library, setLibrary] = useState<Library>();
   const [unsaved, setUnsaved] = useState(false);
@@ -56,7 +56,7 @@ export function useLibrary() {
     };
     tabs.onmessage = load;
     void load();
-    // It stays open for a save that is still under way.
+    // The channel is left open, for a save that is still under way.
     return () => void (tabs.onmessage = null);
   }, []);
 
@@ -72,7 +72,7 @@ export function useLibrary() {
   return { library, change, unsaved };
 }
 
-/** A design for each of its ships. */
+/** A fleet's ships, as a list with one design for each ship. */
 export function shipsOf(library: Library, fleet: Fleet): Design[] {
   return Object.entries(fleet.ships).flatMap(([id, count]) => {
     const design = library.designs[id];

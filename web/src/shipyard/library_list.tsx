@@ -1,4 +1,4 @@
-// The list of everything in the yard.
+// The shipyard's front screen, which lists the player's designs and fleets.
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted } from '../core/words';
@@ -38,7 +38,7 @@ interface LibraryListProps {
   library: Library;
   change: (changes: Changes) => void;
   onFiles: (files: File[]) => void;
-  /** News of what was last done. */
+  /** Messages about what was last done. */
   children: ComponentChildren;
 }
 

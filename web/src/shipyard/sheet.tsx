@@ -1,4 +1,4 @@
-// A design's record sheet, and its bill.
+// A design's record sheet, and its itemised cost.
 import { capitalised } from '../core/words';
 import { Diagram } from '../full_thrust/records/records';
 import { checkDesign, type Design } from './design';

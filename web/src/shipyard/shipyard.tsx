@@ -37,7 +37,7 @@ async function importFiles(files: File[], library: Library, change: (changes: Ch
   return notices;
 }
 
-/** Why no file should be made of these ships: it could not be read back. */
+/** Why these ships cannot be exported, if a file of them could not be imported again. */
 function exportFault(ships: Design[]): string | undefined {
   if (ships.length === 0) return 'Add a ship before you export this fleet.';
   const unsound = ships.find((design) => checkDesign(design).faults.length > 0);
@@ -148,7 +148,7 @@ function ShipyardContent({ id }: { id?: string }) {
   );
 }
 
-/** `id` is the design or fleet that is open. */
+/** The shipyard's screen. `id` is the design or fleet that is open, if any. */
 export function Shipyard({ id }: { id?: string }) {
   useTitle('Shipyard · Sealed Orders');
   return (

@@ -1,4 +1,4 @@
-// What a new yard holds. Each is written as an import would write it.
+// The designs and fleet that a new library holds. Each is written as an import would write it.
 import type { Design } from './design';
 import type { Library } from './library';
 

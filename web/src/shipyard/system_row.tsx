@@ -1,4 +1,4 @@
-// One line of a design's systems, which opens to be set.
+// One row in a design's list of systems, which expands to show its settings.
 import { useEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../core/words';
 import {
@@ -20,7 +20,7 @@ interface HangarProps {
   onChange: (craft: Craft[]) => void;
 }
 
-/** Each craft is a copy of a design, so that the ship's file stands alone. */
+/** A hangar's craft. Each is a copy of a design, so that the ship's file stands alone. */
 function Hangar({ craft, designs, onChange }: HangarProps) {
   const stow = (design: Design) => {
     const name = freeName(craft.map((each) => each.name), (number) => `${design.name} ${number}`);
@@ -60,7 +60,7 @@ function Hangar({ craft, designs, onChange }: HangarProps) {
 interface SystemRowProps {
   entry: SystemEntry;
   checked: DesignCheck['entries'][number];
-  /** Those that a hangar could hold. */
+  /** The designs that a hangar could hold. */
   designs: Design[];
   open: boolean;
   onToggle: () => void;

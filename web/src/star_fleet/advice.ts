@@ -1,11 +1,13 @@
-// The questions that common/rules/star_fleet/advise.c answers.
+// The questions that Star Fleet's `advise` answers, and the shape of each answer.
+// The answers come from common/rules/star_fleet/advice/.
 import type { Position } from '../board';
 import type { Hex, Place } from '../map/hexes';
 import type { View } from './view';
 
-/** The ship's whole form with one change made, or null if it would not then add up. */
+/** A ship's whole energy order with one change made, or null if it would not then add up. */
 export type FormLine = string | null;
 
+/** A number on the energy form, and the orders that would lower and raise it by one. */
 export interface NumberSetting {
   value: number;
   less: FormLine;
@@ -31,7 +33,7 @@ export interface EnergyAdvice {
   /** Whether the ship moves, on each impulse. */
   moves: boolean[];
   speed: NumberSetting;
-  /** By speed. */
+  /** The order that would set each speed, indexed by speed. */
   speeds: FormLine[];
   changes: { impulse: NumberSetting; speed: NumberSetting }[];
   another_change: FormLine;
@@ -62,9 +64,9 @@ export interface Offer extends PathStep {
 export interface Shot {
   weapon: string;
   is_plasma: boolean;
-  /** The reserve power that would have to be ordered first, to finish it. */
+  /** The reserve power that must be ordered first to finish arming the weapon, or 0. */
   reserve: number;
-  /** Of doing any damage. */
+  /** The chance of doing any damage. */
   chance: number;
   mean: number;
   most: number;
@@ -79,6 +81,7 @@ export interface FiringChance extends Place {
   shots: Shot[];
 }
 
+/** Where and when a torpedo would hit, if every ship holds its course. */
 export interface Strike extends Place {
   torpedo: string;
   target: string;
@@ -107,14 +110,15 @@ export interface GivenOrder {
 }
 
 export interface PlotAdvice {
-  /** The whole seat's. */
+  /** The draft's orders for all the seat's ships. */
   orders: GivenOrder[];
   /** What this ship does by default, or has still to do from before a break. */
   in_force: string[];
   path: PathStep[];
-  /** How much of the path is spelt out by orders. */
+  /** How many steps of the path are spelt out by orders. */
   plotted: number;
   offers: Offer[];
+  /** The order that would undo the last step of the path. */
   back: string | null;
   targets: string[];
   attacks: Attack[];
@@ -127,7 +131,7 @@ export interface PlotAdvice {
   tracks: (Place & { unit: string })[];
 }
 
-/** By weapon, in degrees clockwise from the bow. */
+/** Each weapon's firing arcs, in degrees clockwise from the bow. */
 export type Arcs = Record<string, { from: number; to: number }[]>;
 
 /** A ship's shields as they stood just after the view's event of that index. */

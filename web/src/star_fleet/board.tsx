@@ -1,3 +1,4 @@
+// The Star Fleet Battles board.
 import type { Board } from '../board';
 import { boxAround } from '../map/geometry';
 import { centreOf, hexAt, hexesText, hexNumbered, numberOf } from '../map/hexes';

@@ -1,4 +1,4 @@
-// Joins the map to the panel: which ship is in hand, and what the rules advise for it.
+// One window of a battle: which ship is selected, and what the map and the panel show for it.
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Play, PlayProps } from '../board';
@@ -30,7 +30,7 @@ const HINTS: Record<string, string> = {
 const centreOfShip = ({ hex }: Ship) => centreOf(hexNumbered(hex));
 
 interface Orders extends Partial<Play> {
-  /** Those whose arcs help with the order that is being built. */
+  /** The weapons whose arcs are drawn, to help with the order that is being built. */
   weapons?: string[];
   /** Drawn over the counters. */
   topLayer?: ComponentChildren;

@@ -1,4 +1,4 @@
-// Larger things that several screens show.
+// Larger components that several screens share.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
@@ -77,7 +77,7 @@ export function ShareLink({
   );
 }
 
-/** For a deed that cannot be undone: it takes a second tap. */
+/** A button for something that cannot be undone, which asks for a second tap. */
 export function ConfirmButton({
   label,
   question,
@@ -112,7 +112,7 @@ export function ConfirmButton({
   );
 }
 
-/** Its contents are not made until it is opened. */
+/** A <details> whose contents are not rendered until it is opened. */
 export function LazyDetails({ summary, class: className, children }: {
   summary: ComponentChildren;
   class?: string;

@@ -53,6 +53,7 @@ export function Row({ label, children }: { label: string; children: ComponentChi
   );
 }
 
+/** An error or a message as a sentence, with a capital letter and a full stop. */
 export function messageOf(fault: unknown): string {
   const text = fault instanceof Error ? fault.message : String(fault);
   return capitalised(text) + (/[.?!]$/.test(text) ? '' : '.');

@@ -1,8 +1,9 @@
+// Preact hooks that every screen shares.
 import { useEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../core/keeping';
 import { messageOf } from './controls';
 
-/** State that outlives the page, and is the same in every tab. */
+/** Like useState, but kept in localStorage, and so the same in every tab and after a reload. */
 export function useStored<Value>(key: string, fallback: Value): [Value, (value: Value) => void] {
   const [, redraw] = useState({});
   useEffect(() => {
@@ -19,12 +20,13 @@ export function useStored<Value>(key: string, fallback: Value): [Value, (value: 
   ];
 }
 
+/** Runs what a button or a form starts, and tracks whether it is under way or has failed. */
 export interface AsyncAction {
   isBusy: boolean;
   /** What went wrong the last time, as a sentence. */
   fault?: string;
   run: (work: () => Promise<unknown>) => void;
-  /** The same, for a form's onSubmit. */
+  /** Like `run`, for a form's onSubmit. */
   submit: (work: (form: FormData) => Promise<unknown>) => (event: SubmitEvent) => void;
 }
 
@@ -75,6 +77,7 @@ export function useTitle(title: string): void {
   useEffect(() => void (document.title = title), [title]);
 }
 
+/** The trimmed text of a form's field. */
 export function fieldOf(form: FormData, name: string): string {
   return String(form.get(name) ?? '').trim();
 }

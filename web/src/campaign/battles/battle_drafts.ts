@@ -1,4 +1,4 @@
-// One set of orders serves all of a seat's battles. Each front has its share.
+// A seat sends one set of orders for all its battles. This splits that into a draft for each.
 import { useMemo } from 'preact/hooks';
 import type { Draft, PlayProps } from '../../board';
 import { draftOf, joinOrders, orderLines } from '../../game/orders/draft';
@@ -9,7 +9,7 @@ import { type Battle, battlesOf } from './battles';
 export interface BattleDraft {
   battle: Battle;
   state: 'over' | 'waiting' | 'auto' | 'wanted' | 'ordered';
-  /** Absent when this window has no choice for the seat there. */
+  /** The battle's share of the orders. Absent when this window has no choice for the seat there. */
   draft?: Draft;
 }
 

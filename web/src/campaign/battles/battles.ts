@@ -7,7 +7,7 @@ import type { View } from '../view';
 
 export type Battle = Position<BattleView> & { system: string };
 
-// A view is replaced, never changed.
+// A cache, which is safe because a view is never modified.
 const known = new WeakMap<View, Battle[]>();
 
 function read({ view, facts }: Position<View>): Battle[] {
@@ -15,10 +15,10 @@ function read({ view, facts }: Position<View>): Battle[] {
   const { battles } = call<{ battles: (Facts & { system: string })[] }>('battle_facts', facts);
   return battles.map(({ system, ...own }) => {
     const battle = positionOf(own) as Position<BattleView>;
-    // With the war's seats in the war's order, each keeps its colour and its shape.
+    // List the campaign's seats in the campaign's order, so that each keeps its colour and shape.
     const seats = view.seats.map(({ name, team }) =>
       battle.view.seats.find((seat) => seat.name === name) ?? { name, team, standing: {} });
-    // The war has its own briefing, and is not won on points.
+    // Drop the battle's briefing and score: the campaign has its own, and is not won on points.
     const story = battle.report.story
       .filter(({ heading, form }) => form !== 'prose' && !heading.endsWith('final score'));
     return {
@@ -30,7 +30,7 @@ function read({ view, facts }: Position<View>): Battle[] {
   });
 }
 
-/** Those under way, and those that have ended since the last orders. */
+/** The battles that are under way, and those that have ended since the last orders. */
 export function battlesOf(position: Position<View>): Battle[] {
   const battles = known.get(position.view) ?? read(position);
   known.set(position.view, battles);

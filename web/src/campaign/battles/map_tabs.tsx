@@ -1,4 +1,4 @@
-// The way from the star map into each battle, and back.
+// The buttons that switch between the star map and each battle's map.
 import { useEffect, useRef } from 'preact/hooks';
 import type { PlayProps, Position } from '../../board';
 import { Chip } from '../../ui/controls';
@@ -14,7 +14,7 @@ const STATES: Record<BattleDraft['state'], string> = {
   ordered: 'has orders',
 };
 
-/** A battle that wants orders, or else one to watch. With none to fight, the star map. */
+/** The map to open on: a battle that wants orders, or else one to watch, or else the star map. */
 export function initialMap({ advise }: Position<View>, last?: string): string | undefined {
   const own = advise<Answers['battles']>({ ask: 'battles' }).battles
     .filter(({ auto, system }) => !auto || system === last);

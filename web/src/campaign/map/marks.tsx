@@ -1,4 +1,4 @@
-// The marks on the star map, in pixels around their own middles. The map's key shows them too.
+// The symbols on the star map and in its key. Each is drawn in pixels around its own centre.
 import type { Side } from '../../map/pieces';
 
 const COMPACT = new Intl.NumberFormat('en-GB', { notation: 'compact' });
@@ -7,7 +7,7 @@ interface StarProps {
   income: number;
   isBase?: boolean;
   isStale?: boolean;
-  /** Absent if it has no owner. */
+  /** The owner's colour and shape. Absent if the system has no owner. */
   side?: Side;
 }
 
@@ -26,11 +26,11 @@ export function StarMark({ income, isBase, isStale, side }: StarProps) {
 interface FleetProps {
   side: Side;
   ships: number;
-  /** Seen from outside, and so known only by its count. */
+  /** True for another seat's ships, of which only the number is known. */
   isContact?: boolean;
   isChosen?: boolean;
   isStale?: boolean;
-  /** When it was seen, to be written above it. */
+  /** The week of the sighting, which is written above the symbol. */
   week?: number;
 }
 

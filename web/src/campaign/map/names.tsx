@@ -1,11 +1,11 @@
-// The systems' names, and with a force in hand, the week in which it would reach each.
+// The systems' names and, while a force is selected, the week in which it would reach each.
 import { useContext } from 'preact/hooks';
 import type { Point } from '../../map/geometry';
 import { Pin, Scale } from '../../map/pieces';
 import type { Force } from '../view';
 import { pointOf, ROOM_FOR_NAMES, type Scene, spacingOf } from './scene';
 
-// In pixels: between neighbouring systems, and around a name.
+// In pixels: the gap between systems that weeks need, then the sizes that place a name.
 const ROOM_FOR_WEEKS = 50;
 const CLEARANCE = { x: 34, y: 50 };
 const EDGE = 14;
@@ -14,7 +14,7 @@ const LETTER = { x: 7, y: 14 };
 interface Label {
   name: string;
   at: Point;
-  /** 1 below its system, and -1 above. */
+  /** 1 if the label is below its system, and -1 if above. */
   way: number;
   week?: string | number | false;
   isStop: boolean;
@@ -22,12 +22,12 @@ interface Label {
 
 interface Props {
   scene: Scene;
-  /** How far the marks have shrunk, from 1. */
+  /** The scale of the map's symbols, which is 1 unless they have shrunk. */
   size: number;
-  /** These are named however crowded the map is. */
+  /** Systems that are named however crowded the map is. */
   marked: string[];
   force?: Force;
-  /** For each system, were it the force's next stop. */
+  /** For each system, the week that the force would arrive if that were its next stop. */
   weeks?: number[];
 }
 
@@ -55,7 +55,7 @@ export function Names({ scene: { view, systems }, size, marked, force, weeks }: 
     && Math.abs(other.at.x - at.x) * scale
     < `${name} ${other.name}`.length * LETTER.x * textSize / 2
     && Math.abs((other.at.y - at.y) * scale + (other.way - way) * drop) < LETTER.y * textSize);
-  // Homes tend to be listed first, and their forces stand above them, so they give way last.
+  // Flip the last labels first: homes tend to be listed first, and have forces above them.
   for (const label of [...labels].reverse()) {
     const way = -label.way;
     if (touches(label) && !touches({ ...label, way }) && !isCrowded(label.at, way)) label.way = way;

@@ -3,11 +3,12 @@ import { between, type Box, boxAround, distance, type Point } from '../../map/ge
 import { centreOf, hexNumbered } from '../../map/hexes';
 import { type Affairs, type Force, powersOf, type System, type View, weekMoved } from '../view';
 
+/** A task force, at its place on the star map. */
 export interface Piece {
   seat: string;
   force: Force;
   at: Point;
-  /** 1 beside a system, and 0 on a leg. */
+  /** 1 while the force is at a system, 0 while it travels, and in between during an animation. */
   atSystem: number;
 }
 
@@ -19,7 +20,8 @@ export interface Scene {
   battles: string[];
 }
 
-// So that a force on a leg is never taken for one at either end of it.
+// A travelling force is drawn at least this share of the leg from each end, to show that it is at
+// neither.
 const LEAST_SHARE = 0.3;
 
 export const pointOf = ({ at }: System): Point => centreOf(hexNumbered(at));
@@ -40,11 +42,11 @@ export function pieceOf(view: View, seat: string, force: Force): Piece {
   return { seat, force, at, atSystem: 0 };
 }
 
-/** `own` may allow for a draft. */
+/** What the star map shows. `own` replaces the viewer's affairs, to preview a draft. */
 export function sceneOf(view: View, own?: Affairs): Scene {
   return {
     view,
-    // Without fog, every contact is a piece.
+    // With the fog lifted, every force is drawn as a piece, so contacts would show it twice.
     systems: view.systems.map((system) => (view.disclosed ? { ...system, contacts: [] } : system)),
     pieces: powersOf(view, own)
       .flatMap(({ name, forces }) => forces.map((force) => pieceOf(view, name, force))),
@@ -52,10 +54,10 @@ export function sceneOf(view: View, own?: Affairs): Scene {
   };
 }
 
-// A view is replaced, never changed.
+// A cache, which is safe because a view is never modified.
 const spacings = new WeakMap<View, number>();
 
-/** How far it usually is from one system to the nearest other. */
+/** The median distance from a system to its nearest neighbour. */
 export function spacingOf(view: View): number {
   if (!spacings.has(view)) {
     const points = view.systems.map(pointOf);
@@ -66,14 +68,14 @@ export function spacingOf(view: View): number {
   return spacings.get(view) as number;
 }
 
-/** In pixels between neighbouring systems. With less, their names are left out. */
+/** The gap between neighbouring systems, in pixels, below which their names are left out. */
 export const ROOM_FOR_NAMES = 34;
 
 /** The whole map; or on a screen too small for it, the viewer's own part and a week's travel. */
 export function bounds(view: View): Box {
   const { systems, seat, forces, economy, disclosed } = view;
   const { left, right, top, bottom } = boxAround(systems.map(pointOf), 0);
-  // Names and forces stand beside a system, and the chart's buttons are on the right.
+  // Leave room for names and forces beside a system, and for the map's buttons on the right.
   const margin = Math.min(2, Math.max(1, (right - left) / 10));
   const own = [
     ...systems.filter(({ owner }) => owner === seat).map(pointOf),

@@ -10,7 +10,7 @@ import { BattleMark, FleetMark, StarMark } from './marks';
 import { Names } from './names';
 import { type Piece, pointNamed, pointOf, type Scene, spacingOf } from './scene';
 
-// In pixels between neighbouring systems. With less room, marks shrink.
+// The gap between neighbouring systems, in pixels, below which symbols shrink.
 const ROOMY = 72;
 const SMALLEST = 0.5;
 
@@ -22,7 +22,7 @@ interface Props {
   scene: Scene;
   chosen?: Piece;
   inspected?: string;
-  /** For each system, when the chosen force could be there. */
+  /** For each system, the week that the chosen force could be there. */
   arrivals?: number[];
   /** Systems where something is happening. */
   noted?: string[];
@@ -64,7 +64,7 @@ function systemLabel({ view }: Scene, system: System): string {
   ].join('. ');
 }
 
-/** One seat's forces at one spot share a mark. */
+/** Groups one seat's forces at one spot into a stack, which is drawn as one symbol. */
 function stacksOf(pieces: Piece[]): { stack: Piece[]; number: number }[] {
   const spots = new Map<string, Map<string, Piece[]>>();
   for (const piece of pieces) {
@@ -96,7 +96,7 @@ export function StarMap({ scene, chosen, inspected, arrivals, noted, onSystem, o
       at: { x: at.x + x * pull, y: at.y + y * pull },
       mark: <FleetMark side={side(seat)} ships={ships} isChosen={place >= 0} />,
       label: `${names}, ${seat}, ${counted(ships, 'ship')} ${placeText(force)}`,
-      // Each tap takes up the next.
+      // Each tap selects the next force in the stack.
       next: stack[(place + 1) % stack.length] as Piece,
     };
   });
@@ -116,7 +116,7 @@ export function StarMap({ scene, chosen, inspected, arrivals, noted, onSystem, o
             side={owner ? side(owner) : undefined}
           />
           {contacts.map((contact, number) => {
-            // The first berth is kept for the viewer's own.
+            // The first place beside a system is kept for the viewer's own ships.
             const { x, y } = fleetOffset(number + 1);
             return (
               <g key={contact.seat} transform={`translate(${x} ${y})`}>

@@ -1,4 +1,4 @@
-// The week's draft as the rules understand it, and the one way in which pointing changes it.
+// The week's draft as the rules understand it. Every control changes the draft through this.
 import type { PlayProps } from '../../board';
 import { useLineWriter } from '../../game/orders/line_writer';
 import { type Adviser, type Answers, type Order, useAdvice } from '../advice';
@@ -13,9 +13,9 @@ export interface DraftEditor extends Adviser {
   orders: Order[];
   /** Why the last change was not made. */
   refusal?: string;
-  /** Each returns whether the rules took the order. */
+  /** Adds an order. Returns whether the rules accepted it. */
   add: (line: string) => boolean;
-  /** For an order that lasts until changed. One that would change nothing is not written. */
+  /** Like `add`, for an order that lasts until changed. One that changes nothing is left out. */
   set: (kind: Order['kind'], subject: string, line: string) => boolean;
   remove: (order: Order) => void;
 }

@@ -1,4 +1,4 @@
-// The list of forces, and the orders for the one in hand.
+// The list of task forces, and the orders for the selected one.
 import { capitalised, counted } from '../../core/words';
 import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';

@@ -1,4 +1,4 @@
-// Orders that are carried out once, and can be taken back until then.
+// The draft's one-off orders, such as gifts and detachments, each with a button to undo it.
 import type { Order } from '../advice';
 import type { DraftEditor } from './draft_editor';
 

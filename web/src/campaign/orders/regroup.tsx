@@ -9,7 +9,7 @@ import type { DraftEditor } from './draft_editor';
 interface Props {
   editor: DraftEditor;
   force: Force;
-  /** Is given the name of a ship, whose force the player will want next. */
+  /** Selects the force that this ship is in after the change. */
   onFollow: (ship: string) => void;
 }
 

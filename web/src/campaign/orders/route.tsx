@@ -1,4 +1,4 @@
-// Where a force is going.
+// The controls for a task force's route.
 import { Chip } from '../../ui/controls';
 import type { Force } from '../view';
 import { routeText } from '../words';
@@ -6,7 +6,7 @@ import type { DraftEditor } from './draft_editor';
 
 const stopsOf = ({ route }: Force) => route.map(({ system }) => system);
 
-/** A leg that has begun cannot be recalled. */
+/** How many stops cannot be changed. A force cannot be recalled from a leg that it has begun. */
 const fixedStops = ({ at }: Force) => (at ? 0 : 1);
 
 function setRoute(editor: DraftEditor, { name }: Force, stops: string[]): void {
@@ -14,7 +14,7 @@ function setRoute(editor: DraftEditor, { name }: Force, stops: string[]): void {
   editor.set('route', name, `${name}: ${order}`);
 }
 
-/** Adds a stop, or takes back the last one. */
+/** Handles a tap on a system: adds it as a stop, or removes it if it is the last one. */
 export function pointRoute(editor: DraftEditor, force: Force, system: string): void {
   const stops = stopsOf(force);
   if (system !== (stops.at(-1) ?? force.at)) setRoute(editor, force, [...stops, system]);

@@ -1,4 +1,4 @@
-// One ship of a force: its record sheet, its repairs and its end.
+// One ship of a task force: its record sheet, its repairs, and scuttling it.
 import { ConfirmButton, LazyDetails } from '../../ui/components';
 import { Chip } from '../../ui/controls';
 import { toggled } from '../../ui/lists';

@@ -1,4 +1,4 @@
-// What a force does when it meets an enemy, and who then gives its orders.
+// A force's stance, which is what it does on meeting an enemy, and whether the bot fights for it.
 import { capitalised } from '../../core/words';
 import { Chip, Stepper } from '../../ui/controls';
 import type { Condition, Force } from '../view';

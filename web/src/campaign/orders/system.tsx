@@ -1,4 +1,4 @@
-// What is known of one system.
+// The card that shows what the viewer knows of one star system.
 import type { ComponentChildren } from 'preact';
 import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';

@@ -1,4 +1,4 @@
-// Bases, what they are building, and what they could.
+// The Yards section: the build queue, and the designs that a base could build.
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/words';
 import { Diagram, Key } from '../../full_thrust/records/records';
@@ -41,7 +41,7 @@ function BuildRow({ editor, build }: { editor: DraftEditor; build: Affairs['buil
 
 interface Props {
   editor: DraftEditor;
-  /** The one that the player last pointed at. */
+  /** The base that the player last tapped. */
   base?: string;
   onBase: (base: string) => void;
 }

@@ -1,4 +1,4 @@
-// The war's papers: ships in battle, the fleet, the ships that are gone, and the systems.
+// The Records tab of a campaign: ships in battle, the fleet, lost ships, and the systems.
 import type { Position } from '../../board';
 import { capitalised } from '../../core/words';
 import { fullThrust } from '../../full_thrust/board';
@@ -14,7 +14,7 @@ function Fleet({ position, power }: { position: Position<View>; power: Power }) 
   const { view } = position;
   const { sheets } = useAdvice(position, 'sheets');
   const emblem = <Emblem side={sideOf(view.seats, power.name)} />;
-  // Those in a battle have newer sheets there.
+  // Leave out forces in battle, whose up-to-date sheets are shown with that battle.
   const forces = power.forces.filter(({ at }) => !view.battles.some(({ system }) => system === at));
   const afloat = forces.flatMap((force) => force.ships.map((ship) => {
     const sheet = sheets.find((each) => each.seat === power.name && each.ship === ship.name);

@@ -1,4 +1,4 @@
-// A battle's latest turn, as beats of the war's own story.
+// A battle's latest turn, as clips in the campaign's replay.
 import type { Clip } from '../../board';
 import type { Answers } from '../../full_thrust/advice';
 import { fullThrust } from '../../full_thrust/board';

@@ -1,4 +1,4 @@
-// A week's story, cut into moments on the star map and in its battles.
+// A week's story, cut into clips on the star map and in its battles.
 import type { Clip, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { battlesOf } from '../battles/battles';
@@ -23,7 +23,7 @@ export function clips(before: Position<View>, after: Position<View>, story: Pass
     return captions(lines).map((some, place) => {
       const words = { heading, lines: some };
       const clip = (isOpening ? movesClip : weekEndClip)(words, before.view, after.view);
-      // Forces move just once, however long the telling takes.
+      // Forces move in the first clip only, however many captions follow.
       return place === 0 ? clip : { ...clip, draw: () => clip.draw(1) };
     });
   });

@@ -1,4 +1,4 @@
-// A week with the fog lifted: every seat's doings, and each battle turn by turn.
+// A week's clips with the fog lifted: what every seat did, and each battle turn by turn.
 import type { Clip, Position } from '../../board';
 import { listText } from '../../core/words';
 import { battlesOf } from '../battles/battles';
@@ -6,7 +6,8 @@ import { type GameEvent, powersOf, type View } from '../view';
 import { battleClips } from './battle_clips';
 import { movesClip, weekEndClip } from './map_clips';
 
-// A dispatch's own text is addressed to its seat, and both sides have one for what they share.
+// Wording by event type. An event's own text will not do, since it is addressed to its seat, and
+// both sides have an event for anything that they share.
 type Sentences = Record<string, (dispatch: GameEvent) => string>;
 
 const OPENING: Sentences = {
@@ -48,7 +49,7 @@ function incomeSentences(view: View): string[] {
   return incomes.length > 0 ? [`Income: ${incomes.join(', ')}.`] : [];
 }
 
-/** A battle's whole turn as one quick beat, so that the war is not lost among its battles. */
+/** Joins a battle turn's clips into one quick clip, so that battles do not swamp the replay. */
 function condensed(clips: Clip[]): Clip[] {
   const [first] = clips;
   if (!first) return [];

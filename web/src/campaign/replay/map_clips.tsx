@@ -1,4 +1,4 @@
-// The two moments of a week on the star map: forces move, and then systems change hands.
+// The two clips of a week on the star map: forces move, and then systems change hands.
 import type { Clip } from '../../board';
 import type { Passage } from '../../core/rules';
 import { between, eased } from '../../map/geometry';
@@ -8,7 +8,7 @@ import { powersOf, type View } from '../view';
 
 type Words = Pick<Passage, 'heading' | 'lines'>;
 
-/** In milliseconds: long enough to read the start of it. */
+/** How long a clip lasts, in milliseconds: enough to read the start of its caption. */
 const readingTime = ({ lines }: Words) => 1200 + 400 * Math.min(4, lines.length);
 
 function sharesShip(one: Piece, other: Piece): boolean {
@@ -16,7 +16,7 @@ function sharesShip(one: Piece, other: Piece): boolean {
     && one.force.ships.some((ship) => other.force.ships.some(({ name }) => name === ship.name));
 }
 
-/** Each force before and after its move. `after` may be later, when some are lost or have fled. */
+/** Pairs each force before and after its move. In `after`, some may have been lost or have fled. */
 function forceMoves(before: Scene, after: Scene): [Piece, Piece][] {
   const powers = powersOf(after.view);
   const moved = (start: Piece, end: Piece): [Piece, Piece] => {
@@ -36,7 +36,7 @@ function forceMoves(before: Scene, after: Scene): [Piece, Piece][] {
   return [...survivors, ...lost.map((piece) => moved(piece, piece))];
 }
 
-/** The systems that these lines tell of. */
+/** The systems that a caption's lines are about. */
 const systemsIn = ({ lines }: Words, { events }: View) =>
   events.flatMap(({ text, system }) => (lines.includes(text) && system) || []);
 

@@ -1,10 +1,10 @@
-// What never moves: the grid, the table's edge and the planets.
+// The parts of the map that never move: the grid, the table's edge and the planets.
 import { Pin } from '../../map/pieces';
 import type { View } from '../view';
 import { onMap, toward } from './coordinates';
 import { Ring } from './shapes';
 
-// In mu: one band of a beam's range.
+// A grid square's side, in mu, which is one band of a beam's range.
 const SQUARE = 12;
 const SQUARES_OUT = 30;
 const GRID = Array.from({ length: 2 * SQUARES_OUT + 1 }, (_, index) => {

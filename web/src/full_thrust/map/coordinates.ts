@@ -1,4 +1,4 @@
-// Between the table, where y runs toward course 12, and the chart, where it runs down.
+// Converts between the table, where y runs toward course 12, and the map, where it runs down.
 import { between, type Box, boxAround, distance, type Point, pointList } from '../../map/geometry';
 import type { Place, View } from '../view';
 
@@ -6,14 +6,14 @@ export const onMap = ({ x, y }: Place): Point => ({ x, y: -y });
 
 const toTenths = (length: number) => Math.round(length * 10) / 10 + 0;
 
-/** To a tenth of a mu, which is finer than a finger and short enough to read. */
+/** A map point on the table, to a tenth of a mu: finer than a finger, and short enough to read. */
 export const onTable = ({ x, y }: Point): Place => ({ x: toTenths(x), y: toTenths(-y) });
 
 export const degrees = (course: number) => course * 30;
 
 export const pathOf = (places: Place[]) => pointList(places.map(onMap));
 
-/** The place that far along a path of legs that each take the same time. */
+/** The place that is `share` of the way along a path whose legs each take the same time. */
 export function along(path: Place[], share: number): Place | undefined {
   const legs = path.length - 1;
   const leg = Math.min(legs - 1, Math.floor(share * legs));

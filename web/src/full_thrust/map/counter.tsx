@@ -1,4 +1,4 @@
-// A transmitter's counter, and the signs for what may lie under it. All are drawn in pixels.
+// A transmitter's counter, and the icons for the loads that it may hide. All are drawn in pixels.
 const LOAD_ICONS: Record<string, string> = {
   salvo: 'M-5 5V-1L-3.5-4-2-1V5ZM-1.5 3V-4L0-7 1.5-4V3ZM2 5V-1L3.5-4 5-1V5Z',
   plasma: 'M0-8 2-3 6-5 4-1 8 2 3 2 3 7 0 4-3 7-3 2-8 2-4-1-6-5-2-3Z',
@@ -25,7 +25,7 @@ function Face({ load, squeeze }: { load: string; squeeze?: string }) {
   return <g class="ft-face" transform={squeeze}><Tile /><LoadIcon load={load} /></g>;
 }
 
-/** `turned` runs from 0, face down, to 1. It lifts off the table as it goes over. */
+/** A counter. `turned` runs from 0, face down, to 1, face up; it lifts as it goes over. */
 export function Counter({ load, turned = 1 }: { load?: string; turned?: number }) {
   if (!load) return <Back />;
   const lift = 1 + 1.2 * Math.sin(turned * Math.PI);
@@ -33,7 +33,7 @@ export function Counter({ load, turned = 1 }: { load?: string; turned?: number }
   return turned < 0.5 ? <Back squeeze={squeeze} /> : <Face load={load} squeeze={squeeze} />;
 }
 
-/** Trembles, and turns itself over. */
+/** A counter that trembles and then turns over, by a CSS animation. */
 export function TurningCounter({ load }: { load: string }) {
   return <g class="ft-turning"><circle r={16} /><Back /><Face load={load} /></g>;
 }

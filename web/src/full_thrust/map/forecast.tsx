@@ -1,4 +1,4 @@
-// What has not happened yet: where the draft leads, and what the ship in hand could do or meet.
+// Previews on the map: where the draft leads, and what the selected ship could do or meet.
 import { Pin, sideOf } from '../../map/pieces';
 import { type Adviser, type Course, type Order, type Unit, useAdvice } from '../advice';
 import type { DraftEditor } from '../orders/draft_editor';
@@ -73,7 +73,9 @@ interface AboutShip {
   ship: Ship;
 }
 
-/** Everywhere that its enemies could end; or for another seat's ship, that it could. */
+/**
+ * Dots wherever a ship's enemies could end their moves; or for another seat's ship, where it could.
+ */
 export function PossibleMoves({ adviser, ship }: AboutShip) {
   const { view } = adviser;
   const { prospects } = useAdvice({ ...adviser, text: '' }, 'prospects', ship.name);
@@ -90,7 +92,7 @@ export function PossibleMoves({ adviser, ship }: AboutShip) {
   );
 }
 
-/** The ground darkens where more guns bear. */
+/** A ship's fire arcs, which are darker where more guns bear. */
 export function Arcs({ adviser, ship }: AboutShip) {
   const { zones } = useAdvice(adviser, 'arcs', ship.name);
   return (

@@ -3,13 +3,13 @@ import type { Box, Point } from '../../map/geometry';
 import type { Place, Ship } from '../view';
 import { degrees, onMap } from './coordinates';
 
-// A guess, since measuring text would lay the page out again for each name.
+// A letter's width is estimated, since measuring text would lay out the page for each name.
 const LETTER_WIDTH = 6.8;
 const PIECE_RADIUS = 10;
 
 export const nameOf = ({ name, captor }: Ship) => captor ? `${name} (prize)` : name;
 
-/** Whether its stern is toward the foot of the chart. Words there hide none of its moves. */
+/** Whether a ship's stern points down the screen. Text astern hides none of its moves. */
 export const isSternDown = ({ facing }: Ship) => Math.cos(degrees(facing) * Math.PI / 180) > -0.1;
 
 function inPixels(place: Place, scale: number, offset: Point = { x: 0, y: 0 }): Point {
@@ -25,7 +25,7 @@ export function pieceBox(place: Place, scale: number): Box {
 
 export const widthOf = (text: string) => text.length * LETTER_WIDTH;
 
-/** For text whose baseline has its middle at `offset` from a place. */
+/** The box around text whose baseline has its middle at `offset` from a place. */
 export function textBox(text: string, place: Place, scale: number, offset: Point): Box {
   const { x, y } = inPixels(place, scale, offset);
   const half = widthOf(text) / 2;
@@ -42,7 +42,9 @@ function offsetsFor(ship: Ship): [Point, ...Point[]] {
   return [astern, { x: beside, y: 4 }, { x: -beside, y: 4 }, ahead];
 }
 
-/** By ship. One with no room goes unnamed until the chart is closer; the chosen one never does. */
+/**
+ * Each name's offset, by ship. A ship with no room is unnamed at this zoom, unless it is chosen.
+ */
 export function placeNames(ships: Ship[], others: Box[], scale: number, chosen?: string) {
   const taken = [...others, ...ships.map((ship) => pieceBox(ship, scale))];
   const placed = new Map<string, Point>();

@@ -8,7 +8,7 @@ export interface Scene extends View {
   mineReach: number;
 }
 
-/** Once markers have struck, only the counters stay, face up, until the turn ends. */
+/** The table as it is now. Once markers have struck, only counters stay, face up, for that turn. */
 export function sceneOf(view: View, replay: Answers['replay']): Scene {
   const { markers, trails, mine_reach: mineReach } = replay;
   const pending = view.window === 'allocate' || view.window === 'defend';
@@ -19,10 +19,11 @@ export function sceneOf(view: View, replay: Answers['replay']): Scene {
 
 const CROWD = 24;
 
-/** Too many ships to draw everything about each. */
+/** True if there are too many ships to draw every detail of each. */
 export const isCrowded = ({ ships }: View) =>
   ships.filter(({ status }) => status === 'active').length > CROWD;
 
+/** Where the ship, group, site, party or marker of that name is. */
 export function placeOf(scene: Scene, name: string | null | undefined): Place | undefined {
   const named = (piece: { name: string }) => piece.name === name;
   return scene.ships.find(named) ?? scene.groups.find(named) ?? scene.sites.find(named)

@@ -1,4 +1,4 @@
-// Lines and areas that are measured in mu, and so grow with the chart.
+// Lines and areas that are measured in mu, and so grow as the map is zoomed.
 import type { Zone } from '../advice';
 import type { Place } from '../view';
 import { onMap, pathOf, toward } from './coordinates';
@@ -35,7 +35,7 @@ export function Line({ through, ...rest }: { through: (Place | undefined)[]; cla
   return places.length < through.length ? null : <polyline points={pathOf(places)} {...rest} />;
 }
 
-/** One element however many there are: each is the round cap of a line with no length. */
+/** Any number of dots as one SVG element: each is the round cap of a line with no length. */
 export function Dots({ at, ...rest }: { at: Place[]; class: string }) {
   return <path d={at.map((place) => `M${pathOf([place])}h0`).join('')} {...rest} />;
 }

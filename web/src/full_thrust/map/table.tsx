@@ -1,4 +1,4 @@
-// All that stands on the table.
+// Draws every piece on the table: ships, fighter groups, markers, sites and mines.
 import { useContext } from 'preact/hooks';
 import { type Box, distance, type Point } from '../../map/geometry';
 import { Pin, Scale, type Side, sideOf } from '../../map/pieces';
@@ -11,7 +11,7 @@ import { isSternDown, nameOf, pieceBox, placeNames, textBox, widthOf } from './n
 import { isCrowded, placeOf, type Scene } from './scene';
 import { Line, Ring } from './shapes';
 
-// In a crowd, names are drawn only when the chart is close enough to read them.
+// On a crowded table, names are drawn only from this zoom, at which they can be read.
 const CLOSE_SCALE = 14;
 
 export function Hull({ ship, side, facing }: { ship: Ship; side: Side; facing: number }) {
@@ -43,7 +43,7 @@ function ShipPiece({ ship, side, chosen, nameAt, onPick }: PieceProps & {
 const markerText = (marker: Marker) =>
   marker.load && marker.radius > 0 ? `${marker.id}: ${loadText(marker)}` : marker.id;
 
-/** Away from the nearest ship, which it would otherwise be written across. */
+/** Puts a marker's text on the side away from the nearest ship, so as not to cover it. */
 function markerTextAt(marker: Marker, { ships }: Scene): Point {
   const [nearest] = ships.filter(({ status }) => status === 'active')
     .sort((a, b) => distance(a, marker) - distance(b, marker));
@@ -106,10 +106,10 @@ function Absent({ ship, side }: { ship: Ship; side: Side }) {
   );
 }
 
-// The rest have left no mark on the table.
+// The statuses of ships that are out of play but still marked on the table.
 const MARKED = ['awaited', 'destroyed', 'abandoned', 'surrendered'];
 
-/** What ships' names give way to. */
+/** The boxes that ships' names must not cover. */
 function obstacles(scene: Scene, groups: [Group, Place][], scale: number): Box[] {
   const { markers, sites } = scene;
   return [
@@ -124,9 +124,9 @@ function obstacles(scene: Scene, groups: [Group, Place][], scale: number): Box[]
 interface TableProps {
   scene: Scene;
   chosen?: string;
-  /** Without it, taps go through the pieces to the chart. */
+  /** Handles a tap on a piece. Without it, taps go through the pieces to the map. */
   onPick?: (name: string) => void;
-  /** A counter that is on its way over. */
+  /** A counter that is being turned over, and how far it has turned. */
   turning?: { id: string; turned: number };
 }
 
@@ -154,7 +154,7 @@ export function Table({ scene, chosen, onPick, turning }: TableProps) {
       turned={marker.id === turning?.id ? turning.turned : undefined}
     />
   ));
-  // Once counters have struck, the ships matter more.
+  // Once counters have struck, they are drawn under the ships.
   const isSpent = scene.markers.every(({ radius }) => radius === 0);
   return (
     <g class="ft-table">

@@ -4,7 +4,7 @@ import { checkDesign, type Design, freeName, marksOf, unmarked } from '../../shi
 
 export interface Offer {
   name: string;
-  /** The orders bring it; the scenario does not offer it. */
+  /** True for the player's own design, which the orders bring, and not one of the scenario's. */
   own: boolean;
   cost: number;
   fastest: number;
@@ -12,7 +12,7 @@ export interface Offer {
   lines: string[];
 }
 
-/** On the table, where y runs toward course 12. */
+/** A ship that has been bought, at its place on the table, where y runs toward course 12. */
 export interface MusteredShip extends Point {
   name: string;
   design: string;
@@ -25,7 +25,7 @@ export interface Muster {
   budget: number;
   spent: number;
   vector: boolean;
-  /** Its low corner, and its high one. */
+  /** The low corner and the high corner of the seat's deployment zone. */
   zone: [Point, Point];
   inward_course: number;
   designs: Offer[];
@@ -73,7 +73,7 @@ export function withShip(muster: Muster, offer: Offer): Muster {
   return { ...muster, ships: [...muster.ships, ship] };
 }
 
-/** A design of the player's own leaves with the last ship that is built to it. */
+/** Removes a ship. A design of the player's own goes with the last ship that is built to it. */
 export function withoutShip(muster: Muster, ship: MusteredShip): Muster {
   const ships = muster.ships.filter((other) => other !== ship);
   const isNeeded = ships.some(({ design }) => design === ship.design);
@@ -81,7 +81,10 @@ export function withoutShip(muster: Muster, ship: MusteredShip): Muster {
   return { ...muster, designs, ships };
 }
 
-/** Brings the design too, unless it is there already. A namesake that differs gets a mark. */
+/**
+ * Adds a ship of the player's own design, and the design itself unless it is there already. If a
+ * different design has that name, this one becomes "Mk 2".
+ */
 export function withOwnShip(muster: Muster, design: Design): Muster {
   const { designs } = muster;
   const orderAs = (name: string) => checkDesign({ ...design, name }).order;

@@ -16,7 +16,7 @@ const ZONE_MARGIN = 2;
 
 export function useMuster({ view, draft, advise, check, lookAt }: PlayProps<CommonView>): Play {
   const [step, setStep] = useState<'pick' | 'place'>('pick');
-  // By its place in the fleet, which outlasts a change of name.
+  // The selected ship's index in the fleet, which survives a change of name.
   const [picked, setPicked] = useState(0);
   const [complaint, setComplaint] = useState('');
   const muster = useMemo(
@@ -30,12 +30,12 @@ export function useMuster({ view, draft, advise, check, lookAt }: PlayProps<Comm
     setPicked(index);
     setComplaint('');
   };
-  // A change that the rules refuse is not written, or the ship would drop off the chart.
+  // A change that the rules refuse is not written, or the ship would vanish from the map.
   const propose = (proposed: Muster): boolean => {
     const orders = ordersFor(proposed);
     const fault = check(orders).faults.find(({ line }) => line);
     setComplaint(fault ? messageOf(fault.message) : '');
-    // All are written afresh, since a design must come before the ships that are built to it.
+    // Every line is written afresh, since a design must come before the ships that are built to it.
     if (!fault) draft.write(orders, (line) => line.includes(':'));
     return !fault;
   };

@@ -6,7 +6,7 @@ import { ErrorMessage } from '../../ui/components';
 import { Row } from '../../ui/controls';
 import type { Muster, MusteredShip } from './fleet';
 
-/** Turns past 12 to 1, and back. */
+/** A stepper for a clock direction, which wraps from 12 to 1. */
 function ClockField(props: { label: string; value: number; onChange: (value: number) => void }) {
   const { label, value, onChange } = props;
   const turn = (by: number, sign: string, way: string) => (

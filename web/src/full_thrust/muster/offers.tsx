@@ -9,11 +9,11 @@ import { type Muster, withOwnShip, withShip } from './fleet';
 
 interface Purchase {
   name: string;
-  /** How many the fleet has. */
+  /** How many of these the mustered fleet has already. */
   count?: number;
   cost: number;
   lines: string[];
-  /** Why it cannot be mustered at any price. */
+  /** Why this cannot be mustered at any price. */
   whyNot?: string;
   bought: () => Muster;
 }

@@ -1,4 +1,4 @@
-// The zones on the chart, and a fleet as it is being mustered.
+// Draws the deployment zones, and a fleet as it is being mustered.
 import type { Point } from '../../map/geometry';
 import { Pin, type Side, sideOf } from '../../map/pieces';
 import { degrees, onMap } from '../map/coordinates';
@@ -32,7 +32,7 @@ export function MusteredShips({ ships, side, picked, onPick }: MusteredShipsProp
     <g class={`mustering ${side.className}`}>
       {ships.map((ship, index) => {
         const at = onMap(ship);
-        // The ship in hand lets taps through, so that it can be moved a short way.
+        // The selected ship lets taps through, so that it can be moved a short way.
         const pick = ship === picked ? undefined : () => onPick(index);
         return (
           <g key={index}>

@@ -10,6 +10,7 @@ export interface Blanks {
   fallbacks?: string[];
 }
 
+/** The offer that an order was made from, and what fills its blanks. */
 export interface Taken extends Blanks {
   offer: Offer;
 }
@@ -21,11 +22,13 @@ const MATCHERS: Record<string, string> = {
   list: '.+',
 };
 
-/** Its list is of guns or of systems, so further targets can only follow it. */
+/** True if a fire order's list is of guns or systems, so that fallback targets can follow it. */
 const takesFallbacks = ({ order, list }: Offer) =>
   order.startsWith('fire ') && !list?.between.includes('else');
 
-/** A blank that is not given gets the most, the suggested point or the first choice. */
+/**
+ * An offer's order text. A missing blank gets the most, the suggested point or the first choice.
+ */
 export function filled(offer: Offer, blanks: Blanks): string {
   const point = blanks.point ?? offer.point;
   const fillings: Record<string, string> = {
@@ -56,7 +59,7 @@ function readBack(offer: Offer, order: string): Taken | undefined {
   };
 }
 
-/** Which of the offers an order is, whether it was pointed at or typed. */
+/** Finds the offer that an order matches, whether the player pointed at it or typed it. */
 export function takenAmong(offers: Offer[], order: Order | undefined): Taken | undefined {
   const text = order?.line.slice(`${order.unit}: `.length) ?? '';
   return offers.map((offer) => readBack(offer, text)).find(Boolean);

@@ -8,7 +8,7 @@ import type { Scene } from '../map/scene';
 import type { Ship, View } from '../view';
 import type { DraftEditor } from './draft_editor';
 
-/** A counter or a sign, large, beside words about it. */
+/** A counter or an icon, drawn large to stand beside text in the panel. */
 export function Token({ view, seat, children }: {
   view: View;
   seat: string | null;

@@ -1,4 +1,4 @@
-// The draft as the rules understand it, and the one way in which pointing changes it.
+// The draft as the rules understand it. Every control changes the draft through this.
 import type { PlayProps } from '../../board';
 import { useLineWriter } from '../../game/orders/line_writer';
 import { messageOf } from '../../ui/controls';
@@ -12,11 +12,11 @@ export interface DraftEditor extends Adviser {
   refusal?: string;
   orderIn: (unit: string, slot: string) => Order | undefined;
   warningsOf: (order: Order) => string[];
-  /** Whether `fill` would take these orders. */
+  /** Whether `fill` would accept these orders. */
   allows: (unit: string, slot: string, ...orders: string[]) => boolean;
-  /** Puts orders, or none, in place of those in one of a unit's slots. */
+  /** Replaces the orders in one of a unit's slots. With none, it clears the slot. */
   fill: (unit: string, slot: string, ...orders: string[]) => void;
-  /** Puts whole lines in place of every order, and says nothing of those that would not stand. */
+  /** Replaces every order with these lines, and silently drops any that is faulty. */
   rewrite: (lines: string[]) => void;
 }
 
@@ -27,7 +27,8 @@ export function useDraftEditor({ view, advise, check, draft }: PlayProps<View>):
   const inSlot = (unit: string, slot: string) => (order: Order) =>
     order.unit === unit && order.slot === slot;
 
-  // In place, since ships fire in the order of their lines and an aim follows its counter.
+  // Keep the slot's position: ships fire in the order of their lines, and an aim must follow its
+  // counter.
   const amended = (unit: string, slot: string, given: string[]) => {
     const found = orders.findIndex(inSlot(unit, slot));
     const first = found < 0 ? orders.length : found;

@@ -1,4 +1,4 @@
-// What guns try in turn, if their target is gone by the time that the ship fires.
+// Fallback targets: what guns try in turn if their target is gone by the time that the ship fires.
 
 const ELSE = ', else ';
 

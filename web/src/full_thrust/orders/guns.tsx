@@ -30,7 +30,7 @@ function ordersFor(shots: Shot[], fallbacksFor: (mark: string) => string[] = () 
   });
 }
 
-// Tried with no fallback, which would hide a want of fire controls.
+// Checked with no fallback targets, which would hide a shortage of fire controls.
 const isPossible = ({ editor, ship }: GunsProps, shots: Shot[]) =>
   editor.allows(ship.name, 'fire', ...ordersFor(shots));
 
@@ -44,7 +44,9 @@ function aim(props: GunsProps, shots: Shot[]): void {
 const without = (shots: Shot[], mounts: string[]) =>
   shots.filter(({ mount }) => !mounts.includes(mount));
 
-/** As many as have a fire control. One-shot weapons are kept unless nothing else bears. */
+/**
+ * Aims all the guns that fire controls allow. One-shot weapons are kept unless nothing else bears.
+ */
 function aimAll(props: GunsProps, { name, guns }: Target): void {
   const reusable = guns.filter((gun) => !gun.one_shot);
   const wanted = (reusable.length > 0 ? reusable : guns)
@@ -55,7 +57,7 @@ function aimAll(props: GunsProps, { name, guns }: Target): void {
   aim(props, plans.find((shots) => isPossible(props, shots)) ?? wanted);
 }
 
-/** For a tap on a ship. False if nothing bears on it. */
+/** Aims every gun at a ship that was tapped. Returns false if nothing bears on it. */
 export function aimAllAt(props: GunsProps, name: string): boolean {
   const { editor, ship } = props;
   const target = editor.advise<Answers['guns']>({ ask: 'guns', unit: ship.name }, editor.text)

@@ -1,4 +1,4 @@
-// A ship's move: every legal end on the chart, and the same choice as buttons.
+// A ship's move: a dot on the map for each legal end point, and the same choices as buttons.
 import { distance } from '../../map/geometry';
 import { sideOf } from '../../map/pieces';
 import { Chip, Row, Stepper } from '../../ui/controls';
@@ -8,7 +8,7 @@ import { Dots } from '../map/shapes';
 import type { Place, Ship } from '../view';
 import type { DraftEditor } from './draft_editor';
 
-// In mu. A tap any further from every move is not meant for one.
+// How near a tap must be to a move's end point to choose it, in mu.
 const NEAR_ENOUGH = 3;
 
 interface HelmProps {
@@ -22,7 +22,9 @@ function nearest(moves: Move[], gap: (move: Move) => number): Move | undefined {
   return [...moves].sort((a, b) => gap(a) - gap(b))[0];
 }
 
-/** Of moves that end together, as at rest, the one that turns least. */
+/**
+ * Orders the move that ends nearest a place. Of several that end there, the one that turns least.
+ */
 export function steerToward({ editor, ship }: HelmProps, place: Place): void {
   const { moves } = editor.advise<Answers['moves']>({ ask: 'moves', unit: ship.name }, editor.text);
   const move = nearest(moves, (each) => distance(each, place) + Math.abs(each.turn) / 1000);

@@ -1,4 +1,4 @@
-// For choices that are too many to be buttons. What is chosen is shown elsewhere.
+// A drop-down for choices that are too many to be buttons. It resets after each choice.
 interface MenuProps {
   label: string;
   choices: string[];

@@ -1,4 +1,4 @@
-// What a ship may be told in the plot, a tab for each kind of order.
+// A ship's tools in the plot window, with a tab for each kind of order.
 import { Chip } from '../../ui/controls';
 import { PossibleMoves } from '../map/forecast';
 import type { Ship, System } from '../view';

@@ -1,4 +1,4 @@
-// The units that want orders, and a line about any one of them.
+// The row of units that want orders, and a one-line summary of a unit.
 import { useEffect, useRef } from 'preact/hooks';
 import { Emblem, sideOf } from '../../map/pieces';
 import { Chip } from '../../ui/controls';

@@ -1,4 +1,5 @@
-// The offers for one of a unit's slots, and the blanks of the one that is taken.
+// A slot is something that a unit can use once, such as its move or a mount. These controls show a
+// slot's offers, and fill in the blanks of the one that is taken.
 import { Chip, Row, Stepper } from '../../ui/controls';
 import type { Offer, Order } from '../advice';
 import type { Place } from '../view';
@@ -12,7 +13,7 @@ export interface Slot {
   order?: Order;
   taken?: Taken;
   warnings: string[];
-  /** The offer that a tap on the chart would place. */
+  /** The offer that a tap on the map would place. */
   aimed?: Offer;
   /** The ships that an order to fire could fall back on. */
   enemies: () => string[];
@@ -58,7 +59,7 @@ function Choices({ slot, taken }: { slot: Slot; taken: Taken }) {
     if (next.length > 0) slot.take(offer, { list: next });
     else slot.clear();
   };
-  // The last may be "nearest", which should stay in sight.
+  // The last choice may be "nearest", which should always be shown.
   const shown = new Set([...choices.slice(0, MOST_CHOICES - 1), ...choices.slice(-1), ...list]);
   const isFull = most > 1 && list.length >= most;
   const rest = isFull ? [] : choices.filter((choice) => !shown.has(choice));
@@ -80,7 +81,7 @@ function Choices({ slot, taken }: { slot: Slot; taken: Taken }) {
   );
 }
 
-/** For a keyboard, and for those who want it exact. */
+/** Fields for a point's coordinates, for keyboard users and for exact placing. */
 function PointFields({ point, onChange }: { point: Place; onChange: (point: Place) => void }) {
   const field = (axis: 'x' | 'y') => (
     <input
@@ -113,10 +114,10 @@ function Catches({ catches }: Pick<Order, 'catches'>) {
   );
 }
 
-// More offers than this would bury the usual ones.
+// With more offers than this, the unusual ones go into a menu.
 const MOST_CHIPS = 6;
 
-/** The rest come one to each mount, target or system, and so may be many. */
+/** Usual offers stay as buttons. The rest are one to a mount, target or system, so may be many. */
 const isUsual = ({ zone, slot }: Offer) => zone !== undefined || !slot.includes(' ');
 
 function Offers({ slots, menu }: SlotsProps) {

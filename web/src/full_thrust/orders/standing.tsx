@@ -1,4 +1,4 @@
-// Which windows the player would rather not be asked about.
+// Standing orders: the windows that the player would rather not be asked about.
 import type { Draft } from '../../board';
 import { Chip } from '../../ui/controls';
 import type { View } from '../view';

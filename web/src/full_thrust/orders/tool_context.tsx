@@ -1,4 +1,5 @@
-// A tool is one way of giving the unit in hand its orders. The bench is what each works from.
+// A tool is one way of giving orders to the selected unit, such as steering it or aiming its guns.
+// This is what every tool is given, and what it returns.
 import type { ComponentChildren } from 'preact';
 import type { Offer } from '../advice';
 import type { Scene } from '../map/scene';
@@ -13,16 +14,16 @@ export interface Tool {
   layer?: ComponentChildren;
   hint: string;
   onTap?: (place: Place) => void;
-  /** Whether taps on pieces are taps on the chart too. */
+  /** True if a tap on a piece should count as a tap on the map beneath it. */
   isAiming?: boolean;
-  /** For a tap on another piece. True if the tool made use of it. */
+  /** Handles a tap on another piece. Returns true if the tool made use of it. */
   onPick?: (name: string) => boolean;
 }
 
 export interface ToolContext {
   editor: DraftEditor;
   scene: Scene;
-  /** Those in which the unit has an offer or an order. */
+  /** The names of the slots in which the unit has an offer or an order. */
   slotNames: string[];
   slot: (name: string) => Slot;
 }
@@ -45,7 +46,7 @@ export function toolContextOf(
 export const slotsStartingWith = ({ slotNames, slot }: ToolContext, ...starts: string[]) =>
   slotNames.filter((name) => starts.some((start) => name.startsWith(start))).map(slot);
 
-/** Shows how far a slot reaches, and makes a tap on the chart its point. */
+/** The parts of a tool that show how far a slot's offer reaches, and aim it at a tap on the map. */
 export function aiming({ aimed, take }: Slot): Partial<Tool> {
   if (!aimed?.zone) return {};
   return {

@@ -1,4 +1,4 @@
-// The tool for the unit in hand, which depends on its kind and on the window.
+// Picks the tool for the selected unit, by its kind and by the window.
 import { useMemo, useState } from 'preact/hooks';
 import type { Answers, Unit } from '../advice';
 import { Arcs } from '../map/forecast';
@@ -13,7 +13,7 @@ import {
   aiming, slotsStartingWith, type Tool, type ToolContext, toolContextOf,
 } from './tool_context';
 
-/** A tap on a piece names it, where an offer of the slot could. */
+/** Makes a handler for a tap on a piece, which takes the first offer that can target that piece. */
 function naming(...slots: Slot[]) {
   return (name: string) => slots.some(({ offers, take }) => {
     const offer = offers.find(({ list }) => list?.choices.includes(name));

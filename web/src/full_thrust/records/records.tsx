@@ -15,7 +15,7 @@ interface SheetProps {
   sheet: Sheet;
 }
 
-/** As much as a design has too, before it is ever a ship. */
+/** What a diagram needs. A design in the shipyard has this much too. */
 interface DiagramProps {
   ship: Pick<Ship, 'systems' | 'thrust' | 'hull' | 'armour'> & {
     design: Pick<Ship['design'], 'hull' | 'armour'>;
@@ -75,7 +75,7 @@ export function Diagram(props: DiagramProps) {
   );
 }
 
-/** Systems that read alike share a line. */
+/** The key to a diagram. Systems with the same description share a line. */
 export function Key({ ship, sheet }: DiagramProps) {
   const idsOf = (text: string) =>
     ship.systems.filter((_, index) => sheet.systems[index] === text).map(({ id }) => id);

@@ -3,7 +3,7 @@ import type { Answers } from '../advice';
 import { placeOf, type Scene } from '../map/scene';
 import type { GameEvent, Place, Ship, View } from '../view';
 
-/** How the turn came out, which holds what its events only name. */
+/** The end of the turn, which has the details of pieces that events only name. */
 export interface Outcome extends Pick<Answers['replay'], 'markers' | 'trails'> {
   view: View;
 }
@@ -23,6 +23,7 @@ function changed<Piece extends { name: string }>(
 /** The events in which a counter is turned over. */
 export const REVEAL_EVENTS = ['reveal', 'broken-declaration'];
 
+/** The status that a ship is left with, by the event that takes it out of play. */
 export const FATES: Record<string, string> = {
   'destroyed': 'destroyed',
   'withdraw': 'withdrawn',

@@ -1,4 +1,4 @@
-// A turn's story, cut into moments and acted out.
+// A turn's story, cut into animated clips.
 import type { Clip, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { between, eased } from '../../map/geometry';
@@ -11,7 +11,7 @@ import type { GameEvent, Ship, View } from '../view';
 import { REVEAL_EVENTS, sceneAfter } from './changes';
 import { Effects, endsOf } from './effects';
 
-// Lines about these share a beat, as they would happen together on a table.
+// Lines about the events in one group share a clip, as they would happen together on a table.
 const TOGETHER = [
   ['move', 'roll'], ['muster'], ['group-move'], ['launch-fighters'], ['assign'], ['target', 'lot'],
   ['defend', 'wasted'], ['repair'], ['score'], ['standing'],
@@ -44,10 +44,11 @@ function momentsOf(story: Passage[], events: GameEvent[], sources: number[]): Mo
 // The caption names the load, so the counter goes over at once, and then lies there to be read.
 const turnedAt = (progress: number) => eased(Math.min(1, progress * 4));
 
-// In milliseconds. The wait on the defences is the suspense before a counter is turned.
+// How long a clip lasts, in milliseconds, by its first event. `assign` is long for the suspense
+// before a counter is turned.
 const DURATIONS: Record<string, number> = { move: 1800, roll: 1800, assign: 2100, reveal: 2200 };
 
-/** Pieces glide, and what they suffer shows once the shots have landed. */
+/** The table part of the way through a clip. Pieces glide, and damage shows once shots land. */
 function sceneBetween(from: Scene, to: Scene, events: GameEvent[], progress: number): Scene {
   if (progress >= 1) return to;
   const share = eased(progress);

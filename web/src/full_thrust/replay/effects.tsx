@@ -1,4 +1,4 @@
-// Shots, bursts and the like, which are drawn only while their beat plays.
+// Shots, bursts and the like, which are drawn only while their clip plays.
 import { between } from '../../map/geometry';
 import { Pin, sideOf } from '../../map/pieces';
 import { onMap } from '../map/coordinates';
@@ -11,7 +11,7 @@ const SHOTS = ['fire', 'defend', 'dogfight', 'strike', 'lock-on', 'mine', 'ram',
 const LINKS = ['assign', 'launch', 'transmit', 'send', 'receive', 'smite'];
 const FLASHES = ['destroyed', 'ftl-exit', 'ftl-entry', 'capture', 'assault', 'threshold'];
 
-/** Who acts, and on what. Either may be missing. */
+/** The places of an event's actor and of its target. Either may be missing. */
 export function endsOf(scene: Scene, event: GameEvent): (Place | undefined)[] {
   const { ship, group, marker, target, site, party } = event;
   const [first, second] = [ship, group, marker, target, event.target_group, site, party]

@@ -16,7 +16,10 @@ export interface AdvanceDraft extends StoredDraft {
   setText: (text: string) => void;
 }
 
-/** Undefined unless the player may draft. A draft becomes their orders when its window opens. */
+/**
+ * The draft for a later window, if the player may write one. It becomes their orders when that
+ * window opens.
+ */
 export function useAdvanceDraft(
   table: Table,
   { standing, position }: Scene,

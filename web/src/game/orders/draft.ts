@@ -1,7 +1,7 @@
 // Order text that both pointing and typing can change.
 import type { CommonView, Draft, Position } from '../../board';
 
-/** `#` starts a comment, unless a digit follows. */
+/** Splits order text into lines without comments. `#` starts a comment, unless a digit follows. */
 export function orderLines(restated: string): string[] {
   return restated
     .split('\n')
@@ -28,7 +28,7 @@ export function draftOf(
         orders,
         joinOrders(draft.lines.filter((line) => !isDropped(line))),
       );
-      // Kept up to date, since one tap may write twice before anything is drawn again.
+      // Update the draft in place, since one tap may write twice before the next render.
       draft.lines = orderLines(amended.orders);
       draft.text = joinOrders(draft.lines, checked.notes + amended.notes);
       setText(draft.text);

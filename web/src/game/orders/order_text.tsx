@@ -1,4 +1,4 @@
-// The orders as text, and what the rules make of them.
+// The text box for orders, with the faults and warnings that the rules find in them.
 import type { Draft } from '../../board';
 import type { Remark, Report } from '../../core/rules';
 import { messageOf } from '../../ui/controls';

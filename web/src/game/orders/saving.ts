@@ -9,6 +9,7 @@ import { messageOf } from '../../ui/controls';
 import { useStored } from '../../ui/hooks';
 import { joinOrders, orderLines } from './draft';
 
+/** The orders for one window, as they are stored in the browser. */
 interface StoredDraft {
   opened: string;
   epoch: number;
@@ -19,11 +20,11 @@ interface StoredDraft {
   sent: string;
   revision: number;
   isReady: boolean;
-  /** The tab that last wrote it, which is the one to send it. */
+  /** The tab that last wrote the draft, which is the one to send it. */
   tab: string;
 }
 
-/** Typed orders that were overtaken, kept until the player has seen them. */
+/** Unsent orders that the game has overtaken. They are kept until the player dismisses them. */
 export interface Leftover {
   why: string;
   text: string;
@@ -38,7 +39,7 @@ export interface Saving {
   isFromOtherTab: boolean;
   fault?: string;
   send: (isReady: boolean) => void;
-  /** Back to what was sent. */
+  /** Goes back to the text that was last sent. */
   revert: () => void;
   leftovers: Leftover[];
   setAside: (leftover: Leftover) => void;
@@ -52,7 +53,9 @@ function isUnsent({ text, sent }: StoredDraft): boolean {
   return text !== sent && text.trim() !== '';
 }
 
-/** Brings the kept page into line with the game, setting aside whatever that would overwrite. */
+/**
+ * Brings the stored draft into line with the game. Text that this overwrites becomes a leftover.
+ */
 function reconcile(kept: StoredDraft | undefined, scene: Scene, isDue: boolean) {
   const { standing, stored, position } = scene;
   const isSameWindow = kept?.opened === standing.opened && isDue;
@@ -71,7 +74,7 @@ function reconcile(kept: StoredDraft | undefined, scene: Scene, isDue: boolean) 
     isReady: stored?.ready ?? false,
     tab: THIS_TAB,
   };
-  // These very orders arrived, though the reply did not.
+  // These very orders reached the server, though its reply was lost.
   const isSame = isSameWindow && position.check(kept.text).orders === position.check(text).orders;
   if (isSame) return { draft: { ...draft, text: kept.text, sent: kept.text } };
   if (kept?.text.trim() && kept.epoch !== standing.epoch) {
@@ -97,7 +100,7 @@ function useAutosave(isWanted: boolean, draft: StoredDraft, save: () => void): v
   latest.current = { isWanted, save };
   const saveIfWanted = () => latest.current.isWanted && latest.current.save();
   useEffect(() => {
-    // The tab that wrote it goes first. It may have been closed, so another follows.
+    // The tab that wrote the draft sends first. Others follow later, in case it has been closed.
     const timer = setTimeout(saveIfWanted, PAUSE_BEFORE_SAVING * (draft.tab === THIS_TAB ? 1 : 3));
     return () => clearTimeout(timer);
   }, [isWanted, draft.text, draft.opened]);
@@ -125,7 +128,7 @@ export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: b
     [table.trouble],
   );
 
-  // Another tab may be ahead of this one, and its page is then not this tab's to set aside.
+  // Another tab may be at a later step, and this tab must then leave the stored draft alone.
   const isBehind
     = kept !== undefined
       && kept.tab !== THIS_TAB

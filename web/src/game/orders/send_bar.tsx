@@ -1,4 +1,4 @@
-// Under the orders: what has become of them, and the button that makes a player ready.
+// The bar under the orders: whether they have been saved, and the Ready button.
 import { useMemo } from 'preact/hooks';
 import type { Checked } from '../../core/rules';
 import type { Scene } from '../../core/table';

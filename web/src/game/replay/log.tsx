@@ -1,4 +1,4 @@
-// The story in words, and the replay's controls.
+// The Log tab, with each turn's story in words, and the replay's controls.
 import { useEffect, useRef } from 'preact/hooks';
 import type { Passage } from '../../core/rules';
 import { ErrorMessage } from '../../ui/components';

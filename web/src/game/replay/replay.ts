@@ -1,58 +1,62 @@
-// The replay: where it stands among a game's turns and their beats, and playing it on.
+// The replay's state: its position among a game's turns and their clips, and playback.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Board, Clip, CommonView, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { capitalised } from '../../core/words';
 import { useAsyncValue, useStored } from '../../ui/hooks';
 
+/** The past turns that a replay runs through: a live game's, a sandbox's, or those of hindsight. */
 export interface GameHistory {
-  /** Where how much has been seen is kept. */
+  /** The storage key for how much of the story the viewer has seen. */
   key: string;
-  /** Whether it opens at its beginning, however much has been seen. */
+  /** Whether the replay opens at its beginning, however much has been seen. */
   isFromStart?: boolean;
-  /** Changes whenever the past does. */
+  /** A value that changes whenever past turns do, as after a rollback. */
   version: string;
   /** Whether what has happened can be undone, and so happen again. */
   mayGoBack?: boolean;
   turns: number;
-  /** What its first turn is called, if not 1. */
+  /** The number of the first turn, if it is not 1. */
   firstTurn?: number;
   turnWord: string;
   positionAt: (turn: number) => Promise<Position<CommonView>>;
-  /** If it has more to tell of a turn than the position at its end does. */
+  /** Makes a turn's clips, where there is more to show than the position at its end holds. */
   clipsOf?: (turn: number) => Clip[];
 }
 
-/** How much of the story the viewer has been shown. */
+/** How much of the story the viewer has been shown. It is stored in the browser. */
 interface Seen {
   turn: number;
-  /** How many lines under each heading, since a later story may leave out what an earlier told. */
+  /**
+   * The number of lines seen under each heading, since a later story may leave out earlier ones.
+   */
   told?: LineCounts;
 }
 
 type LineCounts = Record<string, number>;
 
+/** Where playback stands. */
 interface Cursor {
   turn: number;
   /** How far through the turn, from 0 to 1. */
   share?: number;
-  /** Which of its lines to pass over. */
+  /** The lines that have been seen already, which playback skips. */
   told?: LineCounts;
-  /** Keeps it to the beats on one map. */
+  /** Limits playback to the clips on one map. */
   mapId?: string;
   isPlaying: boolean;
 }
 
 export interface Replay {
   turns: number;
-  /** The turn whose story is shown, and its beats once they have loaded. */
+  /** The turn whose story is shown. `clips` are that turn's, once they have loaded. */
   turn: number;
   turnName: string;
   clips?: Clip[];
   fault?: string;
-  /** Absent while the map shows the present. */
+  /** The clip that is on screen. Absent while the map shows the present. */
   now?: { index: number; clip: Clip; progress: number };
-  /** From 0 to `turns`. */
+  /** The slider's position, from 0 to `turns`. */
   place: number;
   isPlaying: boolean;
   hasUnseen: boolean;
@@ -65,7 +69,7 @@ export interface Replay {
 }
 
 const USUAL_DURATION = 1400;
-// Or a share that starts a beat could be rounded down into the one before.
+// Added before rounding down, so that the very start of a clip is not taken for the one before.
 const EPSILON = 1e-9;
 
 const countLines = (passages: { lines: string[] }[]) =>
@@ -77,7 +81,7 @@ function lineCountsOf(story: Passage[]): LineCounts {
   return told;
 }
 
-/** For each line of a story, whether it is yet to be told. */
+/** For each line of a story, whether the viewer has yet to see it. */
 function unseenLines(story: Passage[], told: LineCounts = {}): boolean[] {
   const left = new Map(Object.entries(told));
   return story.flatMap(({ heading, lines }) => {
@@ -89,7 +93,7 @@ function unseenLines(story: Passage[], told: LineCounts = {}): boolean[] {
 
 const mayAnimate = () => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** The first beat from `first` on that is not old news; or else one past the last. */
+/** The index of the first clip from `first` on that is unseen; or else one past the last. */
 function nextUnseenClip(clips: Clip[], unseen: boolean[], first: number): number {
   let line = countLines(clips.slice(0, first));
   if (unseen[line] !== false) return first;
@@ -149,7 +153,7 @@ export function useReplay(
   const share = unseen > reached ? unseen / count : wanted;
   const index = Math.min(count - 1, unseen);
   const clip = cursor && clips?.[index];
-  // Not a plain effect, whose frame could still run after the player has stopped it.
+  // A layout effect, since a plain effect's frame could still run after the player has stopped.
   useLayoutEffect(() => {
     if (!cursor?.isPlaying || !clips) return;
     if (share >= 1 || !clip || !isWatched(clip)) {
@@ -170,7 +174,7 @@ export function useReplay(
     return () => cancelAnimationFrame(frame);
   }, [cursor, clips]);
 
-  // While the next turn loads, the last beat stays, or the present would flash up between them.
+  // While the next turn loads, keep the last clip, or the present would flash up between them.
   const now = useRef<Replay['now']>();
   if (!cursor || clips || fault) {
     const progress = Math.min(1, Math.max(0, share * count - index));

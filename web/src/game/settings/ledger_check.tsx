@@ -1,4 +1,4 @@
-// What stands behind the badge, for whoever asks.
+// What this device has checked of the ledger, which explains the header's badge.
 import { papersOf } from '../../core/keeping';
 import { UNTRUSTED } from '../../core/ledger';
 import type { Table } from '../../core/table';
@@ -7,7 +7,9 @@ import { ErrorMessage } from '../../ui/components';
 import { useAsyncValue } from '../../ui/hooks';
 import type { TableProps } from '../game';
 
-/** From what this browser has kept, so they work when the server is gone or cannot be trusted. */
+/**
+ * Buttons that export the browser's own copies, so they work if the server is gone or untrusted.
+ */
 export function Exports({ table }: { table: Table }) {
   const { game } = table.membership;
   const papers = useAsyncValue(() => papersOf(game), [table.scene?.standing, table.trouble]).value;

@@ -1,4 +1,4 @@
-// Everything about a game but its orders: who plays, time, notices and links.
+// The Game tab: who plays, more time, notices, links, custody, draws and resigning.
 import { useState } from 'preact/hooks';
 import type { Status } from '../../core/api';
 import { reachable, seatLink } from '../../core/joining';

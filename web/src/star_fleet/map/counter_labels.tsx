@@ -1,4 +1,4 @@
-// The words beside the counters, as many as there is room for.
+// The labels beside the counters, as many as there is room for.
 import { useContext } from 'preact/hooks';
 import { ORIGIN, toward } from '../../map/hexes';
 import { Pin, Scale } from '../../map/pieces';
@@ -39,7 +39,7 @@ export function CounterLabels({ scene, reach, chosen, shieldsOf }: Props) {
   const label = ({ at }: Counter, words: string, y: number, className = '') =>
     ({ at, words, y, className, box: labelBoxFor(words, at, scale, { x: 0, y }) });
   const shipLabel = (ship: ShipCounter) => {
-    // The name of the ship in hand goes astern, off the hexes that it is offered.
+    // The selected ship's name goes astern, clear of the hexes that it is offered.
     const way = ship.name === chosen && toward(ORIGIN, ship.angle, 1).y < 0 ? 1 : -1;
     const y = 4 + way * (reach + (ship.name === shieldsOf ? 13 : 1));
     return label(ship, shipWords(ship), y, 'sf-name');

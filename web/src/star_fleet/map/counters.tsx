@@ -12,7 +12,7 @@ import {
 const SHIELD_REACH = 17;
 const CROWD = 8;
 
-/** Counters grow with their hexes. When those are tiny they stay legible, unless in a crowd. */
+/** The counters' scale. They grow with their hexes, but stay legible unless the map is crowded. */
 export function useCounterSize({ ships }: Scene): number {
   const smallest = ships.length > CROWD ? 0.45 : 0.85;
   return Math.min(1.7, Math.max(smallest, useContext(Scale) / 38));
@@ -73,7 +73,7 @@ function TorpedoMark({ torpedo, side, size }: MarkProps & { torpedo: TorpedoCoun
   );
 }
 
-// It stands aside from the middle of its hex, where its ship often still is.
+// A weasel is drawn off the middle of its hex, where its ship often still is.
 function WeaselMark({ weasel, side, size }: MarkProps & { weasel: Counter }) {
   return (
     <Pin at={weasel.at} class={`sf-weasel ${side.className}`}>
@@ -97,7 +97,7 @@ interface CountersProps {
 export function Counters({ view, scene, chosen, shieldsOf, onPick }: CountersProps) {
   const size = useCounterSize(scene);
   const side = ({ seat }: Counter) => sideOf(view.seats, seat);
-  // The ship in hand goes on top of any that share its hex.
+  // The selected ship goes on top of any that share its hex.
   const ships = scene.ships.filter(({ status }) => status !== 'disengaged')
     .sort((one, other) => Number(one.name === chosen) - Number(other.name === chosen));
   const torpedoes = scene.torpedoes.filter(({ strength }) => strength > 0);

@@ -23,7 +23,7 @@ function patchOf(offer: Offer, offers: Offer[]): Point[] {
   return [0, 1, 2, 3].flatMap((step) => corners[(first + step) % 6] ?? []);
 }
 
-// The helm's buttons do the same for a keyboard.
+// The hexes that can be tapped to extend the path. The helm's buttons do the same for a keyboard.
 function Offers({ offers, onTake }: { offers: Offer[]; onTake: (line: string) => void }) {
   const hasRoom = useContext(Scale) >= PIXELS_FOR_DETAIL;
   return offers.map((offer) => {
@@ -74,7 +74,7 @@ function OddsAlong({ advice }: { advice: PlotAdvice }) {
   });
 }
 
-// Those on the ship in hand come first, so that theirs are the labels kept.
+// Strikes on the selected ship come first, so that their labels are the ones kept.
 function StrikeMarks({ strikes, ship }: { strikes: Strike[]; ship: string }) {
   const scale = useContext(Scale);
   const marks = [...strikes]

@@ -1,4 +1,4 @@
-// The paper map: hexes, their numbers, and terrain.
+// The map's background: hexes, their numbers, and terrain.
 import { useContext, useMemo } from 'preact/hooks';
 import { pointList } from '../../map/geometry';
 import {

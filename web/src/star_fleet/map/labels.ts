@@ -9,13 +9,13 @@ export interface LabelBox extends Point {
 export const LABEL_HEIGHT = 16;
 const LETTER_WIDTH = 7.5;
 
-/** For words that stand so many pixels from a point on the chart. */
+/** The box for a label that is `offset` pixels from a point on the map. */
 export function labelBoxFor(words: string, at: Point, scale: number, offset: Point): LabelBox {
   const width = LETTER_WIDTH * words.length;
   return { x: at.x * scale + offset.x, y: at.y * scale + offset.y, width };
 }
 
-/** Leaves out each that would cover an earlier one. Zooming in brings it back. */
+/** Leaves out each label that would cover an earlier one. Zooming in brings it back. */
 export function withoutOverlaps<Label extends { box: LabelBox }>(labels: Label[]): Label[] {
   const kept: Label[] = [];
   for (const label of labels) {

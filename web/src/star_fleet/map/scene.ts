@@ -29,7 +29,7 @@ export interface Scene {
   weasels: Counter[];
 }
 
-/** An event, at its place on the map as that lies after the last of them. */
+/** An event with its point on the map, allowing for how far the map floats in later events. */
 export interface PlacedEvent extends GameEvent {
   at?: Point;
   shieldsLeft?: number[];
@@ -57,7 +57,7 @@ export function placeEvents(events: GameEvent[]): PlacedEvent[] {
   });
 }
 
-/** With no trails. */
+/** The counters as a view has them, with no trails. */
 export function sceneOf(view: View, drift: Hex = { column: 0, row: 0 }): Scene {
   const counter = (name: string, seat: string, hex: string, facing = 'A'): Counter =>
     ({ name, seat, at: pointOf(hex, drift), angle: angleOf(facing), trail: [] });
@@ -131,7 +131,9 @@ function apply(scene: Scene, event: PlacedEvent): void {
   }
 }
 
-/** A torpedo that has ended stays, with no strength, so that its last moment can be drawn. */
+/**
+ * The scene after some events. A spent torpedo stays, with no strength, so its end can be drawn.
+ */
 export function sceneAfter(scene: Scene, events: PlacedEvent[]): Scene {
   const next = {
     ships: scene.ships.map((ship) => ({ ...ship })),

@@ -1,4 +1,4 @@
-// Plotting by finger while the hexes are too small for one: a tap near the path closes in on it.
+// Large tap targets for plotting while hexes are too small for a finger. A tap on one zooms in.
 import { useContext } from 'preact/hooks';
 import { type Box, boxAround, distance, pointList } from '../../map/geometry';
 import { centreOf, type Place, toward } from '../../map/hexes';
@@ -6,7 +6,7 @@ import { Pin, Scale } from '../../map/pieces';
 import type { Offer } from '../advice';
 
 const LEAST_TAP_PIXELS = 30;
-/** In hexes. */
+/** How far a close-up reaches from its centre, in hexes. */
 const CLOSE_UP = 2.1;
 
 /** The middle of the hexes that could come next. */
@@ -24,7 +24,9 @@ interface Props {
 const useIsTooSmall = ({ offers }: Props) =>
   useContext(Scale) < LEAST_TAP_PIXELS && offers.length > 0;
 
-/** Goes under the ships. A tap plots straight on to the nearest hex. */
+/**
+ * A wide strip along the path ahead, under the ships. A tap plots straight on to the nearest hex.
+ */
 export function PathTapTarget(props: Props) {
   const { pathEnd, offers, onTake, lookAt } = props;
   const ahead = offers.filter(({ move }) => move === 'FD');
@@ -41,7 +43,7 @@ export function PathTapTarget(props: Props) {
   return <polyline class="sf-thumb" points={pointList(ahead.map(centreOf))} onClick={tap} />;
 }
 
-/** Goes over the ships. Five offers crowd the end of the path, so a tap there only closes in. */
+/** A disc on the path's end, over the ships. Five offers crowd it, so a tap there only zooms in. */
 export function PathEndTapTarget(props: Props) {
   const tap = (event: Event) => {
     event.stopPropagation();

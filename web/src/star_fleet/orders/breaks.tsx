@@ -1,4 +1,4 @@
-// The orders about breaks that are for the seat as a whole.
+// The controls for waiving breaks, which apply to the whole seat.
 import type { Draft } from '../../board';
 import { Chip } from '../../ui/controls';
 import type { View } from '../view';

@@ -4,7 +4,7 @@ import type { FiringChance, Shot } from '../advice';
 export interface Stretch {
   first: FiringChance;
   last: FiringChance;
-  /** The longest in the stretch. */
+  /** The longest range in the stretch. */
   range: number;
   shot: Shot;
   tubes: string[];

@@ -1,6 +1,7 @@
+// A labelled drop-down over a list of any kind of item.
 interface Props<Item> {
   label: string;
-  /** Leaves the label to screen readers. */
+  /** Hides the label from all but screen readers. */
   isBare?: boolean;
   value: Item;
   items: Item[];

@@ -1,4 +1,4 @@
-// The odds along a path, in figures.
+// Tables of what a plotted path leads to: torpedo strikes, direct-fire odds, and what bears.
 import { Chip } from '../../ui/controls';
 import type { FiringChance, PlotAdvice, Shot, Strike } from '../advice';
 import { percent, type Stretch, stretchesOf } from './direct_odds';

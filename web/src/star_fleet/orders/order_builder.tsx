@@ -1,4 +1,4 @@
-// Building one order from menus, with its text in sight all the while.
+// The form that builds one order from menus, and shows its text as it changes.
 import { useEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../core/words';
 import { Chip } from '../../ui/controls';

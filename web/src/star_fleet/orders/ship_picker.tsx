@@ -1,15 +1,15 @@
-// Choosing the ship in hand, and seeing which have orders.
+// Selecting one of the seat's ships, and seeing which have orders.
 import { Chip } from '../../ui/controls';
 import type { Ship } from '../view';
 import { Menu } from './menu';
 
-/** More than this would push the ship's own controls off a phone's screen. */
+/** More buttons than this would push the ship's own controls off a phone's screen. */
 const MOST_CHIPS = 3;
 
 interface Props {
   fleet: Ship[];
   selected: Ship;
-  /** The draft's, if there is one. */
+  /** The draft's lines, if there is a draft. */
   lines?: string[];
   onPick: (ship: Ship) => void;
 }

@@ -1,4 +1,5 @@
-// The kinds of order that a ship can be given now, and how each is put into words.
+// Templates for the kinds of order that a ship can be given, and the text of an order made from
+// one.
 import { capitalised } from '../../core/words';
 import type { PlotAdvice } from '../advice';
 import type { Ship } from '../view';
@@ -10,12 +11,12 @@ export interface OrderTemplate {
   verb: string;
   manner?: string;
   isCommon?: boolean;
-  /** Those to choose among, if it takes any. */
+  /** The weapons to choose among, if the order takes any. */
   weapons?: string[];
   targets?: string[];
-  /** The word before its target. */
+  /** The word that goes before the order's target. */
   link?: 'at' | 'against';
-  /** What it starts with. Absent if the order cannot wait. */
+  /** The timing that a new order starts with. Absent if the order cannot wait. */
   timing?: Timing;
 }
 

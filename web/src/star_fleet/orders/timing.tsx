@@ -1,4 +1,4 @@
-// The "on 5-20 when range <= 10 and facing #3" of an order, from menus.
+// Menus for an order's timing, such as "on 5-20 when range <= 10 and facing #3".
 import { Chip } from '../../ui/controls';
 import { numbersTo } from '../../ui/lists';
 import type { Test } from '../advice';
@@ -61,7 +61,7 @@ interface ConditionProps {
   condition: Condition;
   place: number;
   tests: Test[];
-  /** With nothing, removes it. */
+  /** Replaces the condition, or with no argument removes it. */
   onChange: (condition?: Condition) => void;
 }
 

@@ -8,7 +8,7 @@ import {
 import { figure, phrase } from '../words';
 import { ShipName, stateOf } from './ship_summary';
 
-/** From bow to stern. */
+/** The system boxes' titles, in rows from bow to stern. */
 const DECKS: Record<string, string>[] = [
   { bridge: 'Bridge', flag: 'Flag', auxcon: 'Aux con', emer: 'Emer' },
   { lab: 'Lab', trans: 'Trans', tractor: 'Tractor', probe: 'Probe' },
@@ -25,7 +25,7 @@ interface BoxesProps {
   title: string;
   left?: number;
   full?: number;
-  /** Written in the boxes of a track, which is marked off from its start. */
+  /** The figures written in the boxes of a track, which is marked off from its start. */
   ratings?: number[];
   class?: string;
 }

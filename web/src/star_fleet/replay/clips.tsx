@@ -1,4 +1,4 @@
-// A turn's replay, one beat to an impulse.
+// A turn's replay, with one clip for each impulse.
 import type { Clip, Position } from '../../board';
 import type { Passage } from '../../core/rules';
 import { askShields } from '../advice';
