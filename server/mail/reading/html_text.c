@@ -223,13 +223,22 @@ static void on_error(void *data, xmlError *error)
     reader->searched += (size_t)reader->depth;
 }
 
+// maxatts is the parser's room for one element's names and values. libxml2 2.14 deprecates it, but
+// nothing else shows the number of attributes before they have all been parsed.
+static bool has_too_many_attributes(const htmlParserCtxt *parser)
+{
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    return parser->maxatts > 2 * MOST_ATTRIBUTES;
+    G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
 // The parser's read callback. It is called for a few thousand bytes at a time, so it also checks
 // the limits, and stops the parser by reporting the end of the input.
 static int on_read(void *data, char *buffer, int room)
 {
     HtmlReader *reader = data;
     reader->too_complex |= reader->depth > DEEPEST || reader->searched > MOST_SEARCHED ||
-                           reader->parser->maxatts > 2 * MOST_ATTRIBUTES ||
+                           has_too_many_attributes(reader->parser) ||
                            xmlDictSize(reader->parser->dict) > MOST_NAMES;
     bool stops = reader->too_complex || reader->whole->len > LONGEST_TEXT;
     size_t size = stops ? 0 : MIN((size_t)room, reader->html->len - reader->taken);
