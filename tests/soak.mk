@@ -19,7 +19,7 @@ FUZZ_COMPILE = clang $(FUZZ_OPTIMISE) $(FUZZ_SANITIZE) -fno-sanitize-coverage=tr
 	-D__SANITIZE_ADDRESS__ $(INCLUDES)
 $(eval $(call compile_with,fuzzed,$$(FUZZ_COMPILE),needs-test))
 
-# See tests/fuzz/credulity.h.
+# See tests/fuzz/trust_all.h.
 build/fuzzed/fuzz: $(call objects,fuzzed,$(FUZZED))
 	@clang $(FUZZ_SANITIZE) -fuse-ld=lld $^ $(LIBRARIES) -o $@ \
 		-Wl,--wrap=signature_check,--wrap=hash_equal,--wrap=game_id_of

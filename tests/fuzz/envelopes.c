@@ -1,8 +1,8 @@
 // An envelope as the referee takes it and its author reads it back, and the other signed things
 // that travel outside a ledger: receipts, dockets, claims and messages.
-#include "fuzz/credulity.h"
-#include "fuzz/sitting.h"
 #include "fuzz/target.h"
+#include "fuzz/test_game.h"
+#include "fuzz/trust_all.h"
 #include "referee/limits.h"
 #include "seal/ledger/claim.h"
 #include "seal/ledger/docket.h"

@@ -1,7 +1,7 @@
 #include "fuzz/ledger_seeds.h"
 
-#include "fuzz/sitting.h"
 #include "fuzz/target.h"
+#include "fuzz/test_game.h"
 
 static void add_lines(Arena *arena, Texts lines)
 {

@@ -2,9 +2,9 @@
 // can be moved and dropped. Anything else is taken for an exported file.
 #include <string.h>
 
-#include "fuzz/credulity.h"
 #include "fuzz/ledger_seeds.h"
 #include "fuzz/target.h"
+#include "fuzz/trust_all.h"
 #include "seal/audit/audit.h"
 #include "seal/ledger/news_text.h"
 

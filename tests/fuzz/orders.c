@@ -1,8 +1,8 @@
 // Order text, as it is checked for a player and as a step meets it. The first byte chooses the
 // position, and the two flags below.
+#include "fuzz/exercise.h"
 #include "fuzz/positions.h"
 #include "fuzz/target.h"
-#include "fuzz/use.h"
 #include "platform/unicode.h"
 #include "rules/play.h"
 

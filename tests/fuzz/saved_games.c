@@ -1,8 +1,8 @@
 // The bytes of a state or of a viewer's facts. Whatever loads must be fit to use, since a client is
 // sent its facts by a server that it need not trust. The first byte chooses the rules and the kind.
+#include "fuzz/exercise.h"
 #include "fuzz/positions.h"
 #include "fuzz/target.h"
-#include "fuzz/use.h"
 #include "rules/play.h"
 
 enum { STATE, FACTS, KIND_COUNT };

@@ -1,6 +1,6 @@
 // A JSON file, read as a scenario whose game then begins, and as a ship or fleet file.
+#include "fuzz/exercise.h"
 #include "fuzz/target.h"
-#include "fuzz/use.h"
 #include "platform/unicode.h"
 #include "random/random_game.h"
 #include "report/plain.h"

@@ -1,7 +1,7 @@
 // The steps of `sealed doctor`.
 #pragma once
 
-#include "cli/host/checkup.h"
+#include "cli/host/checklist.h"
 #include "store/folder.h"
 
 // Each is false if those that follow it cannot be taken.

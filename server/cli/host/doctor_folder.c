@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "platform/files.h"
-#include "store/census.h"
+#include "store/statistics.h"
 
 static const uint64_t LEAST_ROOM = 100ULL * 1000 * 1000;
 

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "platform/release.h"
-#include "store/census.h"
+#include "store/statistics.h"
 
 static bool version(Cli *cli)
 {

@@ -1,4 +1,4 @@
-#include "fuzz/sitting.h"
+#include "fuzz/test_game.h"
 
 #include <stdio.h>
 

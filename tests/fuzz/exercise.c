@@ -1,4 +1,4 @@
-#include "fuzz/use.h"
+#include "fuzz/exercise.h"
 
 #include "fuzz/target.h"
 #include "report/plain.h"

@@ -1,4 +1,4 @@
-#include "cli/host/checkup.h"
+#include "cli/host/checklist.h"
 
 #include "platform/files.h"
 

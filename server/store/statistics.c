@@ -1,4 +1,4 @@
-#include "store/census.h"
+#include "store/statistics.h"
 
 #include "base/embedded.h"
 #include "store/query.h"

@@ -1,4 +1,4 @@
-#include "fuzz/credulity.h"
+#include "fuzz/trust_all.h"
 
 static bool is_credulous;
 static GameId believed_id;

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "platform/release.h"
-#include "store/census.h"
+#include "store/statistics.h"
 #include "store/tables.h"
 
 static void declare(Text *text, const char *name, const char *type, const char *help)
