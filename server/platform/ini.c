@@ -1,6 +1,9 @@
 #include "platform/ini.h"
 
+#include <string.h>
+
 #include <glib.h>
+#include <ini.h>
 
 #include "base/spelling.h"
 #include "platform/files.h"
@@ -9,13 +12,15 @@ enum { LARGEST_FILE = 64 * 1024 };
 
 typedef struct {
     Arena *arena;
-    Texts groups;
+    Texts groups; // The names that a heading may have.
+    char **lines;
+    int line_number;   // Of the line being parsed, from 1.
+    const char *group; // That the line is in.
     IniEntries *entries;
-    const char *group;
-    int line;
-} Reading;
+    Error error;
+} Parser;
 
-// What the pattern's first group matched, or NULL.
+// The text that the pattern's first group matched, or NULL.
 static const char *captured(Arena *arena, const char *pattern, const char *text)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
@@ -30,6 +35,7 @@ static const char *trimmed(Arena *arena, const char *text)
     return captured(arena, "^\\s*(.*?)\\s*$", text);
 }
 
+// Sets the entry's value from what was typed, without its quotes or a trailing comment.
 static bool read_value(Arena *arena, IniEntry *entry, const char *typed, Error *error)
 {
     entry->value = captured(arena, "^(?|\"(.*?)\"|'(.*?)'|“(.*?)”|‘(.*?)’)(?:\\s+[;#].*)?$", typed);
@@ -45,43 +51,63 @@ static bool read_value(Arena *arena, IniEntry *entry, const char *typed, Error *
     return true;
 }
 
-static bool read_group(Reading *reading, const char *name, Error *error)
+static bool refuse_syntax(Parser *parser)
 {
-    reading->group = text_lower(reading->arena, name);
-    return texts_find(reading->groups, reading->group) != NONE ||
-           fail(error, "there is no group [%s]%s", name,
-                spelling_hint(reading->arena, name, reading->groups));
+    return fail(&parser->error,
+                "expected \"key = value\", a [group], or a comment that starts with #");
 }
 
-// GKeyFile gets one line at a time, since it numbers none and lets a repeated key pass.
-static bool read_line(Reading *reading, const char *line, Error *error)
+// inih neither reports a heading nor minds text after one, so a misspelt group would go unnoticed.
+static bool read_heading(Parser *parser, const char *line)
 {
-    Arena *arena = reading->arena;
-    if (!*line || *line == ';' || *line == '#')
-        return true;
-    const char *group = captured(arena, "^\\[\\s*([\\w -]+?)\\s*\\]\\s*(?:[;#].*)?$", line);
-    if (group)
-        return read_group(reading, group, error);
+    const char *name = captured(parser->arena, "^\\[\\s*([\\w -]+?)\\s*\\]\\s*(?:[;#].*)?$", line);
+    if (!name)
+        return refuse_syntax(parser);
+    parser->group = text_lower(parser->arena, name);
+    return texts_find(parser->groups, parser->group) != NONE ||
+           fail(&parser->error, "there is no group [%s]%s", name,
+                spelling_hint(parser->arena, name, parser->groups));
+}
 
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    g_auto(GStrv) keys = NULL;
-    if (g_key_file_load_from_data(file, text_format(arena, "[line]\n%s", line), (gsize)-1,
-                                  G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
-        keys = g_key_file_get_keys(file, "line", NULL, NULL);
-    const char *key = keys && *keys ? captured(arena, "^([\\w-]+)\\s*$", *keys) : NULL;
-    if (!key)
-        return fail(error, "expected \"key = value\", a [group], or a comment that starts with #");
+// inih's reader. It counts the lines, since inih does not pass their numbers to add_entry.
+static char *next_line(char *buffer, int size, void *parser_data)
+{
+    Parser *parser = parser_data;
+    if (!parser->lines[parser->line_number])
+        return NULL;
+    g_strlcpy(buffer, trimmed(parser->arena, parser->lines[parser->line_number++]), (size_t)size);
+    return *buffer != '[' || read_heading(parser, buffer) ? buffer : NULL;
+}
 
-    IniEntry entry = {reading->line, reading->group, text_lower(arena, key)};
-    FOR_EACH (const IniEntry, earlier, *reading->entries)
+// inih's handler for a "key = value" line.
+static int add_entry(void *parser_data, const char *section, const char *key, const char *value)
+{
+    (void)section;
+    Parser *parser = parser_data;
+    Arena *arena = parser->arena;
+    const char *line = parser->lines[parser->line_number - 1];
+    const char *word = captured(arena, "^([\\w-]+)\\s*$", key);
+    // inih also splits at a colon, which would make a setting of a stray "host:port".
+    if (!word || line[strcspn(line, "=:")] != '=')
+        return refuse_syntax(parser);
+    IniEntry entry = {parser->line_number, parser->group, text_lower(arena, word)};
+    FOR_EACH (const IniEntry, earlier, *parser->entries)
         if (text_equal(earlier->group, entry.group) && text_equal(earlier->key, entry.key))
-            return fail(error, "%s is already set on line %d", entry.key, earlier->line);
-    // The raw value, in which a backslash is only a backslash.
-    g_autofree char *typed = g_key_file_get_value(file, "line", *keys, NULL);
-    if (!read_value(arena, &entry, trimmed(arena, typed), error))
+            return fail(&parser->error, "%s is already set on line %d", entry.key, earlier->line);
+    if (!read_value(arena, &entry, trimmed(arena, value), &parser->error))
         return false;
-    *APPEND(arena, *reading->entries) = entry;
+    *APPEND(arena, *parser->entries) = entry;
     return true;
+}
+
+// These variables are Debian's addition to inih, whose own options are fixed when it is compiled.
+static void configure_inih(void)
+{
+    ini_max_line = 2 * LARGEST_FILE;
+    ini_allow_inline_comments = false; // read_value strips them, since it knows about quotes.
+    ini_allow_multiline = false;
+    ini_allow_bom = false; // file_read_text has removed it.
+    ini_stop_on_first_error = true;
 }
 
 bool ini_read(Arena *arena, const char *path, Texts groups, IniEntries *entries, Error *error)
@@ -90,11 +116,12 @@ bool ini_read(Arena *arena, const char *path, Texts groups, IniEntries *entries,
     if (!text)
         return false;
     g_auto(GStrv) lines = g_regex_split_simple("\\R", text, 0, 0);
-    Reading reading = {arena, groups, entries, ""};
-    for (char **line = lines; *line; line++) {
-        reading.line++;
-        if (!read_line(&reading, trimmed(arena, *line), error))
-            return error_in(error, "%s: line %d", path, reading.line);
-    }
-    return true;
+    Parser parser = {arena, groups, lines, .group = "", .entries = entries};
+    configure_inih();
+    if (ini_parse_stream(next_line, &parser, add_entry, &parser) != 0 && !parser.error.code)
+        refuse_syntax(&parser);
+    if (!parser.error.code)
+        return true;
+    *error = parser.error;
+    return error_in(error, "%s: line %d", path, parser.line_number);
 }

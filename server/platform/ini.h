@@ -1,9 +1,10 @@
-// A file of [groups] and "key = value" lines, as people type and save it.
+// Reading an INI file of [groups] and "key = value" lines, with inih.
 #pragma once
 
 #include "base/error.h"
 
-// The group and key are in lower case. The value has lost its quotes, and any comment after it.
+// One "key = value" line. The group and key are in lower case, and the value is without its quotes
+// or any comment after it.
 typedef struct {
     int line;
     const char *group, *key, *value;
@@ -11,5 +12,6 @@ typedef struct {
 
 typedef LIST(IniEntry) IniEntries;
 
-// The error names the file and the line, but never quotes one, since it may hold a password.
+// Refuses a heading that is not in `groups`, and a key that is set twice. The error names the file
+// and the line but never quotes the line, since it may hold a password.
 bool ini_read(Arena *arena, const char *path, Texts groups, IniEntries *entries, Error *error);
