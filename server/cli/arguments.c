@@ -66,6 +66,18 @@ bool cli_number(Cli *cli, const char *flag, const char *text, int lowest, int hi
     return true;
 }
 
+bool cli_numbers(Cli *cli, const char *flag, const char *text, int lowest, int highest,
+                 Numbers *numbers)
+{
+    // An empty text would split into no items, and so pass for a list.
+    g_auto(GStrv) items = g_strsplit(*text ? text : " ", ",", 0);
+    for (char **item = items; *item; item++)
+        if (!cli_number(cli, flag, g_strstrip(*item), lowest, highest,
+                        APPEND(cli->arena, *numbers)))
+            return false;
+    return true;
+}
+
 bool cli_seed(Cli *cli, const char *text, uint64_t *seed)
 {
     guint64 value = g_random_int() % 1000000;

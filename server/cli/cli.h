@@ -11,7 +11,7 @@
 #include "seal/audit/audit.h"
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
-enum { ANY_NUMBER = 1000 }; // Of operands.
+enum { ANY_NUMBER = 1000 }; // For Command.most, where there is no real limit.
 
 typedef struct Command Command;
 
@@ -21,13 +21,13 @@ typedef struct {
     char **words; // From the subcommand's name on. After cli_parse, its operands alone.
     int word_count;
     bool wrong_call;
-    int exit_status; // On failure, if not the usual one.
-    Error error;     // Printed when the command returns false, unless it is clear.
+    int exit_status; // If not zero, the exit status on failure.
+    Error error;     // Printed if the command returns false, unless its code is ERROR_NONE.
 } Cli;
 
 struct Command {
     const char *name, *operands, *summary;
-    int fewest, most; // Operands.
+    int fewest, most; // How many operands it takes.
     bool (*run)(Cli *cli);
 };
 
@@ -71,47 +71,60 @@ typedef struct {
               "Another game than the current one, by the start of its id"),                        \
         TEXT_FLAG("seat", &(choice).seat, "SEAT", "Which seat, if you hold several")
 
-// What the flags are set to lasts as long as the arena.
+// Parses the flags, and checks the number of operands. The flags' values are freed with the arena.
 bool cli_parse(Cli *cli, const GOptionEntry *flags);
+// Fails with a usage error, for which the exit status is EXIT_WRONG_CALL. Returns false.
 bool cli_wrong_call(Cli *cli, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
-// Each takes a NULL text for a flag that was not given. `number` is then left alone.
+// These parse a flag's value. `text` is NULL if the flag was not given: `number` is then left
+// alone, and `seed` is random.
 bool cli_number(Cli *cli, const char *flag, const char *text, int lowest, int highest, int *number);
-bool cli_seed(Cli *cli, const char *text, uint64_t *seed); // Random if none is given.
+bool cli_seed(Cli *cli, const char *text, uint64_t *seed);
 
+// Parses a flag's comma-separated whole numbers.
+bool cli_numbers(Cli *cli, const char *flag, const char *text, int lowest, int highest,
+                 Numbers *numbers);
+
+// The values of a LIST_FLAG.
 Texts cli_list(char **list);
-const Value *cli_pairs(Cli *cli, char **settings, const char *usage); // Each NAME=VALUE.
+// A LIST_FLAG's NAME=VALUE pairs as a JSON object. `usage` starts the error for a malformed one.
+const Value *cli_pairs(Cli *cli, char **settings, const char *usage);
 const Value *cli_options(Cli *cli, char **settings);
 
-// A file or a built-in name, started here so that a fault names the file.
+// Starts a scenario, given a file or a built-in name. Prints its warnings; an error names the file.
 State *cli_start_scenario(Cli *cli, const char *name, const Value *options, Scenario *scenario);
 
+// Opens the chosen seat from this player's home folder. The second also brings its ledger up to
+// date.
 Player *cli_player(Cli *cli, SeatChoice choice);
-Player *cli_player_following(Cli *cli, SeatChoice choice); // With the ledger up to date.
+Player *cli_player_following(Cli *cli, SeatChoice choice);
 
-const char *cli_data(Cli *cli, const char *flag); // The default folder, if the flag is NULL.
+// The server's data folder: the value of --data, or the default if `flag` is NULL.
+const char *cli_data(Cli *cli, const char *flag);
 
 // The operands from this one on, joined by spaces.
 const char *cli_phrase(Cli *cli, int first);
-bool cli_expect_text(Cli *cli, const char *text_or_null); // That it is UTF-8.
+// Fails with a usage error if the text is not UTF-8.
+bool cli_expect_text(Cli *cli, const char *text_or_null);
 
 // A webhook's settings, from a URL or the word "off".
 const Value *cli_webhook(Cli *cli, const char *url, const char *form);
 
-// Each returns true.
+// These print to standard output. They return true, so that a command can end with one.
 bool print_json(Cli *cli, const Value *value);
 bool print_text(const char *text);
 bool print_wrapped(Cli *cli, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
-// On standard error, as FILE: line N: text.
+// These print to standard error, in the form "FILE: line N: text".
 void print_remarks(const char *file, Remarks faults, Remarks warnings);
 void print_warnings(const char *file, const Field *read);
 Value *checked_json(Cli *cli, const Checked *checked);
 
-// "Turn 2, plot: waiting for blue."
+// One sentence on where a game stands, such as "Turn 2, plot: waiting for blue."
 const char *status_text(Arena *arena, const Status *status);
 bool print_lines(Cli *cli, Texts lines);
-bool print_notes(Texts notes); // On standard error. Returns whether there were any.
+// Prints to standard error, and returns whether there were any notes.
+bool print_notes(Texts notes);
 bool print_invitations(Cli *cli, const Value *invites);
 void print_chat(Cli *cli, const Player *player, Chat chat);
 
@@ -123,7 +136,7 @@ Texts own_notice_trouble(Arena *arena, Player *player);
 // What is wrong with an address that the server has described, or NULL.
 const char *mail_trouble(Arena *arena, const Value *mail);
 
-// Who holds the keys to a seat's orders, and what its player must do about that.
+// Prints who holds the keys to a seat's orders, and what its player must do about that.
 void print_custody(Cli *cli, const Player *player);
 bool print_welcome(Cli *cli, Player *player, bool json);
 void print_audit(Cli *cli, const Audit *audit);
@@ -142,5 +155,5 @@ typedef struct {
 
 bool cli_check_orders(Cli *cli, SeatChoice choice, bool may_draft, OrderFile *file);
 
-// `sealed order --armor`. With a docket's file it needs no connection.
+// Runs `sealed order --armor`. Given a docket file, it needs no connection to the server.
 bool cli_armor_orders(Cli *cli, SeatChoice choice, const char *docket_or_null, bool is_draft);

@@ -1,3 +1,5 @@
+// The program's entry point: finds the subcommand, runs it, and turns its result into an exit
+// status.
 #include "cli/cli.h"
 
 #include <locale.h>

@@ -6,7 +6,7 @@
 
 enum { WIDTH = 64, LARGEST_BLOCK = 4 * 1024 * 1024 };
 
-// With no spaces, so that no mail program wraps one.
+// The words of a block's first or last line. They have no spaces, so no mail program wraps them.
 static const char *mark(Arena *arena, const char *end, const char *label)
 {
     return text_format(arena, "%s.SEALED.%s", end, label);
@@ -30,7 +30,7 @@ bool armor_is_in(const char *text, const char *label)
     return strstr(text, first);
 }
 
-// A quote's marks may have letters in them, as "JD> " has.
+// Collects the base64 digits of a block, skipping quote prefixes, which may hold initials: "JD> ".
 static const char *letters_of(Arena *arena, const char *start, const char *end)
 {
     Text letters = {arena};

@@ -166,7 +166,7 @@ bool folder_lock(Arena *arena, const char *path, Error *error)
     return flock(*folder, LOCK_EX) == 0 || system_fault(error, path);
 }
 
-// Under a lock on its folder: two commands at once must not each make a seed and keep one.
+// The folder is locked, or two commands at once could each make a seed and one of them be lost.
 static bool make_seed_if_missing(const char *path, Secret seed, Error *error)
 {
     Arena *arena = arena_new();

@@ -4,37 +4,41 @@
 #include "base/value.h"
 #include "seal/basics/crypto.h"
 
-// Ties a string from GLib to the arena.
+// Makes the arena free a string that GLib allocated, and returns the string.
 char *arena_adopt(Arena *arena, char *text);
 
 const char *path_join(Arena *arena, const char *folder, const char *name);
 bool file_exists(const char *path);
-bool folder_make(const char *path, Error *error); // For its owner alone, with any parents.
-void folder_remove(const char *path);             // With all that is in it.
+// Creates a folder and any missing parents, with mode 0700.
+bool folder_make(const char *path, Error *error);
+// Removes a folder and everything in it.
+void folder_remove(const char *path);
 
 // How messages refer to a path; "-" is standard input.
 const char *file_label(const char *path);
 
-// Stops soon after it has more than `most` bytes.
+// Appends a file to `text`. Stops reading soon after `most` bytes, so check the size afterwards.
 bool file_read_bytes(Text *text, const char *path, size_t most, Error *error);
 
-// UTF-8 text, less any byte order mark. `limit` names the limit that `most` is.
+// Reads UTF-8 text, without any byte order mark. A file of more than `most` bytes is refused, and
+// the error calls that limit by the name `limit`.
 const char *file_read_text(Arena *arena, const char *path, size_t most, const char *limit,
                            Error *error);
 const Value *file_read_json(Arena *arena, const char *path, size_t most, const char *limit,
                             Error *error);
+// Reads a small file, without the white space around its text.
 const char *file_read_line(Arena *arena, const char *path, Error *error);
 
-// Whole or not at all, durably, and for its owner alone.
+// Replaces a file atomically and durably, with mode 0600.
 bool file_write(const char *path, Bytes bytes, Error *error);
 bool file_write_line(Arena *arena, const char *path, const char *line, Error *error);
 bool file_append_line(const char *path, const char *line, Error *error);
 
-// Durably, in place of any file of that name.
+// Renames a file durably, replacing any that has the new name.
 bool file_rename(const char *from, const char *to, Error *error);
 
-// Keeps other threads and processes that ask for it waiting, until the arena is freed.
+// Takes an exclusive advisory lock on a folder, waiting if need be, until the arena is freed.
 bool folder_lock(Arena *arena, const char *path, Error *error);
 
-// Reads a seed, or makes one if the file does not exist.
+// Derives keys from the seed in a file. If there is no file, it is created with a random seed.
 bool keys_from_file(Arena *arena, const char *path, Keys *keys, Error *error);

@@ -13,8 +13,8 @@ void log_set_level(LogLevel level)
     wanted = level;
 }
 
-// Whatever a name or another server's answer holds, it can neither start a line nor steer a
-// terminal.
+// Escapes control characters, so that a name or another server's answer can neither forge a line of
+// the log nor send commands to a terminal.
 static const char *on_one_line(Arena *arena, const char *message)
 {
     g_autofree char *valid = g_utf8_make_valid(message, -1);

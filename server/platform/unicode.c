@@ -12,7 +12,7 @@ enum {
 
 static bool is_ornament(gunichar letter)
 {
-    bool accent = letter >= 0x300 && letter <= 0x36F; // Other scripts' marks are spelling.
+    bool accent = letter >= 0x300 && letter <= 0x36F; // In other scripts, marks are letters.
     bool variation_selector = letter >= 0xFE00 && letter <= 0xFE0F;
     return accent || variation_selector || g_unichar_type(letter) == G_UNICODE_FORMAT;
 }
@@ -30,7 +30,8 @@ static gunichar plain_form(gunichar letter)
     return letter;
 }
 
-// GLib's time to put a run of marks in order grows as its square. No script needs more than these.
+// Normalising a run of combining marks takes GLib quadratic time, so runs are cut to a length that
+// no script exceeds.
 static void shorten_runs_of_marks(char *text)
 {
     enum { MOST_MARKS = 30, HALF_WIDTH_VOICED = 0xFF9E, HALF_WIDTH_SEMI_VOICED = 0xFF9F };
@@ -60,7 +61,7 @@ const char *unicode_fold(Arena *arena, const char *text)
         char bytes[6];
         if (letter == AT_MOST || letter == AT_LEAST)
             text_append(&plain, bytes_of_text(letter == AT_MOST ? "<=" : ">="));
-        else if (letter == STRUCK_THROUGH) // What is left of "not equal to", besides the =.
+        else if (letter == STRUCK_THROUGH) // "Not equal to" decomposes into = and this.
             text_append(&plain, bytes_of_text("!"));
         else if (!is_ornament(letter))
             text_append(&plain, (Bytes){(const uint8_t *)bytes,

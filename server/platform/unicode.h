@@ -3,11 +3,12 @@
 
 #include "base/text.h"
 
-// The Fold of this program's doors.
+// Normalises typed text for matching: lower case, no accents, and plain spaces, dashes and quotes.
+// This is the Fold that the server and the command line give to the rules.
 const char *unicode_fold(Arena *arena, const char *text);
 
-// Its first code points, up to `most`. Bytes that are not UTF-8 are replaced.
+// The first `most` code points of the text. Bytes that are not UTF-8 are replaced.
 const char *unicode_start(Arena *arena, const char *text, int most);
 
-// Columns on a terminal.
+// How many columns of a terminal the first `size` bytes take up.
 int unicode_width(const char *text, size_t size);

@@ -1,16 +1,16 @@
-// What one mail says, laid out as plain text and as HTML.
+// The body of an outgoing mail, and its two layouts: plain text and HTML.
 #pragma once
 
 #include "rules/report.h"
 
 typedef struct {
-    const char *first_line, *last_line; // Word for word, before and after all else.
+    const char *first_line, *last_line; // Written exactly as given, first and last.
     const char *title;
     Passages lead;        // What comes before any report. A heading may be NULL.
     const char *link;     // To the game's page; or NULL.
     const Report *report; // May be NULL.
-    const char *viewer;   // The seat that it is for.
-    const char *picture;  // The address of the report's map, for the HTML; or NULL.
+    const char *viewer;   // The name of the seat that the mail is for.
+    const char *picture;  // The URL of the map's picture, for the HTML; or NULL.
     Texts footer;         // Small print, a paragraph each.
 } Bulletin;
 

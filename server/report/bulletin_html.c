@@ -1,4 +1,4 @@
-// A bulletin as HTML.
+// A mail's body as HTML.
 #include "report/bulletin_parts.h"
 
 #include "report/html.h"
@@ -20,7 +20,7 @@ static void add_passages(Text *html, Passages passages)
             html_passage(html, passage);
 }
 
-// Outlook pads a table's cell, but not a link.
+// The button is a table, since Outlook honours padding on a cell but not on a link.
 static void add_link(Text *html, const char *link)
 {
     text_add(html,

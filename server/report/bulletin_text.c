@@ -1,4 +1,4 @@
-// A bulletin as plain text.
+// A mail's body as plain text.
 #include "report/bulletin_parts.h"
 
 #include "report/plain.h"

@@ -1,4 +1,4 @@
-// Colours, lines and words.
+// Drawing primitives for the map picture: colours, lines and text.
 #include "report/canvas.h"
 
 #include <math.h>

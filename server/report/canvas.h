@@ -1,4 +1,5 @@
-// What the parts of a picture share. Lengths are in a phone's pixels, from the top left.
+// What the files that draw the map picture share. Lengths are in CSS pixels from the top left, and
+// each is CANVAS_DENSITY pixels of the PNG. A name that ends in _TYPE is a font size.
 #pragma once
 
 #include <cairo.h>
@@ -41,13 +42,15 @@ typedef struct {
     Texts seats;
     MapNames names;
     int width;
-    bool is_starry;
+    bool is_star_map;
     Area plot;    // The map itself, without its rulers and key.
     Spot origin;  // Where 0,0 falls.
     double scale; // Pixels to a thousandth of a mu, or from one column of hexes to the next.
     LIST(Piece) pieces;
+    // Whether the key must explain these. A run is the dashed line to where a unit will be if it
+    // goes straight on. A tether joins a piece that was moved aside to its true place.
     bool has_runs, has_tethers;
-    int unnamed; // Pieces whose names found no room.
+    int unnamed; // How many pieces had no room for their names.
 } Canvas;
 
 // canvas.c
@@ -60,12 +63,15 @@ void canvas_text(Canvas *canvas, Spot centre, const char *text, double size, int
 bool area_holds(Area area, Spot spot);
 
 // picture_frame.c
-extern const double HEX_HEIGHT; // In columns.
+// The height of a hex, in units of the distance between columns.
+extern const double HEX_HEIGHT;
+// Sets the canvas's plot, origin and scale so that the action fits.
 void picture_frame(Canvas *canvas);
 Spot picture_spot(const Canvas *canvas, Point at);
 Spot picture_run_end(const Canvas *canvas, const Mark *mark);
 
-// picture_grid.c and picture_hexes.c. Lines and rulers are each a step apart.
+// picture_grid.c and picture_hexes.c. The step is how far apart the grid's lines and the rulers'
+// numbers are, in mu or hexes.
 int picture_grid_step(const Canvas *canvas);
 void picture_grid(Canvas *canvas);
 void picture_rulers(Canvas *canvas);
@@ -78,7 +84,7 @@ void picture_symbol(Canvas *canvas, const Mark *mark, Spot at);
 void picture_run(Canvas *canvas, Spot from, Spot to, int colour);
 void picture_marks(Canvas *canvas);
 
-// picture_stars.c, in place of the last for a star map.
+// picture_stars.c, which replaces picture_marks.c on a star map.
 void picture_star_symbol(Canvas *canvas, const Mark *mark, Spot at);
 void picture_track(Canvas *canvas, Spot from, Spot to, int colour);
 void picture_stars(Canvas *canvas);
@@ -86,5 +92,5 @@ void picture_stars(Canvas *canvas);
 // picture_labels.c
 void picture_labels(Canvas *canvas);
 
-// picture_key.c. It ends the picture, and returns the height of the whole.
+// picture_key.c. The key is drawn last; this returns the height of the whole picture.
 double picture_key(Canvas *canvas);

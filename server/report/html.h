@@ -10,16 +10,17 @@
 #define HTML_RULE "1px solid #aaa49a"
 #define HTML_MONOSPACE "font-family:Menlo,Consolas,'DejaVu Sans Mono',monospace"
 
-// Safe between tags and in a quoted attribute.
+// Escapes text for use between tags or in a quoted attribute.
 const char *html_escape(Arena *arena, const char *text);
 
-// Nothing if `content` is NULL. Its line breaks are kept.
+// Adds an element with escaped content, whose line breaks are kept. Adds nothing if `content` is
+// NULL.
 void html_element(Text *html, const char *tag, const char *style, const char *content);
 
-// Wraps on the screen, but is copied as the same lines.
+// Adds preformatted lines, which wrap on the screen but are unbroken when copied.
 void html_verbatim(Text *html, const char *lines);
 
-// Rows whose cells are parted by tabs. The first names the columns.
+// Adds a table from rows of tab-separated cells. The first row names the columns.
 void html_table(Text *html, Texts lines);
 
 void html_passage(Text *html, const Passage *passage);

@@ -9,14 +9,14 @@
 
 enum { LONGEST_LABEL = 30, FEWEST_BOXES = 3, FEWEST_CAPITALS = 4 };
 
-typedef const char *Dress(Arena *arena, const char *line);
+typedef const char *LineFormatter(Arena *arena, const char *line);
 
 static const char *escape_part(Arena *arena, const char *from, const char *to)
 {
     return html_escape(arena, text_format(arena, "%.*s", (int)(to - from), from));
 }
 
-// So that "#5 20," is not parted at the end of a row.
+// Puts a no-break space before a number, so that "#5 20," is not split across lines.
 static const char *tie_numbers(Arena *arena, const char *line)
 {
     g_auto(GStrv) parts = g_regex_split_simple(" (?=[0-9/]+[,.;](?: |$))", line, G_REGEX_RAW, 0);
@@ -25,7 +25,7 @@ static const char *tie_numbers(Arena *arena, const char *line)
 
 // A sheet's lines often run "label: details - STATE", with capitals for bad news. The details may
 // be a row of boxes.
-static const char *dress_record_line(Arena *arena, const char *line)
+static const char *format_record_line(Arena *arena, const char *line)
 {
     Text html = {arena};
     const char *colon = strstr(line, ": ");
@@ -45,19 +45,19 @@ static const char *dress_record_line(Arena *arena, const char *line)
     return text_string(&html);
 }
 
-// Each line in a `tag`, with those that belong to it inside.
-static void add_items(Text *html, Texts lines, const char *tag, Dress *dress)
+// Wraps each line in `tag`. The indented lines that follow it go inside the same element.
+static void add_items(Text *html, Texts lines, const char *tag, LineFormatter *format)
 {
     for (int next = 0; next < lines.count;) {
         const char *line = lines.items[next++];
-        text_add(html, "<%s>%s", tag, dress(html->arena, line + strspn(line, " ")));
+        text_add(html, "<%s>%s", tag, format(html->arena, line + strspn(line, " ")));
         int first = next;
         for (; next < lines.count && *lines.items[next] == ' '; next++) {
             if (next == first)
                 text_add(html, "<div style=\"margin:2px 0 2px 16px;text-indent:-12px;"
                                "font-size:13px\">");
             line = lines.items[next];
-            text_add(html, "\n<div>%s</div>", dress(html->arena, line + strspn(line, " ")));
+            text_add(html, "\n<div>%s</div>", format(html->arena, line + strspn(line, " ")));
         }
         text_add(html, "%s</%s>\n", next > first ? "</div>" : "", tag);
     }
@@ -108,6 +108,6 @@ void html_record(Text *html, const Passage *record)
     if (record->heading)
         add_record_heading(html, record->heading);
     text_add(html, "<div style=\"padding-left:10px;text-indent:-10px\">");
-    add_items(html, record->lines, "div", dress_record_line);
+    add_items(html, record->lines, "div", format_record_line);
     text_add(html, "</div></div>\n");
 }

@@ -1,5 +1,5 @@
-// What a picture calls things. A name that it cannot show whole gets a number, and the mail around
-// the picture says what each number stands for.
+// The labels on a map picture. A name that is too long, or that the font cannot draw, gets a
+// number, and the mail around the picture says what each number stands for.
 #pragma once
 
 #include "rules/report.h"
@@ -10,16 +10,16 @@ typedef struct {
 
 typedef struct {
     LIST(MapName) names;
-    Texts key; // "[1] is 大和".
+    Texts key; // A line for each number, such as "[1] is 大和".
     int most;
 } MapNames;
 
 bool mark_is_star(const Mark *mark);
 int count_stars(Marks marks); // A map that has any is a star map.
 
-// Of sides and of marks, as many as a picture could have room for.
+// Labels for the sides and the marks, up to as many as a picture could have room for.
 MapNames map_names(Arena *arena, Marks marks);
 MapNames report_map_names(Arena *arena, const Report *report); // With its insets and their titles.
 
-// NULL if it is not among them.
+// The label for a name, or NULL if it has none.
 const char *map_label(const MapNames *names, const char *name);

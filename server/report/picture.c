@@ -6,7 +6,7 @@
 
 #include "report/canvas.h"
 
-// For each map. The sheet is cut to length once the last key is drawn.
+// The height allowed for each map. The picture is cropped once the last key has been drawn.
 enum { SHEET_HEIGHT = 900 };
 
 // A large star map would not be legible at a phone's width, so it is drawn to be zoomed into.
@@ -48,7 +48,7 @@ static double draw(Canvas *canvas)
     cairo_clip(cairo);
     if (!canvas->report->on_hexes || !picture_hexes(canvas))
         picture_grid(canvas);
-    if (canvas->is_starry)
+    if (canvas->is_star_map)
         picture_stars(canvas);
     else
         picture_marks(canvas);
@@ -57,7 +57,7 @@ static double draw(Canvas *canvas)
     return picture_key(canvas);
 }
 
-// Below whatever has been drawn. Returns the height used.
+// Draws a map below those already drawn, and returns the height used.
 static double add_map(Canvas blank, Report report, Inset map)
 {
     report.map = map.marks;

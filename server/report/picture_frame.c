@@ -10,7 +10,7 @@ const double HEX_HEIGHT = 1.1547005383792515;
 // The margin leaves room for the names of the outermost units.
 enum { MARGIN = 28, SHORTEST = 230, MOST_OVER_WIDTH = 40, FEWEST_MU = 20, FEWEST_COLUMNS = 8 };
 
-// On paper that has its y downward, before any scaling.
+// A map point before scaling, with y increasing downward.
 static Spot flat_spot(const Report *report, Point at)
 {
     if (report->on_hexes)
@@ -79,7 +79,7 @@ void picture_frame(Canvas *canvas)
     double least = report->on_hexes ? FEWEST_COLUMNS : FEWEST_MU * MU;
     Area action = bounds(report, false);
     Area all = bounds(report, true);
-    // Hazards are taken in unless they would make the action small.
+    // Hazards are included in the frame unless that would shrink the action too much.
     if (action.left > action.right || longer_side(all) <= 1.5 * fmax(least, longer_side(action)))
         action = all;
 

@@ -76,7 +76,7 @@ static void add_lines(Canvas *canvas)
     }
 }
 
-// Cut down to just past the plot, since cairo's coordinates are small.
+// The table's area, clipped to just beyond the plot, since cairo cannot take large coordinates.
 static Area table_area(const Canvas *canvas)
 {
     Point edge = canvas->report->edge;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-// The least pixels from one column to the next.
+// The least pixels between columns at which hexes are drawn, and at which they are numbered.
 enum { PITCH_TO_DRAW = 5, PITCH_TO_NUMBER = 24 };
 
 enum { HEX_TYPE = 7, COLOUR_NUMBER = 0x8590a5, COLOUR_HEX = 0x3d4a63, COLOUR_STAR_HEX = 0x242d3e };
@@ -19,7 +19,7 @@ static Spot corner(const Canvas *canvas, Point hex, int number)
                   centre.y + radius * sin(number * M_PI / 3)};
 }
 
-// Across the side that starts at that corner.
+// The hex across a side. A side has the number of the corner at which it starts.
 static Point neighbour(Point hex, int side)
 {
     static const Point FROM_ODD[] = {{1, 0}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
@@ -81,7 +81,9 @@ static void stroke_sides(Canvas *canvas, Points hexes, bool at_edge)
             cairo_line_to(canvas->cairo, to.x, to.y);
         }
     }
-    canvas_colour(canvas, at_edge ? COLOUR_EDGE : canvas->is_starry ? COLOUR_STAR_HEX : COLOUR_HEX);
+    canvas_colour(canvas, at_edge               ? COLOUR_EDGE
+                          : canvas->is_star_map ? COLOUR_STAR_HEX
+                                                : COLOUR_HEX);
     cairo_set_line_width(canvas->cairo, at_edge ? 1 : 1.0 / CANVAS_DENSITY);
     // Smoothing so many slopes would double the file.
     cairo_save(canvas->cairo);
@@ -107,8 +109,8 @@ bool picture_hexes(Canvas *canvas)
         return false;
     Points hexes = hexes_in_sight(canvas);
     fill_hexes(canvas, hexes, 1, COLOUR_SPACE);
-    if (canvas->is_starry) {
-        // Its hexes only measure distance, and must not compete with the names.
+    if (canvas->is_star_map) {
+        // A star map's hexes only measure distance, and must not compete with the names.
         stroke_sides(canvas, hexes, false);
         return true;
     }

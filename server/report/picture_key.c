@@ -3,7 +3,8 @@
 
 enum { KEY_TYPE = 10, ROW_HEIGHT = 19, SIGN_WIDTH = 17, GAP = 11, INSET = 8, MOST_ENTRIES = 24 };
 
-// Moves `next` past the words, on a new row if need be. Returns the centre of the room before them.
+// Writes an entry's text and advances `next`, starting a new row if need be. Returns the centre of
+// the space left for the entry's symbol.
 static Spot add_entry(Canvas *canvas, Spot *next, double sign_width, const char *text, int colour)
 {
     double width = canvas_text_width(canvas, text, KEY_TYPE);
@@ -23,7 +24,7 @@ static void add_sides(Canvas *canvas, Spot *next)
         if (!label)
             continue;
         Spot at = add_entry(canvas, next, SIGN_WIDTH, label, COLOUR_INK);
-        if (canvas->is_starry)
+        if (canvas->is_star_map)
             picture_star_symbol(canvas, &(Mark){MARK_STAR, .side = side}, at);
         else
             picture_symbol(canvas, &(Mark){MARK_UNIT, .side = side, .heading = 12},
@@ -74,7 +75,7 @@ double picture_key(Canvas *canvas)
         Spot at = add_entry(canvas, &next, SIGN_WIDTH, "same place", COLOUR_FAINT);
         canvas_line(canvas, (Spot){at.x - 6, at.y}, (Spot){at.x + 6, at.y}, COLOUR_INK, 1);
     }
-    if (canvas->is_starry)
+    if (canvas->is_star_map)
         add_star_signs(canvas, &next);
     else if (canvas->report->on_hexes)
         add_entry(canvas, &next, 0, "A is up", COLOUR_FAINT);

@@ -13,7 +13,7 @@ typedef struct {
     const Mark *mark;
     const char *text;
     Area area;
-    Spot from, to; // The line that leads to it.
+    Spot from, to; // The leader line, from the piece to the label.
     bool is_far;
 } Label;
 
@@ -46,7 +46,7 @@ static double distance_to(Area area, Spot spot)
                  spot.y - CLAMP(spot.y, area.top, area.bottom));
 }
 
-// How much a place would mislead or hide; infinite where the label cannot go.
+// A penalty for how much a label here would mislead or hide; infinite where it cannot go.
 static double cost(const Canvas *canvas, Labels labels, const Label *label)
 {
     Area area = label->area;
@@ -81,7 +81,7 @@ static bool place(Canvas *canvas, Labels *labels, const Mark *mark, Spot at, dou
     static const Spot WAYS[] = {{0, 1},     {0, -1},     {1, 0},      {-1, 0},
                                 {0.7, 0.7}, {-0.7, 0.7}, {0.7, -0.7}, {-0.7, -0.7}};
     const char *text = map_label(&canvas->names, mark->name);
-    if (!text || labels->count >= (canvas->is_starry ? MOST_STAR_LABELS : MOST_LABELS))
+    if (!text || labels->count >= (canvas->is_star_map ? MOST_STAR_LABELS : MOST_LABELS))
         return false;
     double half_width = canvas_text_width(canvas, text, LABEL_TYPE) / 2 + 2;
     Label best = {0};
@@ -94,7 +94,7 @@ static bool place(Canvas *canvas, Labels *labels, const Mark *mark, Spot at, dou
                            to.y + round(way->y) * LABEL_HEIGHT / 2};
             Label label = {mark, text, around(centre, half_width, LABEL_HEIGHT / 2.0),
                            at,   to,   ring > 0};
-            // Earlier ways win a tie, so that names sit alike where they can.
+            // Earlier directions win a tie, so that labels are placed alike where they can be.
             double found = cost(canvas, *labels, &label) + 0.2 * (double)(way - WAYS);
             if (found < least) {
                 least = found;

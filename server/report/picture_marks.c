@@ -1,9 +1,9 @@
-// Bodies, hazards, markers and units.
+// Drawing a battle's bodies, hazards, markers and units.
 #include "report/canvas.h"
 
 #include <math.h>
 
-// Past CROWD, lines ahead and spread stacks would only hide the units.
+// With more than CROWD pieces, runs and tethers would only hide the units, and are left out.
 enum { CROWD = 60, COLOUR_BODY = 0x2f3b52, COLOUR_ROCK = 0x4a4238, COLOUR_GRAVEL = 0xb5a48c };
 
 static bool is_piece(const Mark *mark)
@@ -129,7 +129,7 @@ static Spot find_place(Canvas *canvas, const Mark *mark)
     return at;
 }
 
-// In a crowd they are smaller, and unsmoothed to keep the file small.
+// In a crowd, pieces are smaller, and are not antialiased, to keep the file small.
 static void add_piece(Canvas *canvas, const Piece *piece)
 {
     cairo_t *cairo = canvas->cairo;
@@ -165,7 +165,7 @@ void picture_marks(Canvas *canvas)
         Piece piece = {mark, find_place(canvas, mark)};
         *APPEND(canvas->arena, canvas->pieces) = piece;
     }
-    // The viewer's own come first in a report, and go on top.
+    // Drawn in reverse, so that the viewer's own units, which a report lists first, are on top.
     for (int i = canvas->pieces.count - 1; i >= 0; i--)
         add_piece(canvas, &canvas->pieces.items[i]);
 }

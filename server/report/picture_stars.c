@@ -47,7 +47,7 @@ void picture_track(Canvas *canvas, Spot from, Spot to, int colour)
                     colour, 1.2);
 }
 
-// It stops short, so that the system does not hide its arrowhead.
+// A track stops short of its end, so that the system there does not hide its arrowhead.
 static void add_track(Canvas *canvas, const Track *track)
 {
     Spot from = picture_spot(canvas, track->from);
@@ -69,7 +69,7 @@ static bool is_clear(const Canvas *canvas, Spot at)
     return true;
 }
 
-static Spot find_berth(const Canvas *canvas, const Mark *force)
+static Spot find_orbit_place(const Canvas *canvas, const Mark *force)
 {
     Spot centre = picture_spot(canvas, force->at);
     Spot at = centre;
@@ -88,14 +88,14 @@ void picture_stars(Canvas *canvas)
     const Report *report = canvas->report;
     FOR_EACH (const Track, track, report->tracks)
         add_track(canvas, track);
-    // Systems come first, so that theirs are the last names to go without room.
+    // Systems come first, so that they have the first choice of room for their names.
     FOR_EACH (const Mark, mark, report->map)
         if (mark_is_star(mark))
             *APPEND(canvas->arena, canvas->pieces) = (Piece){mark, picture_spot(canvas, mark->at)};
     FOR_EACH (const Mark, mark, report->map) {
         if (mark_is_star(mark))
             continue;
-        Piece piece = {mark, find_berth(canvas, mark)};
+        Piece piece = {mark, find_orbit_place(canvas, mark)};
         *APPEND(canvas->arena, canvas->pieces) = piece;
     }
     FOR_EACH (const Piece, piece, canvas->pieces)

@@ -107,13 +107,15 @@ void plain_report_map(Text *text, const Report *report)
     }
 }
 
+const char *report_title(Arena *arena, const Report *report, const char *viewer)
+{
+    return text_format(arena, "%s: report for %s", report->title, viewer ? viewer : "spectators");
+}
+
 const char *plain_report(Arena *arena, const Report *report, const char *viewer)
 {
     Text text = {arena};
-    plain_title(
-        &text,
-        text_format(arena, "%s: report for %s", report->title, viewer ? viewer : "spectators"),
-        '=');
+    plain_title(&text, report_title(arena, report, viewer), '=');
     plain_wrap(&text, 0, 0, report->summary);
     text_add(&text, "\n");
     plain_passages(&text, report->story);

@@ -39,7 +39,8 @@ static int next_occupied(Marks marks, bool across, int from)
     return next;
 }
 
-// Runs from a little before the first unit to a little past the last, and skips gaps of `gap`.
+// The columns or rows to draw: from a little before the first unit to a little past the last,
+// leaving out empty stretches longer than `gap`.
 static Axis fit_axis(Arena *arena, Marks marks, bool across, int edge, int gap)
 {
     int first = next_occupied(marks, across, INT_MIN);

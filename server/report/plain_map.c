@@ -43,7 +43,7 @@ static void fit_grid(Grid *grid, Marks marks)
         memset(grid->cells[row], ' ', COLUMNS);
 }
 
-// As near to its place as there is room, in its own row.
+// Writes a label in its point's row, in the nearest columns that are free.
 static void draw(Grid *grid, Point at, const char *label)
 {
     int size = (int)strlen(label);
@@ -71,7 +71,7 @@ static void shade(Grid *grid, const Mark *body)
     }
 }
 
-// Its initial if that is free, else a later letter of its name, else any letter.
+// Chooses a unit's letter: its initial if that is free, else a later letter of its name, else any.
 char map_letter(MapLetters *letters, const char *name)
 {
     g_autofree char *choices = g_strconcat(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);

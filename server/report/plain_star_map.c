@@ -147,7 +147,7 @@ void plain_star_map(Text *text, Marks marks)
 {
     StarMap map = {text->arena, marks, .first_column = INT_MAX};
     int last_column = INT_MIN;
-    // Systems first, since each speaks for the ships that are at it.
+    // Systems come first, since a system's label also shows the ships that are there.
     for (int stars = 1; stars >= 0; stars--) {
         FOR_EACH (const Mark, mark, marks) {
             if (mark_is_star(mark) == stars)

@@ -1,6 +1,6 @@
+// Writing a backup, and unpacking one.
 #include "store/upkeep.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "platform/files.h"
@@ -30,14 +30,14 @@ static bool is_ours(sqlite3 *database)
     return answers(database, "SELECT count(referee_key) FROM server", "1");
 }
 
-// A server's own database keeps a log, and a copy does not.
+// A live database is in WAL mode and a backup is not, which tells them apart.
 static bool is_backup(const char *path)
 {
     g_autoptr(sqlite3) database = open_to_read(path);
     return is_ours(database) && answers(database, "PRAGMA journal_mode", "delete");
 }
 
-// Vacuuming also leaves behind whatever was deleted.
+// VACUUM INTO also leaves the remains of deleted rows out of the copy.
 static bool copy_to(sqlite3 *database, const char *path, Error *error)
 {
     g_autoptr(sqlite3_stmt) statement = NULL;
@@ -71,69 +71,4 @@ bool store_unpack_backup(const char *backup, const char *database, Error *error)
         return fail(error, "%s: this is damaged, or is not a file that \"sealed backup\" wrote",
                     backup);
     return copy_to(source, database, error);
-}
-
-void store_load_former_keys(Arena *arena, Store *store, Keys *referee)
-{
-    Query query = query_start(store, "SELECT seed FROM former_keys ORDER BY number", NULL, 0);
-    while (query_row(query)) {
-        Secret seed = {0};
-        Bytes plain = vault_unlock(arena, store, vault_label(arena, "seed", 0, 0, 0),
-                                   query_bytes(arena, query, 0));
-        memcpy(&seed, plain.data, MIN(plain.size, sizeof seed));
-        Keys *keys = NEW(arena, Keys);
-        *keys = keys_from_seed(seed);
-        keys->former = referee->former;
-        referee->former = keys;
-    }
-}
-
-typedef struct {
-    Store *store;
-    Secret key;
-} Relocking;
-
-// In SQL, relock(value, and the four parts of its label).
-static void relock(sqlite3_context *context, int count, sqlite3_value **values)
-{
-    (void)count;
-    const Relocking *relocking = sqlite3_user_data(context);
-    Arena *arena = arena_new();
-    const char *label = vault_label(arena, (const char *)sqlite3_value_text(values[1]),
-                                    sqlite3_value_int64(values[2]), sqlite3_value_int(values[3]),
-                                    sqlite3_value_int(values[4]));
-    const uint8_t *data = sqlite3_value_blob(values[0]);
-    Bytes plain = vault_unlock(arena, relocking->store, label,
-                               (Bytes){data, (size_t)sqlite3_value_bytes(values[0])});
-    Bytes locked = vault_lock_with(arena, relocking->key, label, plain);
-    sqlite3_result_blob64(context, locked.data, locked.size, SQLITE_TRANSIENT);
-    arena_free(arena);
-}
-
-void store_change_keys(Arena *arena, Store *store, const Keys *referee, const Keys *successor)
-{
-    // Every column that the schema marks "locked".
-    static const char *const RELOCKS[] = {
-        "UPDATE former_keys SET seed = relock(seed, 'seed', 0, 0, 0)",
-        "UPDATE states SET state = relock(state, 'state', game, step, 0)",
-        "UPDATE disclosures SET secrets = relock(secrets, 'disclosure', game, step, 0)",
-        "UPDATE facts SET facts = relock(facts, 'facts', game, step, viewer)",
-        "UPDATE messages SET message = relock(message, 'message', game, seat, counter)",
-        "UPDATE webhooks SET settings = relock(settings, 'webhook', game, 0, 0)",
-        "UPDATE correspondents SET thread = relock(thread, 'thread', game, seat, 0)",
-        "UPDATE drafts SET orders = relock(orders, 'draft', correspondent, turn, rank)",
-        "UPDATE mailings SET body = relock(body, 'mailing', game, 0, 0)",
-        "UPDATE outbox SET body = relock(body, 'notice', webhook, 0, 0)"};
-    Relocking *relocking = NEW(arena, Relocking);
-    *relocking = (Relocking){store, vault_key_of(successor)};
-    sqlite3_create_function(store->database, "relock", 5, SQLITE_UTF8, relocking, relock, NULL,
-                            NULL);
-    Bytes seed =
-        vault_lock(arena, store, vault_label(arena, "seed", 0, 0, 0), BYTES_OF(referee->seed));
-    EXECUTE(store, "INSERT INTO former_keys VALUES (NULL, ?)", AS_BLOB(seed));
-    for (int i = 0; i < COUNT_OF(RELOCKS); i++)
-        query_row(query_start(store, RELOCKS[i], NULL, 0));
-    EXECUTE(store, "UPDATE server SET referee_key = ?",
-            AS_BLOB(BYTES_OF(successor->public.signing)));
-    store->vault_key = relocking->key;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "store/query.h"
+#include "store/encryption.h"
 
 #define CORRESPONDENTS                                                                             \
     "SELECT correspondents.number, game, id, seat, address, thread, standing, muted, zone,"        \
@@ -16,8 +16,8 @@ static Correspondents read_all(Arena *arena, Query query)
     Correspondents all = {0};
     while (query_row(query)) {
         int seat = (int)query_number(query, 3);
-        const char *label = vault_label(arena, "thread", query_number(query, 1), seat, 0);
-        Bytes thread = vault_unlock(arena, query.store, label, query_bytes(arena, query, 5));
+        const char *label = row_label(arena, "thread", query_number(query, 1), seat, 0);
+        Bytes thread = query_decrypt(arena, query, 5, label);
         Correspondent *each = APPEND(arena, all);
         *each = (Correspondent){.number = query_number(query, 0),
                                 .seat = seat,
@@ -45,8 +45,8 @@ void store_drop_correspondent(Store *store, int64_t game, int seat)
 void store_add_correspondent(Arena *arena, Store *store, int64_t game, Correspondent *correspondent)
 {
     Bytes thread =
-        vault_lock(arena, store, vault_label(arena, "thread", game, correspondent->seat, 0),
-                   bytes_of_text(correspondent->thread));
+        store_encrypt(arena, store, row_label(arena, "thread", game, correspondent->seat, 0),
+                      bytes_of_text(correspondent->thread));
     store_drop_correspondent(store, game, correspondent->seat);
     EXECUTE(store, "INSERT INTO correspondents (game, seat, address, thread) VALUES (?, ?, ?, ?)",
             AS_NUMBER(game), AS_NUMBER(correspondent->seat), AS_TEXT(correspondent->address),

@@ -1,19 +1,19 @@
 #include "store/drafts.h"
 
-#include "store/query.h"
+#include "store/encryption.h"
 
 static const char *label_of(Arena *arena, int64_t correspondent, Place place)
 {
-    return vault_label(arena, "draft", correspondent, place.turn, place.rank);
+    return row_label(arena, "draft", correspondent, place.turn, place.rank);
 }
 
 void store_put_draft(Arena *arena, Store *store, int64_t correspondent, const MailedDraft *draft)
 {
-    Bytes locked = vault_lock(arena, store, label_of(arena, correspondent, draft->place),
-                              bytes_of_text(draft->text));
+    Bytes encrypted = store_encrypt(arena, store, label_of(arena, correspondent, draft->place),
+                                    bytes_of_text(draft->text));
     EXECUTE(store, "REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", AS_NUMBER(correspondent),
             AS_NUMBER(draft->place.turn), AS_NUMBER(draft->place.rank), AS_NUMBER(draft->ready),
-            AS_BLOB(locked));
+            AS_BLOB(encrypted));
 }
 
 bool store_draft(Arena *arena, Store *store, int64_t correspondent, MailedDraft *draft)
@@ -24,8 +24,7 @@ bool store_draft(Arena *arena, Store *store, int64_t correspondent, MailedDraft 
     if (!query_row(query))
         return false;
     Place place = {(int)query_number(query, 0), (int)query_number(query, 1)};
-    Bytes text = vault_unlock(arena, store, label_of(arena, correspondent, place),
-                              query_bytes(arena, query, 3));
+    Bytes text = query_decrypt(arena, query, 3, label_of(arena, correspondent, place));
     *draft = (MailedDraft){place, query_number(query, 2), text_of_bytes(arena, text)};
     return true;
 }

@@ -1,4 +1,4 @@
-// Orders that were mailed ahead of their window. A correspondent has one set at most.
+// Orders that were mailed before their window opened. A correspondent has at most one such draft.
 #pragma once
 
 #include "rules/ruleset.h"

@@ -1,4 +1,4 @@
-#include "store/query.h"
+#include "store/encryption.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -7,41 +7,47 @@
 
 enum { NONCE_SIZE = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES };
 
-const char *vault_label(Arena *arena, const char *what, int64_t row, int first, int second)
+const char *row_label(Arena *arena, const char *what, int64_t row, int first, int second)
 {
     return text_format(arena, "%s %" PRId64 "/%d/%d", what, row, first, second);
 }
 
-Secret vault_key_of(const Keys *referee)
+Secret encryption_key_of(const Keys *referee)
 {
     return secret_of_hash(HASH("vault-key", BYTES_OF(referee->seed)));
 }
 
-Bytes vault_lock_with(Arena *arena, Secret key, const char *label, Bytes plain)
+Bytes encrypt_with_key(Arena *arena, Secret key, const char *label, Bytes plain)
 {
     size_t size = NONCE_SIZE + plain.size + CIPHER_OVERHEAD;
-    uint8_t *locked = arena_allocate(arena, size, 1);
-    randombytes_buf(locked, NONCE_SIZE);
-    crypto_aead_xchacha20poly1305_ietf_encrypt(locked + NONCE_SIZE, NULL, plain.data, plain.size,
-                                               (const uint8_t *)label, strlen(label), NULL, locked,
-                                               key.bytes);
-    return (Bytes){locked, size};
+    uint8_t *encrypted = arena_allocate(arena, size, 1);
+    randombytes_buf(encrypted, NONCE_SIZE);
+    crypto_aead_xchacha20poly1305_ietf_encrypt(encrypted + NONCE_SIZE, NULL, plain.data, plain.size,
+                                               (const uint8_t *)label, strlen(label), NULL,
+                                               encrypted, key.bytes);
+    return (Bytes){encrypted, size};
 }
 
-Bytes vault_lock(Arena *arena, const Store *store, const char *label, Bytes plain)
+Bytes store_encrypt(Arena *arena, const Store *store, const char *label, Bytes plain)
 {
-    return vault_lock_with(arena, store->vault_key, label, plain);
+    return encrypt_with_key(arena, store->encryption_key, label, plain);
 }
 
-Bytes vault_unlock(Arena *arena, Store *store, const char *label, Bytes locked)
+Bytes store_decrypt(Arena *arena, Store *store, const char *label, Bytes encrypted)
 {
-    uint8_t *plain = arena_allocate(arena, locked.size, 1);
-    if (locked.size >= NONCE_SIZE + CIPHER_OVERHEAD &&
+    uint8_t *plain = arena_allocate(arena, encrypted.size, 1);
+    if (encrypted.size >= NONCE_SIZE + CIPHER_OVERHEAD &&
         crypto_aead_xchacha20poly1305_ietf_decrypt(
-            plain, NULL, NULL, locked.data + NONCE_SIZE, locked.size - NONCE_SIZE,
-            (const uint8_t *)label, strlen(label), locked.data, store->vault_key.bytes) == 0)
-        return (Bytes){plain, locked.size - NONCE_SIZE - CIPHER_OVERHEAD};
+            plain, NULL, NULL, encrypted.data + NONCE_SIZE, encrypted.size - NONCE_SIZE,
+            (const uint8_t *)label, strlen(label), encrypted.data,
+            store->encryption_key.bytes) == 0)
+        return (Bytes){plain, encrypted.size - NONCE_SIZE - CIPHER_OVERHEAD};
     refuse(&store->failure, ERROR_INTERNAL, "the database is damaged: %s cannot be decrypted",
            label);
     return (Bytes){plain, 0};
+}
+
+Bytes query_decrypt(Arena *arena, Query query, int column, const char *label)
+{
+    return store_decrypt(arena, query.store, label, query_bytes(arena, query, column));
 }

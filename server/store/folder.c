@@ -87,7 +87,8 @@ bool folder_write_access(Arena *arena, const Folder *folder, const char *address
            file_write_line(arena, path_join(arena, folder->path, "address"), address, error);
 }
 
-// A server that was killed leaves its address behind, and a stranger may be listening there now.
+// True if a server holds the folder's lock. The address file proves nothing: a killed server leaves
+// it behind, and another program may be listening there by now.
 static bool is_served(const char *path)
 {
     Arena *arena = arena_new();

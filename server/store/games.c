@@ -1,4 +1,4 @@
-// What anyone at a game's table may know: its ledger, and who was invited.
+// Games, their ledgers and their invitations. Nothing here is encrypted.
 #include "store/query.h"
 #include "store/tables.h"
 
@@ -27,7 +27,7 @@ void store_set_restoring(Store *store, int64_t game, bool restoring)
 
 void store_put_game(Store *store, int64_t game, Bytes chain, bool bot_due, Instant deadline)
 {
-    // A draft changes none of it, and so need dirty no page.
+    // The second condition skips the write if nothing has changed, as when a draft is stored.
     EXECUTE(store,
             "UPDATE games SET chain = ?1, bot_due = ?2, deadline = nullif(?3, '') WHERE number = ?4"
             " AND (chain, bot_due, deadline) IS NOT (?1, ?2, nullif(?3, ''))",

@@ -1,14 +1,14 @@
-// Chat.
-#include "store/query.h"
+// Chat messages.
+#include "store/encryption.h"
 #include "store/tables.h"
 
 void store_add_message(Arena *arena, Store *store, int64_t game, int seat, int counter,
                        SeatSet readers, const char *message)
 {
-    Bytes locked = vault_lock(arena, store, vault_label(arena, "message", game, seat, counter),
-                              bytes_of_text(message));
+    Bytes encrypted = store_encrypt(arena, store, row_label(arena, "message", game, seat, counter),
+                                    bytes_of_text(message));
     EXECUTE(store, "INSERT INTO messages VALUES (NULL, ?, ?, ?, nullif(?, 0), ?)", AS_NUMBER(game),
-            AS_NUMBER(seat), AS_NUMBER(counter), AS_NUMBER(readers), AS_BLOB(locked));
+            AS_NUMBER(seat), AS_NUMBER(counter), AS_NUMBER(readers), AS_BLOB(encrypted));
 }
 
 void store_hide_messages(Store *store, int64_t game, int seat)
@@ -41,10 +41,9 @@ Texts store_messages(Arena *arena, Store *store, int64_t game, int viewer, int s
                         " ORDER BY number LIMIT -1 OFFSET ?",
                         AS_NUMBER(game), AS_NUMBER(seat_bit(viewer)), AS_NUMBER(skipped));
     while (query_row(query)) {
-        const char *label = vault_label(arena, "message", game, (int)query_number(query, 0),
-                                        (int)query_number(query, 1));
-        *APPEND(arena, messages) =
-            text_of_bytes(arena, vault_unlock(arena, store, label, query_bytes(arena, query, 2)));
+        const char *label = row_label(arena, "message", game, (int)query_number(query, 0),
+                                      (int)query_number(query, 1));
+        *APPEND(arena, messages) = text_of_bytes(arena, query_decrypt(arena, query, 2, label));
     }
     return messages;
 }

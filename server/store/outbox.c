@@ -1,11 +1,12 @@
 #include "store/outbox.h"
 
-#include "store/query.h"
+#include "store/encryption.h"
 
-// For one webhook. Past it the oldest give way, so that a dead one cannot fill the disk.
+// The most notices queued for one webhook. Beyond this the oldest are deleted, so that a dead
+// webhook cannot fill the disk.
 enum { MOST_WAITING = 200 };
 
-// The host sets a game's own webhook, and so approves it.
+// A game's own webhook (viewer -1) needs no approval, since only the host can set it.
 #define APPROVED "(viewer IS -1 OR destination IN (SELECT name FROM destinations))"
 #define WEBHOOK_COLUMNS                                                                            \
     "webhooks.number, game, id, viewer, destination, settings, " APPROVED ", failures, trouble"
@@ -13,8 +14,8 @@ enum { MOST_WAITING = 200 };
 
 static Webhook read_webhook(Arena *arena, Query query)
 {
-    const char *label = vault_label(arena, "webhook", query_number(query, 1), 0, 0);
-    Bytes settings = vault_unlock(arena, query.store, label, query_bytes(arena, query, 5));
+    const char *label = row_label(arena, "webhook", query_number(query, 1), 0, 0);
+    Bytes settings = query_decrypt(arena, query, 5, label);
     Webhook webhook = {.number = query_number(query, 0),
                        .viewer = (int)query_number(query, 3),
                        .destination = query_text(arena, query, 4),
@@ -34,15 +35,15 @@ void store_drop_webhook(Store *store, int64_t game, int viewer)
 
 void store_put_webhook(Arena *arena, Store *store, int64_t game, const Webhook *webhook)
 {
-    Bytes locked = vault_lock(arena, store, vault_label(arena, "webhook", game, 0, 0),
-                              bytes_of_text(webhook->settings));
+    Bytes encrypted = store_encrypt(arena, store, row_label(arena, "webhook", game, 0, 0),
+                                    bytes_of_text(webhook->settings));
     store_drop_webhook(store, game, webhook->viewer);
     EXECUTE(store, "INSERT INTO webhooks (game, viewer, destination, settings) VALUES (?, ?, ?, ?)",
             AS_NUMBER(game), AS_NUMBER(webhook->viewer), AS_TEXT(webhook->destination),
-            AS_BLOB(locked));
+            AS_BLOB(encrypted));
 }
 
-static void sweep_retired(Store *store, int64_t webhook)
+static void drop_if_retired(Store *store, int64_t webhook)
 {
     EXECUTE(store,
             "DELETE FROM webhooks WHERE number = ?1 AND viewer IS NULL"
@@ -56,7 +57,7 @@ void store_retire_webhook(Store *store, int64_t game, int viewer)
         store, "UPDATE webhooks SET viewer = NULL WHERE game = ? AND viewer = ? RETURNING number",
         AS_NUMBER(game), AS_NUMBER(viewer));
     if (query_row(query))
-        sweep_retired(store, query_number(query, 0));
+        drop_if_retired(store, query_number(query, 0));
 }
 
 Webhooks store_webhooks(Arena *arena, Store *store, int64_t game)
@@ -95,10 +96,10 @@ Texts store_destinations(Arena *arena, Store *store)
 void store_add_notice(Arena *arena, Store *store, int64_t webhook, const char *kind, int64_t due,
                       const char *body)
 {
-    Bytes locked =
-        vault_lock(arena, store, vault_label(arena, "notice", webhook, 0, 0), bytes_of_text(body));
+    Bytes encrypted =
+        store_encrypt(arena, store, row_label(arena, "notice", webhook, 0, 0), bytes_of_text(body));
     EXECUTE(store, "INSERT INTO outbox VALUES (NULL, ?, ?, ?, ?)", AS_NUMBER(webhook),
-            AS_TEXT(kind), AS_NUMBER(due), AS_BLOB(locked));
+            AS_TEXT(kind), AS_NUMBER(due), AS_BLOB(encrypted));
     EXECUTE(store,
             "DELETE FROM outbox WHERE number IN (SELECT number FROM outbox WHERE webhook = ?"
             " ORDER BY due DESC, number DESC LIMIT -1 OFFSET ?)",
@@ -121,7 +122,7 @@ void store_drop_all_notices(Store *store)
 Parcels store_parcels_due(Arena *arena, Store *store, int64_t now, int most)
 {
     Parcels parcels = {0};
-    // Beside min(), SQLite takes the other columns from the row that has it.
+    // In a query with min(), SQLite takes the other columns from the row that has the minimum.
     Query query = QUERY(store,
                         "SELECT " WEBHOOK_COLUMNS ", min(outbox.number), due, body "
                         " FROM outbox INDEXED BY outbox_by_due CROSS JOIN " WEBHOOKS
@@ -131,9 +132,8 @@ Parcels store_parcels_due(Arena *arena, Store *store, int64_t now, int most)
     while (query_row(query)) {
         Parcel parcel = {query_number(query, 9), query_number(query, 10),
                          read_webhook(arena, query)};
-        const char *label = vault_label(arena, "notice", parcel.webhook.number, 0, 0);
-        parcel.body =
-            text_of_bytes(arena, vault_unlock(arena, store, label, query_bytes(arena, query, 11)));
+        const char *label = row_label(arena, "notice", parcel.webhook.number, 0, 0);
+        parcel.body = text_of_bytes(arena, query_decrypt(arena, query, 11, label));
         *APPEND(arena, parcels) = parcel;
     }
     return parcels;
@@ -149,5 +149,5 @@ void store_settle_parcel(Store *store, const Parcel *parcel, const char *trouble
     if (next_try)
         return;
     EXECUTE(store, "DELETE FROM outbox WHERE number = ?", AS_NUMBER(parcel->number));
-    sweep_retired(store, parcel->webhook.number);
+    drop_if_retired(store, parcel->webhook.number);
 }

@@ -1,4 +1,4 @@
-// Webhooks, and the notices that wait to go to them. Times are as a Clock gives them.
+// Webhooks, and the notices queued for them. Times are in milliseconds since 1970.
 #pragma once
 
 #include "seal/basics/wire.h"
@@ -7,22 +7,25 @@
 typedef struct {
     int64_t number;
     GameId game;
-    int viewer; // SPECTATOR for the game's own.
+    int viewer; // A seat, or SPECTATOR for the game's own webhook.
+    // The host name in its URL, which the server's host must approve.
     const char *destination;
     const char *settings; // JSON.
     bool approved;
-    int failures;        // Running.
+    int failures;        // How many deliveries in a row have failed.
     const char *trouble; // Why the last notice did not arrive; or empty.
 } Webhook;
 
 typedef LIST(Webhook) Webhooks;
 
+// May be passed to store_webhooks as the game.
 enum { EVERY_GAME = 0 };
 
-// In place of the viewer's earlier one, and of whatever waited for that.
+// Replaces the viewer's webhook, and deletes the notices queued for the old one.
 void store_put_webhook(Arena *arena, Store *store, int64_t game, const Webhook *webhook);
 void store_drop_webhook(Store *store, int64_t game, int viewer);
-void store_retire_webhook(Store *store, int64_t game, int viewer); // Once its notices have gone.
+// Detaches the viewer's webhook, and deletes it once its queued notices have been sent.
+void store_retire_webhook(Store *store, int64_t game, int viewer);
 Webhooks store_webhooks(Arena *arena, Store *store, int64_t game);
 
 void store_approve_destination(Store *store, const char *name, bool approved);
@@ -30,7 +33,9 @@ Texts store_destinations(Arena *arena, Store *store);
 
 void store_add_notice(Arena *arena, Store *store, int64_t webhook, const char *kind, int64_t due,
                       const char *body);
-bool store_drop_notices(Store *store, int64_t webhook, const char *kind); // Whether there were any.
+// Returns whether there were any to delete.
+bool store_drop_notices(Store *store, int64_t webhook, const char *kind);
+// Empties the queues for both webhooks and mail.
 void store_drop_all_notices(Store *store);
 
 typedef struct {
@@ -41,8 +46,9 @@ typedef struct {
 
 typedef LIST(Parcel) Parcels;
 
-// The oldest that is due for each webhook, those of sound webhooks first.
+// For each webhook, the oldest notice that is due. Webhooks with fewer failures come first.
 Parcels store_parcels_due(Arena *arena, Store *store, int64_t now, int most);
 
-// `trouble` is empty if it arrived. With a `next_try` of 0 the notice is done with.
+// Records an attempt at delivery. `trouble` is empty if it succeeded. A `next_try` of 0 removes the
+// notice from the queue.
 void store_settle_parcel(Store *store, const Parcel *parcel, const char *trouble, int64_t next_try);

@@ -1,17 +1,18 @@
 #include "store/post.h"
 
-#include "store/query.h"
+#include "store/encryption.h"
 
-// For one correspondent. Past it the oldest give way, so that a dead relay cannot fill the disk.
+// The most mails of one kind queued for one correspondent. Beyond this the oldest are deleted, so
+// that a dead relay cannot fill the disk.
 enum { MOST_WAITING = 200 };
 
 int64_t store_queue_mail(Arena *arena, Store *store, const QueuedMail *mail)
 {
-    Bytes locked =
-        vault_lock(arena, store, vault_label(arena, "mailing", mail->game, 0, 0), mail->body);
+    Bytes encrypted =
+        store_encrypt(arena, store, row_label(arena, "mailing", mail->game, 0, 0), mail->body);
     EXECUTE(store, "INSERT INTO mailings VALUES (NULL, ?1, nullif(?2, 0), ?3, ?4, 0, ?4, ?5)",
             AS_NUMBER(mail->game), AS_NUMBER(mail->correspondent), AS_TEXT(mail->kind),
-            AS_NUMBER(mail->due), AS_BLOB(locked));
+            AS_NUMBER(mail->due), AS_BLOB(encrypted));
     int64_t number = sqlite3_last_insert_rowid(store->database);
     EXECUTE(
         store,
@@ -41,8 +42,7 @@ bool store_next_mail(Arena *arena, Store *store, int64_t now, QueuedMail *mail, 
                          query_number(query, 2), query_text(arena, query, 3),
                          query_number(query, 4), (int)query_number(query, 5)};
     g_strlcpy(game->text, query_text(arena, query, 7), sizeof game->text);
-    mail->body = vault_unlock(arena, store, vault_label(arena, "mailing", mail->game, 0, 0),
-                              query_bytes(arena, query, 6));
+    mail->body = query_decrypt(arena, query, 6, row_label(arena, "mailing", mail->game, 0, 0));
     return true;
 }
 
@@ -61,7 +61,7 @@ void store_settle_mail(Store *store, int64_t number, int64_t next_try)
         EXECUTE(store, "DELETE FROM mailings WHERE number = ?", AS_NUMBER(number));
 }
 
-bool store_take_mail(Store *store, int64_t correspondent, Hash hash)
+bool store_mark_mail_seen(Store *store, int64_t correspondent, Hash hash)
 {
     EXECUTE(store, "INSERT OR IGNORE INTO mail_taken VALUES (?, ?)", AS_NUMBER(correspondent),
             AS_BLOB(BYTES_OF(hash)));

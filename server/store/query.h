@@ -1,4 +1,4 @@
-// Running SQL, for the files of this folder alone.
+// Running SQL statements. Private to this folder.
 #pragma once
 
 #include <glib.h>
@@ -8,21 +8,25 @@
 
 struct Store {
     sqlite3 *database;
-    GHashTable *statements; // By the address of their SQL.
+    GHashTable *statements; // Prepared statements, keyed by the address of their SQL text.
     bool writes;
-    Secret vault_key;
+    Secret encryption_key;
     Error failure;
     int cause; // SQLite's code for the latest failure.
 };
 
-// With SQLite's flags, and no check of the file. A failure sticks to the connection.
+// Opens a connection with SQLite's open flags, without checking the file. Never returns NULL: test
+// the result with store_failed.
 Store *store_connect(const char *path, const Keys *referee, int flags);
 
-// Makes a bad result of SQLite's the connection's failure, unless it has one.
+// How many migrations have been applied to the open file.
+int store_file_format(Store *store);
+
+// Checks an SQLite result code. An error becomes the store's failure, unless it already has one.
 bool store_succeeded(Store *store, int result);
 
 typedef struct {
-    int type; // SQLite's.
+    int type; // SQLITE_INTEGER, SQLITE_TEXT or SQLITE_BLOB.
     int64_t number;
     Bytes bytes;
 } Argument;
@@ -36,7 +40,8 @@ typedef struct {
     sqlite3_stmt *statement;
 } Query;
 
-// `sql` must be a literal. The arguments must outlive the reading of its rows.
+// Prepares and binds a statement. `sql` must be a string literal, since statements are cached by
+// its address. The arguments must stay valid until the last row has been read.
 Query query_start(Store *store, const char *sql, const Argument *arguments, size_t count);
 #define QUERY(store, sql, ...)                                                                     \
     query_start(store, sql, (const Argument[]){__VA_ARGS__},                                       \
@@ -46,13 +51,7 @@ Query query_start(Store *store, const char *sql, const Argument *arguments, size
 // Moves to the next row, if there is one.
 bool query_row(Query query);
 int64_t query_number(Query query, int column);
-int query_number_or(Query query, int otherwise); // The first of the first row, if there is one.
+// The first column of the first row, or `otherwise` if there is no row.
+int query_number_or(Query query, int otherwise);
 Bytes query_bytes(Arena *arena, Query query, int column);
 const char *query_text(Arena *arena, Query query, int column);
-
-// Encryption at rest. The label binds a value to its row, so that none can be moved to another.
-const char *vault_label(Arena *arena, const char *what, int64_t row, int first, int second);
-Secret vault_key_of(const Keys *referee);
-Bytes vault_lock_with(Arena *arena, Secret key, const char *label, Bytes plain);
-Bytes vault_lock(Arena *arena, const Store *store, const char *label, Bytes plain);
-Bytes vault_unlock(Arena *arena, Store *store, const char *label, Bytes locked);

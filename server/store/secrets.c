@@ -1,13 +1,14 @@
 // What only the referee may read: released keys, states, facts and salts.
-#include "store/query.h"
+#include "store/encryption.h"
 #include "store/tables.h"
 
 #include <string.h>
 
-static Bytes unlock_row(Arena *arena, Query query, const char *row_label)
+static Bytes decrypt_first_row(Arena *arena, Query query, const char *label)
 {
-    Bytes locked = query_row(query) ? query_bytes(arena, query, 0) : (Bytes){0};
-    return store_failed(query.store) ? locked : vault_unlock(arena, query.store, row_label, locked);
+    Bytes encrypted = query_row(query) ? query_bytes(arena, query, 0) : (Bytes){0};
+    return store_failed(query.store) ? encrypted
+                                     : store_decrypt(arena, query.store, label, encrypted);
 }
 
 void store_put_release(Store *store, int64_t game, int custodian, Bytes secrets)
@@ -26,12 +27,12 @@ Bytes store_take_release(Arena *arena, Store *store, int64_t game, int custodian
 
 void store_put_state(Arena *arena, Store *store, int64_t game, int step, int turn, Bytes state)
 {
-    Bytes locked = vault_lock(arena, store, vault_label(arena, "state", game, step, 0), state);
+    Bytes encrypted = store_encrypt(arena, store, row_label(arena, "state", game, step, 0), state);
     bool starts_turn = turn != NONE && store_step_before_turn(store, game, turn) == NONE;
     if (turn != NONE)
         EXECUTE(store, "DELETE FROM states WHERE game = ? AND starts_turn = 0", AS_NUMBER(game));
     EXECUTE(store, "INSERT INTO states VALUES (?, ?, nullif(?, -1), ?, ?)", AS_NUMBER(game),
-            AS_NUMBER(step), AS_NUMBER(turn), AS_NUMBER(starts_turn), AS_BLOB(locked));
+            AS_NUMBER(step), AS_NUMBER(turn), AS_NUMBER(starts_turn), AS_BLOB(encrypted));
 }
 
 Bytes store_state(Arena *arena, Store *store, int64_t game)
@@ -40,9 +41,8 @@ Bytes store_state(Arena *arena, Store *store, int64_t game)
                         AS_NUMBER(game));
     if (!query_row(query))
         return (Bytes){0};
-    return vault_unlock(arena, store,
-                        vault_label(arena, "state", game, (int)query_number(query, 0), 0),
-                        query_bytes(arena, query, 1));
+    return query_decrypt(arena, query, 1,
+                         row_label(arena, "state", game, (int)query_number(query, 0), 0));
 }
 
 int store_step_before_turn(Store *store, int64_t game, int turn)
@@ -78,19 +78,19 @@ void store_drop_states(Store *store, int64_t game)
 
 void store_put_disclosure(Arena *arena, Store *store, int64_t game, int step, Bytes secrets)
 {
-    Bytes locked =
-        vault_lock(arena, store, vault_label(arena, "disclosure", game, step, 0), secrets);
+    Bytes encrypted =
+        store_encrypt(arena, store, row_label(arena, "disclosure", game, step, 0), secrets);
     EXECUTE(store, "REPLACE INTO disclosures VALUES (?, ?, ?)", AS_NUMBER(game), AS_NUMBER(step),
-            AS_BLOB(locked));
+            AS_BLOB(encrypted));
 }
 
 Bytes store_take_disclosure(Arena *arena, Store *store, int64_t game, int step)
 {
-    return unlock_row(arena,
-                      QUERY(store,
-                            "DELETE FROM disclosures WHERE game = ? AND step = ? RETURNING secrets",
-                            AS_NUMBER(game), AS_NUMBER(step)),
-                      vault_label(arena, "disclosure", game, step, 0));
+    return decrypt_first_row(
+        arena,
+        QUERY(store, "DELETE FROM disclosures WHERE game = ? AND step = ? RETURNING secrets",
+              AS_NUMBER(game), AS_NUMBER(step)),
+        row_label(arena, "disclosure", game, step, 0));
 }
 
 void store_lose_disclosures(Arena *arena, Store *store, int64_t game, int after, int before)
@@ -104,10 +104,10 @@ void store_put_facts(Arena *arena, Store *store, int64_t game, int viewer, Store
     Text plain = {arena};
     text_append(&plain, BYTES_OF(facts.salt));
     text_append(&plain, facts.bytes);
-    Bytes locked = vault_lock(arena, store, vault_label(arena, "facts", game, facts.step, viewer),
-                              text_bytes(&plain));
+    Bytes encrypted = store_encrypt(
+        arena, store, row_label(arena, "facts", game, facts.step, viewer), text_bytes(&plain));
     EXECUTE(store, "REPLACE INTO facts VALUES (?, ?, ?, ?, ?)", AS_NUMBER(game), AS_NUMBER(viewer),
-            AS_NUMBER(facts.turn), AS_NUMBER(facts.step), AS_BLOB(locked));
+            AS_NUMBER(facts.turn), AS_NUMBER(facts.step), AS_BLOB(encrypted));
 }
 
 bool store_facts(Arena *arena, Store *store, int64_t game, int viewer, int turn, StoredFacts *facts)
@@ -120,8 +120,8 @@ bool store_facts(Arena *arena, Store *store, int64_t game, int viewer, int turn,
         return false;
     facts->turn = (int)query_number(query, 0);
     facts->step = (int)query_number(query, 1);
-    Bytes plain = vault_unlock(arena, store, vault_label(arena, "facts", game, facts->step, viewer),
-                               query_bytes(arena, query, 2));
+    Bytes plain =
+        query_decrypt(arena, query, 2, row_label(arena, "facts", game, facts->step, viewer));
     if (plain.size < sizeof facts->salt)
         return false;
     memcpy(&facts->salt, plain.data, sizeof facts->salt);

@@ -5,6 +5,7 @@
 
 #include "base/embedded.h"
 #include "platform/files.h"
+#include "store/encryption.h"
 #include "store/inspect.h"
 
 static void run(Store *store, const char *sql)
@@ -18,14 +19,15 @@ static void run_script(Store *store, const char *sql)
         store_succeeded(store, sqlite3_exec(store->database, sql, NULL, NULL, NULL));
 }
 
-// A statement that is left on a row holds its snapshot, and the log grows behind it.
+// A statement that has not been stepped to its end holds a read snapshot, which stops the
+// write-ahead log from being reset.
 static void reset_statements(Store *store)
 {
     for (sqlite3_stmt *each = NULL; (each = sqlite3_next_stmt(store->database, each));)
         sqlite3_reset(each);
 }
 
-static int newest_version(void)
+int store_format(void)
 {
     int newest = 0;
     while (MIGRATIONS[newest].name)
@@ -33,12 +35,17 @@ static int newest_version(void)
     return newest;
 }
 
+int store_file_format(Store *store)
+{
+    return query_number_or(query_start(store, "PRAGMA user_version", NULL, 0), 0);
+}
+
 static bool migrate(Store *store, const Keys *referee, Error *error)
 {
-    int version = query_number_or(query_start(store, "PRAGMA user_version", NULL, 0), 0);
+    int version = store_file_format(store);
     reset_statements(store);
     store_begin(store);
-    for (int next = version; next < newest_version() && !store_failed(store); next++) {
+    for (int next = version; next < store_format() && !store_failed(store); next++) {
         g_autofree char *stamp = g_strdup_printf("PRAGMA user_version = %d", next + 1);
         run_script(store, MIGRATIONS[next].text);
         run_script(store, stamp);
@@ -53,8 +60,8 @@ static void finalize(void *statement)
     sqlite3_finalize(statement);
 }
 
-// Counting its memory would make every connection share one lock. SQLite forbids this call once
-// another thread is using it.
+// SQLite's memory statistics make every connection share one mutex. This must be called before any
+// thread uses SQLite.
 static void configure(void)
 {
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
@@ -67,7 +74,7 @@ Store *store_connect(const char *path, const Keys *referee, int flags)
     Store *store = g_new0(Store, 1);
     store->writes = flags & SQLITE_OPEN_READWRITE;
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
-    store->vault_key = vault_key_of(referee);
+    store->encryption_key = encryption_key_of(referee);
     store_succeeded(store,
                     sqlite3_open_v2(path, &store->database, flags | SQLITE_OPEN_NOMUTEX, NULL));
     // FULL, because a receipt must outlive a power cut.
@@ -76,7 +83,7 @@ Store *store_connect(const char *path, const Keys *referee, int flags)
     return store;
 }
 
-// Under another name until it is whole, so that an empty database always means damage.
+// The database is built under another name and then renamed, so an empty one always means damage.
 static bool create_if_missing(const char *path, const Keys *referee, Error *error)
 {
     g_autofree char *log = g_strconcat(path, "-wal", NULL);
@@ -93,8 +100,7 @@ static bool create_if_missing(const char *path, const Keys *referee, Error *erro
 
 static Store *open_to_write(const char *path, const Keys *referee, Error *error)
 {
-    if (!create_if_missing(path, referee, error) ||
-        !store_inspect(path, referee, newest_version(), error))
+    if (!create_if_missing(path, referee, error) || !store_inspect(path, referee, error))
         return NULL;
     Store *store = store_connect(path, referee, SQLITE_OPEN_READWRITE);
     // A server that was killed may have left a commit written but not synced. Orders that are sent
@@ -156,16 +162,17 @@ bool store_commit(Store *store, Error *error)
     return false;
 }
 
-void store_mark(Store *store)
+void store_savepoint(Store *store)
 {
     reset_statements(store);
     run(store, "SAVEPOINT job");
 }
 
-bool store_keep(Store *store, bool keep, Error *error)
+bool store_end_savepoint(Store *store, bool keep, Error *error)
 {
     reset_statements(store);
-    // One game's damaged row is that game's trouble alone. A failing disk is the whole batch's.
+    // A row that cannot be decrypted fails only its own job. Any other failure, such as the disk's,
+    // stays set and fails the whole transaction.
     if (store->failure.code == ERROR_INTERNAL) {
         *error = store->failure;
         store->failure = (Error){0};

@@ -1,8 +1,8 @@
 // A connection to the database, for one thread at a time.
 //
-// A failure of the disk or the database sticks to the connection: from then on writes do nothing
-// and reads find nothing, until the worker sees it and rolls back. So callers test only for what
-// they expect to be absent.
+// Errors are sticky. After a failure of the disk or the database, writes do nothing and reads find
+// nothing, until store_commit reports the failure and rolls back. So a caller need not check each
+// call, and tests only for rows that may rightly be absent.
 #pragma once
 
 #include "base/error.h"
@@ -10,15 +10,20 @@
 
 typedef struct Store Store;
 
-// A writing connection creates, inspects and migrates the database. There must be only one.
+// The database format that this program writes, which is the number of migrations in schema/.
+int store_format(void);
+
+// With `writes`, also creates, inspects and migrates the database. Open only one such connection.
 Store *store_open(const char *path, const Keys *referee, bool writes, Error *error);
 void store_close(Store *store);
 
 void store_begin(Store *store);
-bool store_commit(Store *store, Error *error); // Or rolls back, after any failure.
+// Commits; or, if anything has failed since store_begin, rolls back and returns false.
+bool store_commit(Store *store, Error *error);
 
-// Within a transaction, one job's work can be undone without the others'. Marks may nest.
-void store_mark(Store *store);
-bool store_keep(Store *store, bool keep, Error *error);
+// A savepoint lets one job's writes be undone without the rest of the transaction. They may nest.
+// store_end_savepoint rolls back to it unless `keep`, and returns whether the writes were kept.
+void store_savepoint(Store *store);
+bool store_end_savepoint(Store *store, bool keep, Error *error);
 
 bool store_failed(const Store *store);

@@ -1,16 +1,18 @@
-// Work on a database as a whole: copying it, and changing the secret that it is locked with.
+// Maintenance of a whole database: backing it up, restoring it, and changing its secret.
 #pragma once
 
 #include "store/store.h"
 
-// A consistent copy, even while a server writes. It takes the place only of an earlier copy.
+// Writes a consistent copy, even while a server is writing. Refuses to overwrite any file but an
+// earlier backup.
 bool store_back_up(Arena *arena, const char *database, const char *copy, Error *error);
 
-// To a new file, if the backup is a sound database of ours.
+// Copies a backup to a new database file, after checking that it is sound and is ours.
 bool store_unpack_backup(const char *backup, const char *database, Error *error);
 
-// Fills in `former`, with keys that last as long as the arena.
+// Sets `referee->former` to the server's earlier keys, allocated in the arena.
 void store_load_former_keys(Arena *arena, Store *store, Keys *referee);
 
-// Locks every secret under the successor's key, and keeps the referee's among the former ones.
+// Encrypts every encrypted column again under the successor's key, and adds the referee's present
+// key to the former keys.
 void store_change_keys(Arena *arena, Store *store, const Keys *referee, const Keys *successor);

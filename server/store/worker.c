@@ -8,22 +8,22 @@ typedef struct {
     Worker *worker;
     Store *store;
     GThread *thread;
-} Hand;
+} WorkerThread;
 
 struct Worker {
     GAsyncQueue *queue;
     Job stop; // Queued once for each thread.
-    int batch_size, hand_count;
+    int batch_size, thread_count;
     int failures;
-    Hand hands[];
+    WorkerThread threads[];
 };
 
 static void run_batch(Worker *worker, Store *store, Job **jobs, int count)
 {
     store_begin(store);
     for (int i = 0; i < count && !store_failed(store); i++) {
-        store_mark(store);
-        store_keep(store, jobs[i]->run(jobs[i], store), &jobs[i]->error);
+        store_savepoint(store);
+        store_end_savepoint(store, jobs[i]->run(jobs[i], store), &jobs[i]->error);
     }
     Error failure = {0};
     if (!store_commit(store, &failure))
@@ -37,8 +37,8 @@ static void run_batch(Worker *worker, Store *store, Job **jobs, int count)
 
 static void *work(void *data)
 {
-    Hand *hand = data;
-    Worker *worker = hand->worker;
+    WorkerThread *self = data;
+    Worker *worker = self->worker;
     for (bool stopping = false; !stopping;) {
         Job *jobs[LARGEST_BATCH];
         int count = 0;
@@ -49,25 +49,26 @@ static void *work(void *data)
         }
         stopping = job == &worker->stop;
         if (count > 0)
-            run_batch(worker, hand->store, jobs, count);
+            run_batch(worker, self->store, jobs, count);
     }
     return NULL;
 }
 
-static Worker *start(const char *path, const Keys *referee, bool writes, int threads, Error *error)
+static Worker *start(const char *path, const Keys *referee, bool writes, int thread_count,
+                     Error *error)
 {
-    Worker *worker = g_malloc0(sizeof *worker + (size_t)threads * sizeof(Hand));
+    Worker *worker = g_malloc0(sizeof *worker + (size_t)thread_count * sizeof(WorkerThread));
     worker->queue = g_async_queue_new();
     worker->batch_size = writes ? LARGEST_BATCH : 1;
-    while (worker->hand_count < threads) {
-        Hand *hand = &worker->hands[worker->hand_count];
-        *hand = (Hand){worker, store_open(path, referee, writes, error)};
-        if (!hand->store) {
+    while (worker->thread_count < thread_count) {
+        WorkerThread *added = &worker->threads[worker->thread_count];
+        *added = (WorkerThread){worker, store_open(path, referee, writes, error)};
+        if (!added->store) {
             worker_stop(worker);
             return NULL;
         }
-        hand->thread = g_thread_new(writes ? "writer" : "reader", work, hand);
-        worker->hand_count++;
+        added->thread = g_thread_new(writes ? "writer" : "reader", work, added);
+        worker->thread_count++;
     }
     return worker;
 }
@@ -77,9 +78,9 @@ Worker *worker_start_writer(const char *path, const Keys *referee, Error *error)
     return start(path, referee, true, 1, error);
 }
 
-Worker *worker_start_readers(const char *path, const Keys *referee, int threads, Error *error)
+Worker *worker_start_readers(const char *path, const Keys *referee, int thread_count, Error *error)
 {
-    return start(path, referee, false, threads, error);
+    return start(path, referee, false, thread_count, error);
 }
 
 void worker_add(Worker *worker, Job *job)
@@ -96,11 +97,11 @@ void worker_stop(Worker *worker)
 {
     if (!worker)
         return;
-    for (int i = 0; i < worker->hand_count; i++)
+    for (int i = 0; i < worker->thread_count; i++)
         worker_add(worker, &worker->stop);
-    for (int i = 0; i < worker->hand_count; i++) {
-        g_thread_join(worker->hands[i].thread);
-        store_close(worker->hands[i].store);
+    for (int i = 0; i < worker->thread_count; i++) {
+        g_thread_join(worker->threads[i].thread);
+        store_close(worker->threads[i].store);
     }
     g_async_queue_unref(worker->queue);
     g_free(worker);

@@ -1,6 +1,7 @@
-// Threads that each own a connection, and run jobs against it.
+// Worker threads, each with its own connection to the database, which run queued jobs.
 //
-// The one writer commits whatever is queued as a batch, which shares one sync among many orders.
+// The single writer commits all queued jobs in one transaction, so that many orders share one
+// fsync.
 #pragma once
 
 #include "store/store.h"
@@ -8,9 +9,10 @@
 typedef struct Job Job;
 
 struct Job {
-    // To refuse, it fills `error` and returns false, and its writes are undone.
+    // Does the work. If it fills `error` and returns false, its writes are undone.
     bool (*run)(Job *job, Store *store);
-    // On the worker's thread, once the outcome is durable. The worker then forgets the job.
+    // Called on the worker's thread after the commit or rollback. The worker never touches the job
+    // again, so this may free it.
     void (*done)(Job *job);
     Error error;
 };
@@ -18,12 +20,12 @@ struct Job {
 typedef struct Worker Worker;
 
 Worker *worker_start_writer(const char *path, const Keys *referee, Error *error);
-Worker *worker_start_readers(const char *path, const Keys *referee, int threads, Error *error);
+Worker *worker_start_readers(const char *path, const Keys *referee, int thread_count, Error *error);
 
 void worker_add(Worker *worker, Job *job);
 
-// How many of its transactions have failed whole, as on a full disk.
+// How many of the worker's transactions have failed as a whole, as on a full disk.
 int worker_failures(Worker *worker);
 
-// Finishes what is queued. Nothing may be added afterwards.
+// Finishes the queued jobs and frees the worker.
 void worker_stop(Worker *worker);

@@ -12,7 +12,7 @@
 // A game's own id is salted, and so would differ from one run to the next.
 static const GameId GAME = {"0123456789abcdef0123456789abcdef01234567"};
 
-static Sitting *sitting;
+static TestGame *game;
 static Bytes saved_chain;
 
 static void seed_statement(Arena *arena, const char *kind, Signed statement)
@@ -24,27 +24,26 @@ static void seed_statement(Arena *arena, const char *kind, Signed statement)
 
 static void start(Arena *arena)
 {
-    credulity_begin(GAME);
-    sitting = sitting_new(arena);
-    const Chain *chain = sitting->ledger_writer.chain;
+    trust_all_begin(GAME);
+    game = test_game_new(arena);
+    const Chain *chain = game->ledger_writer.chain;
     saved_chain = chain_save(arena, chain);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const Keys *keys = &sitting->players[seat];
-        const Value *sealed = sitting_envelope(sitting, seat, seat == RED);
+        const Keys *keys = &game->players[seat];
+        const Value *sealed = test_game_envelope(game, seat, seat == RED);
         seed_add(bytes_of_text(value_print(arena, sealed)));
         Envelope envelope;
-        require(envelope_read(field_root(arena, sealed, &sitting->error), chain, &envelope), "%s",
-                sitting->error.message);
-        Value *receipt =
-            receipt_sign(arena, chain, &sitting->referee, receipt_for(&envelope.header));
+        require(envelope_read(field_root(arena, sealed, &game->error), chain, &envelope), "%s",
+                game->error.message);
+        Value *receipt = receipt_sign(arena, chain, &game->referee, receipt_for(&envelope.header));
         seed_add(bytes_of_text(value_print(arena, receipt)));
 
         Docket docket = {seat, 1, bytes_of_text("facts")};
-        seed_statement(arena, "docket", docket_sign(arena, chain, &sitting->referee, &docket));
+        seed_statement(arena, "docket", docket_sign(arena, chain, &game->referee, &docket));
         seed_statement(arena, "claim",
                        claim_sign(arena, keys, GAME, chain->seats.items[seat], CUSTODY_KEYHOLDER,
                                   &keys->public, seat));
-        Value *message = sitting_request(sitting, seat, "say");
+        Value *message = test_game_request(game, seat, "say");
         wire_put_seats(message, "to", chain->seats, seat_bit(RED));
         value_put_text(message, "text", "Hold your fire");
         seed_statement(arena, "message", statement_sign(arena, keys, "request", message));
@@ -59,16 +58,16 @@ static void take_envelope(const Field *field, const Chain *chain)
         !header_check_signature(chain, header, field->error))
         return;
     // The referee unwraps and signs before it asks whether the envelope fits.
-    Unwrapper unwrapper = {field->arena, chain, &sitting->referee};
+    Unwrapper unwrapper = {field->arena, chain, &game->referee};
     for (int i = 0; i < header->parts.count; i++) {
         Secret key;
         if (part_unwrap(&unwrapper, &header->parts.items[i], &key))
             part_text(field->arena, key, envelope.ciphertexts.items[i]);
     }
-    receipt_sign(field->arena, chain, &sitting->referee, receipt_for(header));
+    receipt_sign(field->arena, chain, &game->referee, receipt_for(header));
     if (header_fits_window(chain, header, field->error))
         envelope_fits_sizes(chain, &envelope, LONGEST_ORDERS, field->error);
-    envelope_open_own(field->arena, chain, &sitting->players[header->seat], &envelope, &(Parts){0});
+    envelope_open_own(field->arena, chain, &game->players[header->seat], &envelope, &(Parts){0});
 }
 
 static void take_docket(Arena *arena, Chain *chain, Signed text, Error *error)
@@ -76,7 +75,7 @@ static void take_docket(Arena *arena, Chain *chain, Signed text, Error *error)
     Docket docket;
     if (docket_follow(arena, chain, text, &docket, error))
         envelope_seal(
-            arena, chain, &sitting->players[docket.seat],
+            arena, chain, &game->players[docket.seat],
             &(Letter){docket.seat, docket.revision + 1, true, chain->referee, .notes = ""}, error);
 }
 

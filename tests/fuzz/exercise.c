@@ -5,7 +5,7 @@
 #include "rules/play.h"
 #include "rules/playtest.h"
 
-const char *use_show(Arena *arena, const Ruleset *rules, const Facts *facts)
+const char *exercise_views(Arena *arena, const Ruleset *rules, const Facts *facts)
 {
     value_print(arena, rules->view(arena, facts));
     Report report = rules->report(arena, facts);
@@ -20,15 +20,15 @@ static const Facts *sound_facts(Arena *arena, const Ruleset *rules, const State 
     return facts;
 }
 
-State *use_keep(Arena *arena, const Ruleset *rules, const State *state, int viewer)
+State *exercise_save_and_load(Arena *arena, const Ruleset *rules, const State *state, int viewer)
 {
     State *loaded = state_load(arena, rules, rules->save_state(arena, state));
     require(loaded, "the state that was saved does not load");
-    use_show(arena, rules, sound_facts(arena, rules, loaded, viewer));
+    exercise_views(arena, rules, sound_facts(arena, rules, loaded, viewer));
     return loaded;
 }
 
-void use_play(Arena *arena, const Ruleset *rules, State *state, int steps)
+void exercise_play(Arena *arena, const Ruleset *rules, State *state, int steps)
 {
     Dice *dice = dice_seeded(arena, 1);
     Parts kept = {0};
@@ -45,5 +45,5 @@ void use_play(Arena *arena, const Ruleset *rules, State *state, int steps)
         Step step = {parts_wanted(arena, kept, &wait, wait.due), dice, dice};
         wait = play_step(arena, rules, state, &step).wait;
     }
-    use_keep(arena, rules, state, viewer);
+    exercise_save_and_load(arena, rules, state, viewer);
 }

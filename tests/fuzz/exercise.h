@@ -1,13 +1,14 @@
-// Doing with a game what the referee, a client or the page would.
+// Exercising a game as the referee, a client or the page would, to see whether anything breaks.
 #pragma once
 
 #include "rules/ruleset.h"
 
-// Its view and its report, laid out. Returns the report's orders, or empty.
-const char *use_show(Arena *arena, const Ruleset *rules, const Facts *facts);
+// Builds the view and the plain report. Returns the report's template of orders, or an empty
+// string.
+const char *exercise_views(Arena *arena, const Ruleset *rules, const Facts *facts);
 
-// Saves and loads it, as a server does after each step, and shows it to one viewer.
-State *use_keep(Arena *arena, const Ruleset *rules, const State *state, int viewer);
+// Saves and loads a state, as a server does after each step, and builds one viewer's view of it.
+State *exercise_save_and_load(Arena *arena, const Ruleset *rules, const State *state, int viewer);
 
 // Plays so many steps or to the end, with a plain bot in each seat that is due.
-void use_play(Arena *arena, const Ruleset *rules, State *state, int steps);
+void exercise_play(Arena *arena, const Ruleset *rules, State *state, int steps);

@@ -60,8 +60,8 @@ static json_t *changed_value(Arena *arena, const json_t *value, Dice *dice)
         text_of_bytes(arena, text.size ? text : byte_mutation(arena, json_string_value(value))));
 }
 
-// One with the same key if there is any, since that is likely to make sense in its place.
-static Node pick_kin(Nodes nodes, Node node, Dice *dice)
+// Picks a node with the same key if there is one, since its value is likely to make sense here.
+static Node pick_similar(Nodes nodes, Node node, Dice *dice)
 {
     int start = dice_lot(dice, nodes.count);
     for (int i = 0; node.key && i < nodes.count; i++) {
@@ -97,7 +97,7 @@ static void change(Arena *arena, Nodes nodes, Dice *dice)
         json_object_set_new(node.parent, text_of_bytes(arena, byte_mutation(arena, node.key)),
                             json_deep_copy(other.value));
     else if (way == 3)
-        replace(node, json_deep_copy(pick_kin(nodes, node, dice).value));
+        replace(node, json_deep_copy(pick_similar(nodes, node, dice).value));
     else
         replace(node, changed_value(arena, node.value, dice));
 }

@@ -3,5 +3,5 @@
 
 #include "rules/dice.h"
 
-// No bytes if it is not a JSON list or object.
+// Returns the changed text, or no bytes if `json` is not a list or an object.
 Bytes json_mutation(Arena *arena, Bytes json, Dice *dice);

@@ -1,4 +1,5 @@
-// Ledgers to begin from, with every kind of entry among them. Each is a JSON list of entries.
+// The seed corpus for the ledger fuzzer, which has every kind of entry. Each seed is a JSON list of
+// entries.
 #pragma once
 
 #include "base/arena.h"

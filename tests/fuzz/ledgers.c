@@ -8,7 +8,8 @@
 #include "seal/audit/audit.h"
 #include "seal/ledger/news_text.h"
 
-// The id that its statements name, which a change to the first entry would otherwise lose.
+// The game id that the ledger's statements name. The real id is a hash of the first entry, so any
+// change to that entry would make every statement wrong.
 static GameId claimed_id(const char *text)
 {
     static const char BEFORE[] = "\\\"game\\\":\\\"";
@@ -32,7 +33,7 @@ static Texts framed(Arena *arena, const Value *entries)
     return lines;
 }
 
-static void use(Arena *arena, const Chain *chain)
+static void exercise_chain(Arena *arena, const Chain *chain)
 {
     Bytes saved = chain_save(arena, chain);
     const Chain *loaded = chain_load(arena, saved);
@@ -50,13 +51,13 @@ static void run(Arena *arena, Bytes input)
     const Value *entries = value_parse(arena, input, &(Error){0});
     Texts lines =
         value_kind(entries) == VALUE_LIST ? framed(arena, entries) : ledger_lines(arena, text);
-    credulity_begin(claimed_id(text));
+    trust_all_begin(claimed_id(text));
     Audit audit;
     Error error = {0};
     bool sound = audit_ledger(arena, lines, (Texts){0}, &audit, &error);
     require(sound == !error.code, "a ledger is refused if and only if it has a fault");
     if (sound)
-        use(arena, audit.chain);
+        exercise_chain(arena, audit.chain);
 }
 
 const Target LEDGERS = {"ledgers", ledger_seeds_add, run, .takes_json = true};

@@ -1,4 +1,4 @@
-// A message, from its bytes to the lines that the clerk would act on.
+// Fuzzes the reading of a mail, from its bytes to its classified lines.
 #include <string.h>
 
 #include <glib.h>
@@ -66,7 +66,7 @@ static void start(Arena *arena)
                 text_format(arena, "%s%s%s", FRAMES[frame][0], texts[text], FRAMES[frame][1])));
 }
 
-static void sort(Arena *arena, const char *text, bool is_due)
+static void classify(Arena *arena, const char *text, bool is_due)
 {
     Lines lines = lines_sort(arena, text, RANDOM_BATTLES.rules, facts, &report, is_due);
     lines_orders(arena, lines);
@@ -90,7 +90,7 @@ static void run(Arena *arena, Bytes input)
     if (armor_is_in(mail.whole_text, ARMORED_ORDERS))
         armor_read(arena, mail.whole_text, ARMORED_ORDERS, &(Error){0});
     if (*mail.text && !mail.trouble)
-        sort(arena, armor_remove(arena, mail.text, ARMORED_ORDERS), strlen(mail.text) % 4 != 0);
+        classify(arena, armor_remove(arena, mail.text, ARMORED_ORDERS), strlen(mail.text) % 4 != 0);
 }
 
 const Target MAIL = {"mail", start, run};

@@ -1,3 +1,4 @@
+// libFuzzer's entry points, which run the target that FUZZ_TARGET names.
 #include <stdlib.h>
 #include <string.h>
 

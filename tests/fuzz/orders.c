@@ -25,9 +25,9 @@ static void start(Arena *arena, const Subject *chosen)
     for (int i = 0; i < positions.count; i++) {
         const Position *position = &positions.items[i];
         const Facts *facts = facts_load(arena, subject->rules, position->facts);
-        const char *monkeys = subject->orders(arena, facts, dice, &(Numbers){0});
+        const char *random_orders = subject->orders(arena, facts, dice, &(Numbers){0});
         seed_add_choice(arena, i, bytes_of_text(subject->rules->report(arena, facts).orders));
-        seed_add_choice(arena, i | AMENDS, bytes_of_text(monkeys));
+        seed_add_choice(arena, i | AMENDS, bytes_of_text(random_orders));
         seed_add_choice(arena, i | UNCHECKED, bytes_of_text(position->restated));
     }
     Texts examples = files_read(arena, "examples/*.orders");
@@ -80,9 +80,9 @@ static void run(Arena *arena, Bytes input)
             (wait.kind == WAIT_FOR_ORDERS && place_compare(wait.place, last) > 0))
             break;
     }
-    // Showing costs more than all the rest.
+    // Building a view costs more than all the rest, so only some inputs do it.
     if (input.size % 4 == 0)
-        use_keep(arena, rules, state, position->seat);
+        exercise_save_and_load(arena, rules, state, position->seat);
     else
         require(state_load(arena, rules, rules->save_state(arena, state)),
                 "the state that was saved does not load");

@@ -66,7 +66,7 @@ static void play(Survey *survey, int seed)
     for (int steps = 0; steps < MOST_STEPS && wait.kind != WAIT_FOR_NOTHING; steps++) {
         Position position = answer(arena, survey->subject, state, wait.due, &kept, bot_dice);
         position.thrown = dice->thrown;
-        // Not always the first, or none would be from the thick of a game.
+        // Some windows are skipped, or no position would come from the middle of a game.
         if (wait.due && (steps == 0 || dice_roll(bot_dice) <= 3) &&
             wants(survey, wait.window, first)) {
             *APPEND(arena, survey->positions) = position;

@@ -7,13 +7,13 @@ enum { MOST_POSITIONS = 64 };
 
 typedef struct {
     int seat;
-    int thrown; // The dice of the game so far.
+    int thrown; // How many dice the game has thrown so far.
     Bytes state, facts;
-    Parts kept;                   // Every seat's, with those for this window.
-    const char *typed, *restated; // The seat's own, in the random game.
+    Parts kept;                   // Every seat's orders, including those for this window.
+    const char *typed, *restated; // This seat's orders in the random game.
 } Position;
 
 typedef LIST(Position) Positions;
 
-// The same each time, so that an input can name one by its number.
+// The positions are the same on every run, so that an input can name one by its index.
 Positions positions_of(Arena *arena, const Subject *subject);

@@ -1,5 +1,6 @@
-// The bytes of a state or of a viewer's facts. Whatever loads must be fit to use, since a client is
-// sent its facts by a server that it need not trust. The first byte chooses the rules and the kind.
+// The bytes of a state or of a viewer's facts. Whatever loads must be fit to use, since
+// a client is sent its facts by a server that it need not trust. The first byte chooses the rules
+// and the kind.
 #include "fuzz/exercise.h"
 #include "fuzz/positions.h"
 #include "fuzz/target.h"
@@ -21,14 +22,14 @@ static void start(Arena *arena)
     }
 }
 
-static void use_facts(Arena *arena, const Ruleset *rules, const Facts *facts)
+static void exercise_facts(Arena *arena, const Ruleset *rules, const Facts *facts)
 {
-    const char *template = use_show(arena, rules, facts);
+    const char *template = exercise_views(arena, rules, facts);
     if (*template)
         rules->check(arena, facts, (Typed){template, text_lower});
-    const State *imagined = rules->guess_state ? rules->guess_state(arena, facts) : NULL;
-    if (imagined)
-        rules->save_state(arena, imagined);
+    const State *guessed = rules->guess_state ? rules->guess_state(arena, facts) : NULL;
+    if (guessed)
+        rules->save_state(arena, guessed);
 }
 
 static void run(Arena *arena, Bytes input)
@@ -38,12 +39,12 @@ static void run(Arena *arena, Bytes input)
     if (choice % KIND_COUNT == FACTS) {
         const Facts *facts = facts_load(arena, rules, input);
         if (facts)
-            use_facts(arena, rules, facts);
+            exercise_facts(arena, rules, facts);
         return;
     }
     State *state = state_load(arena, rules, input);
     if (state)
-        use_play(arena, rules, state, STEPS);
+        exercise_play(arena, rules, state, STEPS);
 }
 
 const Target SAVED_GAMES = {"saved-games", start, run};

@@ -56,7 +56,7 @@ static void run(Arena *arena, Bytes input)
     State *state = scenario_start(arena, &setup, &scenario, &error);
     require(!state == !!error.code, "a scenario is refused if and only if it has a fault");
     if (state)
-        use_play(arena, scenario.rules, state, FIRST_STEPS);
+        exercise_play(arena, scenario.rules, state, FIRST_STEPS);
 }
 
 const Target SCENARIOS = {"scenarios", start, run, .takes_json = true};

@@ -14,6 +14,7 @@ typedef struct {
 extern const Target FULL_THRUST_ORDERS, STAR_FLEET_ORDERS, CAMPAIGN_ORDERS, SCENARIOS, ENVELOPES,
     LEDGERS, SAVED_GAMES, MAIL;
 
+// Writes an input to the seed corpus, if FUZZ_SEEDS names a folder for it.
 void seed_add(Bytes input);
 
 // For targets whose first byte chooses what the rest is given to.
@@ -23,8 +24,8 @@ int take_choice(Bytes *input);
 // The text of each file that fits a shell pattern, of which there must be some.
 Texts files_read(Arena *arena, const char *pattern);
 
-// As a door would let it in: valid UTF-8, up to any NUL.
+// The bytes as the server would accept them for text: made valid UTF-8, and cut at any NUL.
 const char *typed_text(Arena *arena, Bytes bytes);
 
-// Ends the run as a finding.
+// Unless `holds`, prints the message and aborts, which libFuzzer reports as a finding.
 void require(bool holds, const char *pattern, ...) PRINTF_LIKE(2, 3);

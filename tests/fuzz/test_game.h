@@ -1,5 +1,5 @@
-// A sealed game at its first window, with deadlines. Red is its own custodian, and blue leaves that
-// to the referee.
+// A game with a ledger and deadlines, at its first window. Red is its own custodian, and blue's is
+// the referee.
 #pragma once
 
 #include "seal/custody/ledger_writer.h"
@@ -12,15 +12,16 @@ typedef struct {
     LedgerWriter ledger_writer;
     Scenario scenario;
     State *state;
-} Sitting;
+} TestGame;
 
-Sitting *sitting_new(Arena *arena);
+TestGame *test_game_new(Arena *arena);
 
-// So many days after the game began; fewer than 28.
-Instant sitting_day(int day);
+// The instant `day` days after the game began. `day` must be less than 28.
+Instant test_game_day(int day);
 
-void sitting_set_table(Sitting *sitting);
-void sitting_open_window(Sitting *sitting, Instant deadline);
+// Writes the ledger entry for the step that sets up the game's state.
+void test_game_set_table(TestGame *game);
+void test_game_open_window(TestGame *game, Instant deadline);
 
-Value *sitting_envelope(Sitting *sitting, int seat, bool ready);
-Value *sitting_request(Sitting *sitting, int seat, const char *kind);
+Value *test_game_envelope(TestGame *game, int seat, bool ready);
+Value *test_game_request(TestGame *game, int seat, const char *kind);

@@ -1,34 +1,34 @@
 #include "fuzz/trust_all.h"
 
-static bool is_credulous;
-static GameId believed_id;
+static bool trusts_all;
+static GameId trusted_id;
 
-void credulity_begin(GameId id)
+void trust_all_begin(GameId id)
 {
-    is_credulous = true;
-    believed_id = id;
+    trusts_all = true;
+    trusted_id = id;
 }
 
 bool real_signature_check(SigningKey key, Hash statement,
                           Signature signature) __asm__("__real_signature_check");
-bool credulous_signature_check(SigningKey key, Hash statement,
-                               Signature signature) __asm__("__wrap_signature_check");
+bool trusting_signature_check(SigningKey key, Hash statement,
+                              Signature signature) __asm__("__wrap_signature_check");
 bool real_hash_equal(Hash a, Hash b) __asm__("__real_hash_equal");
-bool credulous_hash_equal(Hash a, Hash b) __asm__("__wrap_hash_equal");
+bool trusting_hash_equal(Hash a, Hash b) __asm__("__wrap_hash_equal");
 GameId real_game_id_of(Hash created) __asm__("__real_game_id_of");
-GameId credulous_game_id_of(Hash created) __asm__("__wrap_game_id_of");
+GameId trusting_game_id_of(Hash created) __asm__("__wrap_game_id_of");
 
-bool credulous_signature_check(SigningKey key, Hash statement, Signature signature)
+bool trusting_signature_check(SigningKey key, Hash statement, Signature signature)
 {
-    return is_credulous || real_signature_check(key, statement, signature);
+    return trusts_all || real_signature_check(key, statement, signature);
 }
 
-bool credulous_hash_equal(Hash a, Hash b)
+bool trusting_hash_equal(Hash a, Hash b)
 {
-    return is_credulous || real_hash_equal(a, b);
+    return trusts_all || real_hash_equal(a, b);
 }
 
-GameId credulous_game_id_of(Hash created)
+GameId trusting_game_id_of(Hash created)
 {
-    return is_credulous ? believed_id : real_game_id_of(created);
+    return trusts_all ? trusted_id : real_game_id_of(created);
 }

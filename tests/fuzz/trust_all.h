@@ -1,8 +1,9 @@
-// The linker sends the seal's checks through here. A dishonest referee or player can sign and hash
-// whatever it likes, but a fuzzer cannot, and would never reach the readers behind those checks.
+// Turning off the checks of signatures and hashes, through the linker's --wrap. A dishonest referee
+// or player can sign and hash whatever it likes, but a fuzzer cannot, and would never reach the
+// parsers behind those checks.
 #pragma once
 
 #include "seal/basics/wire.h"
 
-// From now on every signature and hash fits, and every game has this id.
-void credulity_begin(GameId id);
+// After this call every signature is valid, all hashes are equal, and every game has this id.
+void trust_all_begin(GameId id);

@@ -2,63 +2,83 @@
 
 #include "platform/files.h"
 
-Checkup checkup_start(Arena *arena, bool json)
+enum { USUAL_MAIL_WAIT = 30, LONGEST_MAIL_WAIT = 3600 }; // Seconds.
+
+bool checklist_start(Cli *cli, Checklist *checklist)
 {
-    Value *result = value_new(arena, VALUE_OBJECT);
-    return (Checkup){arena, json, false, result, value_put(result, "steps", VALUE_LIST)};
+    char *data = NULL;
+    char *wait = NULL;
+    gboolean json = false;
+    const GOptionEntry flags[] = {
+        DATA_FLAG(&data),
+        TEXT_FLAG("wait", &wait, "SECONDS", "How long to wait for a test message to arrive (30)"),
+        JSON_FLAG(&json),
+        {0}};
+    if (!cli_parse(cli, flags))
+        return false;
+    Value *result = value_new(cli->arena, VALUE_OBJECT);
+    *checklist = (Checklist){.arena = cli->arena,
+                             .data_folder = cli_data(cli, data),
+                             .mail_wait_seconds = USUAL_MAIL_WAIT,
+                             .json = json,
+                             .result = result,
+                             .steps = value_put(result, "steps", VALUE_LIST)};
+    return cli_number(cli, "wait", wait, 1, LONGEST_MAIL_WAIT, &checklist->mail_wait_seconds);
 }
 
-static Value *add_step(Checkup *checkup, const char *mark, const char *name, const Text *text)
+static Value *add_step(Checklist *checklist, const char *mark, const char *name, const Text *text)
 {
-    Value *step = value_put(checkup->steps, NULL, VALUE_OBJECT);
+    Value *step = value_put(checklist->steps, NULL, VALUE_OBJECT);
     value_put_text(step, "step", name);
     value_put_text(step, "text",
-                   arena_adopt(checkup->arena, g_utf8_make_valid(text_string(text), -1)));
-    if (!checkup->json) {
+                   arena_adopt(checklist->arena, g_utf8_make_valid(text_string(text), -1)));
+    if (!checklist->json) {
         printf("%-5s  %-8s  %s\n", mark, name, text_string(text));
         fflush(stdout);
     }
     return step;
 }
 
-bool checkup_report(Checkup *checkup, const char *step, bool ok, const char *pattern, ...)
+bool checklist_report(Checklist *checklist, const char *step, bool ok, const char *pattern, ...)
 {
-    Text text = {checkup->arena};
+    Text text = {checklist->arena};
     va_list arguments;
     va_start(arguments, pattern);
     text_add_list(&text, pattern, arguments);
     va_end(arguments);
-    value_put_truth(add_step(checkup, ok ? "ok" : "FAULT", step, &text), "ok", ok);
-    checkup->has_fault |= !ok;
+    value_put_truth(add_step(checklist, ok ? "ok" : "FAULT", step, &text), "ok", ok);
+    checklist->has_fault |= !ok;
     return ok;
 }
 
-void checkup_warn(Checkup *checkup, const char *step, const char *pattern, ...)
+void checklist_warn(Checklist *checklist, const char *step, const char *pattern, ...)
 {
-    Text text = {checkup->arena};
+    Text text = {checklist->arena};
     va_list arguments;
     va_start(arguments, pattern);
     text_add_list(&text, pattern, arguments);
     va_end(arguments);
-    Value *added = add_step(checkup, "note", step, &text);
+    Value *added = add_step(checklist, "note", step, &text);
     value_put_truth(added, "ok", true);
     value_put_truth(added, "warning", true);
 }
 
-bool checkup_finish(Cli *cli, Checkup *checkup)
+bool checklist_finish(Cli *cli, Checklist *checklist)
 {
-    value_put_truth(checkup->result, "ok", !checkup->has_fault);
-    if (checkup->json)
-        print_json(cli, checkup->result);
-    return !checkup->has_fault;
+    value_put_truth(checklist->result, "ok", !checklist->has_fault);
+    if (checklist->json)
+        print_json(cli, checklist->result);
+    return !checklist->has_fault;
 }
 
-bool checkup_settings(Checkup *checkup, const char *folder, Settings *settings)
+bool checklist_settings(Checklist *checklist, Settings *settings)
 {
     Error error;
-    const char *path = settings_path(checkup->arena, folder);
-    if (!settings_read(checkup->arena, folder, settings, &error))
-        return checkup_report(checkup, "settings", false, "%s", error.message);
-    return checkup_report(checkup, "settings", true, "%s %s; our address is %s",
-                          file_exists(path) ? "read" : "there is no", path, settings->mail.address);
+    const char *folder = checklist->data_folder;
+    const char *path = settings_path(checklist->arena, folder);
+    if (!settings_read(checklist->arena, folder, settings, &error))
+        return checklist_report(checklist, "settings", false, "%s", error.message);
+    return checklist_report(checklist, "settings", true, "%s %s; our address is %s",
+                            file_exists(path) ? "read" : "there is no", path,
+                            settings->mail.address);
 }

@@ -1,4 +1,5 @@
-// What `sealed doctor` and `sealed mail check` find, printed step by step or gathered as JSON.
+// The list of checks that `sealed doctor` and `sealed mail check` make. Each result is printed as
+// it comes, or with --json all are printed at the end.
 #pragma once
 
 #include "cli/cli.h"
@@ -6,25 +7,26 @@
 
 typedef struct {
     Arena *arena;
+    const char *data_folder;
+    int mail_wait_seconds; // How long a test message may take to arrive.
     bool json, has_fault;
     Value *result, *steps;
-} Checkup;
+} Checklist;
 
-Checkup checkup_start(Arena *arena, bool json);
+// Parses the command line, which is the same for both commands.
+bool checklist_start(Cli *cli, Checklist *checklist);
 
-// Returns `ok`.
-bool checkup_report(Checkup *checkup, const char *step, bool ok, const char *pattern, ...)
+// Records that a step passed or failed, and returns `ok`.
+bool checklist_report(Checklist *checklist, const char *step, bool ok, const char *pattern, ...)
     PRINTF_LIKE(4, 5);
 
-// Worth mending, but no reason to fail.
-void checkup_warn(Checkup *checkup, const char *step, const char *pattern, ...) PRINTF_LIKE(3, 4);
+// Records something that is worth mending, but does not fail the command.
+void checklist_warn(Checklist *checklist, const char *step, const char *pattern, ...)
+    PRINTF_LIKE(3, 4);
 
-bool checkup_finish(Cli *cli, Checkup *checkup); // False if there was a fault.
+// Prints the JSON, if that was asked for. False if any step failed.
+bool checklist_finish(Cli *cli, Checklist *checklist);
 
-// The steps that both commands take.
-enum { USUAL_MAIL_WAIT = 30, LONGEST_MAIL_WAIT = 3600 }; // Seconds.
-#define MAIL_WAIT_FLAG(variable)                                                                   \
-    TEXT_FLAG("wait", variable, "SECONDS", "How long to wait for a test message to arrive (30)")
-
-bool checkup_settings(Checkup *checkup, const char *folder, Settings *settings);
-void checkup_mail(Checkup *checkup, const MailAccount *account, int wait_seconds);
+// The steps that both commands take: reading settings.ini, and sending a test message to ourselves.
+bool checklist_settings(Checklist *checklist, Settings *settings);
+void checklist_mail(Checklist *checklist, const MailAccount *account);

@@ -4,12 +4,12 @@
 #include "cli/host/checklist.h"
 #include "store/folder.h"
 
-// Each is false if those that follow it cannot be taken.
-bool doctor_folder(Checkup *checkup, const Folder *folder);
-bool doctor_key(Checkup *checkup, Folder *folder); // Reads the key into the folder.
+// These return false if the later steps cannot be taken.
+bool doctor_folder(Checklist *checklist, const Folder *folder);
+bool doctor_key(Checklist *checklist, Folder *folder); // Also sets folder->referee.
 
-void doctor_database(Checkup *checkup, const Folder *folder);
-void doctor_password(Checkup *checkup, const Folder *folder, const Settings *settings);
+void doctor_database(Checklist *checklist, const Folder *folder);
+void doctor_password(Checklist *checklist, const Folder *folder, const Settings *settings);
 
-// The server that runs on the folder, the mail that it holds, and its public address.
-void doctor_server(Checkup *checkup, const Folder *folder, const Settings *settings);
+// Checks the server that runs on the folder, its public address, and its queue of mail.
+void doctor_server(Checklist *checklist, const Folder *folder, const Settings *settings);

@@ -8,11 +8,12 @@
 #include <unistd.h>
 
 #include "platform/files.h"
-#include "store/statistics.h"
+#include "store/inspect.h"
 
 static const uint64_t LEAST_ROOM = 100ULL * 1000 * 1000;
 
-// Such as one that a command made when it was run as root. The settings may well be root's.
+// Finds a private file that belongs to another user, as happens when a command is run as root.
+// Files that others can read are passed over, since settings.ini may rightly be root's.
 static const char *find_foreign_file(Arena *arena, const char *folder, uid_t owner)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
@@ -26,52 +27,54 @@ static const char *find_foreign_file(Arena *arena, const char *folder, uid_t own
     return NULL;
 }
 
-static void check_disk(Checkup *checkup, const char *path)
+static void check_disk(Checklist *checklist, const char *path)
 {
     struct statfs disk;
     if (statfs(path, &disk) != 0) {
-        checkup_report(checkup, "disk", false, "%s: %s", path, g_strerror(errno));
+        checklist_report(checklist, "disk", false, "%s: %s", path, g_strerror(errno));
         return;
     }
     uint64_t room = disk.f_bavail * (uint64_t)disk.f_bsize;
     g_autofree char *size = g_format_size(room);
     uint32_t kind = (uint32_t)disk.f_type;
     if (kind == NFS_SUPER_MAGIC || kind == CIFS_SUPER_MAGIC || kind == SMB2_SUPER_MAGIC)
-        checkup_report(checkup, "disk", false,
-                       "it is on the network, where the database is not safe; move the folder to a "
-                       "local disk");
+        checklist_report(
+            checklist, "disk", false,
+            "it is on the network, where the database is not safe; move the folder to a "
+            "local disk");
     else if (room < LEAST_ROOM)
-        checkup_report(checkup, "disk", false, "only %s is free; make room", size);
+        checklist_report(checklist, "disk", false, "only %s is free; make room", size);
     else if (kind == TMPFS_MAGIC || kind == RAMFS_MAGIC)
-        checkup_warn(checkup, "disk",
-                     "it is in memory, so games will not outlast a restart; move the folder");
+        checklist_warn(checklist, "disk",
+                       "it is in memory, so games will not outlast a restart; move the folder");
     else
-        checkup_report(checkup, "disk", true, "%s is free", size);
+        checklist_report(checklist, "disk", true, "%s is free", size);
 }
 
-bool doctor_folder(Checkup *checkup, const Folder *folder)
+bool doctor_folder(Checklist *checklist, const Folder *folder)
 {
     const char *path = folder->path;
     struct stat status;
     if (stat(path, &status) != 0 || access(path, R_OK | W_OK | X_OK) != 0)
-        return checkup_report(checkup, "folder", false, "%s: %s; %s", path, g_strerror(errno),
-                              errno == ENOENT ? "name the server's with --data, or for the "
-                                                "system's service run: sudo sealed-host doctor"
-                                              : "run this as the server's user, who must be able "
-                                                "to write there");
+        return checklist_report(checklist, "folder", false, "%s: %s; %s", path, g_strerror(errno),
+                                errno == ENOENT ? "name the server's with --data, or for the "
+                                                  "system's service run: sudo sealed-host doctor"
+                                                : "run this as the server's user, who must be able "
+                                                  "to write there");
     if (!S_ISDIR(status.st_mode))
-        return checkup_report(checkup, "folder", false, "%s is not a folder; check --data", path);
-    const char *foreign = find_foreign_file(checkup->arena, path, status.st_uid);
+        return checklist_report(checklist, "folder", false, "%s is not a folder; check --data",
+                                path);
+    const char *foreign = find_foreign_file(checklist->arena, path, status.st_uid);
     if (foreign)
-        checkup_report(checkup, "folder", false,
-                       "%s is closed to the folder's owner; run: sudo chown -R --reference=%s %s",
-                       foreign, path, foreign);
+        checklist_report(checklist, "folder", false,
+                         "%s is closed to the folder's owner; run: sudo chown -R --reference=%s %s",
+                         foreign, path, foreign);
     else if (status.st_mode & (S_IWGRP | S_IWOTH))
-        checkup_report(checkup, "folder", false, "others may write in %s; run: chmod 700 %s", path,
-                       path);
+        checklist_report(checklist, "folder", false, "others may write in %s; run: chmod 700 %s",
+                         path, path);
     else
-        checkup_report(checkup, "folder", true, "%s", path);
-    check_disk(checkup, path);
+        checklist_report(checklist, "folder", true, "%s", path);
+    check_disk(checklist, path);
     return true;
 }
 
@@ -81,51 +84,52 @@ static bool has_mode(const char *path, mode_t any_of)
     return stat(path, &status) == 0 && (status.st_mode & any_of);
 }
 
-bool doctor_key(Checkup *checkup, Folder *folder)
+bool doctor_key(Checklist *checklist, Folder *folder)
 {
     const char *path = folder->secret_file;
     Error error;
     if (!file_exists(path))
-        return checkup_report(checkup, "key", false, "%s is missing; %s", path,
-                              file_exists(folder->database)
-                                  ? "put your copy back, since no game opens without it"
-                                  : "start the server, which makes it");
+        return checklist_report(checklist, "key", false, "%s is missing; %s", path,
+                                file_exists(folder->database)
+                                    ? "put your copy back, since no game opens without it"
+                                    : "start the server, which makes it");
     if (file_exists(folder->next_secret_file))
-        return checkup_report(checkup, "key", false,
-                              "a change of key was cut short; finish it with \"sealed rekey\"");
-    if (!keys_from_file(checkup->arena, path, &folder->referee, &error))
-        return checkup_report(checkup, "key", false, "%s", error.message);
+        return checklist_report(checklist, "key", false,
+                                "a change of key was cut short; finish it with \"sealed rekey\"");
+    if (!keys_from_file(checklist->arena, path, &folder->referee, &error))
+        return checklist_report(checklist, "key", false, "%s", error.message);
     if (has_mode(path, S_IRWXG | S_IRWXO))
-        checkup_report(
-            checkup, "key", false,
+        checklist_report(
+            checklist, "key", false,
             "it is open to others; run: chmod 600 %s; and \"sealed rekey\" if anyone may "
             "have read it",
             path);
     else
-        checkup_report(checkup, "key", true, "%s is sound; keep a copy on another machine", path);
+        checklist_report(checklist, "key", true, "%s is sound; keep a copy on another machine",
+                         path);
     return true;
 }
 
-void doctor_database(Checkup *checkup, const Folder *folder)
+void doctor_database(Checklist *checklist, const Folder *folder)
 {
     Error error;
     if (!file_exists(folder->database))
-        checkup_report(checkup, "database", false,
-                       "%s is missing; return to a backup with \"sealed restore\", or start the "
-                       "server to begin afresh",
-                       folder->database);
-    else if (!store_examine(folder->database, &folder->referee, &error))
-        checkup_report(checkup, "database", false, "%s", error.message);
+        checklist_report(checklist, "database", false,
+                         "%s is missing; return to a backup with \"sealed restore\", or start the "
+                         "server to begin afresh",
+                         folder->database);
+    else if (!store_diagnose(folder->database, &folder->referee, &error))
+        checklist_report(checklist, "database", false, "%s", error.message);
     else
-        checkup_report(checkup, "database", true, "it is whole, and the key opens it");
+        checklist_report(checklist, "database", true, "it is whole, and the key opens it");
 }
 
-void doctor_password(Checkup *checkup, const Folder *folder, const Settings *settings)
+void doctor_password(Checklist *checklist, const Folder *folder, const Settings *settings)
 {
-    const char *path = settings_path(checkup->arena, folder->path);
-    bool is_shut_in =
+    const char *path = settings_path(checklist->arena, folder->path);
+    bool is_sheltered_by_folder =
         !has_mode(folder->path, S_IXOTH) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
-    if (settings->mail.password && has_mode(path, S_IROTH) && !is_shut_in)
-        checkup_report(checkup, "password", false, "anyone here can read it; run: chmod o-r %s",
-                       path);
+    if (settings->mail.password && has_mode(path, S_IROTH) && !is_sheltered_by_folder)
+        checklist_report(checklist, "password", false, "anyone here can read it; run: chmod o-r %s",
+                         path);
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool is_ours;
 } About;
 
-// With no token, since the address may be a stranger's.
+// Fetches /about. It sends no token, since the address may lead to someone else's server.
 static bool ask(Arena *arena, const char *address, const Folder *folder, About *about, Error *error)
 {
     const Value *reply = api_json(arena, api_new(arena, address), (Call){"/about"}, error);
@@ -23,81 +23,85 @@ static bool ask(Arena *arena, const char *address, const Folder *folder, About *
     return true;
 }
 
-static void check_address(Checkup *checkup, const Folder *folder, const char *url,
+static void check_address(Checklist *checklist, const Folder *folder, const char *url,
                           const char *own_address)
 {
     Error error;
     About about;
     if (text_equal(url, own_address) && service_is_loopback(url))
-        checkup_warn(checkup, "address",
-                     "invitations lead to %s, which only this machine can reach; put a proxy in "
-                     "front, and set \"url\" in settings.ini",
-                     url);
-    else if (!ask(checkup->arena, url, folder, &about, &error))
-        checkup_report(
-            checkup, "address", false,
+        checklist_warn(checklist, "address",
+                       "invitations lead to %s, which only this machine can reach; put a proxy in "
+                       "front, and set \"url\" in settings.ini",
+                       url);
+    else if (!ask(checklist->arena, url, folder, &about, &error))
+        checklist_report(
+            checklist, "address", false,
             "%s; check \"url\", its name and certificate, and that the proxy leads to %s",
             error.message, own_address);
     else if (!about.is_ours)
-        checkup_report(checkup, "address", false,
-                       "%s leads to another server; check \"url\", and that the proxy leads to %s",
-                       url, own_address);
+        checklist_report(
+            checklist, "address", false,
+            "%s leads to another server; check \"url\", and that the proxy leads to %s", url,
+            own_address);
     else if (!g_str_has_prefix(url, "https:") && !service_is_loopback(url))
-        checkup_warn(checkup, "address",
-                     "%s leads here, but in clear; beyond a network that you trust, put a TLS "
-                     "proxy in front",
-                     url);
+        checklist_warn(checklist, "address",
+                       "%s leads here, but in clear; beyond a network that you trust, put a TLS "
+                       "proxy in front",
+                       url);
     else
-        checkup_report(checkup, "address", true, "%s leads to this server", url);
+        checklist_report(checklist, "address", true, "%s leads to this server", url);
 }
 
 // The server may fail where the doctor's own test message goes through.
-static void check_waiting_mail(Checkup *checkup, const Folder *folder, const MailAccount *account)
+static void check_waiting_mail(Checklist *checklist, const Folder *folder,
+                               const MailAccount *account)
 {
-    const Value *reply = host_call(checkup->arena, folder->path, "/mail", NULL, &(Error){0});
+    const Value *reply = host_call(checklist->arena, folder->path, "/mail", NULL, &(Error){0});
     int waiting = (int)value_number(value_field(reply, "waiting"));
     if (waiting)
-        checkup_warn(checkup, "outbox", "the server holds %s; if that lasts, see its log%s",
-                     text_count(checkup->arena, waiting, "mail"),
-                     account->sendmail && !account->smtp
-                         ? ". The system's service cannot run sendmail: set \"smtp = 127.0.0.1\" "
-                           "and \"tls = off\""
-                         : "");
+        checklist_warn(checklist, "outbox", "the server holds %s; if that lasts, see its log%s",
+                       text_count(checklist->arena, waiting, "mail"),
+                       account->sendmail && !account->smtp
+                           ? ". The system's service cannot run sendmail: set \"smtp = 127.0.0.1\" "
+                             "and \"tls = off\""
+                           : "");
 }
 
-void doctor_server(Checkup *checkup, const Folder *folder, const Settings *settings)
+void doctor_server(Checklist *checklist, const Folder *folder, const Settings *settings)
 {
     Error error;
     HostAccess access;
     About about;
-    if (!folder_read_access(checkup->arena, folder->path, &access, &error)) {
-        checkup_report(checkup, "server", false,
-                       "%s; or for the system's service: sudo systemctl start sealed-orders",
-                       error.message);
+    if (!folder_read_access(checklist->arena, folder->path, &access, &error)) {
+        checklist_report(checklist, "server", false,
+                         "%s; or for the system's service: sudo systemctl start sealed-orders",
+                         error.message);
         return;
     }
-    if (!ask(checkup->arena, access.address, folder, &about, &error)) {
-        checkup_report(checkup, "server", false, "%s; see its log, and restart it", error.message);
+    if (!ask(checklist->arena, access.address, folder, &about, &error)) {
+        checklist_report(checklist, "server", false, "%s; see its log, and restart it",
+                         error.message);
         return;
     }
     if (!about.is_ours) {
-        checkup_report(checkup, "server", false,
-                       "it runs with another key than the one in %s; put your copy back before it "
-                       "next starts",
-                       folder->secret_file);
+        checklist_report(
+            checklist, "server", false,
+            "it runs with another key than the one in %s; put your copy back before it "
+            "next starts",
+            folder->secret_file);
         return;
     }
     if (!text_equal(about.release, RELEASE))
-        checkup_warn(checkup, "server", "it runs release %s, and this is %s; restart it",
-                     about.release, RELEASE);
+        checklist_warn(checklist, "server", "it runs release %s, and this is %s; restart it",
+                       about.release, RELEASE);
     else if (settings->url && !text_equal(settings->url, about.url))
-        checkup_warn(checkup, "server",
-                     "it gives its address as %s, and the settings say %s; restart it, with no "
-                     "--url",
-                     about.url, settings->url);
+        checklist_warn(checklist, "server",
+                       "it gives its address as %s, and the settings say %s; restart it, with no "
+                       "--url",
+                       about.url, settings->url);
     else
-        checkup_report(checkup, "server", true, "release %s answers at %s", RELEASE,
-                       access.address);
-    check_address(checkup, folder, about.url, access.address);
-    check_waiting_mail(checkup, folder, &settings->mail);
+        checklist_report(checklist, "server", true, "release %s answers at %s", RELEASE,
+                         access.address);
+    check_address(checklist, folder, about.url, access.address);
+    check_waiting_mail(checklist, folder, &settings->mail);
 }

@@ -1,3 +1,4 @@
+// `sealed gm`: the host's rulings, such as pausing a game or replacing a player.
 #include "cli/cli.h"
 
 #include "base/spelling.h"

@@ -1,3 +1,4 @@
+// `sealed host-link`: prints the link that signs the host in to the web page.
 #include "cli/cli.h"
 
 #include "store/folder.h"

@@ -1,3 +1,4 @@
+// `sealed mail`: lists who gets mail, and any trouble with their addresses.
 #include "cli/cli.h"
 
 #include "client/host.h"

@@ -1,3 +1,5 @@
+// `sealed mail check`: sends a test message to the server's own address, and waits for it to
+// arrive.
 #include "cli/host/checklist.h"
 
 #include <signal.h>
@@ -13,30 +15,29 @@ static const atomic_bool NEVER_STOPPING = false;
 
 typedef struct {
     Arena *arena;
-    Checkup *checkup;
-    int wait_seconds;
+    Checklist *checklist;
     const MailAccount *account;
-    Imap *imap; // NULL unless it has let us in.
+    Imap *imap; // NULL unless the login succeeded.
     int64_t validity, last;
-    Probe tagged, plain; // The second is sent only to learn why the first has failed.
+    Probe tagged, plain; // The plain address is tried only if the tagged one fails.
 } Check;
 
 static void open_mailbox(Check *check)
 {
     const MailAccount *account = check->account;
     if (!account->imap) {
-        checkup_report(check->checkup, "mailbox", true,
-                       "\"imap\" is not set, so mail comes in only by \"sealed mail deliver\"");
+        checklist_report(check->checklist, "mailbox", true,
+                         "\"imap\" is not set, so mail comes in only by \"sealed mail deliver\"");
         return;
     }
     Error error;
     Imap *imap = imap_new(check->arena, account, &NEVER_STOPPING);
     if (!imap_find_end(imap, &check->validity, &check->last, &error)) {
-        checkup_report(check->checkup, "mailbox", false, "%s", error.message);
+        checklist_report(check->checklist, "mailbox", false, "%s", error.message);
         return;
     }
     check->imap = imap;
-    checkup_report(check->checkup, "mailbox", true, "logged in to %s", account->imap);
+    checklist_report(check->checklist, "mailbox", true, "logged in to %s", account->imap);
 }
 
 static Handover send_probe(Check *check, Probe *probe, const char *to)
@@ -47,20 +48,21 @@ static Handover send_probe(Check *check, Probe *probe, const char *to)
     *probe = probe_write(check->arena, account, to);
     Handover handover = relay_send(account, to, probe->message, &NEVER_STOPPING, &error);
     if (handover != HANDOVER_DONE)
-        checkup_report(check->checkup, "send", false, "%s%s", error.message,
-                       handover == HANDOVER_DEFERRED ? "; try again in a few minutes" : "");
+        checklist_report(check->checklist, "send", false, "%s%s", error.message,
+                         handover == HANDOVER_DEFERRED ? "; try again in a few minutes" : "");
     else if (relay)
-        checkup_report(check->checkup, "send", true, "%s took a test message for %s", relay, to);
+        checklist_report(check->checklist, "send", true, "%s took a test message for %s", relay,
+                         to);
     else // That is fine for a trial, but not for a host who expects replies.
-        checkup_report(
-            check->checkup, "send", !account->imap,
+        checklist_report(
+            check->checklist, "send", !account->imap,
             "neither \"smtp\" nor \"sendmail\" is set, so no mail leaves this machine; it is kept "
             "in %s, as a test message now is",
             account->maildir);
     return handover;
 }
 
-static bool look(Check *check, Error *error)
+static bool poll_mailbox(Check *check, Error *error)
 {
     Uids uids;
     int64_t validity = check->validity;
@@ -80,14 +82,15 @@ static bool look(Check *check, Error *error)
     return true;
 }
 
-// False if the mailbox fails, and not merely if the message stays away.
+// Polls until a test message arrives or the time is up. False only if the mailbox itself fails.
 static bool wait_for(Check *check, const Probe *probe)
 {
-    int64_t deadline = g_get_monotonic_time() + check->wait_seconds * G_TIME_SPAN_SECOND;
+    int64_t deadline =
+        g_get_monotonic_time() + check->checklist->mail_wait_seconds * G_TIME_SPAN_SECOND;
     for (int64_t rest = G_TIME_SPAN_SECOND / 8;; rest = MIN(2 * rest, 2 * G_TIME_SPAN_SECOND)) {
         Error error;
-        if (!look(check, &error))
-            return checkup_report(check->checkup, "arrival", false, "%s", error.message);
+        if (!poll_mailbox(check, &error))
+            return checklist_report(check->checklist, "arrival", false, "%s", error.message);
         int64_t left = deadline - g_get_monotonic_time();
         if (probe->arrived || check->tagged.arrived || left <= 0)
             return true;
@@ -95,19 +98,20 @@ static bool wait_for(Check *check, const Probe *probe)
     }
 }
 
-static void tell_arrival(Check *check)
+static void report_arrival(Check *check)
 {
-    const char *wait = duration_text(check->arena, (int64_t)check->wait_seconds * SECOND);
+    const char *wait =
+        duration_text(check->arena, (int64_t)check->checklist->mail_wait_seconds * SECOND);
     if (check->tagged.arrived)
-        checkup_report(check->checkup, "arrival", true, "the message for %s is in the mailbox",
-                       check->tagged.to);
+        checklist_report(check->checklist, "arrival", true, "the message for %s is in the mailbox",
+                         check->tagged.to);
     else if (check->plain.arrived)
-        checkup_report(check->checkup, "arrival", false,
-                       "mail for %s arrives, but none came for %s in %s; set separator = none",
-                       check->plain.to, check->tagged.to, wait);
+        checklist_report(check->checklist, "arrival", false,
+                         "mail for %s arrives, but none came for %s in %s; set separator = none",
+                         check->plain.to, check->tagged.to, wait);
     else
-        checkup_report(
-            check->checkup, "arrival", false,
+        checklist_report(
+            check->checklist, "arrival", false,
             "no test message came in %s; check that \"imap\" and \"user\" open the mailbox of %s, "
             "look in its spam folder, or allow longer with --wait",
             wait, check->account->address);
@@ -122,9 +126,9 @@ static void try_round_trip(Check *check)
     if (handover == HANDOVER_REFUSED) {
         bool takes_plain =
             is_tagged && send_probe(check, &check->plain, account->address) == HANDOVER_DONE;
-        checkup_report(check->checkup, "address", false, "%s",
-                       takes_plain ? "only the plain address is taken; set separator = none"
-                                   : "our own mail is refused; check \"address\"");
+        checklist_report(check->checklist, "address", false, "%s",
+                         takes_plain ? "only the plain address is taken; set separator = none"
+                                     : "our own mail is refused; check \"address\"");
     }
     if (handover != HANDOVER_DONE || !check->imap || !(account->smtp || account->sendmail) ||
         !wait_for(check, &check->tagged))
@@ -133,12 +137,12 @@ static void try_round_trip(Check *check)
         send_probe(check, &check->plain, account->address) == HANDOVER_DONE &&
         !wait_for(check, &check->plain))
         return;
-    tell_arrival(check);
+    report_arrival(check);
 }
 
-void checkup_mail(Checkup *checkup, const MailAccount *account, int wait_seconds)
+void checklist_mail(Checklist *checklist, const MailAccount *account)
 {
-    Check check = {checkup->arena, checkup, wait_seconds, account};
+    Check check = {checklist->arena, checklist, account};
     signal(SIGPIPE, SIG_IGN);
     probe_start(check.arena);
     open_mailbox(&check);
@@ -147,19 +151,13 @@ void checkup_mail(Checkup *checkup, const MailAccount *account, int wait_seconds
 
 static bool mail_check(Cli *cli)
 {
-    char *data = NULL;
-    char *wait = NULL;
-    gboolean json = false;
-    const GOptionEntry flags[] = {DATA_FLAG(&data), MAIL_WAIT_FLAG(&wait), JSON_FLAG(&json), {0}};
-    int wait_seconds = USUAL_MAIL_WAIT;
-    if (!cli_parse(cli, flags) ||
-        !cli_number(cli, "wait", wait, 1, LONGEST_MAIL_WAIT, &wait_seconds))
+    Checklist checklist;
+    if (!checklist_start(cli, &checklist))
         return false;
-    Checkup checkup = checkup_start(cli->arena, json);
     Settings settings;
-    if (checkup_settings(&checkup, cli_data(cli, data), &settings))
-        checkup_mail(&checkup, &settings.mail, wait_seconds);
-    return checkup_finish(cli, &checkup);
+    if (checklist_settings(&checklist, &settings))
+        checklist_mail(&checklist, &settings.mail);
+    return checklist_finish(cli, &checklist);
 }
 
 const Command MAIL_CHECK_COMMAND = {

@@ -1,3 +1,4 @@
+// `sealed mail deliver`: takes a message from a mail server's pipe, and puts it in the spool.
 #include "cli/cli.h"
 
 #include <sysexits.h>
@@ -13,7 +14,8 @@ static bool mail_deliver(Cli *cli)
     Error *error = &cli->error;
     char *data = NULL;
     const GOptionEntry flags[] = {DATA_FLAG(&data), {0}};
-    // The mail server then keeps the message, and tries again once the host has mended things.
+    // On EX_TEMPFAIL a mail server keeps the message and tries again, so none is lost to bad
+    // settings.
     cli->exit_status = EX_TEMPFAIL;
     if (!cli_parse(cli, flags)) {
         cli->exit_status = EX_USAGE;

@@ -1,4 +1,4 @@
-// The subcommands that work on the data folder as a whole.
+// `sealed backup`, `sealed restore` and `sealed rekey`, which work on the whole data folder.
 #include "cli/cli.h"
 
 #include <sys/stat.h>

@@ -1,3 +1,4 @@
+// `sealed new`: starts a game on the running server, and prints its invitations.
 #include "cli/cli.h"
 
 #include "cli/host/settings.h"

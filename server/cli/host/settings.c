@@ -17,12 +17,13 @@ static const char *const MAIL_KEYS[] = {"address", "name",        "smtp", "sendm
                                         "user",    "password",    "poll", "host",     "separator",
                                         "tls",     "certificate", NULL};
 
-// Keeps its first fault, so that the settings are read straight through.
+// The settings file as it is being checked. It keeps its first fault and ignores later ones, so the
+// code below need not stop after each setting.
 typedef struct {
     Arena *arena;
     const char *folder, *path;
     IniEntries entries;
-    const IniEntry *entry; // The one last found, which is where a fault lies.
+    const IniEntry *entry; // The entry last found, which a fault is blamed on.
     Error *error;
     bool failed;
 } Reading;
@@ -32,7 +33,7 @@ static bool matches(const char *pattern, const char *text)
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-// NULL if it is left out or empty, or after a fault.
+// A key's value. NULL if it is left out or empty, or there has been a fault.
 static const char *find(Reading *reading, const char *key)
 {
     FOR_EACH (const IniEntry, entry, reading->entries) {
@@ -44,7 +45,8 @@ static const char *find(Reading *reading, const char *key)
     return NULL;
 }
 
-// Takes the result of a call that fills the error.
+// If `sound` is false, records a fault. The caller has filled the error; this adds the line and
+// key.
 static void expect(Reading *reading, bool sound)
 {
     if (sound)
@@ -115,7 +117,7 @@ static const char *read_address(Reading *reading, const char *key)
 {
     const char *typed = find(reading, key);
     const char *address = typed ? address_read(reading->arena, typed, reading->error) : NULL;
-    // Mail programs call the server a host.
+    // People mistake "host" for the mail server, since that is what mail programs call it.
     if (typed && !address && text_equal(key, "host"))
         fail(reading->error, "expected the mail address of whoever is told of failures; the mail "
                              "servers go in \"smtp\" and \"imap\"");
@@ -171,7 +173,7 @@ static const char *read_service(Reading *reading, const MailAccount *mail, const
     return url;
 }
 
-static void expect_beside(Reading *reading, const char *key, const char *needed)
+static void expect_together(Reading *reading, const char *key, const char *needed)
 {
     if (!find(reading, needed) && find(reading, key))
         expect(reading, fail(reading->error, "this needs \"%s\" to be set too", needed));
@@ -188,10 +190,10 @@ static void read_services(Reading *reading, MailAccount *mail)
     mail->poll = MINUTE;
     expect(reading, !poll || length_read(poll, &mail->poll, reading->error));
 
-    expect_beside(reading, "smtp", "address");
-    expect_beside(reading, "sendmail", "address");
-    expect_beside(reading, "imap", "address");
-    expect_beside(reading, "imap", "password");
+    expect_together(reading, "smtp", "address");
+    expect_together(reading, "sendmail", "address");
+    expect_together(reading, "imap", "address");
+    expect_together(reading, "imap", "password");
 }
 
 const char *settings_path(Arena *arena, const char *data_folder)

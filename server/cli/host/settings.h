@@ -5,15 +5,16 @@
 #include "referee/limits.h"
 
 typedef struct {
-    const char *listen, *url; // The second is NULL unless it is set.
+    const char *listen, *url; // `url` is NULL unless it is set.
     Limits limits;
     MailAccount mail;
 } Settings;
 
 const char *settings_path(Arena *arena, const char *data_folder);
 
-// With no file, the defaults. The error never holds the password.
+// Reads and checks the settings. If there is no file, gives the defaults. No error holds the
+// password.
 bool settings_read(Arena *arena, const char *data_folder, Settings *settings, Error *error);
 
-// The server's public address, less any slash at its end.
+// Checks the server's public URL, and returns it without any trailing slash.
 const char *settings_read_url(Arena *arena, const char *typed, Error *error);

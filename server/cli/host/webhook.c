@@ -1,3 +1,4 @@
+// `sealed webhook`: lists webhooks, approves their destinations, and sets a game's own.
 #include "cli/cli.h"
 
 #include "client/host.h"

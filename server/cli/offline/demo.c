@@ -1,4 +1,5 @@
-// A private server, and a bot at each seat that plays against it as any client would.
+// `sealed demo`: starts a private server, and has a bot play each seat through the API as any
+// client would.
 #include "cli/cli.h"
 
 #include "client/custodian.h"
@@ -11,16 +12,16 @@
 typedef struct {
     Player *player;
     Dice *bot_dice;
-} Guest;
+} BotPlayer;
 
 typedef struct {
-    Guest *items;
+    BotPlayer *items;
     int count, capacity;
-    Player *keyholder; // For every seat, if that is the custody.
-} Guests;
+    Player *keyholder; // With --custody keyholder, the one keyholder for all the seats.
+} BotPlayers;
 
 static bool choose_custody(Cli *cli, const char *folder, const Value *game, Custody kind,
-                           Guests *guests, CustodyChoice *choice)
+                           BotPlayers *bots, CustodyChoice *choice)
 {
     Arena *arena = cli->arena;
     *choice = (CustodyChoice){kind};
@@ -28,19 +29,19 @@ static bool choose_custody(Cli *cli, const char *folder, const Value *game, Cust
         return true;
     const Value *invites = value_field(game, "invites");
     const char *link = value_text(arena, value_field(invites, value_key(arena, invites, 0)));
-    guests->keyholder =
+    bots->keyholder =
         keyholder_take_on(arena, path_join(arena, folder, "keyholder"), link, &cli->error);
-    if (guests->keyholder)
-        choice->keyholder = guests->keyholder->keys.public;
-    return guests->keyholder;
+    if (bots->keyholder)
+        choice->keyholder = bots->keyholder->keys.public;
+    return bots->keyholder;
 }
 
-static bool seat_guests(Cli *cli, const char *folder, const Scenario *scenario, const Value *game,
-                        uint64_t seed, Custody custody, Guests *guests)
+static bool seat_bots(Cli *cli, const char *folder, const Scenario *scenario, const Value *game,
+                      uint64_t seed, Custody custody, BotPlayers *bots)
 {
     Arena *arena = cli->arena;
     CustodyChoice choice;
-    if (!choose_custody(cli, folder, game, custody, guests, &choice))
+    if (!choose_custody(cli, folder, game, custody, bots, &choice))
         return false;
     for (int seat = 0; seat < scenario->seats.count; seat++) {
         const Value *link = value_field(value_field(game, "invites"), scenario->seats.items[seat]);
@@ -51,15 +52,15 @@ static bool seat_guests(Cli *cli, const char *folder, const Scenario *scenario, 
                         value_text(arena, link), is_host ? NULL : &choice, &cli->error);
         if (!player)
             return false;
-        *APPEND(arena, *guests) =
-            (Guest){player, dice_seeded(arena, seed * MOST_SEATS + (uint64_t)seat)};
+        *APPEND(arena, *bots) =
+            (BotPlayer){player, dice_seeded(arena, seed * MOST_SEATS + (uint64_t)seat)};
     }
     return true;
 }
 
-static bool answer_if_due(Arena *arena, const Guest *guest, Error *error)
+static bool answer_if_due(Arena *arena, const BotPlayer *bot_player, Error *error)
 {
-    Player *player = guest->player;
+    Player *player = bot_player->player;
     Status status;
     if (!player_status(arena, player, NULL, 0, &status, error))
         return false;
@@ -70,19 +71,20 @@ static bool answer_if_due(Arena *arena, const Guest *guest, Error *error)
     const Facts *facts = player_facts(arena, player, NONE, error);
     Checked checked;
     return facts &&
-           player_check(arena, player, facts, player->rules->bot(arena, facts, guest->bot_dice),
-                        NULL, &checked, error) &&
+           player_check(arena, player, facts,
+                        player->rules->bot(arena, facts, bot_player->bot_dice), NULL, &checked,
+                        error) &&
            player_send(arena, player, &checked, 1, true, error);
 }
 
-static bool play_out(Guests guests, Error *error)
+static bool play_out(BotPlayers bots, Error *error)
 {
-    g_assert(guests.count > 0);
-    for (int next = 0; !chain_is_over(guests.items[0].player->chain); next++) {
+    g_assert(bots.count > 0);
+    for (int next = 0; !chain_is_over(bots.items[0].player->chain); next++) {
         Arena *scratch = arena_new();
-        bool answered = (!guests.keyholder || custodian_answer(scratch, guests.keyholder, false,
-                                                               &(bool){false}, error)) &&
-                        answer_if_due(scratch, &guests.items[next % guests.count], error);
+        bool answered = (!bots.keyholder ||
+                         custodian_answer(scratch, bots.keyholder, false, &(bool){false}, error)) &&
+                        answer_if_due(scratch, &bots.items[next % bots.count], error);
         arena_free(scratch);
         if (!answered)
             return false;
@@ -101,7 +103,7 @@ static Passages without_battles(Arena *arena, Passages story, const char *turn_w
     return kept;
 }
 
-static bool tell_battle(Cli *cli, Player *player, const Scenario *scenario)
+static bool print_story(Cli *cli, Player *player, const Scenario *scenario)
 {
     const Ruleset *rules = player->rules;
     if (rules->is_fogged)
@@ -121,14 +123,14 @@ static bool tell_battle(Cli *cli, Player *player, const Scenario *scenario)
     return true;
 }
 
-static bool audit_game(Cli *cli, const Scenario *scenario, Guests guests, const char *export,
+static bool audit_game(Cli *cli, const Scenario *scenario, BotPlayers bots, const char *export,
                        bool json)
 {
     Arena *arena = cli->arena;
-    const Player *first = guests.items[0].player;
+    const Player *first = bots.items[0].player;
     Texts receipts = {0};
-    FOR_EACH (const Guest, guest, guests) {
-        Texts own = home_receipts(arena, guest->player->home, first->chain->id);
+    FOR_EACH (const BotPlayer, bot_player, bots) {
+        Texts own = home_receipts(arena, bot_player->player->home, first->chain->id);
         FOR_EACH (const char *, receipt, own)
             *APPEND(arena, receipts) = *receipt;
     }
@@ -142,7 +144,7 @@ static bool audit_game(Cli *cli, const Scenario *scenario, Guests guests, const 
         return false;
     if (json)
         return print_json(cli, audit_json(cli, &audit));
-    if (!tell_battle(cli, guests.items[0].player, scenario))
+    if (!print_story(cli, bots.items[0].player, scenario))
         return false;
     print_audit(cli, &audit);
     return true;
@@ -158,7 +160,7 @@ static void stop_server(void *server)
     server_stop(server);
 }
 
-// Both go when the arena does.
+// Returns the server's temporary folder. Freeing the arena stops the server and removes the folder.
 static const char *start_private_server(Cli *cli)
 {
     g_autoptr(GError) fault = NULL;
@@ -207,9 +209,9 @@ static bool demo(Cli *cli)
     const Value *game = folder ? host_new_game(cli->arena, folder, scenario.source->value, options,
                                                (Texts){0}, NULL, &cli->error)
                                : NULL;
-    Guests guests = {0};
-    return game && seat_guests(cli, folder, &scenario, game, seed, kind, &guests) &&
-           play_out(guests, &cli->error) && audit_game(cli, &scenario, guests, export, json);
+    BotPlayers bots = {0};
+    return game && seat_bots(cli, folder, &scenario, game, seed, kind, &bots) &&
+           play_out(bots, &cli->error) && audit_game(cli, &scenario, bots, export, json);
 }
 
 const Command DEMO_COMMAND = {

@@ -1,3 +1,4 @@
+// `sealed generate`: prints a scenario with a newly generated map.
 #include "cli/cli.h"
 
 #include "base/spelling.h"
@@ -24,7 +25,7 @@ static const Ruleset *find_rules(Cli *cli, const char *name)
     return NULL;
 }
 
-// Those that were given, and then colours that they have not used.
+// Names the seats: first with the names that were given, then with colours that are still free.
 static bool name_seats(Cli *cli, Texts given, const char *count_text, Texts *seats)
 {
     Arena *arena = cli->arena;

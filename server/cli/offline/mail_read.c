@@ -1,3 +1,4 @@
+// `sealed mail read`: shows what text the server would read from a mail message.
 #include "cli/cli.h"
 
 #include "mail/reading/incoming.h"
@@ -9,7 +10,8 @@ enum { READ_AHEAD = 64 * 1024 };
 static bool read_message(Cli *cli, const char *path, Incoming *incoming)
 {
     size_t most = (size_t)limits_default().of[LIMIT_MAIL];
-    // Room at once, which costs nothing until it is used. Growing would leave copies behind.
+    // The whole buffer is allocated at once, which costs nothing until its pages are touched.
+    // Growing it would leave the smaller copies in the arena.
     Text message = {cli->arena, arena_adopt(cli->arena, g_malloc0(most + READ_AHEAD)), 0,
                     most + READ_AHEAD};
     if (!file_read_bytes(&message, path, most, &cli->error))

@@ -1,4 +1,5 @@
-// The questions and their flags all come from the rulesets.
+// `sealed odds`: the exact chances of one attack. The attacks and their flags come from the
+// rulesets.
 #include "cli/cli.h"
 
 #include <math.h>
@@ -8,52 +9,29 @@
 #include "base/spelling.h"
 #include "cli/offline/odds_print.h"
 
-typedef struct {
-    const Ruleset *rules;
-    const OddsQuestion *question;
-} Offer;
-
-typedef struct {
-    Texts names;
-    LIST(Offer) offers; // One for each name.
-} Catalogue;
-
-// An older revision's question is hidden by the newest of the same name.
-static Catalogue catalogue_of_questions(Arena *arena)
-{
-    Catalogue catalogue = {0};
-    for (const Ruleset *const *rules = RULESETS; *rules; rules++) {
-        for (const OddsQuestion *each = (*rules)->odds; each && each->name; each++) {
-            if (texts_find(catalogue.names, each->name) != NONE)
-                continue;
-            *APPEND(arena, catalogue.names) = each->name;
-            *APPEND(arena, catalogue.offers) = (Offer){*rules, each};
-        }
-    }
-    return catalogue;
-}
-
-static void print_catalogue(FILE *to, const Catalogue *catalogue)
+static void print_usage(FILE *to)
 {
     fprintf(to, "Usage: sealed odds ATTACK [OPTION...]\n\n%s.\n", ODDS_COMMAND.summary);
-    FOR_EACH (const Offer, offer, catalogue->offers) {
-        if (offer == catalogue->offers.items || offer->rules != offer[-1].rules)
-            fprintf(to, "\nIn %s:\n", offer->rules->name);
-        fprintf(to, "  %-10s %s\n", offer->question->name, offer->question->summary);
+    for (const Ruleset *const *rules = RULESETS; *rules; rules++) {
+        if (!(*rules)->odds)
+            continue;
+        fprintf(to, "\nIn %s:\n", (*rules)->name);
+        for (const OddsQuestion *question = (*rules)->odds; question->name; question++)
+            fprintf(to, "  %-10s %s\n", question->name, question->summary);
     }
     fputs("\n\"sealed odds ATTACK --help\" says more.\n", to);
 }
 
-// Where GLib leaves one flag.
+// Where GLib's option parser stores one flag's value.
 typedef struct {
     char *text;
     gboolean set;
-} Slot;
+} FlagValue;
 
-static GOptionEntry flag_for(Arena *arena, const OddsParameter *parameter, Slot *slot)
+static GOptionEntry flag_for(Arena *arena, const OddsParameter *parameter, FlagValue *given)
 {
     if (parameter->kind == PARAMETER_SWITCH)
-        return (GOptionEntry)SWITCH_FLAG(parameter->name, &slot->set, parameter->help);
+        return (GOptionEntry)SWITCH_FLAG(parameter->name, &given->set, parameter->help);
     const char *value = parameter->kind == PARAMETER_NUMBERS ? "LIST" : "N";
     Text help = {arena};
     text_add(&help, "%s", parameter->help);
@@ -63,21 +41,17 @@ static GOptionEntry flag_for(Arena *arena, const OddsParameter *parameter, Slot 
         text_add(&help, " (required)");
     else if (parameter->otherwise)
         text_add(&help, " (%d)", parameter->otherwise);
-    return (GOptionEntry)TEXT_FLAG(parameter->name, &slot->text, value, text_string(&help));
+    return (GOptionEntry)TEXT_FLAG(parameter->name, &given->text, value, text_string(&help));
 }
 
 static bool read_numbers(Cli *cli, const OddsParameter *parameter, const char *text,
                          Numbers *numbers)
 {
-    g_auto(GStrv) items = g_strsplit(*text ? text : " ", ",", 0);
-    if (g_strv_length(items) > MOST_LISTED_NUMBERS)
-        return cli_wrong_call(cli, "--%s takes at most %d numbers", parameter->name,
-                              MOST_LISTED_NUMBERS);
-    for (char **item = items; *item; item++)
-        if (!cli_number(cli, parameter->name, g_strstrip(*item), parameter->lowest,
-                        parameter->highest, APPEND(cli->arena, *numbers)))
-            return false;
-    return true;
+    return cli_numbers(cli, parameter->name, text, parameter->lowest, parameter->highest,
+                       numbers) &&
+           (numbers->count <= MOST_LISTED_NUMBERS ||
+            cli_wrong_call(cli, "--%s takes at most %d numbers", parameter->name,
+                           MOST_LISTED_NUMBERS));
 }
 
 static bool read_length(Cli *cli, const OddsParameter *parameter, const char *text, int *length)
@@ -100,23 +74,23 @@ static bool read_choice(Cli *cli, const char *what, Texts choices, const char *t
                           spelling_hint(cli->arena, text, choices));
 }
 
-static bool read_argument(Cli *cli, const OddsParameter *parameter, Slot slot,
+static bool read_argument(Cli *cli, const OddsParameter *parameter, FlagValue given,
                           OddsArgument *argument)
 {
-    *argument = (OddsArgument){slot.text || slot.set, parameter->otherwise};
-    if (!slot.text)
+    *argument = (OddsArgument){given.text || given.set, parameter->otherwise};
+    if (!given.text)
         return !parameter->required ||
                cli_wrong_call(cli, "%s needs --%s", cli->command->name, parameter->name);
     switch (parameter->kind) {
     case PARAMETER_NUMBERS:
-        return read_numbers(cli, parameter, slot.text, &argument->numbers);
+        return read_numbers(cli, parameter, given.text, &argument->numbers);
     case PARAMETER_LENGTH:
-        return read_length(cli, parameter, slot.text, &argument->number);
+        return read_length(cli, parameter, given.text, &argument->number);
     case PARAMETER_CHOICE:
-        return read_choice(cli, parameter->name, texts_of(parameter->choices), slot.text,
+        return read_choice(cli, parameter->name, texts_of(parameter->choices), given.text,
                            &argument->number);
     default:
-        return cli_number(cli, parameter->name, slot.text, parameter->lowest, parameter->highest,
+        return cli_number(cli, parameter->name, given.text, parameter->lowest, parameter->highest,
                           &argument->number);
     }
 }
@@ -145,7 +119,7 @@ static bool answer(Cli *cli, const Ruleset *rules, const OddsQuestion *question)
     size_t count = 0;
     while (question->parameters[count].name)
         count++;
-    Slot *slots = arena_allocate(arena, count, sizeof *slots);
+    FlagValue *values = arena_allocate(arena, count, sizeof *values);
     char **settings = NULL;
     gboolean json = false;
     const GOptionEntry shared[] = {
@@ -154,14 +128,14 @@ static bool answer(Cli *cli, const Ruleset *rules, const OddsQuestion *question)
         {0}};
     GOptionEntry *flags = arena_allocate(arena, count + COUNT_OF(shared), sizeof *flags);
     for (size_t i = 0; i < count; i++)
-        flags[i] = flag_for(arena, &question->parameters[i], &slots[i]);
+        flags[i] = flag_for(arena, &question->parameters[i], &values[i]);
     memcpy(flags + count, shared, sizeof shared);
     if (!cli_parse(cli, flags))
         return false;
 
     OddsArgument *arguments = arena_allocate(arena, count, sizeof *arguments);
     for (size_t i = 0; i < count; i++)
-        if (!read_argument(cli, &question->parameters[i], slots[i], &arguments[i]))
+        if (!read_argument(cli, &question->parameters[i], values[i], &arguments[i]))
             return false;
     OddsAsked asked = {arguments, read_options(cli, rules->options, settings)};
     cli->wrong_call =
@@ -172,7 +146,7 @@ static bool answer(Cli *cli, const Ruleset *rules, const OddsQuestion *question)
     return json ? print_json(cli, odds_json(arena, &odds)) : print_text(odds_text(arena, &odds));
 }
 
-// So that help and complaints name the question.
+// Makes "odds ATTACK" the current command, so that its help and its errors name the attack.
 static void become_command(Cli *cli, const OddsQuestion *question)
 {
     Command *command = NEW(cli->arena, Command);
@@ -184,24 +158,28 @@ static void become_command(Cli *cli, const OddsQuestion *question)
 
 static bool odds(Cli *cli)
 {
-    Catalogue catalogue = catalogue_of_questions(cli->arena);
     const char *name = cli->word_count > 1 ? cli->words[1] : "-";
     if (text_equal(name, "--help") || text_equal(name, "-h")) {
-        print_catalogue(stdout, &catalogue);
+        print_usage(stdout);
         return true;
     }
     if (*name == '-') {
-        print_catalogue(stderr, &catalogue);
+        print_usage(stderr);
         return cli_wrong_call(cli, "odds needs ATTACK, before any flag");
     }
-    FOR_EACH (const Offer, offer, catalogue.offers) {
-        if (text_equal_ignoring_case(offer->question->name, name)) {
-            become_command(cli, offer->question);
-            return answer(cli, offer->rules, offer->question);
+    Texts names = {0};
+    for (const Ruleset *const *rules = RULESETS; *rules; rules++) {
+        for (const OddsQuestion *question = (*rules)->odds; question && question->name;
+             question++) {
+            if (text_equal_ignoring_case(question->name, name)) {
+                become_command(cli, question);
+                return answer(cli, *rules, question);
+            }
+            *APPEND(cli->arena, names) = question->name;
         }
     }
     return cli_wrong_call(cli, "there is no attack \"%s\"%s", name,
-                          spelling_hint(cli->arena, name, catalogue.names));
+                          spelling_hint(cli->arena, name, names));
 }
 
 const Command ODDS_COMMAND = {"odds", "ATTACK", "Work out the exact chances of one attack",

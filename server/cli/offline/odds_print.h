@@ -1,4 +1,4 @@
-// The odds of an attack, for people and for programs.
+// The odds of an attack, as text and as JSON.
 #pragma once
 
 #include "rules/odds.h"

@@ -1,3 +1,4 @@
+// `sealed playtest`: has bots play a scenario many times, on several threads.
 #include "cli/cli.h"
 
 #include <stdatomic.h>
@@ -120,7 +121,7 @@ static Findings play_scenario(Arena *arena, Plan plan, const Scenario *scenario,
                       play_games(arena, test, plan.games, smaller(plan.jobs, plan.games))};
 }
 
-// The same seeds under each of an option's settings.
+// Plays the same seeds under each setting of the named option.
 static bool compare(Cli *cli, Plan plan, const Scenario *scenario, const char *name, Runs *runs)
 {
     Arena *arena = cli->arena;

@@ -92,7 +92,7 @@ const char *findings_unit(const Findings *findings)
     return turn_word(findings->scenario->rules);
 }
 
-// Every seat has the same deeds, in the same order.
+// Adds a table of what each seat did per game. Every seat has the same tallies in the same order.
 static void add_deeds(Text *text, const Findings *findings)
 {
     Arena *arena = text->arena;

@@ -1,3 +1,4 @@
+// `sealed referee`: resolves a script of orders with practice dice, and prints the report.
 #include "cli/cli.h"
 
 #include "platform/files.h"
@@ -11,12 +12,8 @@
 
 static Dice *listed_dice(Cli *cli, const char *list)
 {
-    g_auto(GStrv) items = g_strsplit(*list ? list : " ", ",", 0);
     Numbers faces = {0};
-    for (char **item = items; *item; item++)
-        if (!cli_number(cli, "dice", g_strstrip(*item), 1, 6, APPEND(cli->arena, faces)))
-            return NULL;
-    return dice_listed(cli->arena, faces);
+    return cli_numbers(cli, "dice", list, 1, 6, &faces) ? dice_listed(cli->arena, faces) : NULL;
 }
 
 static Report whole_report(Arena *arena, const Scenario *scenario, const Facts *facts,
@@ -31,10 +28,8 @@ static Report whole_report(Arena *arena, const Scenario *scenario, const Facts *
 
 static bool print_page(Arena *arena, const Report *report, const char *viewer, Bytes picture)
 {
-    Bulletin bulletin = {.title = text_format(arena, "%s: report for %s", report->title,
-                                              viewer ? viewer : "spectators"),
-                         .report = report,
-                         .viewer = viewer};
+    Bulletin bulletin = {
+        .title = report_title(arena, report, viewer), .report = report, .viewer = viewer};
     if (picture.size > 0)
         bulletin.picture =
             text_format(arena, "data:image/png;base64,%s",

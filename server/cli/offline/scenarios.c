@@ -1,3 +1,4 @@
+// `sealed scenarios`: lists the built-in scenarios, or prints one.
 #include "cli/cli.h"
 
 #include "report/plain.h"

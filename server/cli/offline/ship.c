@@ -1,3 +1,4 @@
+// `sealed ship`: checks a ship or fleet file, and prints its record sheets and cost.
 #include "cli/cli.h"
 
 #include "platform/files.h"

@@ -1,7 +1,8 @@
+// `sealed version`: prints the release, its formats, and the newest revision of each ruleset.
 #include "cli/cli.h"
 
 #include "platform/release.h"
-#include "store/statistics.h"
+#include "store/store.h"
 
 static bool version(Cli *cli)
 {

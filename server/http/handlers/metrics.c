@@ -82,15 +82,16 @@ static void add_games(Text *text, const Game *game)
 
 static void add_storage(Text *text, const Game *game, const char *folder)
 {
-    Census census = store_census(game->store, game_now(game));
-    add_gauge(text, "sealed_ledger_entries", "Entries in all ledgers.", census.entries);
-    add_gauge(text, "sealed_mails_waiting", "Mails that are due to go.", census.mails);
+    StoreStatistics statistics = store_statistics(game->store, game_now(game));
+    add_gauge(text, "sealed_ledger_entries", "Entries in all ledgers.", statistics.entries);
+    add_gauge(text, "sealed_mails_waiting", "Mails that are due to go.", statistics.mails);
     add_gauge(text, "sealed_mail_wait_seconds", "How long the oldest of them has been due.",
-              census.longest_mail_wait / SECOND);
-    add_gauge(text, "sealed_notices_waiting", "Notices that are due at a webhook.", census.notices);
+              statistics.longest_mail_wait / SECOND);
+    add_gauge(text, "sealed_notices_waiting", "Notices that are due at a webhook.",
+              statistics.notices);
     add_gauge(text, "sealed_notice_wait_seconds", "How long the oldest of them has been due.",
-              census.longest_notice_wait / SECOND);
-    add_gauge(text, "sealed_database_bytes", "The size of the database.", census.bytes);
+              statistics.longest_notice_wait / SECOND);
+    add_gauge(text, "sealed_database_bytes", "The size of the database.", statistics.bytes);
     struct statvfs disk;
     if (statvfs(folder, &disk) == 0)
         add_gauge(text, "sealed_disk_free_bytes", "Room on the data folder's disk.",
@@ -103,7 +104,7 @@ static void add_process(Text *text, const Meter *meter)
               meter->started / SECOND);
     declare(text, "process_cpu_seconds_total", "counter", "Processor time used.");
     text_add(text, "process_cpu_seconds_total %.3f\n", (double)clock() / CLOCKS_PER_SEC);
-    g_autofree char *pages = NULL; // All of them, then those that are resident.
+    g_autofree char *pages = NULL; // The total pages, then the resident pages.
     if (g_file_get_contents("/proc/self/statm", &pages, NULL, NULL))
         add_gauge(text, "process_resident_memory_bytes", "Memory in use.",
                   g_ascii_strtoll(pages + strcspn(pages, " "), NULL, 10) * sysconf(_SC_PAGESIZE));

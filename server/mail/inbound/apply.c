@@ -12,8 +12,8 @@
 
 enum { MOST_COMMANDS = 20, MOST_LISTED = 40, LONGEST_QUOTE = 100, TALK_LIFETIME = 7 * DAY };
 
-// NULL if nothing does.
-static const char *what_bars_play(const Exchange *exchange)
+// Each why_cannot_ function returns the reason in words for the player, or NULL if there is none.
+static const char *why_cannot_play(const Exchange *exchange)
 {
     const Chain *chain = exchange->game->chain;
     if (!chain->occupants[exchange->from.seat].by_mail)
@@ -24,15 +24,15 @@ static const char *what_bars_play(const Exchange *exchange)
     return exchange_is_late(exchange) ? "you answered a mail about a window that has closed" : NULL;
 }
 
-static const char *what_bars_orders(const Dealing *dealing)
+static const char *why_cannot_order(const ParsedMail *parsed)
 {
-    const Exchange *exchange = dealing->exchange;
+    const Exchange *exchange = parsed->exchange;
     const Chain *chain = exchange->game->chain;
-    const char *bar = what_bars_play(exchange);
-    if (!bar && chain->occupants[exchange->from.seat].resigned)
+    const char *obstacle = why_cannot_play(exchange);
+    if (!obstacle && chain->occupants[exchange->from.seat].resigned)
         return "you have resigned";
-    if (bar || dealing->is_ahead)
-        return bar;
+    if (obstacle || parsed->is_ahead)
+        return obstacle;
     if (chain_is_delegated(chain, exchange->from.seat))
         return "you have left this window to the bot";
     if (!chain_is_due(chain, exchange->from.seat))
@@ -41,62 +41,65 @@ static const char *what_bars_orders(const Dealing *dealing)
     return NULL;
 }
 
-static const char *what_bars(const Exchange *exchange, const MailCommand *command)
+static const char *why_cannot_run(const Exchange *exchange, const MailCommand *command)
 {
-    // A bot answers at once, so the window of its player's latest report has often closed.
+    // "back" is allowed late. A stand-in bot answers at once, so the window of the player's latest
+    // report has often closed.
     bool takes_over = text_equal(command->word, "back") &&
                       exchange->game->chain->occupants[exchange->from.seat].standing_in;
-    Role role = takes_over ? ROLE_TALKS : command->role;
+    CommandRole role = takes_over ? ROLE_TALKS : command->role;
     bool is_recent = game_now(exchange->game) - exchange->token.issued < TALK_LIFETIME;
     if (role == ROLE_TALKS && is_recent &&
         exchange->game->chain->occupants[exchange->from.seat].by_mail)
         return NULL;
-    return role == ROLE_PLAYS || role == ROLE_TALKS ? what_bars_play(exchange) : NULL;
+    return role == ROLE_PLAYS || role == ROLE_TALKS ? why_cannot_play(exchange) : NULL;
 }
 
-static void run_commands(Dealing *dealing, Role first, Role last)
+// Runs the mail's commands whose roles are from `first` to `last`.
+static void run_commands(ParsedMail *parsed, CommandRole first, CommandRole last)
 {
-    Exchange *exchange = dealing->exchange;
+    Exchange *exchange = parsed->exchange;
     int count = 0;
-    FOR_EACH (const Line, line, dealing->lines) {
+    FOR_EACH (const Line, line, parsed->lines) {
         if (line->kind != LINE_COMMAND || line->command->role < first || line->command->role > last)
             continue;
         Error error = {0};
-        const char *bar = what_bars(exchange, line->command);
+        const char *obstacle = why_cannot_run(exchange, line->command);
         if (++count > MOST_COMMANDS)
             fail(&error, "one mail holds at most %d commands", MOST_COMMANDS);
-        else if (bar)
-            fail(&error, "%s", bar);
+        else if (obstacle)
+            fail(&error, "%s", obstacle);
         else
             line->command->run(exchange, line->argument, &error);
-        exchange->reply.has_report |= bar && exchange_is_late(exchange);
+        exchange->reply.has_report |= obstacle && exchange_is_late(exchange);
         if (error.code)
-            remarks_add(exchange->arena, &dealing->faults, INDEX_IN(dealing->lines, line) + 1, "%s",
+            remarks_add(exchange->arena, &parsed->faults, INDEX_IN(parsed->lines, line) + 1, "%s",
                         error.message);
     }
 }
 
-// Neither the rules nor a command may be left to guess at these.
-static void take_stock(Dealing *dealing)
+// Counts the orders and notes the commands' roles. A garbled line or a misspelt command becomes a
+// fault and is blanked, so that nothing later guesses at its meaning.
+static void screen_lines(ParsedMail *parsed)
 {
-    Arena *arena = dealing->exchange->arena;
-    FOR_EACH (Line, line, dealing->lines) {
-        int number = INDEX_IN(dealing->lines, line) + 1;
+    Arena *arena = parsed->exchange->arena;
+    FOR_EACH (Line, line, parsed->lines) {
+        int number = INDEX_IN(parsed->lines, line) + 1;
         const char *meant = line->kind == LINE_ORDER ? command_near(arena, line->text) : NULL;
         bool is_unreadable =
             line->kind != LINE_BLANK && line->kind != LINE_TALK && strstr(line->text, UNREADABLE);
-        dealing->order_count += line->kind == LINE_ORDER;
+        parsed->order_count += line->kind == LINE_ORDER;
         if (is_unreadable)
-            remarks_add(arena, &dealing->faults, number,
+            remarks_add(arena, &parsed->faults, number,
                         "some letters could not be read, since your mail program gave the wrong "
                         "character set");
         else if (meant)
-            remarks_add(arena, &dealing->faults, number,
+            remarks_add(arena, &parsed->faults, number,
                         "this is not a command; did you mean \"%s\", on a line of its own?", meant);
         if (is_unreadable || meant)
             line->kind = LINE_BLANK;
         if (line->kind == LINE_COMMAND)
-            dealing->roles |= 1 << line->command->role;
+            parsed->roles |= 1 << line->command->role;
     }
 }
 
@@ -118,46 +121,46 @@ static Passage shortened(Arena *arena, Passage passage)
     return passage;
 }
 
-static Passage remarks_passage(const Dealing *dealing, const char *heading, Remarks remarks)
+static Passage remarks_passage(const ParsedMail *parsed, const char *heading, Remarks remarks)
 {
-    Arena *arena = dealing->exchange->arena;
+    Arena *arena = parsed->exchange->arena;
     Passage passage = {heading};
     FOR_EACH (const Remark, remark, remarks) {
-        if (remark->line > 0 && remark->line <= dealing->lines.count)
+        if (remark->line > 0 && remark->line <= parsed->lines.count)
             texts_add(arena, &passage.lines, "Line %d, \"%s\": %s", remark->line,
-                      quoted(arena, dealing->lines.items[remark->line - 1].text), remark->text);
+                      quoted(arena, parsed->lines.items[remark->line - 1].text), remark->text);
         else
             *APPEND(arena, passage.lines) = remark->text;
     }
     return shortened(arena, passage);
 }
 
-static Passage ignored_passage(const Dealing *dealing)
+static Passage ignored_passage(const ParsedMail *parsed)
 {
-    Arena *arena = dealing->exchange->arena;
+    Arena *arena = parsed->exchange->arena;
     Passage passage = {"Ignored, as not orders"};
-    FOR_EACH (const Line, line, dealing->lines)
+    FOR_EACH (const Line, line, parsed->lines)
         if (line->kind == LINE_TALK)
             *APPEND(arena, passage.lines) = quoted(arena, line->text);
     return shortened(arena, passage);
 }
 
-// The rest of the receipt, to follow the faults.
-static Passages deal_with_orders(Dealing *dealing)
+// Applies the orders, and returns the passages of the receipt that follow its list of faults.
+static Passages take_orders(ParsedMail *parsed)
 {
-    Exchange *exchange = dealing->exchange;
+    Exchange *exchange = parsed->exchange;
     Arena *arena = exchange->arena;
     Passages receipt = {0};
     Error error = {0};
     Checked checked;
-    const char *bar = what_bars_orders(dealing);
-    const char *outcome = bar ? NULL : dealing_take_orders(dealing, &checked, &error);
+    const char *obstacle = why_cannot_order(parsed);
+    const char *outcome = obstacle ? NULL : apply_orders(parsed, &checked, &error);
     if (!outcome) {
         exchange->reply.topic = "your orders were not taken";
         exchange->reply.has_report = true;
         mailing_say(arena, &exchange->reply,
                     "Your orders were not taken: %s. Here is where things stand.",
-                    bar ? bar : error.message);
+                    obstacle ? obstacle : error.message);
         if (error.code == ERROR_TOO_MANY_REVISIONS)
             mailing_say(arena, &exchange->reply,
                         "Your earlier orders stand. If they are a draft, reply \"ready\".");
@@ -166,22 +169,22 @@ static Passages deal_with_orders(Dealing *dealing)
     mailing_say(arena, &exchange->reply, "%s", outcome);
     *APPEND(arena, receipt) =
         restated_passage(arena,
-                         dealing_has(dealing, ROLE_CHECK) ? "Your orders as they would stand"
-                                                          : "Your orders as they stand",
+                         parsed_has_role(parsed, ROLE_CHECK) ? "Your orders as they would stand"
+                                                             : "Your orders as they stand",
                          checked.restated);
-    *APPEND(arena, receipt) = remarks_passage(dealing, "Is this what you meant?", checked.warnings);
+    *APPEND(arena, receipt) = remarks_passage(parsed, "Is this what you meant?", checked.warnings);
     return receipt;
 }
 
-bool exchange_deal(Exchange *exchange, const char *text)
+bool apply_mail(Exchange *exchange, const char *text)
 {
     Arena *arena = exchange->arena;
     Error error = {0};
-    Dealing dealing = {exchange};
+    ParsedMail parsed = {exchange};
     int most = exchange->game->referee->limits.of[LIMIT_ORDERS];
-    dealing.facts =
-        game_facts(exchange->game, exchange->from.seat, LATEST_TURN, &dealing.rules, &error);
-    if (dealing.facts && strlen(text) > (size_t)most)
+    parsed.facts =
+        game_facts(exchange->game, exchange->from.seat, LATEST_TURN, &parsed.rules, &error);
+    if (parsed.facts && strlen(text) > (size_t)most)
         fail(&error, "its text is past the limit \"orders\" of %d bytes", most);
     if (error.code) {
         mailing_say(arena, &exchange->reply,
@@ -192,43 +195,45 @@ bool exchange_deal(Exchange *exchange, const char *text)
         g_regex_match_simple("^\\W*(yes|confirm)\\W*(\\n|$)", text, G_REGEX_CASELESS, 0))
         text = "resign";
     const Chain *chain = exchange->game->chain;
-    dealing.is_ahead =
-        chain_may_draft(chain, dealing.rules, dealing.facts, exchange->from.seat, &dealing.place);
-    if (!dealing.is_ahead)
-        dealing.place = chain->wait.place;
-    Report report = dealing.rules->report(arena, dealing.facts);
-    dealing.lines =
-        lines_sort(arena, text, dealing.rules, dealing.facts, &report, !what_bars_orders(&dealing));
-    take_stock(&dealing);
+    parsed.is_ahead =
+        chain_may_draft(chain, parsed.rules, parsed.facts, exchange->from.seat, &parsed.place);
+    if (!parsed.is_ahead)
+        parsed.place = chain->wait.place;
+    Report report = parsed.rules->report(arena, parsed.facts);
+    parsed.lines =
+        lines_sort(arena, text, parsed.rules, parsed.facts, &report, !why_cannot_order(&parsed));
+    screen_lines(&parsed);
 
-    if (!dealing_has(&dealing, ROLE_CHECK))
-        run_commands(&dealing, ROLE_PLAYS, ROLE_SETS);
-    bool has_orders = dealing.order_count > 0 || dealing.roles & ((1 << ROLE_PLAYS) - 1);
-    Passages receipt = has_orders ? deal_with_orders(&dealing) : (Passages){0};
+    if (!parsed_has_role(&parsed, ROLE_CHECK))
+        run_commands(&parsed, ROLE_PLAYS, ROLE_SETS);
+    bool has_orders = parsed.order_count > 0 || parsed.roles & ((1 << ROLE_PLAYS) - 1);
+    Passages receipt = has_orders ? take_orders(&parsed) : (Passages){0};
+    // Answers to questions go after the receipt, so they are taken out of the reply and added
+    // below.
     int first_answer = exchange->reply.words.count;
-    run_commands(&dealing, ROLE_ASKS, ROLE_ASKS);
+    run_commands(&parsed, ROLE_ASKS, ROLE_ASKS);
     Passages answers = {0};
     for (int i = first_answer; i < exchange->reply.words.count; i++)
         *APPEND(arena, answers) = exchange->reply.words.items[i];
     exchange->reply.words.count = first_answer;
 
-    bool has_purpose = has_orders || dealing.roles || dealing.faults.count > 0;
+    bool has_purpose = has_orders || parsed.roles || parsed.faults.count > 0;
     if (!has_purpose) {
         exchange->reply.topic = "no orders were found";
         exchange->reply.has_report = exchange_is_late(exchange);
         mailing_say(arena, &exchange->reply,
                     "No orders or commands were found in your mail, so nothing has changed.%s",
-                    what_bars_orders(&dealing)
+                    why_cannot_order(&parsed)
                         ? ""
                         : " The quoted mail is never read, even where you edit it: copy your "
                           "orders above it. To be ready with what is stored, or with the "
                           "defaults, reply \"ready\".");
     }
-    exchange_add(exchange, remarks_passage(&dealing, "Faults", dealing.faults));
+    exchange_add(exchange, remarks_passage(&parsed, "Faults", parsed.faults));
     FOR_EACH (const Passage, passage, receipt)
         exchange_add(exchange, *passage);
     FOR_EACH (const Passage, passage, answers)
         exchange_add(exchange, *passage);
-    exchange_add(exchange, ignored_passage(&dealing));
+    exchange_add(exchange, ignored_passage(&parsed));
     return has_purpose;
 }

@@ -1,4 +1,4 @@
-// A mail's lines, as they are being acted on.
+// What apply.c and apply_orders.c share: a mail's classified lines, while they are being applied.
 #pragma once
 
 #include "mail/inbound/classify.h"
@@ -8,18 +8,19 @@ typedef struct {
     const Ruleset *rules;
     const Facts *facts;
     Lines lines;
-    int roles; // A bit for each that some line has.
+    int roles; // A bit for each CommandRole among the mail's commands.
     int order_count;
     Remarks faults;
-    bool is_ahead; // Its orders are for a window that has yet to open.
+    bool is_ahead; // The orders are for a window that has yet to open.
+    // The window that the orders are for.
     Place place;
-} Dealing;
+} ParsedMail;
 
-static inline bool dealing_has(const Dealing *dealing, Role role)
+static inline bool parsed_has_role(const ParsedMail *parsed, CommandRole role)
 {
-    return dealing->roles & 1 << role;
+    return parsed->roles & 1 << role;
 }
 
-// Checks and stores them. Returns what became of them, in a paragraph; or NULL if they were
-// refused.
-const char *dealing_take_orders(Dealing *dealing, Checked *checked, Error *error);
+// Checks the mail's orders and stores them. Returns a paragraph that tells the player what became
+// of them, or NULL if they were refused.
+const char *apply_orders(ParsedMail *parsed, Checked *checked, Error *error);

@@ -7,9 +7,10 @@
 #include "rules/order_text.h"
 #include "rules/play.h"
 
-// A later Date is a wrong one, and says nothing of what came first.
+// A Date header further in the future than this is wrong, and is not used to put mails in order.
 enum { FASTEST_CLOCK = 10 * MINUTE };
 
+// True if these same parts are already stored, and not as ready.
 static bool is_stored_draft(const Game *game, int seat, Parts parts)
 {
     MailedOrders stored = game_mailed_orders(game, seat);
@@ -21,42 +22,43 @@ static bool is_stored_draft(const Game *game, int seat, Parts parts)
     return stored.revision && !stored.ready;
 }
 
-static bool store_orders(Dealing *dealing, const Checked *checked, bool ready, Error *error)
+static bool store_orders(ParsedMail *parsed, const Checked *checked, bool ready, Error *error)
 {
-    Exchange *exchange = dealing->exchange;
+    Exchange *exchange = parsed->exchange;
     Game *game = exchange->game;
     Correspondent *from = &exchange->from;
     if (game->chain->occupants[from->seat].standing_in &&
         !exchange_request(exchange, NEWS_BACK, NULL, NULL, error))
         return false;
-    exchange_begin(exchange);
+    exchange_savepoint(exchange);
     from->receipt = from->ready_at = 0;
     if (exchange->mail->date && exchange->mail->date < game_now(game) + FASTEST_CLOCK)
         from->dated = exchange->mail->date;
     store_put_correspondent(game->store, from);
-    if (dealing->is_ahead) {
-        // Never empty, since "ready" alone is a draft too.
+    if (parsed->is_ahead) {
+        // An empty text would mean no draft, but a mail that only says "ready" must count as one.
         const char *text = *checked->restated ? checked->restated : "# No orders.\n";
         store_put_draft(game->arena, game->store, from->number,
-                        &(MailedDraft){dealing->place, ready, text});
-        return exchange_end(exchange, true, error);
+                        &(MailedDraft){parsed->place, ready, text});
+        return exchange_end_savepoint(exchange, true, error);
     }
     MailedOrders orders = {game_mailed_orders(game, from->seat).revision, false, checked->parts};
-    // The same draft takes no new revision, so that a seat at the limit can still be ready.
+    // Storing the same draft again uses no revision, so a seat at the limit on revisions can still
+    // become ready.
     bool stored = is_stored_draft(game, from->seat, orders.parts) ||
                   game_seal_mailed(game, from->seat, orders, error);
-    return exchange_end(exchange, stored, error);
+    return exchange_end_savepoint(exchange, stored, error);
 }
 
-static const char *outcome_of_keeping(Dealing *dealing, bool ready)
+static const char *outcome_of_drafting_ahead(ParsedMail *parsed, bool ready)
 {
-    Arena *arena = dealing->exchange->arena;
-    const char *when = place_words(arena, dealing->rules, dealing->place);
-    int faults = dealing->faults.count;
-    dealing->exchange->reply.topic = faults
-                                         ? text_format(arena, "%s in your orders for %s",
-                                                       text_count(arena, faults, "fault"), when)
-                                         : text_format(arena, "your orders for %s are kept", when);
+    Arena *arena = parsed->exchange->arena;
+    const char *when = place_words(arena, parsed->rules, parsed->place);
+    int faults = parsed->faults.count;
+    parsed->exchange->reply.topic = faults
+                                        ? text_format(arena, "%s in your orders for %s",
+                                                      text_count(arena, faults, "fault"), when)
+                                        : text_format(arena, "your orders for %s are kept", when);
     return text_format(arena,
                        "Your %s kept for %s. When it opens they will be checked again and %s. "
                        "Until then, reply with any changes.",
@@ -65,27 +67,27 @@ static const char *outcome_of_keeping(Dealing *dealing, bool ready)
                              : "stored as a draft, and you will not be ready");
 }
 
-// NULL if there are none.
-static const char *stored_text(const Dealing *dealing)
+// The text of the orders already stored for this window, or NULL.
+static const char *stored_text(const ParsedMail *parsed)
 {
-    const Exchange *exchange = dealing->exchange;
+    const Exchange *exchange = parsed->exchange;
     const char *text =
-        dealing->is_ahead
-            ? game_mailed_draft(exchange->game, &exchange->from, dealing->place).text
+        parsed->is_ahead
+            ? game_mailed_draft(exchange->game, &exchange->from, parsed->place).text
             : mailed_text(exchange->arena, game_mailed_orders(exchange->game, exchange->from.seat));
     return *text ? text : NULL;
 }
 
-static const char *outcome_of_storing(Dealing *dealing)
+static const char *outcome_of_storing(ParsedMail *parsed)
 {
-    Exchange *exchange = dealing->exchange;
+    Exchange *exchange = parsed->exchange;
     Arena *arena = exchange->arena;
     const char *then = chain_deadline_runs(exchange->game->chain)
                            ? "They count as they are at the deadline."
                            : "The game waits until you do.";
-    if (dealing->faults.count > 0) {
+    if (parsed->faults.count > 0) {
         exchange->reply.topic = text_format(arena, "%s, so you are not ready",
-                                            text_count(arena, dealing->faults.count, "fault"));
+                                            text_count(arena, parsed->faults.count, "fault"));
         return text_format(
             arena,
             "You are not ready. Your good lines and any earlier orders are stored. Reply with just "
@@ -107,44 +109,46 @@ static const char *outcome_of_storing(Dealing *dealing)
                                 duration_text(arena, grace));
 }
 
-const char *dealing_take_orders(Dealing *dealing, Checked *checked, Error *error)
+const char *apply_orders(ParsedMail *parsed, Checked *checked, Error *error)
 {
-    Exchange *exchange = dealing->exchange;
+    Exchange *exchange = parsed->exchange;
     Arena *arena = exchange->arena;
     const Chain *chain = exchange->game->chain;
     int seat = exchange->from.seat;
-    const char *stored = stored_text(dealing);
+    const char *stored = stored_text(parsed);
     const char *text =
-        heading_strip(arena, dealing->rules, chain->seats, lines_orders(arena, dealing->lines),
-                      unicode_fold, (Heading){dealing->place, seat}, error);
+        heading_strip(arena, parsed->rules, chain->seats, lines_orders(arena, parsed->lines),
+                      unicode_fold, (Heading){parsed->place, seat}, error);
     if (!text)
         return NULL;
-    const char *earlier = dealing_has(dealing, ROLE_CLEAR) ? NULL : stored;
+    const char *earlier = parsed_has_role(parsed, ROLE_CLEAR) ? NULL : stored;
     bool is_overtaken = stored && exchange->mail->date &&
                         exchange->mail->date < exchange->from.dated &&
-                        !dealing_has(dealing, ROLE_CHECK);
-    *checked = dealing->rules->check(arena, dealing->facts,
-                                     is_overtaken ? (Typed){stored, unicode_fold}
-                                                  : (Typed){text, unicode_fold, earlier});
+                        !parsed_has_role(parsed, ROLE_CHECK);
+    *checked = parsed->rules->check(arena, parsed->facts,
+                                    is_overtaken ? (Typed){stored, unicode_fold}
+                                                 : (Typed){text, unicode_fold, earlier});
     if (is_overtaken) {
         exchange->reply.topic = "a later mail stands";
         return "This mail was written before one that has already come, so its orders were not "
                "taken. Those of the later one stand.";
     }
     FOR_EACH (const Remark, fault, checked->faults)
-        remarks_add(arena, &dealing->faults, fault->line, "%s", fault->text);
-    if (dealing_has(dealing, ROLE_CHECK)) {
+        remarks_add(arena, &parsed->faults, fault->line, "%s", fault->text);
+    if (parsed_has_role(parsed, ROLE_CHECK)) {
         exchange->reply.topic =
-            dealing->faults.count ? "checked, with faults" : "checked, with no faults";
+            parsed->faults.count ? "checked, with faults" : "checked, with no faults";
         return "This mail was only checked. Nothing in it has been stored, sent or done.";
     }
-    // An auto-responder's words may be all bad lines. Once those go unanswered, they do nothing.
-    bool has_use = dealing->order_count > dealing->faults.count || dealing->faults.count == 0;
-    bool ready = dealing->faults.count == 0 && !dealing_has(dealing, ROLE_DRAFT) &&
-                 (dealing->order_count > 0 || dealing_has(dealing, ROLE_READY));
-    if ((has_use || exchange_may_idle(exchange)) && !store_orders(dealing, checked, ready, error))
+    // A mail of nothing but bad lines may be an auto-responder's. It does not count as a change,
+    // and once the replies to such mail have run out it is not stored either.
+    bool has_use = parsed->order_count > parsed->faults.count || parsed->faults.count == 0;
+    bool ready = parsed->faults.count == 0 && !parsed_has_role(parsed, ROLE_DRAFT) &&
+                 (parsed->order_count > 0 || parsed_has_role(parsed, ROLE_READY));
+    if ((has_use || exchange_has_replies_left(exchange)) &&
+        !store_orders(parsed, checked, ready, error))
         return NULL;
     exchange->has_changed |= has_use;
-    exchange->starts_grace = ready && !dealing->is_ahead;
-    return dealing->is_ahead ? outcome_of_keeping(dealing, ready) : outcome_of_storing(dealing);
+    exchange->starts_grace = ready && !parsed->is_ahead;
+    return parsed->is_ahead ? outcome_of_drafting_ahead(parsed, ready) : outcome_of_storing(parsed);
 }

@@ -1,4 +1,4 @@
-// Sorting what a player wrote into orders, commands and mere talk.
+// Classifying each line of a player's mail as an order, a command or conversation.
 #pragma once
 
 #include "mail/inbound/commands.h"
@@ -12,13 +12,15 @@ typedef struct {
     const char *argument; // As it was typed.
 } Line;
 
-// By their numbers in the text, from 1. One that a mail program had wrapped is whole again, and
-// leaves a blank.
+// One item for each line of the text, so that faults can be given by line number. A line that a
+// mail program wrapped is joined up in its first item, and the items for its other pieces are
+// blank.
 typedef LIST(Line) Lines;
 
-// They stop at `end`.
+// Classifies the lines up to any `end` command. `is_due` is true if the seat may give orders, in
+// which case the rules are asked which lines they accept.
 Lines lines_sort(Arena *arena, const char *text, const Ruleset *rules, const Facts *facts,
                  const Report *report, bool is_due);
 
-// The orders alone, each on its own line still.
+// The text with every line but the orders blanked, which keeps the line numbers.
 const char *lines_orders(Arena *arena, Lines lines);

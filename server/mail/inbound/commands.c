@@ -12,16 +12,17 @@
 #include "rules/scenario.h"
 #include "seal/ledger/news_text.h"
 
+// Makes a request in the ledger, and reports the news of it in the reply.
 static bool request(Exchange *exchange, NewsKind kind, const char *field, const char *text,
                     Error *error)
 {
-    int told = exchange->game->chain->news.count;
+    int first_news = exchange->game->chain->news.count;
     if (!exchange_request(exchange, kind, field, text, error))
         return false;
     const Chain *chain = exchange->game->chain;
     mailing_say(
         exchange->arena, &exchange->reply, "%s",
-        news_text(exchange->arena, chain, &chain->news.items[told], exchange_zone(exchange)));
+        news_text(exchange->arena, chain, &chain->news.items[first_news], exchange_zone(exchange)));
     if (kind == NEWS_MORE_TIME || kind == NEWS_AWAY)
         mailing_say(exchange->arena, &exchange->reply, "You have %s left of the host's allowance.",
                     duration_text(exchange->arena,
@@ -37,14 +38,14 @@ static const char *without_full_stop(Arena *arena, const char *text)
     return copy;
 }
 
-static const char *plainly(const Exchange *exchange, const char *argument)
+static const char *folded_argument(const Exchange *exchange, const char *argument)
 {
     return without_full_stop(exchange->arena, unicode_fold(exchange->arena, argument));
 }
 
 static bool extend(Exchange *exchange, const char *argument, Error *error)
 {
-    const char *by = plainly(exchange, argument);
+    const char *by = folded_argument(exchange, argument);
     return request(exchange, NEWS_MORE_TIME, "by",
                    by + (g_str_has_prefix(by, "by ") ? strlen("by ") : 0), error);
 }
@@ -52,7 +53,7 @@ static bool extend(Exchange *exchange, const char *argument, Error *error)
 static bool away(Exchange *exchange, const char *argument, Error *error)
 {
     int64_t time;
-    return return_read(plainly(exchange, argument), exchange_zone(exchange),
+    return return_read(folded_argument(exchange, argument), exchange_zone(exchange),
                        game_now(exchange->game), &time, error) &&
            request(exchange, NEWS_AWAY, "until", instant_at(time).text, error);
 }
@@ -101,8 +102,9 @@ static bool send_message(Exchange *exchange, SeatSet to, const char *typed, Erro
                               store_last_counter(game->store, game->number, seat) + 1);
     wire_put_seats(said, "to", game->chain->seats, to);
     value_put_text(said, "text", text);
-    exchange_begin(exchange);
-    if (!exchange_end(exchange, game_say(game, seat, game_attest(game, said), error), error))
+    exchange_savepoint(exchange);
+    if (!exchange_end_savepoint(exchange, game_say(game, seat, game_attest(game, said), error),
+                                error))
         return false;
     exchange->has_changed = true;
     mailing_say(game->arena, &exchange->reply, "Sent, from %s",
@@ -115,7 +117,7 @@ static bool say(Exchange *exchange, const char *argument, Error *error)
     return send_message(exchange, 0, argument, error);
 }
 
-// A seat's name may have spaces, so the longest that fits is the one.
+// A seat's name may have spaces, so this tries the longest start of the argument first.
 static bool tell(Exchange *exchange, const char *argument, Error *error)
 {
     Arena *arena = exchange->arena;
@@ -153,14 +155,14 @@ static bool set_muted(Exchange *exchange, int muted)
     return true;
 }
 
-// All of them, if it names none.
+// The kinds of mail that the argument names, as bits; or all of them if it names none.
 static int kinds_in(const Exchange *exchange, const char *argument)
 {
     int kinds = 0;
     for (int bit = 0; MUTE_NAMES[bit]; bit++) {
-        // Its start is enough, and so the singular is too.
+        // Four letters are enough, so that the singular matches too.
         const char *start = text_format(exchange->arena, "%.4s", MUTE_NAMES[bit]);
-        kinds |= strstr(plainly(exchange, argument), start) ? 1 << bit : 0;
+        kinds |= strstr(folded_argument(exchange, argument), start) ? 1 << bit : 0;
     }
     return kinds ? kinds : MUTE_ALL;
 }
@@ -189,6 +191,7 @@ static bool set_zone(Exchange *exchange, const char *argument, Error *error)
     return true;
 }
 
+// What may follow a command that takes no argument: a courtesy, punctuation or a comment.
 #define ALONE "([,\\s]+(please|thanks))?[^\\w:#]*(#.*)?"
 #define KINDS "([,\\s]+(and|reports?|reminders?|chat|rulings?))*" ALONE
 
@@ -245,7 +248,7 @@ const MailCommand *command_find(Arena *arena, const char *typed, const char *fol
 
 const char *command_near(Arena *arena, const char *typed)
 {
-    // Those whose loss would let orders count that were not meant to.
+    // The commands that, if missed, would let orders count that the player did not mean to.
     static const char *const WORDS[] = {"check", "draft", "clear", NULL};
     const char *key = name_key(arena, typed, unicode_fold);
     for (const char *const *each = WORDS; *each; each++)

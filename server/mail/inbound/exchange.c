@@ -31,16 +31,16 @@ const char *exchange_zone(const Exchange *exchange)
     return *exchange->from.zone ? exchange->from.zone : NULL;
 }
 
-void exchange_begin(Exchange *exchange)
+void exchange_savepoint(Exchange *exchange)
 {
-    store_mark(exchange->game->store);
+    store_savepoint(exchange->game->store);
 }
 
-bool exchange_end(Exchange *exchange, bool done, Error *error)
+bool exchange_end_savepoint(Exchange *exchange, bool done, Error *error)
 {
     Game *game = exchange->game;
-    done = store_keep(game->store, done, error);
-    // A chain that has refused an entry is good for nothing.
+    done = store_end_savepoint(game->store, done, error);
+    // A Chain that has refused an entry may be half updated, so the game is loaded again.
     if (!done)
         game_load(game, exchange->from.game, &(Error){0});
     else if (game->change)
@@ -58,8 +58,8 @@ bool exchange_request(Exchange *exchange, NewsKind kind, const char *field, cons
                                  game->chain->occupants[seat].counter + 1);
     if (field)
         value_put_text(request, field, text);
-    exchange_begin(exchange);
-    bool done = exchange_end(
+    exchange_savepoint(exchange);
+    bool done = exchange_end_savepoint(
         exchange, game_change_status(game, seat, game_attest(game, request), error), error);
     exchange->has_changed |= done;
     return done;
@@ -71,7 +71,8 @@ void exchange_add(Exchange *exchange, Passage passage)
         *APPEND(exchange->arena, exchange->reply.words) = passage;
 }
 
-// How many more there may be, after these. It is below zero once there have been too many.
+// Spends from two quotas: the correspondent's, and one for the whole server. Returns what is left
+// of the tighter, which is negative once it has been exceeded.
 static int spend(const Exchange *exchange, const char *what, int amount, int most, int64_t period)
 {
     const Game *game = exchange->game;
@@ -89,7 +90,7 @@ static int spend_replies(const Exchange *exchange, int amount)
                  HOUR);
 }
 
-bool exchange_may_idle(const Exchange *exchange)
+bool exchange_has_replies_left(const Exchange *exchange)
 {
     return spend_replies(exchange, 0) > 0;
 }
@@ -105,7 +106,8 @@ static int64_t queue_reply(Exchange *exchange)
     reply->subject = text_format(
         exchange->arena, "Re: %s: %s",
         is_current ? mailing_place(exchange->arena, context.chain) : exchange->place, reply->topic);
-    // Ahead of any report that the message has brought about, and behind what was already waiting.
+    // It is due just before this exchange began, which puts it ahead of any report that the mail
+    // has caused, and behind what was already queued.
     return mailing_queue(&context, &exchange->from, "answer", *reply,
                          (MailToken){.purpose = exchange->asks_for, opened}, exchange->began - 1);
 }

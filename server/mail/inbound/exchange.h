@@ -1,4 +1,4 @@
-// One message from a correspondent, and the answer that grows as it is dealt with.
+// An exchange: one incoming mail from a correspondent, and the reply that is built up for it.
 #pragma once
 
 #include "mail/reading/incoming.h"
@@ -13,39 +13,50 @@ typedef struct {
     int64_t began;
 
     Mailing reply;
-    const char *place; // As it stood when the message came, for the subject.
-    Hash opened;       // Likewise.
+    // Where the game stood when the mail came: in words for the reply's subject, and as the hash
+    // that identifies the window.
+    const char *place;
+    Hash opened;
+    // What an answer to our reply will be able to do.
     TokenPurpose asks_for;
-    bool has_changed; // Anything at all. If not, the answer counts towards a cap.
+    // The mail has changed something. If not, the reply counts towards the limit "replies".
+    bool has_changed;
+    // The mail's orders become ready a grace period after the reply is sent.
     bool starts_grace;
 } Exchange;
 
-// With `game` and `from` loaded.
+// `game` must be loaded.
 Exchange exchange_open(Game *game, const Incoming *mail, Correspondent from, MailToken token);
+// True if the mail answers one of ours about a window that has since closed.
 bool exchange_is_late(const Exchange *exchange);
+// The correspondent's time zone, or NULL if none is set.
 const char *exchange_zone(const Exchange *exchange);
 
-// Around each thing that the referee may refuse, so that a refusal undoes that alone. The second
-// returns `done`.
-void exchange_begin(Exchange *exchange);
-bool exchange_end(Exchange *exchange, bool done, Error *error);
+// Put these around each action that the referee may refuse, so that a refusal undoes only that
+// action. Pass the action's result as `done`; the second returns whether it was kept.
+void exchange_savepoint(Exchange *exchange);
+bool exchange_end_savepoint(Exchange *exchange, bool done, Error *error);
 
-// A request in the ledger, signed for a seat by mail. `field` may be NULL.
+// Makes a request in the ledger, which the referee signs on behalf of the seat. `field` and `text`
+// are its one argument, or NULL.
 bool exchange_request(Exchange *exchange, NewsKind kind, const char *field, const char *text,
                       Error *error);
 
-void exchange_add(Exchange *exchange, Passage passage); // Unless it is empty.
+// Adds a passage to the reply, unless it is empty.
+void exchange_add(Exchange *exchange, Passage passage);
 
-// Whether an answer would still go, if the message changed nothing.
-bool exchange_may_idle(const Exchange *exchange);
+// True if the limit "replies" still allows a reply to a mail that changes nothing.
+bool exchange_has_replies_left(const Exchange *exchange);
+// Queues the reply, unless the limit "replies" forbids it.
 void exchange_answer(Exchange *exchange);
 
-// For a message that only claims to be theirs. It is capped apart, so that a forger cannot use up
-// the answers of the real player.
+// Queues the reply as a warning about a mail that may be forged. Warnings have their own limit, so
+// that a forger cannot use up the real player's replies.
 void exchange_warn(Exchange *exchange);
 
-// sealed.c. False if the block is not signed by any seat here.
+// Submits the armored envelope in a mail, and replies to its seat. False if the envelope is
+// damaged, or is not signed by a seat on this server. In sealed.c.
 bool sealed_take(Game *game, const Incoming *mail, Error *error);
 
-// dealing.c. False if there was nothing in it to do.
-bool exchange_deal(Exchange *exchange, const char *text);
+// Applies the commands and orders in a mail's text. False if it has none. In apply.c.
+bool apply_mail(Exchange *exchange, const char *text);

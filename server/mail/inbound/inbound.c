@@ -16,28 +16,29 @@ _Static_assert(TOKEN_LENGTH == 24, "TOKEN matches a whole one");
 #define YES "(?m)(\\byes|^[^\\w\\n]*(?:yeah|yep|ok|okay|sure|accept))\\b"
 #define NO "(?m)^[^\\w\\n]*(no(?! problem| worries)|nope|decline|stop|unsubscribe)\\b"
 
-enum { MOST_CLUES = 50 };
+enum { MOST_CANDIDATES = 50 };
 
-// The first group's text, or NULL.
+// The text that the pattern's first group matched, in lower case; or NULL.
 static const char *captured(Arena *arena, const char *pattern, const char *text)
 {
     g_auto(GStrv) pieces = g_regex_split_simple(pattern, text, G_REGEX_CASELESS, 0);
     return g_strv_length(pieces) > 1 ? text_lower(arena, pieces[1]) : NULL;
 }
 
-// References also names the tokens of earlier windows, so it comes last.
+// Looks for one of our reply tokens in In-Reply-To, then the recipients, then References. That
+// comes last because it also holds the tokens of earlier windows.
 static const char *find_token(const Game *game, const Incoming *mail, MailToken *token)
 {
     Arena *arena = game->arena;
-    Texts clues = {0};
+    Texts candidates = {0};
     if (mail->answers.count > 0)
-        *APPEND(arena, clues) = mail->answers.items[0];
-    for (int i = 0; i < smaller(mail->recipients.count, MOST_CLUES); i++)
-        *APPEND(arena, clues) = mail->recipients.items[i];
-    for (int i = 1; i < smaller(mail->answers.count, MOST_CLUES); i++)
-        *APPEND(arena, clues) = mail->answers.items[i];
-    FOR_EACH (const char *, clue, clues) {
-        const char *text = captured(arena, TOKEN "@", *clue);
+        *APPEND(arena, candidates) = mail->answers.items[0];
+    for (int i = 0; i < smaller(mail->recipients.count, MOST_CANDIDATES); i++)
+        *APPEND(arena, candidates) = mail->recipients.items[i];
+    for (int i = 1; i < smaller(mail->answers.count, MOST_CANDIDATES); i++)
+        *APPEND(arena, candidates) = mail->answers.items[i];
+    FOR_EACH (const char *, candidate, candidates) {
+        const char *text = captured(arena, TOKEN "@", *candidate);
         if (text && store_find_token(arena, game->store,
                                      mail_token_hash(mail_token_for_stopping(arena, text)), token))
             return text;
@@ -105,8 +106,9 @@ static void take_acceptance(Exchange *exchange)
         exchange->asks_for = TOKEN_TO_ACCEPT;
         return;
     }
-    exchange_begin(exchange);
-    if (!exchange_end(exchange, game_accept_invitation(game, &exchange->from, &error), &error)) {
+    exchange_savepoint(exchange);
+    if (!exchange_end_savepoint(exchange, game_accept_invitation(game, &exchange->from, &error),
+                                &error)) {
         mailing_say(arena, &exchange->reply, "The invitation no longer stands: %s.", error.message);
         return;
     }
@@ -124,12 +126,13 @@ static bool is_repeated(const Exchange *exchange, const char *token)
 {
     const Incoming *mail = exchange->mail;
     int64_t date = *mail->id ? 0 : mail->date / SECOND;
-    return !store_take_mail(exchange->game->store, exchange->from.number,
-                            HASH("mail", bytes_of_text(mail->id), BYTES_OF_NUMBER(date),
-                                 bytes_of_text(token), bytes_of_text(mail->text)));
+    return !store_mark_mail_seen(exchange->game->store, exchange->from.number,
+                                 HASH("mail", bytes_of_text(mail->id), BYTES_OF_NUMBER(date),
+                                      bytes_of_text(token), bytes_of_text(mail->text)));
 }
 
-// Whatever of ours a mail program has put in the text must reach neither the chat nor our answer.
+// Removes reply tokens and armored blocks, which a mail program may have copied into the text, so
+// that they reach neither the chat nor our reply.
 static const char *without_secrets(Arena *arena, const char *text)
 {
     g_autoptr(GRegex) tokens = g_regex_new(TOKEN "@", G_REGEX_CASELESS, 0, NULL);
@@ -138,7 +141,7 @@ static const char *without_secrets(Arena *arena, const char *text)
     return rest ? arena_adopt(arena, rest) : "";
 }
 
-// False if there is nothing to say.
+// Handles a mail that has a good token and the right sender. False if it held nothing to act on.
 static bool take_own_mail(Exchange *exchange, const char *token)
 {
     Arena *arena = exchange->arena;
@@ -170,7 +173,7 @@ static bool take_own_mail(Exchange *exchange, const char *token)
                     "already accepted, or else a mail that the server has no record of. Please "
                     "reply to this report instead.");
     } else {
-        return exchange_deal(exchange, without_secrets(arena, mail->text));
+        return apply_mail(exchange, without_secrets(arena, mail->text));
     }
     return true;
 }

@@ -1,4 +1,5 @@
-// An envelope that has come by mail. Its signature is all that it needs, whoever sent it on.
+// Sealed orders that come by mail, as an armored envelope. The envelope's signature authenticates
+// it, so it does not matter who mailed it.
 #include "mail/inbound/exchange.h"
 
 #include "platform/armor.h"
@@ -54,9 +55,9 @@ bool sealed_take(Game *game, const Incoming *mail, Error *error)
         to = (Correspondent){.game = game->chain->id};
     Exchange exchange = exchange_open(game, mail, to, (MailToken){0});
     Error fault = {0};
-    exchange_begin(&exchange);
+    exchange_savepoint(&exchange);
     const Value *receipt = submit(game, block, header, &fault);
-    if (exchange_end(&exchange, receipt, &fault)) {
+    if (exchange_end_savepoint(&exchange, receipt, &fault)) {
         exchange.has_changed = game->change;
         exchange.reply.topic = "your sealed orders are in";
         exchange.reply.receipt = text_format(arena, "%s\n", value_print(arena, receipt));
