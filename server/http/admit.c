@@ -1,12 +1,11 @@
-// Deciding, before any body is read or any cache is tried, whether a request may go on.
+// Admission: finding a request's route, identifying its caller and applying the rate limit, all
+// before its body is read or the cache is consulted.
 #include "http/http_local.h"
 
 #include <netinet/in.h>
 #include <string.h>
 
-enum { LONGEST_WAIT = 60, SMALL_BODY = 8192, LEDGER_BODY = 4 * 1024 * 1024 };
-
-enum { FREE_VALUES = 256, BYTES_FOR_A_VALUE = 128 };
+enum { LONGEST_WAIT = 60 }; // Seconds.
 
 const char *request_header(const Request *request, const char *name)
 {
@@ -19,7 +18,7 @@ static bool path_matches(const char *pattern, const char *url, GameId *id)
         size_t size = *pattern == '@' ? strcspn(url, "/") : 1;
         if (*pattern != '@' && *pattern != *url)
             return false;
-        // A malformed id names no game, and gets the same answer as any other that does not.
+        // A malformed id must get the same answer as the id of a game that does not exist.
         if (*pattern == '@' && !game_id_parse(url, size, id))
             *id = (GameId){"-"};
         url += size;
@@ -49,39 +48,57 @@ static bool find_route(Request *request, const char *url, const char *method, Er
                       : refuse(error, ERROR_NOT_FOUND, "there is nothing at this address");
 }
 
+static bool admits_spectators(const Route *route)
+{
+    return route->audience == FOR_VIEWERS || route->audience == FOR_FOLLOWERS;
+}
+
+// Sets the request's caller from its bearer token, and checks that the route is open to them.
 static bool authorise(Request *request, Error *error)
 {
     static const char SCHEME[] = "Bearer ";
     const Server *server = request->server;
     Audience audience = request->route->audience;
     const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
-    bool for_spectators = audience == FOR_VIEWERS || audience == FOR_FOLLOWERS;
-    if (audience == FOR_ANYONE || (for_spectators && !header))
+    if (audience == FOR_ANYONE || (admits_spectators(request->route) && !header))
         return true;
     bool bearer = header && g_ascii_strncasecmp(header, SCHEME, strlen(SCHEME)) == 0;
     const char *token = bearer ? header + strlen(SCHEME) : "";
-    if (audience == FOR_HOST)
-        return hash_equal(token_hash(token), server->host_token) ||
-               refuse(error, ERROR_UNAUTHORISED, "this needs the host's token");
-    Ticket ticket;
-    if (!tickets_find(server->sessions, token, &ticket) ||
-        !text_equal(ticket.game.text, request->task.game_id.text))
+    if (audience == FOR_HOST) {
+        if (!hash_equal(token_hash(token), server->host_token))
+            return refuse(error, ERROR_UNAUTHORISED, "this needs the host's token");
+        request->caller = (Caller){CALLER_HOST};
+        return true;
+    }
+    Ticket session;
+    if (!tickets_find(server->sessions, token, &session) ||
+        !text_equal(session.game.text, request->task.game_id.text))
         return refuse_stranger(error);
-    request->viewer = ticket.viewer;
-    request->holder = ticket.holder;
-    if (ticket.viewer == KEYHOLDER)
+    request->caller = session.caller;
+    if (session.caller.kind == CALLER_KEYHOLDER)
         return audience == FOR_FOLLOWERS || audience == FOR_CUSTODIANS ||
                refuse(error, ERROR_FORBIDDEN, "a keyholder sees only the ledger");
-    return for_spectators || ticket.viewer != SPECTATOR ||
+    return admits_spectators(request->route) || session.caller.kind == CALLER_SEAT ||
            refuse(error, ERROR_FORBIDDEN, "only a seated player may do this");
 }
 
-// A seat is counted as itself; anyone else by address, and in IPv6 by network.
-static Bytes sender(const Request *request)
+bool request_admit_to_game(const Request *request, const Game *game, Error *error)
 {
-    if (request->viewer != STRANGER)
-        return bytes_of_text(
-            text_format(request->task.arena, "%s/%d", request->task.game_id.text, request->viewer));
+    if (request->caller.kind == CALLER_ANONYMOUS && admits_spectators(request->route))
+        return game->chain->spectators == SPECTATORS_PUBLIC || refuse_stranger(error);
+    return caller_is_current(request->caller, game->chain) || refuse_stranger(error);
+}
+
+// The key under which a request counts towards the rate limit and the quotas. Each seat has its
+// own; a game's spectators share one, and so do its keyholders. An anonymous caller is known by its
+// IP address, or in IPv6 by its network.
+static Bytes sender_key(const Request *request)
+{
+    Caller caller = request->caller;
+    if (caller.kind != CALLER_ANONYMOUS)
+        return bytes_of_text(text_format(request->task.arena, "%s/%d/%d",
+                                         request->task.game_id.text, (int)caller.kind,
+                                         caller.seat));
     const void *address =
         MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
             ->client_addr;
@@ -91,74 +108,32 @@ static Bytes sender(const Request *request)
     return (Bytes){host->s6_addr, IN6_IS_ADDR_V4MAPPED(host) ? sizeof *host : sizeof *host / 2};
 }
 
-// Behind a proxy all strangers have one address, so those who sign in are kept apart from those who
-// read, and one game's from another's.
-Ration *request_ration(Request *request)
+// Behind a proxy all anonymous callers have one address. So that they do not all share one quota,
+// the party's name also holds the game and the method, which separates signing in from reading.
+Usage *request_usage(Request *request)
 {
-    if (request->ration.party)
-        return &request->ration;
+    if (request->usage.party)
+        return &request->usage;
     Arena *arena = request->task.arena;
     const char *party = "host";
     if (request->route->audience != FOR_HOST)
-        party = text_format(arena, "%s %s %s", base64_text(arena, sender(request)),
+        party = text_format(arena, "%s %s %s", base64_text(arena, sender_key(request)),
                             request->task.game_id.text,
-                            request->viewer == STRANGER ? request->route->method : "");
-    ration_join(request->server->rations, &request->ration, party, request->connection);
-    return &request->ration;
+                            request->caller.kind == CALLER_ANONYMOUS ? request->route->method : "");
+    quota_attach(request->server->rations, &request->usage, party, request->connection);
+    return &request->usage;
 }
 
 static bool check_rate(const Request *request, Error *error)
 {
     const Server *server = request->server;
     return request->route->body == BODY_NONE || request->route->audience == FOR_HOST ||
-           throttle_allows(server->throttle, sender(request)) ||
+           throttle_allows(server->throttle, sender_key(request)) ||
            refuse(error, ERROR_TOO_FAST, "this is past the limit \"rate\" of %d requests a second",
                   server->referee.limits.of[LIMIT_RATE]);
 }
 
-bool request_fits(const Request *request, uint64_t body_size, Error *error)
-{
-    const Limits *limits = &request->server->referee.limits;
-    switch (request->route ? request->route->body : BODY_NONE) {
-    case BODY_SCENARIO:
-        return body_size <= (uint64_t)limits->of[LIMIT_SCENARIO] + SMALL_BODY ||
-               refuse(error, ERROR_TOO_LARGE, "this is past the limit \"scenario\" of %d bytes",
-                      limits->of[LIMIT_SCENARIO]);
-    case BODY_LEDGER:
-        return body_size <= LEDGER_BODY ||
-               refuse(error, ERROR_TOO_LARGE, "hand back at most %d bytes at a time", LEDGER_BODY);
-    case BODY_ENVELOPE:
-        // Six full parts in base64, and their header.
-        return body_size <= 8 * (uint64_t)LARGEST_PART + 4 * (uint64_t)SMALL_BODY ||
-               refuse(error, ERROR_TOO_LARGE, "this is past the limit \"orders\" of %d bytes",
-                      limits->of[LIMIT_ORDERS]);
-    default:
-        return body_size <= SMALL_BODY ||
-               refuse(error, ERROR_TOO_LARGE, "this request takes at most %d bytes", SMALL_BODY);
-    }
-}
-
-// Parsed, a body of tiny values takes 77 times its size. Only a host's scenario has so many.
-bool request_is_light_to_parse(const Request *request, Error *error)
-{
-    if (request->route->audience == FOR_HOST)
-        return true;
-    Bytes body = text_bytes(&request->body);
-    size_t values = 0;
-    bool is_quoted = false;
-    for (size_t at = 0; at < body.size; at++) {
-        uint8_t byte = body.data[at];
-        if (byte == '\\')
-            at++;
-        else if (byte == '"')
-            is_quoted = !is_quoted;
-        else if (!is_quoted)
-            values += byte == ',' || byte == '[' || byte == '{';
-    }
-    return values <= FREE_VALUES + body.size / BYTES_FOR_A_VALUE ||
-           fail(error, "this holds far more values than any request of its size");
-}
-
+// Reads a query parameter. The number is NONE if the parameter is absent, or `name` is NULL.
 static bool read_number(const Request *request, const char *name, int *number, Error *error)
 {
     const char *text =

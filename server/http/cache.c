@@ -22,18 +22,18 @@ static guint key_hash(const void *data)
 {
     const CacheKey *key = data;
     return g_str_hash(key->game.text) + 31U * (guint)key->parameter +
-           1009U * (guint)(key->route * 32 + key->viewer);
+           1009U * (guint)(key->route * 32 + caller_viewer(key->caller));
 }
 
 static gboolean key_equal(const void *first, const void *second)
 {
     const CacheKey *a = first;
     const CacheKey *b = second;
-    return a->route == b->route && a->viewer == b->viewer && a->holder == b->holder &&
+    return a->route == b->route && caller_equal(a->caller, b->caller) &&
            a->parameter == b->parameter && text_equal(a->game.text, b->game.text);
 }
 
-// libmicrohttpd counts references, so a reply that is still being sent outlives its item.
+// libmicrohttpd counts references to a response, so one that is still being sent outlives its item.
 static void item_free(void *data)
 {
     Item *item = data;
@@ -72,7 +72,8 @@ static void drop(Cache *cache, Item *item)
     g_hash_table_remove(cache->items, item);
 }
 
-static struct MHD_Response *tagged(const char *tag, const char *content_type, Bytes content)
+static struct MHD_Response *tagged_response(const char *tag, const char *content_type,
+                                            Bytes content)
 {
     struct MHD_Response *response = reply_response(content_type, content);
     MHD_add_response_header(response, MHD_HTTP_HEADER_ETAG, tag);
@@ -95,8 +96,8 @@ const Cached *cache_put(Cache *cache, const CacheKey *key, uint64_t version,
     g_autofree char *digits = g_base64_encode(hash.bytes, 18);
     g_snprintf(item->cached.tag, sizeof item->cached.tag, "\"%s\"", digits);
     item->cached.size = content.size;
-    item->cached.whole = tagged(item->cached.tag, content_type, content);
-    item->cached.unchanged = tagged(item->cached.tag, NULL, bytes_of_text(""));
+    item->cached.whole = tagged_response(item->cached.tag, content_type, content);
+    item->cached.unchanged = tagged_response(item->cached.tag, NULL, bytes_of_text(""));
     g_hash_table_add(cache->items, item);
     g_queue_push_tail_link(&cache->by_age, &item->by_age);
     cache->size += item->size;

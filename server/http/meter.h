@@ -1,4 +1,4 @@
-// Counts of what the door has done since it opened. Any thread may add to them, and none waits.
+// Counters for /metrics, since the server started. Any thread may add to them, without a lock.
 #pragma once
 
 #include <stdatomic.h>
@@ -7,7 +7,8 @@
 
 enum { MOST_ROUTES = 96, STATUS_CLASSES = 6, TASK_BUCKETS = 8 };
 
-extern const int64_t TASK_BUCKET_ENDS[TASK_BUCKETS]; // Microseconds. The last has no end.
+// The upper bound of each histogram bucket, in microseconds. The last is infinite.
+extern const int64_t TASK_BUCKET_ENDS[TASK_BUCKETS];
 
 typedef struct {
     _Atomic int64_t buckets[TASK_BUCKETS], microseconds;
@@ -15,11 +16,11 @@ typedef struct {
 
 typedef struct {
     int64_t started;                                          // Milliseconds since 1970.
-    _Atomic int64_t replies[MOST_ROUTES + 1][STATUS_CLASSES]; // The last is for no route.
+    _Atomic int64_t replies[MOST_ROUTES + 1][STATUS_CLASSES]; // The last row is for no route.
     _Atomic int64_t refusals[ERROR_CODE_COUNT];
     TaskTimes reads, writes;
 } Meter;
 
-// `route` is an index, or MOST_ROUTES.
+// Counts one reply. `route` is an index into ROUTES, or MOST_ROUTES if no route matched.
 void meter_reply(Meter *meter, int route, unsigned status, ErrorCode refusal);
 void meter_task(TaskTimes *times, int64_t microseconds);

@@ -3,167 +3,170 @@
 #include "http/connections.h"
 
 enum {
-    MODEST_REQUESTS = 4, // What a party may have held over even when the server is crowded.
+    MODEST_REQUESTS = 4, // A party may suspend this many even when the server is crowded.
     MOST_LARGE_BODIES = 2,
     MOST_BYTES = 32 * 1024 * 1024
 };
 
 typedef struct Party {
     char *name;
-    int requests, held_over, large_bodies;
+    int requests, suspended, large_bodies;
     size_t bytes;
-    Ration *reading;
-    GQueue line;
+    // The request whose turn it is on a reader thread, and those that wait for a turn.
+    Usage *reading;
+    GQueue queue;
 } Party;
 
 struct Rations {
-    int connections, held_over;
+    int connections, suspended;
     size_t bytes;
     GHashTable *parties;  // By name.
-    GHashTable *contents; // How many requests hold each.
-    GQueue holders;       // Oldest first.
+    GHashTable *contents; // For each block of memory, how many requests hold it.
+    GQueue holders;       // The Usage of each request that holds memory, oldest first.
 };
 
 Rations *rations_new(int connections)
 {
-    Rations *rations = g_new0(Rations, 1);
-    rations->connections = connections;
-    rations->parties = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    rations->contents = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    return rations;
+    Rations *quotas = g_new0(Rations, 1);
+    quotas->connections = connections;
+    quotas->parties = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    quotas->contents = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    return quotas;
 }
 
-void rations_free(Rations *rations)
+void rations_free(Rations *quotas)
 {
-    if (!rations)
+    if (!quotas)
         return;
-    g_hash_table_destroy(rations->contents);
-    g_hash_table_destroy(rations->parties);
-    g_free(rations);
+    g_hash_table_destroy(quotas->contents);
+    g_hash_table_destroy(quotas->parties);
+    g_free(quotas);
 }
 
-void ration_join(Rations *rations, Ration *ration, const char *party,
-                 struct MHD_Connection *connection)
+void quota_attach(Rations *quotas, Usage *usage, const char *party,
+                  struct MHD_Connection *connection)
 {
-    *ration = (Ration){g_hash_table_lookup(rations->parties, party), connection,
-                       .in_line.data = ration, .among_holders.data = ration};
-    if (!ration->party) {
-        ration->party = g_new0(Party, 1);
-        ration->party->name = g_strdup(party);
-        g_hash_table_insert(rations->parties, ration->party->name, ration->party);
+    *usage = (Usage){g_hash_table_lookup(quotas->parties, party), connection,
+                     .in_queue.data = usage, .among_holders.data = usage};
+    if (!usage->party) {
+        usage->party = g_new0(Party, 1);
+        usage->party->name = g_strdup(party);
+        g_hash_table_insert(quotas->parties, usage->party->name, usage->party);
     }
-    ration->party->requests++;
+    usage->party->requests++;
 }
 
-// Half of the connections go to whoever asks. An eighth is kept for what is answered at once.
-bool ration_hold_over(Rations *rations, Ration *ration, Error *error)
+// Any party may suspend requests until half of the connections are suspended. After that only a
+// party with few may, and the last eighth is kept for requests that are answered at once.
+bool quota_allow_suspend(Rations *quotas, Usage *usage, Error *error)
 {
-    if (ration->is_held_over)
+    if (usage->is_suspended)
         return true;
-    int most = rations->connections;
-    bool is_modest = ration->party->held_over < MODEST_REQUESTS;
-    if (rations->held_over >= (is_modest ? most - most / 8 : most / 2))
+    int most = quotas->connections;
+    bool is_modest = usage->party->suspended < MODEST_REQUESTS;
+    if (quotas->suspended >= (is_modest ? most - most / 8 : most / 2))
         return refuse(error, ERROR_UNAVAILABLE,
                       "too many requests are waiting for the limit \"connections\" of %d; try "
                       "again later",
                       most);
-    ration->is_held_over = true;
-    ration->party->held_over++;
-    rations->held_over++;
+    usage->is_suspended = true;
+    usage->party->suspended++;
+    quotas->suspended++;
     return true;
 }
 
-bool ration_take_large_body(Ration *ration, Error *error)
+bool quota_allow_large_body(Usage *usage, Error *error)
 {
-    if (ration->has_large_body)
+    if (usage->has_large_body)
         return true;
-    if (ration->party->large_bodies >= MOST_LARGE_BODIES)
+    if (usage->party->large_bodies >= MOST_LARGE_BODIES)
         return refuse(error, ERROR_TOO_FAST, "send at most %d large requests at a time",
                       MOST_LARGE_BODIES);
-    ration->has_large_body = true;
-    ration->party->large_bodies++;
+    usage->has_large_body = true;
+    usage->party->large_bodies++;
     return true;
 }
 
-static void let_bytes_go(Rations *rations, Ration *ration)
+static void release_bytes(Rations *quotas, Usage *usage)
 {
-    if (!ration->bytes)
+    if (!usage->bytes)
         return;
-    int *holders = g_hash_table_lookup(rations->contents, ration->content);
+    int *holders = g_hash_table_lookup(quotas->contents, usage->content);
     if (--*holders == 0) {
-        g_hash_table_remove(rations->contents, ration->content);
-        rations->bytes -= ration->bytes;
+        g_hash_table_remove(quotas->contents, usage->content);
+        quotas->bytes -= usage->bytes;
     }
-    g_queue_unlink(&rations->holders, &ration->among_holders);
-    ration->party->bytes -= ration->bytes;
-    ration->bytes = 0;
+    g_queue_unlink(&quotas->holders, &usage->among_holders);
+    usage->party->bytes -= usage->bytes;
+    usage->bytes = 0;
 }
 
-// One that is held over is the server's to finish, and dropping it would free nothing.
-static Ration *greediest(const Rations *rations, const Ration *spared)
+// Chooses a request to drop, from the party that holds the most memory. Suspended requests are
+// passed over: the server still has to finish them, so dropping one would free nothing.
+static Usage *largest_holder(const Rations *quotas, const Usage *spared)
 {
-    Ration *found = NULL;
-    for (const GList *link = rations->holders.head; link; link = link->next) {
-        Ration *each = link->data;
-        if (each != spared && !each->is_held_over &&
+    Usage *found = NULL;
+    for (const GList *link = quotas->holders.head; link; link = link->next) {
+        Usage *each = link->data;
+        if (each != spared && !each->is_suspended &&
             (!found || each->party->bytes > found->party->bytes))
             found = each;
     }
     return found;
 }
 
-void ration_hold_bytes(Rations *rations, Ration *ration, const void *content, size_t bytes)
+void quota_hold_bytes(Rations *quotas, Usage *usage, const void *content, size_t bytes)
 {
-    let_bytes_go(rations, ration);
-    int *holders = g_hash_table_lookup(rations->contents, content);
+    release_bytes(quotas, usage);
+    int *holders = g_hash_table_lookup(quotas->contents, content);
     if (!holders) {
         holders = g_new0(int, 1);
-        g_hash_table_insert(rations->contents, (void *)content, holders);
-        rations->bytes += bytes;
+        g_hash_table_insert(quotas->contents, (void *)content, holders);
+        quotas->bytes += bytes;
     }
     ++*holders;
-    ration->content = content;
-    ration->bytes = bytes;
-    ration->party->bytes += bytes;
-    g_queue_push_tail_link(&rations->holders, &ration->among_holders);
-    for (Ration *loser; rations->bytes > MOST_BYTES && (loser = greediest(rations, ration));) {
+    usage->content = content;
+    usage->bytes = bytes;
+    usage->party->bytes += bytes;
+    g_queue_push_tail_link(&quotas->holders, &usage->among_holders);
+    for (Usage *loser; quotas->bytes > MOST_BYTES && (loser = largest_holder(quotas, usage));) {
         connection_drop(loser->connection);
-        let_bytes_go(rations, loser);
+        release_bytes(quotas, loser);
     }
 }
 
-bool ration_take_turn(Ration *ration)
+bool quota_take_turn(Usage *usage)
 {
-    Party *party = ration->party;
+    Party *party = usage->party;
     if (!party->reading)
-        party->reading = ration;
-    if (party->reading != ration)
-        g_queue_push_tail_link(&party->line, &ration->in_line);
-    return party->reading == ration;
+        party->reading = usage;
+    if (party->reading != usage)
+        g_queue_push_tail_link(&party->queue, &usage->in_queue);
+    return party->reading == usage;
 }
 
-void ration_end_turn(Ration *ration)
+void quota_end_turn(Usage *usage)
 {
-    Party *party = ration->party;
-    if (!party || party->reading != ration)
+    Party *party = usage->party;
+    if (!party || party->reading != usage)
         return;
-    const GList *next = g_queue_pop_head_link(&party->line);
+    const GList *next = g_queue_pop_head_link(&party->queue);
     party->reading = next ? next->data : NULL;
     if (party->reading)
         MHD_resume_connection(party->reading->connection);
 }
 
-void ration_leave(Rations *rations, Ration *ration)
+void quota_release(Rations *quotas, Usage *usage)
 {
-    Party *party = ration->party;
+    Party *party = usage->party;
     if (!party)
         return;
-    ration_end_turn(ration);
-    let_bytes_go(rations, ration);
-    rations->held_over -= ration->is_held_over;
-    party->held_over -= ration->is_held_over;
-    party->large_bodies -= ration->has_large_body;
+    quota_end_turn(usage);
+    release_bytes(quotas, usage);
+    quotas->suspended -= usage->is_suspended;
+    party->suspended -= usage->is_suspended;
+    party->large_bodies -= usage->has_large_body;
     if (--party->requests == 0)
-        g_hash_table_remove(rations->parties, party->name);
-    *ration = (Ration){0};
+        g_hash_table_remove(quotas->parties, party->name);
+    *usage = (Usage){0};
 }

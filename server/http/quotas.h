@@ -1,6 +1,8 @@
-// Rationing what a request can hold for long: its connection, a reader, and memory. Each party (a
-// seat, a game's spectators, the host, or a game's strangers from one address) gets its ration,
-// however much another asks for. For the HTTP thread alone.
+// Quotas on what a request can tie up for a long time: a connection, a reader thread, and memory.
+// Only the HTTP thread may use them.
+//
+// They are counted by party, so that no party can starve another. A party is a seat, a game's
+// spectators, the host, or the anonymous callers to one game from one address.
 #pragma once
 
 #include <glib.h>
@@ -8,39 +10,43 @@
 
 #include "base/error.h"
 
-// Anything smaller is not counted, since a connection itself costs as much.
+// A smaller body or reply is not counted, since the connection itself takes as much memory.
 enum { LARGE_CONTENT = 32 * 1024 };
 
 typedef struct Rations Rations;
 
-// What one request holds. It starts as zeros.
+// What one request holds against its party's quota. Zero-initialise it.
 typedef struct {
     struct Party *party;
     struct MHD_Connection *connection;
-    bool is_held_over, has_large_body;
-    const void *content; // What its bytes are, since many requests may share one reply.
+    bool is_suspended, has_large_body;
+    const void *content; // Identifies the memory, since many requests may share one reply.
     size_t bytes;
-    GList in_line, among_holders;
-} Ration;
+    GList in_queue, among_holders; // Its links in Party.queue and in the list of memory holders.
+} Usage;
 
 Rations *rations_new(int connections);
-void rations_free(Rations *rations);
+void rations_free(Rations *quotas);
 
-// Before any of the calls below but the last two.
-void ration_join(Rations *rations, Ration *ration, const char *party,
-                 struct MHD_Connection *connection);
+// Attaches a request to the named party. Every function below needs this first, except
+// quota_end_turn and quota_release.
+void quota_attach(Rations *quotas, Usage *usage, const char *party,
+                  struct MHD_Connection *connection);
 
-// Leave to keep its connection until it is answered.
-bool ration_hold_over(Rations *rations, Ration *ration, Error *error);
-bool ration_take_large_body(Ration *ration, Error *error);
+// Asks whether the request may be suspended, and so keep its connection until it is answered.
+// Refuses if too many are suspended already.
+bool quota_allow_suspend(Rations *quotas, Usage *usage, Error *error);
+// Refuses if the party is already sending too many large bodies.
+bool quota_allow_large_body(Usage *usage, Error *error);
 
-// In place of what it held before. If memory is short, the greediest party loses connections.
-void ration_hold_bytes(Rations *rations, Ration *ration, const void *content, size_t bytes);
+// Records the memory that the request holds, replacing any earlier amount. If the total is then too
+// high, drops connections of whichever party holds the most.
+void quota_hold_bytes(Rations *quotas, Usage *usage, const void *content, size_t bytes);
 
-// A party reads one thing at a time. If this is false, suspend the connection: it is resumed when
-// its turn comes.
-bool ration_take_turn(Ration *ration);
-void ration_end_turn(Ration *ration);
+// A party may use one reader thread at a time. If quota_take_turn returns false, suspend the
+// connection: it is resumed when the requests ahead of it have called quota_end_turn.
+bool quota_take_turn(Usage *usage);
+void quota_end_turn(Usage *usage);
 
-// Gives up all that it holds. It may join again.
-void ration_leave(Rations *rations, Ration *ration);
+// Releases everything that the request holds. It may then be attached again.
+void quota_release(Rations *quotas, Usage *usage);

@@ -1,4 +1,4 @@
-// JSON in and out.
+// Building replies, and the HTTP status of each error code.
 #include "http/http_local.h"
 
 static const unsigned STATUSES[ERROR_CODE_COUNT] = {
@@ -24,12 +24,6 @@ static const unsigned STATUSES[ERROR_CODE_COUNT] = {
     [ERROR_INTERNAL] = MHD_HTTP_INTERNAL_SERVER_ERROR,
 };
 
-const Field *request_json(Request *request, Error *error)
-{
-    Arena *arena = request->task.arena;
-    return field_root(arena, value_parse(arena, text_bytes(&request->body), error), error);
-}
-
 bool reply_bytes(Request *request, const char *content_type, Bytes content)
 {
     request->status = MHD_HTTP_OK;
@@ -46,7 +40,8 @@ bool reply_json(Request *request, unsigned status, const Value *value)
     return true;
 }
 
-// What was sent is now in the ledger, signed by the referee, so that entry is its receipt.
+// Replies with the ledger's height. What the caller sent is now in a signed ledger entry, which
+// serves as its receipt.
 bool reply_height(Request *request, const Game *game)
 {
     Value *reply = value_new(game->arena, VALUE_OBJECT);

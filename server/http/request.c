@@ -5,9 +5,9 @@
 
 #include "platform/log.h"
 
-// Past this a body that was refused is no longer worth reading to its end.
+// The rest of a refused body is read and discarded, up to this size. Then the connection is closed.
 enum { MOST_DISCARDED = 32 * 1024 * 1024 };
-// A body doubles as it grows, and its arena keeps each smaller copy.
+// A body takes up to three times its size: its buffer doubles, and the arena keeps the old ones.
 enum { BODY_OVERHEAD = 3 };
 
 static Error *error_of(Request *request)
@@ -15,8 +15,9 @@ static Error *error_of(Request *request)
     return &request->task.job.error;
 }
 
-// What it took to make a reply is many times the reply, and a client may wait or dawdle for long.
-static void forget_work(Request *request)
+// Building a reply takes many times the memory of the reply itself, and the request may then live
+// on for long, in a long poll or with a slow client.
+static void free_scratch_memory(Request *request)
 {
     arena_free(request->task.arena);
     request->task.arena = arena_new();
@@ -27,10 +28,10 @@ static enum MHD_Result send_response(Request *request, unsigned status,
                                      struct MHD_Response *response, size_t size)
 {
     Rations *rations = request->server->rations;
-    ration_leave(rations, &request->ration);
+    quota_release(rations, &request->usage);
     if (size > LARGE_CONTENT)
-        ration_hold_bytes(rations, request_ration(request), response, size);
-    forget_work(request);
+        quota_hold_bytes(rations, request_usage(request), response, size);
+    free_scratch_memory(request);
     connection_refresh(request->connection, false);
     log_line(LOG_REQUESTS, "%s %s %.8s %u %s", request->route ? request->route->method : "-",
              request->route ? request->route->path : "-", request->task.game_id.text, status,
@@ -63,21 +64,14 @@ static enum MHD_Result send_reply(Request *request)
 static bool run_handler(Task *task, Game *game, Error *error)
 {
     Request *request = (Request *)task;
-    Audience audience = request->route->audience;
-    if ((audience == FOR_VIEWERS || audience == FOR_FOLLOWERS) && request->viewer == STRANGER &&
-        game->chain->spectators != SPECTATORS_PUBLIC)
-        return refuse_stranger(error);
-    if (request->viewer == KEYHOLDER
-            ? !chain_employs_custodian(game->chain, request->holder)
-            : request->viewer > SPECTATOR &&
-                  request->holder != game->chain->occupants[request->viewer].tenure)
-        return refuse_stranger(error);
-    return (request->is_preparing ? request->route->prepare : request->route->handle)(request, game,
-                                                                                      error);
+    const Route *route = request->route;
+    return request_admit_to_game(request, game, error) &&
+           (request->is_preparing ? route->prepare : route->handle)(request, game, error);
 }
 
-// Once resumed, the request belongs to the HTTP thread again.
-static void pass_on(Task *task)
+// Runs on a referee thread. Once the connection is resumed, the request belongs to the HTTP thread
+// again and must not be touched here.
+static void on_task_done(Task *task)
 {
     Request *request = (Request *)task;
     if (request->is_preparing && !task->job.error.code) {
@@ -86,14 +80,15 @@ static void pass_on(Task *task)
         return;
     }
     Meter *meter = &request->server->meter;
-    Running running = request->route->running;
-    meter_task(running == RUNS_READING || running == RUNS_CACHED ? &meter->reads : &meter->writes,
+    RunMode mode = request->route->mode;
+    meter_task(mode == RUNS_READING || mode == RUNS_CACHED ? &meter->reads : &meter->writes,
                g_get_monotonic_time() - request->handed_over);
-    request->worked = true;
+    request->is_handled = true;
     MHD_resume_connection(request->connection);
 }
 
-// With the server's lock held. A server that is stopping waits for those it has counted.
+// Counts the request among those that server_stop waits for. False if the server is already
+// stopping. Call it with the server's lock held.
 static bool count_busy(Request *request)
 {
     Server *server = request->server;
@@ -104,18 +99,18 @@ static bool count_busy(Request *request)
     return true;
 }
 
-static bool hold_over(Request *request)
+static bool allow_suspend(Request *request)
 {
     connection_refresh(request->connection, true);
-    return ration_hold_over(request->server->rations, request_ration(request), error_of(request));
+    return quota_allow_suspend(request->server->rations, request_usage(request), error_of(request));
 }
 
-static void leave_line(Request *request)
+static void leave_queue(Request *request)
 {
     Server *server = request->server;
-    if (!request->is_in_line)
+    if (!request->is_queued)
         return;
-    request->is_in_line = false;
+    request->is_queued = false;
     g_mutex_lock(&server->lock);
     if (--server->in_line == 0)
         g_cond_signal(&server->idle);
@@ -125,24 +120,24 @@ static void leave_line(Request *request)
 static enum MHD_Result hand_to_referee(Request *request)
 {
     Server *server = request->server;
-    if (!hold_over(request))
+    if (!allow_suspend(request))
         return send_reply(request);
     g_mutex_lock(&server->lock);
     bool taken = count_busy(request);
-    // Whatever has a body is held to the limit "rate" instead.
-    if (taken && request->route->body == BODY_NONE && !ration_take_turn(&request->ration)) {
-        request->is_in_line = true;
+    // Requests with a body do not take turns, since the limit "rate" restrains them.
+    if (taken && request->route->body == BODY_NONE && !quota_take_turn(&request->usage)) {
+        request->is_queued = true;
         server->in_line++;
         MHD_suspend_connection(request->connection);
     } else if (taken) {
         request->task.run = run_handler;
-        request->task.done = pass_on;
+        request->task.done = on_task_done;
         request->handed_over = g_get_monotonic_time();
         request->is_preparing = request->route->prepare;
         MHD_suspend_connection(request->connection);
-        if (request->route->running == RUNS_WRITING && !request->is_preparing)
+        if (request->route->mode == RUNS_WRITING && !request->is_preparing)
             referee_write(&server->referee, &request->task);
-        else if (request->route->running == RUNS_EVEN_IF_RESTORING)
+        else if (request->route->mode == RUNS_EVEN_IF_RESTORING)
             referee_write_even_if_restoring(&server->referee, &request->task);
         else
             referee_read(&server->referee, &request->task);
@@ -154,10 +149,11 @@ static enum MHD_Result hand_to_referee(Request *request)
     return send_reply(request);
 }
 
+// Starts a long poll: suspends the request until the game changes from `version`.
 static Parking park(Request *request, uint64_t version)
 {
     Server *server = request->server;
-    ration_end_turn(&request->ration);
+    quota_end_turn(&request->usage);
     g_mutex_lock(&server->lock);
     bool may_wait = count_busy(request);
     g_mutex_unlock(&server->lock);
@@ -167,18 +163,20 @@ static Parking park(Request *request, uint64_t version)
                     : PARKING_OVER;
 }
 
+// Answers from the cache, has the referee fill it, or waits for the game to change. It runs again
+// each time that the request is resumed.
 static enum MHD_Result serve_cached(Request *request)
 {
     Server *server = request->server;
-    CacheKey key = {request->task.game_id, (int)(request->route - ROUTES), request->viewer,
-                    request->holder, request->parameter};
+    CacheKey key = {request->task.game_id, (int)(request->route - ROUTES), request->caller,
+                    request->parameter};
     uint64_t version = request->version;
     const Cached *cached = NULL;
-    if (request->worked) {
+    if (request->is_handled) {
         cached = cache_put(server->cache, &key, version, request->content_type, request->content);
-        forget_work(request);
+        free_scratch_memory(request);
     }
-    request->worked = false;
+    request->is_handled = false;
     for (;; cached = NULL) {
         if (!cached) {
             version = request->version =
@@ -190,7 +188,7 @@ static enum MHD_Result serve_cached(Request *request)
         const char *known = request_header(request, MHD_HTTP_HEADER_IF_NONE_MATCH);
         if (!known || !strstr(known, cached->tag))
             return send_response(request, MHD_HTTP_OK, cached->whole, cached->size);
-        if (request->waiter.deadline && !hold_over(request))
+        if (request->waiter.deadline && !allow_suspend(request))
             return send_reply(request);
         Parking parking = request->waiter.deadline ? park(request, version) : PARKING_OVER;
         if (parking == PARKING_OVER)
@@ -202,20 +200,21 @@ static enum MHD_Result serve_cached(Request *request)
 
 static enum MHD_Result answer(Request *request)
 {
-    leave_line(request);
+    leave_queue(request);
     if (error_of(request)->code ||
-        (!request->worked && !request_is_light_to_parse(request, error_of(request))))
+        (!request->is_handled && !request_is_light_to_parse(request, error_of(request))))
         return send_reply(request);
-    if (request->route->running == RUNS_CACHED)
+    if (request->route->mode == RUNS_CACHED)
         return serve_cached(request);
-    if (request->route->running == RUNS_AT_ONCE)
+    if (request->route->mode == RUNS_AT_ONCE)
         request->route->handle(request, NULL, error_of(request));
-    else if (!request->worked)
+    else if (!request->is_handled)
         return hand_to_referee(request);
     return send_reply(request);
 }
 
-// Answering before the last call costs the connection, so only a body not worth reading is.
+// Handles the headers. Replying before the body has been read closes the connection, so most
+// refusals wait; only a body that is too large or in an unknown encoding is refused here.
 static enum MHD_Result begin(Request *request, const char *url, const char *method)
 {
     request_admit(request, url, method, error_of(request));
@@ -234,12 +233,12 @@ static bool make_room_for_body(Request *request)
 {
     if (request->body_size <= LARGE_CONTENT || request->route->audience == FOR_HOST)
         return true;
-    if (!ration_take_large_body(request_ration(request), error_of(request))) {
-        forget_work(request);
+    if (!quota_allow_large_body(request_usage(request), error_of(request))) {
+        free_scratch_memory(request);
         return false;
     }
-    ration_hold_bytes(request->server->rations, &request->ration, request,
-                      BODY_OVERHEAD * request->body_size);
+    quota_hold_bytes(request->server->rations, &request->usage, request,
+                     BODY_OVERHEAD * request->body_size);
     return true;
 }
 
@@ -264,7 +263,7 @@ enum MHD_Result request_step(void *server, struct MHD_Connection *connection, co
         connection_refresh(connection, false);
         request->server = server;
         request->connection = connection;
-        request->viewer = STRANGER;
+        request->caller = (Caller){CALLER_ANONYMOUS};
         return begin(request, url, method);
     }
 
@@ -282,8 +281,8 @@ void request_end(void *server_data, struct MHD_Connection *connection, void **st
     if (!request)
         return;
     connection_refresh(connection, false);
-    leave_line(request);
-    ration_leave(server->rations, &request->ration);
+    leave_queue(request);
+    quota_release(server->rations, &request->usage);
     if (request->counted_busy) {
         g_mutex_lock(&server->lock);
         if (--server->busy == 0)

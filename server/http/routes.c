@@ -1,5 +1,5 @@
-// schema/openapi.yaml describes each of these.
-#include "http/http_local.h"
+// The route table. schema/openapi.yaml documents each route.
+#include "http/handlers/handlers.h"
 
 #define GAME "/api/v1/games/@"
 

@@ -4,20 +4,20 @@
 
 #include <glib.h>
 
-enum { MOST_TICKETS = 20000 };
+enum { MOST_TOKENS = 20000 };
 
 typedef struct {
     Hash token;
-    Ticket ticket;
+    Ticket session;
     int64_t expiry;
-} Issued;
+} IssuedToken;
 
 struct Tickets {
     const Clock *clock;
     int lifetime;
     GMutex lock;
     GHashTable *issued;
-    GQueue oldest_first; // Owns them, spent or not.
+    GQueue oldest_first; // Owns every IssuedToken, even those that are spent.
 };
 
 Hash token_hash(const char *token)
@@ -39,63 +39,63 @@ static gboolean same_token(const void *a, const void *b)
 
 Tickets *tickets_new(const Clock *clock, int lifetime)
 {
-    Tickets *tickets = g_new0(Tickets, 1);
-    tickets->clock = clock;
-    tickets->lifetime = lifetime;
-    tickets->issued = g_hash_table_new(first_bytes, same_token);
-    g_mutex_init(&tickets->lock);
-    return tickets;
+    Tickets *table = g_new0(Tickets, 1);
+    table->clock = clock;
+    table->lifetime = lifetime;
+    table->issued = g_hash_table_new(first_bytes, same_token);
+    g_mutex_init(&table->lock);
+    return table;
 }
 
-void tickets_free(Tickets *tickets)
+void tickets_free(Tickets *table)
 {
-    g_hash_table_destroy(tickets->issued);
-    g_queue_clear_full(&tickets->oldest_first, g_free);
-    g_mutex_clear(&tickets->lock);
-    g_free(tickets);
+    g_hash_table_destroy(table->issued);
+    g_queue_clear_full(&table->oldest_first, g_free);
+    g_mutex_clear(&table->lock);
+    g_free(table);
 }
 
-const char *tickets_issue(Arena *arena, Tickets *tickets, Ticket ticket)
+const char *tickets_issue(Arena *arena, Tickets *table, Ticket session)
 {
     Secret random = secret_random();
     const char *token = base64_text(arena, BYTES_OF(random));
-    int64_t now = tickets->clock->now(tickets->clock);
-    Issued *issued = g_new(Issued, 1);
-    *issued = (Issued){token_hash(token), ticket, now + tickets->lifetime};
-    g_mutex_lock(&tickets->lock);
-    for (const Issued *oldest;
-         (oldest = g_queue_peek_head(&tickets->oldest_first)) &&
-         (oldest->expiry <= now || tickets->oldest_first.length >= MOST_TICKETS);) {
-        g_hash_table_remove(tickets->issued, oldest);
-        g_free(g_queue_pop_head(&tickets->oldest_first));
+    int64_t now = table->clock->now(table->clock);
+    IssuedToken *issued = g_new(IssuedToken, 1);
+    *issued = (IssuedToken){token_hash(token), session, now + table->lifetime};
+    g_mutex_lock(&table->lock);
+    for (const IssuedToken *oldest;
+         (oldest = g_queue_peek_head(&table->oldest_first)) &&
+         (oldest->expiry <= now || table->oldest_first.length >= MOST_TOKENS);) {
+        g_hash_table_remove(table->issued, oldest);
+        g_free(g_queue_pop_head(&table->oldest_first));
     }
-    g_hash_table_add(tickets->issued, issued);
-    g_queue_push_tail(&tickets->oldest_first, issued);
-    g_mutex_unlock(&tickets->lock);
+    g_hash_table_add(table->issued, issued);
+    g_queue_push_tail(&table->oldest_first, issued);
+    g_mutex_unlock(&table->lock);
     return token;
 }
 
-static bool look_up(Tickets *tickets, const char *token, bool spend, Ticket *ticket)
+static bool look_up(Tickets *table, const char *token, bool spend, Ticket *session)
 {
     Hash hash = token_hash(token);
-    int64_t now = tickets->clock->now(tickets->clock);
-    g_mutex_lock(&tickets->lock);
-    const Issued *issued = g_hash_table_lookup(tickets->issued, &hash);
+    int64_t now = table->clock->now(table->clock);
+    g_mutex_lock(&table->lock);
+    const IssuedToken *issued = g_hash_table_lookup(table->issued, &hash);
     bool valid = issued && issued->expiry > now;
     if (valid)
-        *ticket = issued->ticket;
+        *session = issued->session;
     if (spend)
-        g_hash_table_remove(tickets->issued, &hash);
-    g_mutex_unlock(&tickets->lock);
+        g_hash_table_remove(table->issued, &hash);
+    g_mutex_unlock(&table->lock);
     return valid;
 }
 
-bool tickets_find(Tickets *tickets, const char *token, Ticket *ticket)
+bool tickets_find(Tickets *table, const char *token, Ticket *session)
 {
-    return look_up(tickets, token, false, ticket);
+    return look_up(table, token, false, session);
 }
 
-bool tickets_spend(Tickets *tickets, const char *token)
+bool tickets_spend(Tickets *table, const char *token)
 {
-    return look_up(tickets, token, true, &(Ticket){0});
+    return look_up(table, token, true, &(Ticket){0});
 }

@@ -1,5 +1,5 @@
-// What the server says of itself to anyone.
-#include "http/http_local.h"
+// The health check, and the server's release, address and public keys.
+#include "http/handlers/handlers.h"
 
 #include "platform/release.h"
 

@@ -1,5 +1,6 @@
-// Custodians: choosing one, and taking its commitments, its releases and entries that were lost.
-#include "http/http_local.h"
+// Custody: a seat's choice of custodian, a custodian's commitments and releases, and the ledger
+// entries that it hands back after a restore.
+#include "http/handlers/handlers.h"
 
 #include <limits.h>
 
@@ -8,7 +9,8 @@ bool handle_custody(Request *request, Game *game, Error *error)
     const Field *body = request_json(request, error);
     field_allow(body, "claim");
     Signed claim = wire_signed(field_at(body, "claim"));
-    return field_ok(body) && game_change_custody(game, request->viewer, claim, error) &&
+    return field_ok(body) &&
+           game_change_custody(game, caller_seat(request->caller), claim, error) &&
            reply_height(request, game);
 }
 

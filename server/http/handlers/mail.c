@@ -1,5 +1,5 @@
 // Who gets mail: a seat's own address, the host's list, and the link to unsubscribe.
-#include "http/http_local.h"
+#include "http/handlers/handlers.h"
 
 #include "referee/by_mail.h"
 #include "store/post.h"
@@ -19,7 +19,7 @@ bool handle_own_mail(Request *request, Game *game, Error *error)
 {
     (void)error;
     Correspondent own;
-    bool exists = game_find_correspondent(game, request->viewer, &own);
+    bool exists = game_find_correspondent(game, caller_seat(request->caller), &own);
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     Value *object = value_put(reply, "mail", exists ? VALUE_OBJECT : VALUE_NULL);
     if (exists)
@@ -29,7 +29,7 @@ bool handle_own_mail(Request *request, Game *game, Error *error)
 
 bool handle_set_mail(Request *request, Game *game, Error *error)
 {
-    return game_set_mail(game, request->viewer, request_json(request, error)) &&
+    return game_set_mail(game, caller_seat(request->caller), request_json(request, error)) &&
            handle_own_mail(request, game, error);
 }
 
@@ -53,7 +53,7 @@ bool handle_list_mail(Request *request, Game *game, Error *error)
     return reply_json(request, MHD_HTTP_OK, reply);
 }
 
-static bool reply_leaflet(Request *request, const char *body)
+static bool reply_small_page(Request *request, const char *body)
 {
     return reply_bytes(
         request, "text/html; charset=utf-8",
@@ -64,11 +64,11 @@ static bool reply_leaflet(Request *request, const char *body)
             body)));
 }
 
-// Scanners follow the links in mail, so this only asks.
+// Mail scanners follow links, so a GET only shows a button that sends the POST.
 bool handle_unsubscribe_page(Request *request, Game *game, Error *error)
 {
     (void)game, (void)error;
-    return reply_leaflet(
+    return reply_small_page(
         request, "<form method=post><p>Stop this game's mail? You keep your seat.</p>"
                  "<button style=\"font:inherit;padding:.5em 1em\">Stop the mail</button></form>");
 }
@@ -76,6 +76,6 @@ bool handle_unsubscribe_page(Request *request, Game *game, Error *error)
 bool handle_unsubscribe(Request *request, Game *game, Error *error)
 {
     return games_unsubscribe(game, request->path_end, error) &&
-           reply_leaflet(request, "<p>This game's mail is stopped. To have it again, reply "
-                                  "\"start\" to any of it.</p>");
+           reply_small_page(request, "<p>This game's mail is stopped. To have it again, reply "
+                                     "\"start\" to any of it.</p>");
 }

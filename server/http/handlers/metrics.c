@@ -1,5 +1,5 @@
 // The host's metrics, in Prometheus's text format. They are totals, and name no game or player.
-#include "http/http_local.h"
+#include "http/handlers/handlers.h"
 
 #include <inttypes.h>
 #include <sys/statvfs.h>

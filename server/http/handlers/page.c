@@ -1,14 +1,14 @@
-// The web client, which is built into the program, and what only it asks for.
-#include "http/http_local.h"
+// Serving the web page, whose files are built into the program, and the list of scenarios for it.
+#include "http/handlers/handlers.h"
 
 #include <string.h>
 
 #include "scenarios/built_in.h"
 
-// As deploy/embed-page.sh lays it out. Each range ends where the next begins.
+// One file, as deploy/embed-page.sh lays it out: its plain bytes, then the same bytes gzipped.
 typedef struct {
     const char *name;
-    const uint8_t *plain, *packed, *end;
+    const uint8_t *plain, *gzipped, *end;
 } PageFile;
 
 extern const PageFile PAGE_FILES[]; // Ends with a NULL name.
@@ -35,7 +35,7 @@ static bool accepts(const Request *request, const char *header, const char *what
     return list && strstr(list, what);
 }
 
-// Worked out once, and only on the HTTP thread.
+// A file's ETag, computed on first use. Only the HTTP thread calls this.
 static const char *tag_of(const PageFile *file)
 {
     static char tags[16][sizeof(GameId) + 4];
@@ -43,7 +43,7 @@ static const char *tag_of(const PageFile *file)
     if (!*tag)
         g_snprintf(
             tag, sizeof *tags, "W/\"%s\"",
-            game_id_of(HASH("etag", ((Bytes){file->packed, (size_t)(file->end - file->packed)})))
+            game_id_of(HASH("etag", ((Bytes){file->gzipped, (size_t)(file->end - file->gzipped)})))
                 .text);
     return tag;
 }
@@ -56,9 +56,9 @@ static bool reply_file(Request *request, const char *name, Error *error)
     if (!file->name)
         return refuse(error, ERROR_NOT_FOUND, "there is nothing at this address");
     bool is_known = accepts(request, MHD_HTTP_HEADER_IF_NONE_MATCH, tag_of(file));
-    bool packs = accepts(request, MHD_HTTP_HEADER_ACCEPT_ENCODING, "gzip");
-    const uint8_t *start = packs ? file->packed : file->plain;
-    size_t size = is_known ? 0 : (size_t)((packs ? file->end : file->packed) - start);
+    bool takes_gzip = accepts(request, MHD_HTTP_HEADER_ACCEPT_ENCODING, "gzip");
+    const uint8_t *start = takes_gzip ? file->gzipped : file->plain;
+    size_t size = is_known ? 0 : (size_t)((takes_gzip ? file->end : file->gzipped) - start);
     struct MHD_Response *response =
         MHD_create_response_from_buffer(size, (void *)start, MHD_RESPMEM_PERSISTENT);
     const char *const headers[][2] = {{MHD_HTTP_HEADER_CONTENT_TYPE, type_of(name)},
@@ -70,7 +70,7 @@ static bool reply_file(Request *request, const char *name, Error *error)
                                       {"Referrer-Policy", "no-referrer"}};
     for (int i = 0; i < COUNT_OF(headers); i++)
         MHD_add_response_header(response, headers[i][0], headers[i][1]);
-    if (packs && !is_known)
+    if (takes_gzip && !is_known)
         MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
     request->status = is_known ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
     request->response = response;

@@ -1,5 +1,5 @@
 // Playing: sending orders, and reading what a viewer may know.
-#include "http/http_local.h"
+#include "http/handlers/handlers.h"
 
 #include <string.h>
 
@@ -8,14 +8,9 @@
 #include "seal/ledger/news_text.h"
 #include "seal/ledger/pace.h"
 
-static int viewer_of(const Request *request)
+static const char *seat_name_or_null(Caller caller, const Chain *chain)
 {
-    return larger(SPECTATOR, request->viewer);
-}
-
-static const char *seat_of(const Request *request, const Chain *chain)
-{
-    return viewer_of(request) == SPECTATOR ? NULL : chain->seats.items[request->viewer];
+    return caller.kind == CALLER_SEAT ? chain->seats.items[caller.seat] : NULL;
 }
 
 static int turn_of(const Request *request)
@@ -29,7 +24,7 @@ bool prepare_submit(Request *request, Game *game, Error *error)
     if (strlen(text) != request->body.size)
         return fail(error, "not valid JSON: it holds a NUL byte");
     request->submission = NEW(game->arena, Submission);
-    *request->submission = (Submission){request->viewer, text};
+    *request->submission = (Submission){caller_seat(request->caller), text};
     return game_examine(game, request->submission, error) &&
            reply_json(request, MHD_HTTP_OK, request->submission->receipt);
 }
@@ -42,8 +37,8 @@ bool handle_submit(Request *request, Game *game, Error *error)
 bool handle_own_orders(Request *request, Game *game, Error *error)
 {
     (void)error;
-    const char *envelope =
-        chain_bot_plays(game->chain, request->viewer) ? NULL : game_envelope(game, request->viewer);
+    int seat = caller_seat(request->caller);
+    const char *envelope = chain_bot_plays(game->chain, seat) ? NULL : game_envelope(game, seat);
     const char *json = text_format(game->arena, "{\"envelope\":%s}", envelope ? envelope : "null");
     return reply_bytes(request, "application/json", bytes_of_text(json));
 }
@@ -106,14 +101,15 @@ bool status_put(Value *status, const Game *game, const char *seat_name, Error *e
 bool handle_status(Request *request, Game *game, Error *error)
 {
     Value *status = value_new(game->arena, VALUE_OBJECT);
-    return status_put(status, game, seat_of(request, game->chain), error) &&
+    return status_put(status, game, seat_name_or_null(request->caller, game->chain), error) &&
            reply_json(request, MHD_HTTP_OK, status);
 }
 
 bool handle_view(Request *request, Game *game, Error *error)
 {
     const Ruleset *rules;
-    const Facts *facts = game_facts(game, viewer_of(request), turn_of(request), &rules, error);
+    const Facts *facts =
+        game_facts(game, caller_viewer(request->caller), turn_of(request), &rules, error);
     if (!facts)
         return false;
     Value *view = rules->view(game->arena, facts);
@@ -126,12 +122,13 @@ bool handle_report(Request *request, Game *game, Error *error)
 {
     const Chain *chain = game->chain;
     const Ruleset *rules;
-    const Facts *facts = game_facts(game, viewer_of(request), turn_of(request), &rules, error);
+    const Facts *facts =
+        game_facts(game, caller_viewer(request->caller), turn_of(request), &rules, error);
     if (!facts)
         return false;
     Report report = rules->report(game->arena, facts);
-    const char *text =
-        report_with_news(game->arena, chain, &report, viewer_of(request), request->parameter);
+    const char *text = report_with_news(game->arena, chain, &report, caller_viewer(request->caller),
+                                        request->parameter);
     return reply_bytes(request, "text/plain; charset=utf-8", bytes_of_text(text));
 }
 
@@ -151,7 +148,7 @@ bool handle_gazette(Request *request, Game *game, Error *error)
 bool handle_facts(Request *request, Game *game, Error *error)
 {
     StoredFacts stored;
-    if (!game_stored_facts(game, viewer_of(request), turn_of(request), &stored, error))
+    if (!game_stored_facts(game, caller_viewer(request->caller), turn_of(request), &stored, error))
         return false;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_number(reply, "step", stored.step);

@@ -1,5 +1,6 @@
-// A seat's signed requests, and the chat that some of them make.
-#include "http/http_local.h"
+// A seat's signed requests, such as to resign, for a rematch or to say something; and reading the
+// chat.
+#include "http/handlers/handlers.h"
 
 static bool read_request(Request *request, Signed *text, Error *error)
 {
@@ -13,7 +14,8 @@ bool handle_status_request(Request *request, Game *game, Error *error)
 {
     Signed text;
     return read_request(request, &text, error) &&
-           game_change_status(game, request->viewer, text, error) && reply_height(request, game);
+           game_change_status(game, caller_seat(request->caller), text, error) &&
+           reply_height(request, game);
 }
 
 bool handle_rematch(Request *request, Game *game, Error *error)
@@ -21,12 +23,13 @@ bool handle_rematch(Request *request, Game *game, Error *error)
     Signed text;
     Invitations invitations;
     if (!read_request(request, &text, error) ||
-        !game_rematch(game, request->viewer, text, &invitations, error))
+        !game_rematch(game, caller_seat(request->caller), text, &invitations, error))
         return false;
     const Chain *chain = game->rematch->chain;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_text(reply, "game", chain->id.text);
-    value_put_text(reply, "invite", invitation_link(request, chain, &invitations, request->viewer));
+    value_put_text(reply, "invite",
+                   invitation_link(request, chain, &invitations, caller_seat(request->caller)));
     value_put_text(reply, "watch", invitation_link(request, chain, &invitations, SPECTATOR));
     return reply_json(request, MHD_HTTP_OK, reply);
 }
@@ -34,19 +37,21 @@ bool handle_rematch(Request *request, Game *game, Error *error)
 bool handle_say(Request *request, Game *game, Error *error)
 {
     Signed text;
-    if (!read_request(request, &text, error) || !game_say(game, request->viewer, text, error))
+    if (!read_request(request, &text, error) ||
+        !game_say(game, caller_seat(request->caller), text, error))
         return false;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_number(reply, "counter",
-                     store_last_counter(game->store, game->number, request->viewer));
+                     store_last_counter(game->store, game->number, caller_seat(request->caller)));
     return reply_json(request, MHD_HTTP_OK, reply);
 }
 
-// Messages are counted for each viewer apart, so that no gap shows one that is private to others.
+// The parameter `from` counts only the messages that this viewer may read, so that no gap in the
+// numbers betrays a private one.
 bool handle_chat(Request *request, Game *game, Error *error)
 {
     (void)error;
-    int viewer = larger(SPECTATOR, request->viewer);
+    int viewer = caller_viewer(request->caller);
     Texts messages = store_messages(game->arena, game->store, game->number, viewer,
                                     larger(0, request->parameter));
     const char *json = text_format(game->arena, "{\"counter\":%d,\"messages\":[%s]}",

@@ -1,5 +1,5 @@
-// The game master's requests.
-#include "http/http_local.h"
+// The host as game master: listing games, and making rulings.
+#include "http/handlers/handlers.h"
 
 #include <limits.h>
 
@@ -40,7 +40,7 @@ static RulingRequest read_ruling(const Field *body)
         [NEWS_PAUSE] = "",         [NEWS_RESUME] = "",
         [NEWS_EXTEND] = " by",     [NEWS_REPLACE] = " seat bot mail",
         [NEWS_ROLLBACK] = " turn", [NEWS_END] = " seat"};
-    // Only the referee starts the clock.
+    // NEWS_START is left out, since only the referee starts the clock.
     RulingRequest ruling = {wire_news_kind(field_at(body, "ruling"), NEWS_PAUSE, NEWS_END)};
     field_allow(body,
                 text_format(body->arena, "ruling reason height%s", FURTHER_FIELDS[ruling.kind]));

@@ -1,9 +1,8 @@
-// Getting in: new games, seats and sessions.
-#include "http/http_local.h"
+// Creating a game, claiming a seat in it, and inviting spectators.
+#include "http/handlers/handlers.h"
 
 #include "referee/by_mail.h"
 #include "scenarios/built_in.h"
-#include "seal/ledger/claim.h"
 
 const char *invitation_link(const Request *request, const Chain *chain,
                             const Invitations *invitations, int viewer)
@@ -89,77 +88,10 @@ bool handle_seat(Request *request, Game *game, Error *error)
     return reply_json(request, MHD_HTTP_OK, reply);
 }
 
-bool handle_challenge(Request *request, Game *game, Error *error)
-{
-    (void)game, (void)error;
-    Arena *arena = request->task.arena;
-    Value *reply = value_new(arena, VALUE_OBJECT);
-    value_put_text(reply, "challenge",
-                   tickets_issue(arena, request->server->challenges, (Ticket){0}));
-    return reply_json(request, MHD_HTTP_OK, reply);
-}
-
-static bool is_keyholder(const Chain *chain, const Field *body, const char *challenge,
-                         Signature signature)
-{
-    SigningKey key = wire_signing_key(field_at(body, "keyholder"));
-    int number = chain_find_custodian(chain, key);
-    return field_ok(body) && number > REFEREE_CUSTODIAN && chain_employs_custodian(chain, number) &&
-           signature_check(key, keyholder_sign_in_statement(chain->id, challenge), signature);
-}
-
-static bool is_seated(const Chain *chain, const Field *body, const char *challenge,
-                      Signature signature, int *seat)
-{
-    *seat = wire_seat(field_at(body, "seat"), chain->seats);
-    const Occupant *occupant = &chain->occupants[*seat];
-    return field_ok(body) && occupant->kind == PLAYER_PERSON && !occupant->by_mail &&
-           signature_check(occupant->keys.signing,
-                           sign_in_statement(chain->id, chain->seats.items[*seat], challenge),
-                           signature);
-}
-
-static bool identify(const Request *request, const Game *game, const Field *body, int *viewer)
-{
-    if (field_present(field_at(body, "secret"))) {
-        *viewer = SPECTATOR;
-        return game_admits_spectator(game, field_text(field_at(body, "secret"))) ||
-               refuse_stranger(body->error);
-    }
-    Signature signature;
-    const char *challenge = field_text(field_at(body, "challenge"));
-    wire_fixed(field_at(body, "signature"), &signature, sizeof signature);
-    *viewer = KEYHOLDER;
-    if (!(field_present(field_at(body, "keyholder"))
-              ? is_keyholder(game->chain, body, challenge, signature)
-              : is_seated(game->chain, body, challenge, signature, viewer)))
-        return refuse_stranger(body->error);
-    return tickets_spend(request->server->challenges, challenge) ||
-           refuse(body->error, ERROR_BAD_CHALLENGE,
-                  "this challenge is used up or too old; ask for another");
-}
-
-bool handle_sign_in(Request *request, Game *game, Error *error)
-{
-    Ticket ticket = {game->chain->id};
-    const Field *body = request_json(request, error);
-    if (!identify(request, game, body, &ticket.viewer))
-        return false;
-    if (ticket.viewer == KEYHOLDER)
-        ticket.holder =
-            chain_find_custodian(game->chain, wire_signing_key(field_at(body, "keyholder")));
-    if (ticket.viewer > SPECTATOR)
-        ticket.holder = game->chain->occupants[ticket.viewer].tenure;
-    Value *reply = value_new(game->arena, VALUE_OBJECT);
-    value_put_text(reply, "token", tickets_issue(game->arena, request->server->sessions, ticket));
-    value_put_number(reply, "expires_in", (double)SESSION_LIFETIME / SECOND);
-    return reply_json(request, MHD_HTTP_OK, reply);
-}
-
 bool handle_invite_spectators(Request *request, Game *game, Error *error)
 {
     Invitations invitations = {0};
-    if (!game_invite_spectators(game, request->viewer, &invitations, error))
+    if (!game_invite_spectators(game, caller_seat(request->caller), &invitations, error))
         return false;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_text(reply, "watch", invitation_link(request, game->chain, &invitations, SPECTATOR));

@@ -1,5 +1,8 @@
-// Webhooks: a seat's own, a game's, and where the host lets them go. No reply gives a URL back.
-#include "http/http_local.h"
+// Webhooks: a seat's own, a game's, and the destinations that the host has approved. No reply
+// reveals a webhook's URL.
+//
+// A game's webhook is set by the host, and is stored under the viewer SPECTATOR.
+#include "http/handlers/handlers.h"
 
 static void describe(Arena *arena, Value *object, const Webhook *webhook)
 {
@@ -9,17 +12,11 @@ static void describe(Arena *arena, Value *object, const Webhook *webhook)
     value_put_text(object, "trouble", *webhook->trouble ? webhook->trouble : NULL);
 }
 
-// The host is no viewer, and sets the game's own.
-static int owner_of(const Request *request)
-{
-    return larger(SPECTATOR, request->viewer);
-}
-
 bool handle_own_webhook(Request *request, Game *game, Error *error)
 {
     (void)error;
     Webhook webhook;
-    bool exists = game_find_webhook(game, owner_of(request), &webhook);
+    bool exists = game_find_webhook(game, caller_viewer(request->caller), &webhook);
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     Value *object = value_put(reply, "webhook", exists ? VALUE_OBJECT : VALUE_NULL);
     if (exists)
@@ -29,7 +26,7 @@ bool handle_own_webhook(Request *request, Game *game, Error *error)
 
 bool handle_set_webhook(Request *request, Game *game, Error *error)
 {
-    return game_set_webhook(game, owner_of(request), request_json(request, error)) &&
+    return game_set_webhook(game, caller_viewer(request->caller), request_json(request, error)) &&
            handle_own_webhook(request, game, error);
 }
 
