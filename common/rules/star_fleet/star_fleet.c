@@ -2,12 +2,12 @@
 
 #include "rules/playtest.h"
 #include "rules/ship_files.h"
-#include "rules/star_fleet/advise.h"
-#include "rules/star_fleet/bot.h"
-#include "rules/star_fleet/imagine.h"
-#include "rules/star_fleet/orders.h"
-#include "rules/star_fleet/plasma_odds.h"
-#include "rules/star_fleet/telling.h"
+#include "rules/star_fleet/advice/advice.h"
+#include "rules/star_fleet/advice/guess_state.h"
+#include "rules/star_fleet/bot/bot.h"
+#include "rules/star_fleet/odds/direct_plasma_odds.h"
+#include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/report/report.h"
 #include "rules/star_fleet/turn.h"
 
 static State *start(Arena *arena, const Scenario *scenario)

@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "rules/play.h"
-#include "rules/star_fleet/breaks.h"
-#include "rules/star_fleet/decoys.h"
-#include "rules/star_fleet/energy.h"
-#include "rules/star_fleet/gunnery.h"
-#include "rules/star_fleet/helm.h"
-#include "rules/star_fleet/orders.h"
-#include "rules/star_fleet/torpedoes.h"
-#include "rules/star_fleet/victory.h"
+#include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/play/breaks.h"
+#include "rules/star_fleet/play/decoys.h"
+#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/play/gunnery.h"
+#include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/play/victory.h"
 
 Wait sf_wait(Arena *arena, const State *state)
 {

@@ -1,9 +1,9 @@
 // What must hold of any battle, beyond the ranges that saving it asserts.
 #include "random/star_fleet/subject.h"
 
-#include "rules/star_fleet/energy.h"
+#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/play/torpedoes.h"
 #include "rules/star_fleet/star_fleet.h"
-#include "rules/star_fleet/torpedoes.h"
 
 static const char *broken_by_ship(const Battle *battle, const Ship *ship)
 {

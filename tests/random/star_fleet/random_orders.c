@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "rules/star_fleet/sight.h"
+#include "rules/star_fleet/play/targeting.h"
 
 const DuelForm DUEL_FORMS[] = {
     {true, "{ship}: speed {speed}"},

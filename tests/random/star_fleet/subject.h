@@ -2,7 +2,7 @@
 #pragma once
 
 #include "random/random_game.h"
-#include "rules/star_fleet/battle.h"
+#include "rules/star_fleet/state/battle.h"
 
 // Braces mark a blank to be filled at random.
 typedef struct {

@@ -1,5 +1,5 @@
 // The worked cases that need no game: each is named by its number.
-#include "rules/star_fleet/helm.h"
+#include "rules/star_fleet/play/movement.h"
 #include "unit/star_fleet/duel.h"
 
 static Position at(int hex, char facing)

@@ -1,5 +1,5 @@
-#include "rules/star_fleet/damage.h"
-#include "rules/star_fleet/victory.h"
+#include "rules/star_fleet/play/damage.h"
+#include "rules/star_fleet/play/victory.h"
 #include "unit/star_fleet/duel.h"
 
 #define ROLLS(...) ((Numbers){(int[]){__VA_ARGS__}, COUNT_OF(((int[]){__VA_ARGS__}))})

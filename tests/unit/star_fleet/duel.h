@@ -1,7 +1,7 @@
 // A small Star Fleet Battles map to try rules on.
 #pragma once
 
-#include "rules/star_fleet/battle.h"
+#include "rules/star_fleet/state/battle.h"
 #include "unit/game.h"
 
 // Weapons, to be written one after another.

@@ -1,4 +1,4 @@
-#include "rules/star_fleet/energy.h"
+#include "rules/star_fleet/play/energy.h"
 #include "unit/star_fleet/duel.h"
 
 static const Secrets *secrets(void)

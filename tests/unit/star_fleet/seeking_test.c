@@ -1,5 +1,5 @@
 // Torpedoes in flight, and the cloaks and weasels that foil them.
-#include "rules/star_fleet/sight.h"
+#include "rules/star_fleet/play/targeting.h"
 #include "unit/star_fleet/duel.h"
 
 #define HOLD "Mark: hold fire"

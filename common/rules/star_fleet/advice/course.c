@@ -1,0 +1,113 @@
+// Where a plot takes each ship, and the hexes by which one ship's path could go on.
+#include "rules/star_fleet/advice/advice.h"
+
+#include "rules/star_fleet/play/movement.h"
+
+typedef struct {
+    int impulse;
+    Manoeuvre manoeuvre;
+    Position at;
+} Stride;
+
+typedef struct {
+    LIST(Stride) strides;
+    int plotted; // So many are spelt out by orders. The rest follow of themselves.
+} Course;
+
+static bool has_steps_left(const Ship *ship)
+{
+    FOR_EACH (const Order, order, ship->secrets.plot)
+        if (sf_is_helm(order) && (order->verb == VERB_TURN || order->steps.count > 0))
+            return true;
+    return false;
+}
+
+static Manoeuvre manoeuvre_of(const Event *event, Position from)
+{
+    if (event->kind == EVENT_MOVE)
+        return event->amount;
+    return event->at.facing == facing_turn(from.facing, 1) ? TURN_RIGHT : TURN_LEFT;
+}
+
+static Course course_of(const Adviser *adviser, Orders orders)
+{
+    Arena *arena = adviser->arena;
+    Battle planned = sf_copy_battle(arena, adviser->battle);
+    sf_take_plots(arena, &planned, adviser->ship->seat, orders);
+    Battle battle = sf_rehearsal(arena, &planned);
+    const Ship *ship = &battle.ships.items[adviser->number];
+    Resolver resolver = {arena, &battle};
+    Course course = {0};
+    for (;;) {
+        Position from = ship->counter.at;
+        bool is_plotted = has_steps_left(ship);
+        battle.events.count = 0;
+        if (!sf_rehearse_impulse(&resolver))
+            return course;
+        FOR_EACH (const Event, event, battle.events) {
+            if (event->ship != adviser->number ||
+                (event->kind != EVENT_MOVE && event->kind != EVENT_TACTICAL))
+                continue;
+            *APPEND(arena, course.strides) =
+                (Stride){event->impulse, manoeuvre_of(event, from), event->at};
+            course.plotted = is_plotted ? course.strides.count : course.plotted;
+        }
+    }
+}
+
+static Order move_along(const Adviser *adviser, const Course *course, int count)
+{
+    Order move = sf_order(VERB_MOVE, adviser->number);
+    for (int i = 0; i < count; i++)
+        *APPEND(adviser->arena, move.steps) = course->strides.items[i].manoeuvre;
+    return move;
+}
+
+static Course course_under(const Adviser *adviser, Order move)
+{
+    Orders orders = {0};
+    FOR_EACH (const Order, order, adviser->orders)
+        if (order->ship != adviser->number || !sf_is_helm(order))
+            *APPEND(adviser->arena, orders) = *order;
+    *APPEND(adviser->arena, orders) = move;
+    return course_of(adviser, orders);
+}
+
+static Value *put_stride(Value *list, const Stride *stride)
+{
+    Value *object = value_put(list, NULL, VALUE_OBJECT);
+    sf_put_place(object, stride->at);
+    value_put_number(object, "impulse", stride->impulse);
+    value_put_text(object, "move", SF_MANOEUVRE_NAMES[stride->manoeuvre]);
+    return object;
+}
+
+// A manoeuvre is offered if the ship would make it with its very next move. Straight ahead, so is
+// every hex that it could reach.
+static void put_offers(const Adviser *adviser, const Course *course, Value *list)
+{
+    int next = course->plotted;
+    for (Manoeuvre manoeuvre = AHEAD; manoeuvre < MANOEUVRES; manoeuvre++) {
+        Order move = move_along(adviser, course, next);
+        *APPEND(adviser->arena, move.steps) = manoeuvre;
+        Course tried = course_under(adviser, move);
+        int end = smaller(tried.strides.count, manoeuvre == AHEAD ? IMPULSES : next + 1);
+        for (int i = next; i < end && tried.strides.items[i].manoeuvre == manoeuvre; i++) {
+            move = move_along(adviser, &tried, i + 1);
+            value_put_text(put_stride(list, &tried.strides.items[i]), "line",
+                           sf_order_line(adviser, &move));
+        }
+    }
+}
+
+void sf_advise_course(const Adviser *adviser, Value *answer)
+{
+    Course course = course_of(adviser, adviser->orders);
+    Value *path = value_put(answer, "path", VALUE_LIST);
+    FOR_EACH (const Stride, stride, course.strides)
+        put_stride(path, stride);
+    value_put_number(answer, "plotted", course.plotted);
+    put_offers(adviser, &course, value_put(answer, "offers", VALUE_LIST));
+    Order shorter = move_along(adviser, &course, course.plotted - 1);
+    value_put_text(answer, "back", course.plotted ? sf_order_line(adviser, &shorter) : NULL);
+}

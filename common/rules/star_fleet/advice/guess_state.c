@@ -1,0 +1,104 @@
+// A whole battle from one viewer's facts. Strangers' ships are taken to arm whatever they can, to
+// keep their batteries full, and to launch nothing but real torpedoes.
+#include "rules/star_fleet/advice/guess_state.h"
+
+#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/play/torpedoes.h"
+
+// As a tube would stand at the start of this turn, had it been arming since it was last used.
+static Charge guess_charge(const Battle *battle, const Ship *ship, int tube)
+{
+    Charge charge = {ship->design->weapons[tube].type};
+    int used_in = (ship->used_at[tube] - 1) / IMPULSES;
+    int turns = sf_arming_turns(charge.type);
+    if (ship->intact & WEAPON_BIT(tube))
+        charge.turns = used_in > 0 ? larger(0, smaller(turns, battle->turn - 1 - used_in)) : turns;
+    charge.turns -= sf_cannot_be_held(&charge);
+    return charge;
+}
+
+// What has been announced comes first, and the tubes take what is left.
+static Orders guess_form(Arena *arena, const Battle *battle, const Ship *ship)
+{
+    int number = INDEX_IN(battle->ships, ship);
+    Orders orders = {0};
+    sf_try_speed(arena, battle, ship, &orders, 0);
+    if (ship->cloak.running)
+        sf_try_order(arena, battle, &orders, sf_order(VERB_PAY_CLOAK, number));
+    if (ship->erratic_next)
+        sf_try_order(arena, battle, &orders, sf_order(VERB_PAY_ERRATIC, number));
+    sf_try_speed(arena, battle, ship, &orders, ship->counter.speed);
+    for (Verb verb = VERB_ECM; verb <= VERB_ECCM; verb++) {
+        Order order = sf_order(verb, number);
+        order.amount = verb == VERB_ECM ? ship->ecm : ship->eccm;
+        sf_try_order(arena, battle, &orders, order);
+    }
+    FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES) {
+        Order order = sf_order(VERB_ARM, number);
+        order.weapons = WEAPON_BIT(tube);
+        sf_try_order(arena, battle, &orders, order);
+    }
+    return orders;
+}
+
+static void guess_turn_so_far(Arena *arena, const Battle *battle, Ship *ship)
+{
+    Budget budget = sf_budget(battle, ship, guess_form(arena, battle, ship));
+    Ship allocated = *ship;
+    sf_commit_budget(&allocated, &budget);
+    Secrets *secrets = &ship->secrets;
+    *secrets = allocated.secrets;
+    FOR_EACH_WEAPON (weapon, ship->intact) {
+        if (ship->used_at[weapon] <= sf_time_of(battle, 0))
+            continue;
+        if (weapon < MOST_TUBES)
+            sf_empty(&secrets->charges[weapon]);
+        else
+            secrets->capacitor -= sf_phaser_cost(ship->design->weapons[weapon].type);
+    }
+}
+
+static void guess_ship(Arena *arena, const Battle *battle, Ship *ship)
+{
+    ship->secrets.batteries = ship->boxes[BOX_BATTERY];
+    ship->secrets.capacitor = sf_capacitor_size(ship);
+    FOR_EACH_WEAPON (tube, ship->design->fitted & ALL_TUBES)
+        ship->secrets.charges[tube] = guess_charge(battle, ship, tube);
+    if (battle->window != WINDOW_ENERGY && sf_in_play(ship))
+        guess_turn_so_far(arena, battle, ship);
+}
+
+// The largest type that its ship could have launched, and that has shown the same strengths.
+static void guess_torpedo(const Battle *battle, Torpedo *torpedo)
+{
+    static const Load LOADS_SEEN[] = {LOAD_STANDARD, LOAD_ENVELOPING};
+    const Design *design = battle->ships.items[torpedo->ship].design;
+    int largest = PLASMA_F;
+    FOR_EACH_WEAPON (tube, sf_plasma_tubes(design))
+        largest = smaller(largest, design->weapons[tube].type);
+    for (WeaponType type = largest; type <= PLASMA_F; type++) {
+        for (int i = 0; i < COUNT_OF(LOADS_SEEN); i++) {
+            Torpedo fresh = {.secrets = {type, LOADS_SEEN[i]}};
+            torpedo->secrets = fresh.secrets;
+            if (sf_strength_of(&fresh) == torpedo->first_strength &&
+                sf_strength_of(torpedo) == torpedo->strength)
+                return;
+        }
+    }
+}
+
+State *sf_imagine(Arena *arena, const Facts *facts)
+{
+    State *state = NEW(arena, State);
+    Battle *battle = &state->battle;
+    *battle = sf_copy_battle(arena, &facts->battle);
+    FOR_EACH (const Event, event, facts->battle.events)
+        *APPEND(arena, battle->events) = *event;
+    FOR_EACH (Ship, ship, battle->ships)
+        if (ship->seat != facts->viewer)
+            guess_ship(arena, battle, ship);
+    FOR_EACH (Torpedo, torpedo, battle->torpedoes)
+        if (battle->ships.items[torpedo->ship].seat != facts->viewer)
+            guess_torpedo(battle, torpedo);
+    return state;
+}

@@ -1,0 +1,123 @@
+// What the bot expects of a shot or a launch. This is where it weighs one against the other: a shot
+// by its exact odds, and a launch by flying it at a target that runs and at one that does not.
+#include "rules/star_fleet/bot/bot.h"
+
+#include "rules/star_fleet/play/gunnery.h"
+#include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/play/torpedoes.h"
+
+enum { FARTHEST = 24 };
+
+// Each answer is kept, plus one, since the same case comes up along many courses.
+struct Gauge {
+    Arena *arena;
+    int fired[2][MOST_TUBES + PHASER_3 + 1][FARTHEST + 1];
+    int launched[2][MOST_TUBES][FARTHEST + 1][FACINGS];
+};
+
+Gauge *sf_gauge(Arena *arena)
+{
+    Gauge *gauge = NEW(arena, Gauge);
+    gauge->arena = arena;
+    return gauge;
+}
+
+static int mean_damage(const Gauge *gauge, const Battle *duel, const Shot *shot)
+{
+    return (int)(HUNDREDTHS *
+                     chances_mean(sf_shot_chances(gauge->arena, duel->settings.plasma, shot)) +
+                 0.25);
+}
+
+int sf_worth_of_fire(Gauge *gauge, const Battle *duel, int firer, int weapon)
+{
+    const Ship *ship = &duel->ships.items[firer];
+    const Weapon *mount = &ship->design->weapons[weapon];
+    const Counter *other = &duel->ships.items[1 - firer].counter;
+    int range = sf_range(&ship->counter, other);
+    if (range > FARTHEST ||
+        !arc_holds(sf_firing_arc(duel, mount), sf_bearing(&ship->counter, other)))
+        return 0;
+    int *known =
+        &gauge->fired[firer][weapon < MOST_TUBES ? weapon : MOST_TUBES + (int)mount->type][range];
+    if (!*known) {
+        Target target = {TARGET_SHIP, 1 - firer};
+        Shot shot = sf_sight(duel, ship, weapon, target);
+        bool legal = sf_fire_obstacle(duel, ship, weapon, target) == REASON_NONE &&
+                     !(sf_is_plasma(shot.type) &&
+                       sf_direct_fire_ban(duel->settings.plasma, shot.type, shot.load));
+        *known = 1 + (legal ? mean_damage(gauge, duel, &shot) : 0);
+    }
+    return *known - 1;
+}
+
+// A phaser does about five at arm's length, which takes half that off, and not all will bear.
+int sf_phaser_defence(const Battle *battle, const Ship *ship)
+{
+    int phasers = 0;
+    FOR_EACH_WEAPON (phaser, ship->intact & ALL_PHASERS)
+        phasers += sf_ready_on(battle, ship, phaser) <= IMPULSES;
+    return 3 * phasers / 2;
+}
+
+// The strength with which it would arrive.
+static int chase(const Battle *duel, Torpedo torpedo, Ship target, bool runs)
+{
+    Battle space = {.settings.floating = true, .turn = duel->turn};
+    Resolver resolver = {.battle = &space};
+    Counter *counter = &target.counter;
+    for (int impulse = duel->impulse; sf_strength_of(&torpedo) > 0; impulse++) {
+        if (sf_moves_on(counter->speed, impulse % IMPULSES + 1)) {
+            Manoeuvre manoeuvre =
+                runs ? sf_steer(&space, &target, torpedo.counter.at.hex, true) : AHEAD;
+            counter->at = sf_position_after(counter->at, manoeuvre);
+            target.run = manoeuvre == AHEAD ? target.run + 1 : 1;
+        }
+        if (sf_range(&torpedo.counter, counter) > 0)
+            sf_fly(&resolver, &torpedo, counter->at.hex);
+        if (sf_range(&torpedo.counter, counter) == 0)
+            break;
+    }
+    return sf_strength_of(&torpedo);
+}
+
+static int estimate_launch(const Gauge *gauge, const Battle *duel, int firer, int tube)
+{
+    const Ship *ship = &duel->ships.items[firer];
+    const Ship *other = &duel->ships.items[1 - firer];
+    Target target = {TARGET_SHIP, 1 - firer};
+    Torpedo torpedo = sf_new_torpedo(duel, ship, tube, target);
+    int defence =
+        sf_phaser_defence(duel, other) / __builtin_popcountll(sf_plasma_tubes(ship->design));
+    int running = larger(0, chase(duel, torpedo, *other, true) - defence);
+    int steady = larger(0, chase(duel, torpedo, *other, false) - defence);
+    Shot shot = {torpedo.secrets.type,
+                 .seeking = true,
+                 .strength = (3 * smaller(running, steady) + steady) / 4,
+                 .ecm = sf_ecm_of(duel, target, other->counter.at.hex),
+                 .eccm = TORPEDO_ECCM + ship->eccm,
+                 .cloak = sf_cloak_chart(duel, target)};
+    int worth = other->weasel.is_out ? 0 : mean_damage(gauge, duel, &shot);
+    // Spread over six shields, an enveloping torpedo gets less through. Any ship may stop and
+    // launch a weasel, a slow one is likely to, and a cloak may shake the torpedo off.
+    if (torpedo.secrets.load == LOAD_ENVELOPING)
+        worth = 2 * worth / 3;
+    bool may_dodge =
+        other->cloak.running || (other->counter.speed <= WEASEL_SPEED && sf_shuttles(other) > 0);
+    return worth * (may_dodge ? 50 : 85) / 100;
+}
+
+int sf_worth_of_launch(Gauge *gauge, const Battle *duel, int firer, int tube)
+{
+    const Ship *ship = &duel->ships.items[firer];
+    const Counter *other = &duel->ships.items[1 - firer].counter;
+    int range = sf_range(&ship->counter, other);
+    if (range > FARTHEST ||
+        sf_launch_obstacle(duel, ship, tube, (Target){TARGET_SHIP, 1 - firer}) != REASON_NONE)
+        return 0;
+    int *known =
+        &gauge->launched[firer][tube][range][bearing_shield(sf_bearing(other, &ship->counter))];
+    if (!*known)
+        *known = 1 + estimate_launch(gauge, duel, firer, tube);
+    return *known - 1;
+}

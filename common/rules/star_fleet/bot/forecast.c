@@ -1,0 +1,202 @@
+// The bot tries a course by playing its movement out, in a duel with its nearest enemy.
+#include "rules/star_fleet/bot/bot.h"
+
+#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/play/gunnery.h"
+#include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/play/torpedoes.h"
+
+enum { OWN, ENEMY };
+
+// It looks this far past the end of the turn, and trusts each impulse a little less than the last.
+enum { BEYOND = 12, DOUBT = 80 };
+
+struct Seer {
+    Arena *arena;
+    Battle start;
+    Gauge *gauge;
+    WeaponSet ready[2];
+    Order enemy_course; // Planning for the worst, it takes the enemy to pursue.
+};
+
+static void guess_warhead(Torpedo *torpedo)
+{
+    for (int doubled = 0; doubled <= 1; doubled++) {
+        for (WeaponType type = PLASMA_R; type <= PLASMA_G; type++) {
+            if (sf_warhead(type, 0) << doubled == torpedo->first_strength) {
+                torpedo->secrets.type = type;
+                torpedo->secrets.load = doubled ? LOAD_ENVELOPING : LOAD_STANDARD;
+                return;
+            }
+        }
+    }
+    torpedo->secrets.type = PLASMA_G;
+}
+
+static Ship stand_in(const Captain *captain, const Ship *ship, const Ship *other, int place)
+{
+    const Battle *battle = captain->battle;
+    Ship copy = *ship;
+    copy.secrets.plot = (Orders){0};
+
+    copy.secrets.disengaging = false;
+    copy.cloak.fade *= ship->cloak.running;
+    if (ship->design->cloak) {
+        RESERVE(captain->arena, copy.cloak.locks, 2);
+        copy.cloak.locks.count = 2;
+        copy.cloak.locks.items[1 - place] = ship->cloak.locks.items[INDEX_IN(battle->ships, other)];
+    }
+    return copy;
+}
+
+// It takes the enemy to have paid for all that it could have.
+static WeaponSet guess_weapons(const Battle *battle, Ship *enemy)
+{
+    WeaponSet ready = enemy->intact & ALL_PHASERS;
+    enemy->secrets.form.uses[USE_FIRE_CONTROL] = POINT;
+    FOR_EACH_WEAPON (tube, enemy->design->fitted & ALL_TUBES) {
+        enemy->secrets.charges[tube] = (Charge){enemy->design->weapons[tube].type};
+        ready |= sf_bot_fears(battle, enemy, tube) ? WEAPON_BIT(tube) : 0;
+    }
+    return ready;
+}
+
+Seer *sf_seer(const Captain *captain)
+{
+    Arena *arena = captain->arena;
+    const Battle *battle = captain->battle;
+    const Ship *ship = captain->ship;
+    Seer *seer = NEW(arena, Seer);
+    *seer = (Seer){arena,
+                   *battle,
+                   sf_gauge(arena),
+                   {sf_bot_weapons(battle, ship)},
+                   sf_order(VERB_PURSUE, ENEMY)};
+    Battle *duel = &seer->start;
+    RESERVE(arena, duel->ships, 2);
+    duel->ships.count = 2;
+    duel->ships.items[OWN] = stand_in(captain, ship, captain->enemy, OWN);
+    duel->ships.items[ENEMY] = stand_in(captain, captain->enemy, ship, ENEMY);
+    seer->ready[ENEMY] = guess_weapons(battle, &duel->ships.items[ENEMY]);
+    RESERVE(arena, duel->torpedoes, battle->torpedoes.count);
+    duel->torpedoes.count = 0;
+
+    FOR_EACH (const Torpedo, torpedo, battle->torpedoes) {
+
+        if (torpedo->target == INDEX_IN(battle->ships, ship) && !ship->weasel.is_out) {
+            *APPEND(arena, duel->torpedoes) = *torpedo;
+            guess_warhead(&duel->torpedoes.items[duel->torpedoes.count - 1]);
+        }
+    }
+    seer->enemy_course.target = (Target){TARGET_SHIP, OWN};
+
+    return seer;
+}
+
+// Damage that gets inside counts double.
+static int weigh(const Ship *ship, int shield, int worth)
+{
+    return worth + larger(0, worth - HUNDREDTHS * ship->shields[shield]);
+}
+
+static void consider(Chance *best, Chance chance)
+{
+    if (chance.worth > best->worth)
+        *best = chance;
+}
+
+// Notes each weapon's best chance so far, and returns what they come to together.
+static int look_for_chances(Seer *seer, const Battle *duel, int firer, int trust,
+                            Forecast *forecast)
+{
+    const Ship *ship = &duel->ships.items[firer];
+    const Ship *other = &duel->ships.items[1 - firer];
+    int range = sf_range(&ship->counter, &other->counter);
+    bool next_turn = duel->turn > seer->start.turn;
+    int phasers = 0;
+    int total = 0;
+    FOR_EACH_WEAPON (weapon, seer->ready[firer]) {
+        if (next_turn && weapon < MOST_TUBES && sf_cannot_be_held(&ship->secrets.charges[weapon]))
+            continue;
+        Chance now = {sf_worth_of_fire(seer->gauge, duel, firer, weapon), range, VERB_FIRE};
+        if (weapon >= MOST_TUBES) {
+            phasers += now.worth;
+            continue;
+        }
+        if (sf_is_plasma(ship->design->weapons[weapon].type))
+            consider(&now, (Chance){sf_worth_of_launch(seer->gauge, duel, firer, weapon), range,
+                                    VERB_LAUNCH});
+        total += now.worth;
+        now.worth = now.worth * trust / DOUBT;
+        consider(&forecast->tubes[weapon], now);
+    }
+    consider(&forecast->phasers, (Chance){phasers * trust / DOUBT, range, VERB_FIRE});
+    return weigh(other, bearing_shield(sf_bearing(&other->counter, &ship->counter)),
+                 total + phasers) *
+           trust / DOUBT;
+}
+
+static void fly_torpedoes(const Resolver *resolver, Forecast *forecast, int *defence)
+{
+    Ship *ship = &resolver->battle->ships.items[OWN];
+    FOR_EACH (Torpedo, torpedo, resolver->battle->torpedoes) {
+        if (torpedo->strength == 0)
+            continue;
+        if (sf_range(&torpedo->counter, &ship->counter) > 0)
+            sf_fly(resolver, torpedo, ship->counter.at.hex);
+        torpedo->strength = sf_strength_of(torpedo);
+        if (sf_range(&torpedo->counter, &ship->counter) > 0)
+            continue;
+        int shield = sf_struck_shield(ship, torpedo);
+        int stopped = smaller(*defence, torpedo->strength);
+        int damage = torpedo->strength - stopped;
+        *defence -= stopped;
+        forecast->torpedo_harm +=
+            weigh(ship, shield, HUNDREDTHS * damage) + HUNDREDTHS * stopped / 2;
+        ship->shields[shield] = larger(0, ship->shields[shield] - damage);
+        if (forecast->struck_shield == NONE && torpedo->strength > 0)
+            forecast->struck_shield = shield;
+        torpedo->strength = 0;
+    }
+}
+
+static bool any_in_flight(const Battle *duel)
+{
+    FOR_EACH (const Torpedo, torpedo, duel->torpedoes)
+        if (torpedo->strength > 0)
+            return true;
+    return false;
+}
+
+Forecast sf_foresee(Seer *seer, Order course)
+{
+    Battle duel = sf_copy_battle(seer->arena, &seer->start);
+    Ship *ship = &duel.ships.items[OWN];
+    course.target.number = ENEMY;
+    *APPEND(seer->arena, ship->secrets.plot) = course;
+    *APPEND(seer->arena, duel.ships.items[ENEMY].secrets.plot) = seer->enemy_course;
+    Resolver resolver = {seer->arena, &duel, .is_quiet = true};
+    Forecast forecast = {.struck_shield = NONE};
+    Forecast enemy = {0};
+    int defence = sf_phaser_defence(&duel, ship);
+    int horizon = IMPULSES - duel.impulse + BEYOND;
+    for (int ahead = 0; ahead <= horizon || any_in_flight(&duel); ahead++) {
+        if (ahead <= horizon && (ahead > 0 || duel.mid_impulse)) {
+            forecast.attack = larger(forecast.attack,
+                                     look_for_chances(seer, &duel, OWN, DOUBT - ahead, &forecast));
+            forecast.threat = larger(forecast.threat,
+                                     look_for_chances(seer, &duel, ENEMY, DOUBT - ahead, &enemy));
+            forecast.last_range = sf_range(&ship->counter, &duel.ships.items[ENEMY].counter);
+        }
+        if (duel.impulse == IMPULSES) {
+            duel.turn++;
+            duel.impulse = ship->secrets.form.change_count = 0;
+        }
+        int speed = ship->counter.speed;
+        sf_rehearse_impulse(&resolver);
+        forecast.meets_edge |= speed > 0 && ship->counter.speed == 0 && ship->run == FREE_TO_TURN;
+        forecast.impulses_to_strike += forecast.struck_shield == NONE;
+        fly_torpedoes(&resolver, &forecast, &defence);
+    }
+    return forecast;
+}

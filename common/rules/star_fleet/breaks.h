@@ -1,7 +1,0 @@
-// Stopping play in mid-turn for new orders.
-#pragma once
-
-#include "rules/star_fleet/resolver.h"
-
-// Tests every seat's break conditions. If any is met, it opens the window and returns true.
-bool sf_break(Resolver *resolver);

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "rules/star_fleet/battle.h"
-
-// The same battle, with a plain guess in place of each secret that the viewer lacks.
-State *sf_imagine(Arena *arena, const Facts *facts);

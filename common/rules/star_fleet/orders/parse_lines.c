@@ -1,0 +1,286 @@
+// From lines to orders: who is addressed, and with which verb.
+#include "rules/star_fleet/orders/parse_local.h"
+
+#include "base/spelling.h"
+
+// These bound the work of a step. An order for all ships counts once for each.
+enum { MOST_ORDERS_A_SHIP = 100, MOST_SEAT_ORDERS = 16, MOST_ORDERS = 4000 };
+
+const Order *sf_find_order(Orders orders, int ship, Verbs verbs, WeaponSet weapons)
+{
+    FOR_EACH (const Order, order, orders)
+        if (order->ship == ship && (verbs & VERB_BIT(order->verb)) &&
+            (!weapons || (order->weapons & weapons)))
+            return order;
+    return NULL;
+}
+
+void sf_reject_line(Arena *arena, Reading *reading, int line, const char *fault)
+{
+    remarks_add(arena, &reading->faults, line, "%s", fault);
+    FOR_EACH (Order, order, reading->orders)
+        order->is_done = order->line == line;
+    sf_drop_done(&reading->orders);
+    int kept = 0;
+    FOR_EACH (const Remark, warning, reading->warnings)
+        if (warning->line != line)
+            reading->warnings.items[kept++] = *warning;
+    reading->warnings.count = kept;
+}
+
+bool sf_reject_lines(Arena *arena, Reading *reading, Remarks faults)
+{
+    FOR_EACH (const Remark, fault, faults)
+        if (fault == faults.items || fault->line != fault[-1].line)
+            sf_reject_line(arena, reading, fault->line, fault->text);
+    return faults.count > 0;
+}
+
+// A form has one figure for each use, and a ship one course. Other orders may stand side by side.
+static bool contradicts(const Order *earlier, const Order *later)
+{
+    if (earlier->ship != later->ship)
+        return false;
+    if (earlier->weapons && later->weapons && sf_is_energy(later->verb))
+        return (earlier->weapons & later->weapons) &&
+               (earlier->verb == VERB_DROP) == (later->verb == VERB_DROP);
+    if (later->verb >= VERB_MOVE && later->verb <= VERB_EVADE)
+        return earlier->verb >= VERB_MOVE && earlier->verb <= VERB_EVADE;
+    return (sf_is_energy(later->verb) || later->verb == VERB_LOSE) &&
+           earlier->verb == later->verb && earlier->shield == later->shield;
+}
+
+static int count_orders(Orders orders, int ship)
+{
+    int count = 0;
+    FOR_EACH (const Order, order, orders)
+        count += order->ship == ship;
+    return count;
+}
+
+bool sf_add_order(Parser *parser, const Order *order)
+{
+    Order added = *order;
+    int count = count_orders(parser->reading.orders, added.ship) +
+                (parser->ship ? parser->ship->secrets.plot.count : 0);
+    FOR_EACH (const Order, earlier, parser->reading.orders) {
+
+        if (parser->for_all && earlier->is_own && added.verb != VERB_BREAK &&
+            !sf_outlasts(&added, earlier))
+            return true;
+        if (contradicts(earlier, &added))
+            return parser_fail(parser, "%s is already told \"%s\", on %s",
+                               parser->battle->ships.items[added.ship].name,
+                               sf_order_text(parser->arena, parser->battle, earlier),
+                               earlier->line == added.line ? "this line" : "an earlier line");
+    }
+    if (count >= MOST_ORDERS_A_SHIP && added.verb != VERB_CLEAR)
+        return parser_fail(parser, "a ship takes at most %d orders at a time", MOST_ORDERS_A_SHIP);
+    added.is_own = !parser->for_all;
+    *APPEND(parser->arena, parser->reading.orders) = added;
+    return true;
+}
+
+static Order begin(const Parser *parser, Verb verb)
+{
+    Order order =
+        sf_order(verb, parser->ship ? INDEX_IN(parser->battle->ships, parser->ship) : NONE);
+    order.line = parser->line;
+    return order;
+}
+
+static const Opening *take_opening(Words *words, const Opening *openings)
+{
+    for (; openings->word; openings++)
+        if (words_take(words, openings->word))
+            return openings;
+    return NULL;
+}
+
+static bool complain_of_verb(Parser *parser, const Opening *openings)
+{
+    bool energy = parser->battle->window == WINDOW_ENERGY;
+    const char *typed = words_first(parser->arena, &parser->words);
+    if (take_opening(&parser->words, energy ? SF_PLOT_OPENINGS : SF_ENERGY_OPENINGS))
+        return parser_fail(parser, "\"%s\" belongs to the %s window, and this is the %s window",
+                           typed, energy ? "plot" : "energy",
+                           SF_WINDOW_NAMES[parser->battle->window]);
+    Texts verbs = {0};
+    for (; openings->word; openings++)
+        *APPEND(parser->arena, verbs) = openings->word;
+    if (spelling_nearest(typed, verbs) != NONE)
+        return parser_fail(parser, "\"%s\" is not an order%s", typed,
+                           spelling_hint(parser->arena, typed, verbs));
+    return parser_fail(parser, "\"%s\" is not an order; expected %s or the like", typed,
+                       energy ? "speed, arm, ecm, reinforce" : "move, launch, fire, break");
+}
+
+static bool parse_ship_order(Parser *parser)
+{
+    const Opening *openings =
+        parser->battle->window == WINDOW_ENERGY ? SF_ENERGY_OPENINGS : SF_PLOT_OPENINGS;
+    if (++parser->orders_read > MOST_ORDERS)
+        return parser_fail(parser, "this is past the %d orders that one window takes", MOST_ORDERS);
+    const Opening *opening = take_opening(&parser->words, openings);
+    if (!opening)
+        return complain_of_verb(parser, openings);
+    Order order = begin(parser, opening->verb);
+    order.amount = opening->amount;
+    return opening->parse(parser, &order);
+}
+
+static bool parse_for_all(Parser *parser)
+{
+    Words order = parser->words;
+    FOR_EACH (const Ship, ship, parser->battle->ships) {
+        parser->ship = ship;
+        parser->words = order;
+        if (ship->seat == parser->seat && sf_in_play(ship) && !parse_ship_order(parser))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_standing(Parser *parser)
+{
+    Order order = begin(parser, VERB_STANDING);
+    bool named = TAKE_ANY(parser, "break", "breaks", "all");
+    order.amount = words_take_one_of(&parser->words, texts_of(CHOICES("ask", "auto")));
+    if (!named || order.amount == NONE)
+        return parser_fail(parser, "the standing order is \"standing break auto\", and \"standing "
+                                   "break ask\" undoes it");
+    return sf_expect_end(parser) && sf_add_order(parser, &order);
+}
+
+static bool take_no_breaks(Words *words)
+{
+    Words ahead = *words;
+    bool found =
+        words_take(&ahead, "no") && (words_take(&ahead, "breaks") || words_take(&ahead, "break"));
+    if (found)
+        *words = ahead;
+    return found;
+}
+
+static bool parse_no_breaks(Parser *parser)
+{
+    Order order = begin(parser, VERB_NO_BREAKS);
+    if (parser->battle->window == WINDOW_ENERGY)
+        return parser_fail(parser,
+                           "\"no breaks\" goes with a plot; to waive them from now on, write "
+                           "\"standing break auto\"");
+    return sf_expect_end(parser) && sf_add_order(parser, &order);
+}
+
+static bool speaks_to_all(const OrderLine *line)
+{
+    return !line->has_unit || names_all(line->unit);
+}
+
+// It is read as if for one ship, but names none, so each keeps its default orders.
+static bool parse_seat_break(Parser *parser)
+{
+    Orders *orders = &parser->reading.orders;
+    parser->ship = &parser->battle->ships.items[parser->own_ships.items[0].number];
+    if (count_orders(*orders, NONE) >= MOST_SEAT_ORDERS)
+        return parser_fail(parser, "at most %d orders may be for no one ship", MOST_SEAT_ORDERS);
+    if (!parse_ship_order(parser))
+        return false;
+    orders->items[orders->count - 1].ship = NONE;
+    return true;
+}
+
+static bool parse_without_unit(Parser *parser)
+{
+    Arena *arena = parser->arena;
+    Texts bare = texts_of(CHOICES("continue", "clear", "break", "standing"));
+    Words ahead = parser->words;
+    int ship = names_take_whole(arena, parser->own_ships, &ahead);
+    if (words_take(&parser->words, "continue"))
+        return sf_expect_end(parser);
+    if (words_take(WORDS_AHEAD(parser->words), "break"))
+        return parse_seat_break(parser);
+    if (words_take(WORDS_AHEAD(parser->words), "clear"))
+        return parse_for_all(parser);
+    if (ship != NONE)
+        return parser_fail(parser, "put a colon after the name: \"%s: %s\"",
+                           parser->battle->ships.items[ship].name, words_rest(arena, &ahead));
+    const char *first = words_first(arena, &parser->words);
+    if (spelling_nearest(first, bare) != NONE)
+        return parser_fail(parser, "\"%s\" is not an order%s", first,
+                           spelling_hint(arena, first, bare));
+    return parser_fail(parser, "\"%s\" is addressed to no ship; write \"NAME: order\"",
+                       words_rest(arena, &parser->words));
+}
+
+static bool address_ship(Parser *parser, Words unit)
+{
+    const Battle *battle = parser->battle;
+    int number;
+    if (!names_match(parser->arena, parser->own_ships, "ship of yours", unit, &number,
+                     &parser->error)) {
+        if (names_match(parser->arena, parser->ships, "ship", unit, &number, &(Error){0}) &&
+            battle->ships.items[number].seat != parser->seat)
+            return parser_fail(parser, "%s takes its orders from %s",
+                               battle->ships.items[number].name,
+                               battle->seats.items[battle->ships.items[number].seat].name);
+        return false;
+    }
+    parser->ship = &battle->ships.items[number];
+    return sf_in_play(parser->ship) ||
+           parser_fail(parser, "%s is %s, and takes no orders", parser->ship->name,
+                       SF_STATUS_NAMES[parser->ship->status]);
+}
+
+// With no words, it checks only that the unit can be addressed, as a heading needs.
+static bool parse_order(Parser *parser, const OrderLine *line)
+{
+    parser->ship = NULL;
+    if (words_take(&parser->words, "standing"))
+        return parse_standing(parser);
+    if (take_no_breaks(&parser->words))
+        return parse_no_breaks(parser);
+    if (!line->has_unit)
+        return parse_without_unit(parser);
+    bool heading = words_done(&parser->words);
+    if (names_all(line->unit))
+        return heading || parse_for_all(parser);
+    return address_ship(parser, line->unit) && (heading || parse_ship_order(parser));
+}
+
+static void parse_line(Parser *parser, const OrderLine *line)
+{
+    parser->line = line->number;
+    parser->words = (Words){0};
+    bool good = !line->has_unit || line->orders.count > 0 || parse_order(parser, line);
+    for (int i = 0; good && i < line->orders.count; i++) {
+        parser->words = line->orders.items[i];
+        good = parse_order(parser, line);
+    }
+    if (!good)
+        sf_reject_line(parser->arena, &parser->reading, line->number, parser->error.message);
+}
+
+Reading sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines, Fold *fold)
+{
+    Parser parser = {arena, battle, seat};
+    if (lines.count == 0)
+        return parser.reading;
+    FOR_EACH (const Ship, ship, battle->ships) {
+        names_add(arena, &parser.ships, ship->name, INDEX_IN(battle->ships, ship), fold);
+        if (ship->seat == seat)
+            *APPEND(arena, parser.own_ships) = parser.ships.items[parser.ships.count - 1];
+    }
+    // Lines for every ship go last, to fill in around those that name one.
+    for (int pass = 0; pass < 2; pass++) {
+        parser.for_all = pass == 1;
+        FOR_EACH (const OrderLine, line, lines)
+            if (speaks_to_all(line) == parser.for_all)
+                parse_line(&parser, line);
+    }
+    if (battle->window == WINDOW_ENERGY)
+        sf_settle_forms(&parser);
+    else
+        sf_settle_shots(&parser);
+    return parser.reading;
+}

@@ -1,0 +1,91 @@
+// Whether an order's time has come. A test reads nothing that the order's own seat could not see.
+#include "rules/star_fleet/play/resolver.h"
+
+typedef struct {
+    const Battle *battle;
+    const Ship *ship;
+    const Order *order;
+    const Counter *counter; // Of the order's target, or NULL.
+} Question;
+
+static int nearest_plasma(const Question *question)
+{
+    const Battle *battle = question->battle;
+    int nearest = UNBOUNDED;
+    FOR_EACH (const Torpedo, torpedo, battle->torpedoes)
+        if (torpedo->target == INDEX_IN(battle->ships, question->ship))
+            nearest = smaller(nearest, sf_range(&question->ship->counter, &torpedo->counter));
+    return nearest;
+}
+
+// "The enemy" is the ship that the order names, or else any.
+static bool enemy_has_done(const Question *question, TestKind deed)
+{
+    const Battle *battle = question->battle;
+    const Ship *named = sf_ship_of(battle, question->order->target);
+    if (named)
+        return sf_has_done(named, deed, question->order->given);
+    FOR_EACH (const Ship, other, battle->ships)
+        if (sf_opposed(battle, question->ship->seat, other->seat) &&
+            sf_has_done(other, deed, question->order->given))
+            return true;
+    return false;
+}
+
+// NONE if there is nothing to read it from.
+static int reading(const Question *question, TestKind kind)
+{
+    const Battle *battle = question->battle;
+    const Ship *ship = question->ship;
+    const Ship *target = sf_ship_of(battle, question->order->aim);
+    if (kind == TEST_PLASMA)
+        return nearest_plasma(question);
+    if (!question->counter)
+        return NONE;
+    if (kind == TEST_RANGE)
+        return smaller(UNBOUNDED, sf_range(&ship->counter, question->counter));
+    if (kind == TEST_EFFECTIVE)
+        return smaller(UNBOUNDED, sf_effective_range(battle, ship, question->order->aim));
+    if (!target)
+        return NONE;
+    int shield = sf_facing_shield(battle, target, &ship->counter);
+    return kind == TEST_FACING ? shield + 1 : target->shields[shield];
+}
+
+static bool passes(const Question *question, const Test *test)
+{
+    const Counter *own = &question->ship->counter;
+    if (test->kind == TEST_HIT)
+        return sf_has_done(question->ship, TEST_HIT, question->order->given);
+    if (test->kind >= TEST_LAUNCHED)
+        return enemy_has_done(question, test->kind);
+    if (test->kind == TEST_OPENING)
+        return question->counter &&
+               sf_range(own, question->counter) > hex_range(own->before, question->counter->before);
+    int number = reading(question, test->kind);
+    return number >= test->lowest && number <= test->highest;
+}
+
+static bool is_due(const Battle *battle, const Ship *ship, Order *order)
+{
+    if (!sf_in_play(ship) || battle->impulse < order->first || battle->impulse > order->last)
+        return false;
+    Arc arc = 0;
+    FOR_EACH_WEAPON (weapon, order->weapons & ship->intact)
+        arc |= ship->design->weapons[weapon].arc;
+    order->aim = sf_find_target(battle, ship, order->target, arc);
+    Question question = {battle, ship, order, sf_counter_of(battle, order->aim)};
+    if (order->target.kind != TARGET_NONE && !question.counter)
+        return false;
+    FOR_EACH (const Test, test, order->tests)
+        if (!passes(&question, test))
+            return false;
+    return true;
+}
+
+void sf_mark_due(Battle *battle, Verbs verbs)
+{
+    FOR_EACH (Ship, ship, battle->ships)
+        FOR_EACH (Order, order, ship->secrets.plot)
+            order->is_due = (verbs & VERB_BIT(order->verb)) && is_due(battle, ship, order);
+}

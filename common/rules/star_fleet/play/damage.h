@@ -1,0 +1,22 @@
+// From a hit to the boxes that it destroys.
+#pragma once
+
+#include "rules/star_fleet/play/resolver.h"
+
+// Adds to the volley on a shield. With NONE it envelops the ship, and is a volley of its own.
+void sf_add_damage(Resolver *resolver, const Ship *ship, int shield, int bearing, int damage);
+
+// The same, on whichever shield faces a counter. Returns that shield.
+int sf_add_damage_from(Resolver *resolver, const Ship *ship, const Counter *source, int damage);
+
+// A ship's own weapon hurts it, on the shield that faces its target.
+void sf_feed_back(Resolver *resolver, const Ship *ship, const Counter *target, int damage);
+
+// How an enveloping torpedo's damage falls on those shields.
+void sf_share_out(const int shields[SHIELDS], int damage, int shares[SHIELDS]);
+
+// Applies every volley, and then every explosion that follows from them.
+void sf_land_volleys(Resolver *resolver);
+
+// Rolls one volley's internal damage on the damage allocation chart.
+void sf_allocate(Resolver *resolver, Ship *ship, int points, Arc bearings);

@@ -1,0 +1,28 @@
+// Moving ships, and changing how they move.
+#pragma once
+
+#include "rules/star_fleet/play/resolver.h"
+
+// Where a manoeuvre takes a counter.
+Position sf_position_after(Position from, Manoeuvre manoeuvre);
+
+bool sf_may_manoeuvre(const Ship *ship, Manoeuvre manoeuvre);
+
+// The way to steer toward a hex or away from it, short of running into a fixed edge.
+Manoeuvre sf_steer(const Battle *battle, const Ship *ship, Hex other, bool away);
+
+// Sets a speed, and announces it.
+void sf_set_speed(Resolver *resolver, Ship *ship, int speed);
+
+// The steps of an impulse, by their numbers in the sequence of play.
+void sf_move_ships(Resolver *resolver);       // 6A2
+void sf_float_map(Resolver *resolver);        // After 6A3
+void sf_announce_changes(Resolver *resolver); // 6A4
+void sf_call_stops(Resolver *resolver);       // 6B11
+void sf_switch_erratic(Resolver *resolver);   // 6E
+
+// At turn end: those that have got far enough away, or are going fast enough.
+void sf_let_ships_go(Resolver *resolver);
+
+// Plays on to the end of the next movement, with the steps above alone. False at the turn's end.
+bool sf_rehearse_impulse(Resolver *resolver);

@@ -1,0 +1,85 @@
+// Turning a window's orders into the plots that ships follow.
+#include "rules/star_fleet/orders/parse.h"
+
+#include "rules/star_fleet/play/movement.h"
+
+enum { DEFENCE_RANGE = 2 };
+
+// Firing would give away a wild weasel, so a ship that has one out holds its fire.
+static void defend_unasked(Arena *arena, const Battle *battle, Ship *ship)
+{
+    Order order = sf_order(VERB_FIRE, INDEX_IN(battle->ships, ship));
+    order.weapons = ship->intact & ALL_PHASERS;
+    order.target.kind = TARGET_NEAREST_TORPEDO;
+    *APPEND(arena, order.tests) = (Test){TEST_RANGE, 0, DEFENCE_RANGE};
+    if (order.weapons && sf_pays_for(ship, USE_FIRE_CONTROL) && !ship->weasel.is_out)
+        *APPEND(arena, ship->secrets.plot) = order;
+}
+
+static void make_way(Ship *ship, const Order *later)
+{
+    FOR_EACH (Order, earlier, ship->secrets.plot) {
+        if (later->verb == VERB_NO_BREAKS)
+            earlier->is_done = earlier->verb == VERB_BREAK;
+        else if (later->verb != VERB_BREAK)
+            earlier->is_done = later->verb == VERB_CLEAR || !sf_outlasts(earlier, later);
+    }
+    sf_drop_done(&ship->secrets.plot);
+}
+
+static void take_plot(Arena *arena, Battle *battle, Ship *ship, Orders orders)
+{
+    int number = INDEX_IN(battle->ships, ship);
+    Secrets *secrets = &ship->secrets;
+    if (battle->window == WINDOW_PLOT && !sf_find_order(orders, number, ANY_VERB, 0))
+        defend_unasked(arena, battle, ship);
+    FOR_EACH (const Order, order, orders) {
+        if (order->ship == number || order->verb == VERB_NO_BREAKS)
+            make_way(ship, order);
+        if (order->ship == number && order->verb == VERB_CLEAR)
+            secrets->disengaging = false;
+    }
+    FOR_EACH (const Order, order, orders) {
+        if (order->ship == number && order->verb == VERB_LOSE)
+            secrets->losses = order->steps;
+        if ((order->ship == number || order->ship == NONE) && order->verb >= VERB_MOVE) {
+            Order *added = APPEND(arena, secrets->plot);
+            *added = *order;
+            added->ship = number;
+            added->given = sf_moment(battle);
+        }
+    }
+}
+
+void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders)
+{
+    bool *watching = &battle->seats.items[seat].secrets.watching;
+    *watching = (*watching || battle->window == WINDOW_PLOT) &&
+                !sf_find_order(orders, NONE, VERB_BIT(VERB_NO_BREAKS), 0);
+    FOR_EACH (Ship, ship, battle->ships)
+        if (ship->seat == seat && sf_in_play(ship))
+            take_plot(arena, battle, ship, orders);
+}
+
+Battle sf_rehearsal(Arena *arena, const Battle *planned)
+{
+    Battle rehearsal = sf_copy_battle(arena, planned);
+    FOR_EACH (Ship, ship, rehearsal.ships)
+        FOR_EACH (Order, order, ship->secrets.plot)
+            if (order->tests.count > 0)
+                order->first = IMPULSES + 1;
+    return rehearsal;
+}
+
+Foresight sf_foresight(Arena *arena, const Battle *battle, int seat, Orders orders)
+{
+    if (battle->window == WINDOW_ENERGY)
+        return (Foresight){0};
+    Battle planned = sf_copy_battle(arena, battle);
+    sf_take_plots(arena, &planned, seat, orders);
+    Battle preview = sf_rehearsal(arena, &planned);
+    Resolver resolver = {arena, &preview};
+    while (sf_rehearse_impulse(&resolver))
+        continue;
+    return (Foresight){planned, preview};
+}

@@ -1,0 +1,98 @@
+#include "rules/star_fleet/play/resolver.h"
+
+Event *sf_tell(Resolver *resolver, EventKind kind, const Ship *ship)
+{
+    Battle *battle = resolver->battle;
+    Event *event =
+        resolver->is_quiet ? &resolver->unheard : APPEND(resolver->arena, battle->events);
+    *event = (Event){kind, battle->impulse, NONE, NONE, NONE, NONE, NONE};
+    if (ship) {
+        event->seat = ship->seat;
+        event->ship = INDEX_IN(battle->ships, ship);
+        event->at = ship->counter.at;
+    }
+    return event;
+}
+
+void sf_announce_ew(Resolver *resolver, const Ship *ship)
+{
+    Event *event = sf_tell(resolver, EVENT_EW, ship);
+    event->amount = ship->ecm;
+    event->other = ship->eccm;
+}
+
+int sf_roll_for(Resolver *resolver, Event *event)
+{
+    int die = dice_roll(resolver->dice);
+    if (!event->first_die)
+        event->first_die = resolver->dice->thrown;
+    return event->dice[event->dice[0] != 0] = die;
+}
+
+const Shot *sf_shoot(Resolver *resolver, Event *event, Shot shot)
+{
+    int thrown = resolver->dice->thrown;
+    sf_roll_shot(resolver->battle->settings.plasma, &shot, resolver->dice);
+    event->first_die = resolver->dice->thrown > thrown ? thrown + 1 : 0;
+    return event->shot = arena_copy(resolver->arena, &shot, 1, sizeof shot);
+}
+
+void sf_note_deed(const Resolver *resolver, Ship *ship, TestKind deed)
+{
+    ship->deeds[deed - TEST_LAUNCHED] = sf_moment(resolver->battle);
+}
+
+// Within an impulse the slower moves first.
+void sf_enter_hex(const Resolver *resolver, Counter *counter, Hex hex)
+{
+    counter->from = counter->at.hex;
+    counter->at.hex = hex;
+    counter->arrived = sf_now(resolver->battle) * (IMPULSES + 1) + counter->speed;
+}
+
+void sf_carry_out(Resolver *resolver, Verbs verbs, Action *action)
+{
+    sf_mark_due(resolver->battle, verbs);
+    sf_carry_out_marked(resolver, action);
+}
+
+void sf_carry_out_marked(Resolver *resolver, Action *action)
+{
+    FOR_EACH (Ship, ship, resolver->battle->ships) {
+        bool acted = false;
+        FOR_EACH (Order, order, ship->secrets.plot) {
+            if (!order->is_due || order->is_done)
+                continue;
+            order->balked = action(resolver, ship, order);
+            order->is_done |= order->balked == REASON_NONE;
+            acted = true;
+        }
+        if (acted)
+            sf_drop_done(&ship->secrets.plot);
+    }
+}
+
+// Of two lines for one weapon the first ready wins, and the other lets it go. A pseudo-plasma
+// counts as a weapon of its own.
+static void strike_off(Ship *ship, Load load, int weapon)
+{
+    FOR_EACH (Order, order, ship->secrets.plot) {
+        if ((order->verb == VERB_FIRE || order->verb == VERB_LAUNCH) && order->load == load) {
+            order->weapons &= ~WEAPON_BIT(weapon);
+            order->is_done |= !order->weapons;
+        }
+    }
+}
+
+Reason sf_each_weapon(Resolver *resolver, Ship *ship, Order *order, WeaponAction *action)
+{
+    Reason obstacle = REASON_NONE;
+    FOR_EACH_WEAPON (weapon, order->weapons) {
+        Reason reason = action(resolver, ship, order, weapon);
+        if (reason == REASON_NONE)
+            strike_off(ship, order->load, weapon);
+        else if (obstacle == REASON_NONE)
+            obstacle = reason;
+    }
+    return obstacle;
+}
