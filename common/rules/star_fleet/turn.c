@@ -33,12 +33,12 @@ static void roll_for_lock_on(Resolver *resolver, Ship *ship)
     ship->locked_on = sensor >= 6;
     if (ship->locked_on)
         return;
-    Event *event = sf_tell(resolver, EVENT_LOCK_ON, ship);
+    Event *event = sf_record(resolver, EVENT_LOCK_ON, ship);
     event->amount = sensor;
     event->other = ship->locked_on = sensor > 0 && sf_roll_for(resolver, event) <= sensor;
 }
 
-static void allocate(Resolver *resolver, Ship *ship, Orders orders)
+static void allocate_energy(Resolver *resolver, Ship *ship, Orders orders)
 {
     Budget budget = sf_budget(resolver->battle, ship, orders);
     sf_commit_budget(ship, &budget);
@@ -46,14 +46,14 @@ static void allocate(Resolver *resolver, Ship *ship, Orders orders)
     sf_announce_ew(resolver, ship);
     if (ship->erratic && !sf_pays_for(ship, USE_ERRATIC)) {
         ship->erratic = ship->erratic_next = false;
-        sf_tell(resolver, EVENT_ERRATIC, ship);
+        sf_record(resolver, EVENT_ERRATIC, ship);
     }
 }
 
 static void play_movement(Resolver *resolver)
 {
     sf_move_ships(resolver);
-    sf_review_weasels(resolver);
+    sf_end_void_weasels(resolver);
     sf_move_torpedoes(resolver);
     sf_float_map(resolver);
     sf_spend_reserves(resolver, BEFORE_STRIKES);
@@ -71,21 +71,21 @@ static void play_action(Resolver *resolver)
     sf_spend_reserves(resolver, BEFORE_FIRE);
     sf_fire_directly(resolver);
     sf_switch_erratic(resolver);
-    sf_review_weasels(resolver);
+    sf_end_void_weasels(resolver);
 }
 
-static void tell_what_was_not_done(Resolver *resolver, const Ship *ship)
+static void record_orders_not_done(Resolver *resolver, const Ship *ship)
 {
     FOR_EACH (const Order, order, ship->secrets.plot) {
         // Phasers that never bore are no news, and nor is a switch that was already thrown.
         bool is_switch = order->verb < VERB_RESERVE || order->verb == VERB_STOP;
-        if (order->balked == REASON_NONE || (order->balked == REASON_NOT_READY && is_switch) ||
-            (order->balked == REASON_ARC && !(order->weapons & ALL_TUBES)))
+        if (order->obstacle == REASON_NONE || (order->obstacle == REASON_NOT_READY && is_switch) ||
+            (order->obstacle == REASON_ARC && !(order->weapons & ALL_TUBES)))
             continue;
-        Event *event = sf_tell(resolver, EVENT_BALKED, ship);
+        Event *event = sf_record(resolver, EVENT_NOT_DONE, ship);
         event->weapon = sf_next_weapon(order->weapons, 0);
         event->amount = order->verb;
-        event->other = order->balked;
+        event->other = order->obstacle;
     }
 }
 
@@ -97,22 +97,22 @@ static void empty_tubes(Resolver *resolver, Ship *ship)
         if (!sf_cannot_be_held(charge) && (ship->intact & WEAPON_BIT(tube)))
             continue;
         if (sf_is_plasma(charge->type) && charge->turns > 0)
-            sf_tell(resolver, EVENT_CHARGE_LOST, ship)->weapon = tube;
-        sf_empty(charge);
+            sf_record(resolver, EVENT_CHARGE_LOST, ship)->weapon = tube;
+        sf_empty_tube(charge);
     }
 }
 
-static void keep_records(Resolver *resolver, Ship *ship)
+static void finish_ship_turn(Resolver *resolver, Ship *ship)
 {
     Secrets *secrets = &ship->secrets;
-    tell_what_was_not_done(resolver, ship);
+    record_orders_not_done(resolver, ship);
     empty_tubes(resolver, ship);
     for (int shield = 0; shield < SHIELDS; shield++) {
         int boxes = smaller(secrets->form.repair[shield] / 2,
                             ship->design->shields[shield] - ship->shields[shield]);
         ship->shields[shield] += boxes;
         if (boxes > 0) {
-            Event *event = sf_tell(resolver, EVENT_REPAIR, ship);
+            Event *event = sf_record(resolver, EVENT_REPAIR, ship);
             event->shield = shield;
             event->amount = boxes;
         }
@@ -125,12 +125,12 @@ static void keep_records(Resolver *resolver, Ship *ship)
 static void end_turn(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
-    sf_let_ships_go(resolver);
-    sf_sweep_torpedoes(resolver);
-    sf_review_weasels(resolver);
+    sf_disengage_ships(resolver);
+    sf_remove_spent_torpedoes(resolver);
+    sf_end_void_weasels(resolver);
     FOR_EACH (Ship, ship, battle->ships) {
         if (sf_in_play(ship))
-            keep_records(resolver, ship);
+            finish_ship_turn(resolver, ship);
         ship->secrets.plot.count = 0;
     }
     FOR_EACH (Seat, seat, battle->seats)
@@ -170,10 +170,10 @@ static Orders take_orders(Resolver *resolver, int number, Parts parts)
         order_lines(resolver->arena, part && part->text ? part->text : "", text_lower);
     Orders orders = sf_read_orders(resolver->arena, battle, number, lines, text_lower).orders;
     FOR_EACH (const Order, order, orders) {
-        if (order->verb == VERB_STANDING && seat->automatic != order->amount) {
-            Event *event = sf_tell(resolver, EVENT_STANDING, NULL);
+        if (order->verb == VERB_STANDING && seat->waives_breaks != order->amount) {
+            Event *event = sf_record(resolver, EVENT_STANDING, NULL);
             event->seat = number;
-            event->amount = seat->automatic = order->amount;
+            event->amount = seat->waives_breaks = order->amount;
         }
     }
     return orders;
@@ -186,7 +186,7 @@ void sf_step(Arena *arena, State *state, const Step *step)
     if (battle->over)
         return;
     if (battle->window == WINDOW_ENERGY) {
-        battle->story_turn = battle->turn;
+        battle->events_turn = battle->turn;
         battle->events = (Events){0};
     }
     Orders orders[MOST_SEATS] = {0};
@@ -194,16 +194,16 @@ void sf_step(Arena *arena, State *state, const Step *step)
         orders[seat] = take_orders(&resolver, seat, step->parts);
     if (battle->window != WINDOW_ENERGY) {
         for (int seat = 0; seat < battle->seats.count; seat++)
-            sf_take_plots(arena, battle, seat, orders[seat]);
+            sf_merge_plots(arena, battle, seat, orders[seat]);
         play_on(&resolver);
         return;
     }
     FOR_EACH (Ship, ship, battle->ships)
         if (sf_in_play(ship))
-            allocate(&resolver, ship, orders[ship->seat]);
+            allocate_energy(&resolver, ship, orders[ship->seat]);
     FOR_EACH (Ship, ship, battle->ships)
         if (sf_in_play(ship))
             roll_for_lock_on(&resolver, ship);
-    sf_review_weasels(&resolver);
+    sf_end_void_weasels(&resolver);
     battle->window = WINDOW_PLOT;
 }

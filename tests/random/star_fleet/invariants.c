@@ -25,7 +25,7 @@ static const char *broken_by_ship(const Battle *battle, const Ship *ship)
         return "no store holds more than it can";
     if (ship->ecm + ship->eccm > 6)
         return "EW is within the sensor rating";
-    if (sf_in_play(ship) && sf_is_held(ship, sf_now(battle) + 1) && ship->counter.speed > 0 &&
+    if (sf_in_play(ship) && sf_is_stopped(ship, sf_now(battle) + 1) && ship->counter.speed > 0 &&
         battle->window != WINDOW_ENERGY && battle->impulse < IMPULSES)
         return "an emergency stop holds a ship still";
     if (ship->weasel.is_out && ship->counter.speed > WEASEL_SPEED && !battle->mid_impulse)

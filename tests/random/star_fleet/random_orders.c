@@ -93,53 +93,53 @@ typedef struct {
     Dice *dice;
     Text text;
     const Ship *ship;
-} Monkey;
+} RandomPlayer;
 
-static const Ship *any_ship(const Monkey *monkey, bool own)
+static const Ship *any_ship(const RandomPlayer *player, bool own)
 {
-    const Battle *battle = &monkey->facts->battle;
+    const Battle *battle = &player->facts->battle;
     const Ship *ship = NULL;
-    for (int tries = 0; tries < 8 && (!ship || (ship->seat == monkey->facts->viewer) != own);
+    for (int tries = 0; tries < 8 && (!ship || (ship->seat == player->facts->viewer) != own);
          tries++)
-        ship = &battle->ships.items[dice_lot(monkey->dice, battle->ships.count)];
+        ship = &battle->ships.items[dice_lot(player->dice, battle->ships.count)];
     return ship;
 }
 
-static const char *blank(Monkey *monkey, const char *name)
+static const char *blank(RandomPlayer *player, const char *name)
 {
     static const struct {
         const char *name;
         int lowest, highest;
     } NUMBERS[] = {{"few", 1, 5}, {"speed", 0, 31}, {"impulse", 1, 32}, {"shield", 1, 6}};
-    Arena *arena = monkey->text.arena;
-    Dice *dice = monkey->dice;
+    Arena *arena = player->text.arena;
+    Dice *dice = player->dice;
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
         if (text_equal(name, NUMBERS[i].name))
             return text_format(arena, "%d",
                                NUMBERS[i].lowest +
                                    dice_lot(dice, NUMBERS[i].highest - NUMBERS[i].lowest + 1));
     if (text_equal(name, "ship"))
-        return (monkey->ship = any_ship(monkey, true))->name;
+        return (player->ship = any_ship(player, true))->name;
     if (text_equal(name, "enemy"))
-        return any_ship(monkey, false)->name;
+        return any_ship(player, false)->name;
     if (text_equal(name, "tube"))
         return sf_weapon_name(
-            arena, dice_lot(dice, larger(1, __builtin_popcountll(monkey->ship->design->fitted &
+            arena, dice_lot(dice, larger(1, __builtin_popcountll(player->ship->design->fitted &
                                                                  ALL_TUBES))));
     if (text_equal(name, "turn"))
         return SF_MANOEUVRE_NAMES[1 + dice_lot(dice, MANOEUVRES - 1)];
     if (text_equal(name, "facing"))
         return text_format(
-            arena, "%c", 'A' + facing_turn(monkey->ship->counter.at.facing, dice_lot(dice, 3) - 1));
+            arena, "%c", 'A' + facing_turn(player->ship->counter.at.facing, dice_lot(dice, 3) - 1));
     return text_format(arena, "%c", "RSGF"[dice_lot(dice, 4)]);
 }
 
-static void type_form(Monkey *monkey, const char *form)
+static void type_form(RandomPlayer *player, const char *form)
 {
-    Arena *arena = monkey->text.arena;
+    Arena *arena = player->text.arena;
     while (*form) {
         size_t plain = strcspn(form, "{");
-        text_add(&monkey->text, "%.*s", (int)plain, form);
+        text_add(&player->text, "%.*s", (int)plain, form);
         form += plain;
         if (!*form)
             break;
@@ -147,17 +147,17 @@ static void type_form(Monkey *monkey, const char *form)
         const char *name = text_format(arena, "%.*s", (int)size - 1, form + 1);
         form += size + 1;
         if (text_equal(name, "when"))
-            form = text_format(arena, "%s%s", WHENS[dice_lot(monkey->dice, COUNT_OF(WHENS) - 1)],
+            form = text_format(arena, "%s%s", WHENS[dice_lot(player->dice, COUNT_OF(WHENS) - 1)],
                                form);
         else
-            text_add(&monkey->text, "%s", blank(monkey, name));
+            text_add(&player->text, "%s", blank(player, name));
     }
-    text_add(&monkey->text, "\n");
+    text_add(&player->text, "\n");
 }
 
 const char *random_duel_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms)
 {
-    Monkey monkey = {facts, dice, {arena}, facts->battle.ships.items};
+    RandomPlayer player = {facts, dice, {arena}, facts->battle.ships.items};
     bool energy = facts->battle.window == WINDOW_ENERGY;
     for (int lines = dice_lot(dice, energy ? 7 : 16); forms->count < lines;) {
         int form = dice_lot(dice, COUNT_OF(DUEL_FORMS) - 1);
@@ -165,7 +165,7 @@ const char *random_duel_orders(Arena *arena, const Facts *facts, Dice *dice, Num
         if (DUEL_FORMS[form].is_energy != energy && dice_lot(dice, 30) > 0)
             continue;
         *APPEND(arena, *forms) = form;
-        type_form(&monkey, DUEL_FORMS[form].text);
+        type_form(&player, DUEL_FORMS[form].text);
     }
-    return text_string(&monkey.text);
+    return text_string(&player.text);
 }

@@ -137,7 +137,7 @@ static const char *shields_after_change(int index)
     return text_join(arena, figures, " ", " ");
 }
 
-TEST(a_replay_is_told_what_each_enveloping_hit_left_of_each_shield)
+TEST(advice_gives_what_each_enveloping_hit_left_of_each_shield)
 {
     const char *energy = "Gunner: arm A B enveloping";
     const char *reinforced = "Mark: reinforce #3 4";
@@ -236,20 +236,20 @@ static void let_bots_answer(State *played, Dice *dice)
     play_step(arena, &STAR_FLEET, played, &step);
 }
 
-static void expect_imagined_to_play_on(int viewer)
+static void expect_guess_to_play_on(int viewer)
 {
     const Facts *facts = play_facts(arena, &STAR_FLEET, state, viewer);
-    State *imagined = state_load(
-        arena, &STAR_FLEET, STAR_FLEET.save_state(arena, STAR_FLEET.guess_state(arena, facts)));
-    REQUIRE(imagined, "an imagined state should load");
-    EXPECT(bytes_equal(STAR_FLEET.save_facts(arena, imagined, viewer),
+    State *guessed = state_load(arena, &STAR_FLEET,
+                                STAR_FLEET.save_state(arena, STAR_FLEET.guess_state(arena, facts)));
+    REQUIRE(guessed, "a guessed state should load");
+    EXPECT(bytes_equal(STAR_FLEET.save_facts(arena, guessed, viewer),
                        STAR_FLEET.save_facts(arena, state, viewer)));
-    let_bots_answer(imagined, dice_seeded(arena, 7));
-    EXPECT(sf_moment(&imagined->battle) > sf_moment(duel()) ||
-           imagined->battle.window != duel()->window);
+    let_bots_answer(guessed, dice_seeded(arena, 7));
+    EXPECT(sf_half_impulses(&guessed->battle) > sf_half_impulses(duel()) ||
+           guessed->battle.window != duel()->window);
 }
 
-TEST(window_after_window_advice_is_legal_and_an_imagined_state_plays_on)
+TEST(window_after_window_advice_is_legal_and_a_guessed_state_plays_on)
 {
     static const char *const SCENARIOS[] = {"hot-iron", "owl-light", "shingle-bank"};
     for (int i = 0; i < COUNT_OF(SCENARIOS); i++) {
@@ -257,7 +257,7 @@ TEST(window_after_window_advice_is_legal_and_an_imagined_state_plays_on)
         Dice *dice = dice_seeded(arena, 1);
         for (int windows = 0; windows < 14 && !duel()->over; windows++) {
             expect_advice_legal();
-            expect_imagined_to_play_on(windows % 3 + SPECTATOR);
+            expect_guess_to_play_on(windows % 3 + SPECTATOR);
             let_bots_answer(state, dice);
         }
     }

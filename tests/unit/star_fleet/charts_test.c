@@ -19,7 +19,7 @@ static int range_of(int from, int to)
 
 static Shot rolled(Shot shot, int die)
 {
-    sf_roll_shot((PlasmaRules){0}, &shot, dice_listed(arena, (Numbers){&die, 1}));
+    sf_roll_shot((PlasmaOptions){0}, &shot, dice_listed(arena, (Numbers){&die, 1}));
     return shot;
 }
 

@@ -31,7 +31,7 @@ static void expect_shot(const char *name, const int *dice, int damage)
     check_that(__FILE__, __LINE__, shot->damage == damage && shield_lost("Mark", 1) == damage,
                "case %s does %d, not %d", name, shot->damage, damage);
     check_that(__FILE__, __LINE__, thrown == listed, "case %s throws %d dice", name, thrown);
-    EXPECT_NUMBER(vessel("Gunner")->secrets.charges[0].turns, 0);
+    EXPECT_NUMBER(ship_named("Gunner")->secrets.charges[0].turns, 0);
     EXPECT_NUMBER(shield_lost("Gunner", 1), 0);
 }
 
@@ -85,8 +85,8 @@ TEST(case_5b_past_the_table_the_torpedo_is_kept)
     EXPECT_HAS(fault_in("red", BOLT " on 1"), "at least 32, and the table ends at 31 (FP90.4)");
     ANSWER(BOLT, "");
     EXPECT_NUMBER(count_of(EVENT_FIRE), 0);
-    EXPECT(sf_is_armed(&vessel("Gunner")->secrets.charges[0]));
-    EXPECT_NUMBER(nth(EVENT_BALKED, 0)->other, REASON_TOO_FAR);
+    EXPECT(sf_is_armed(&ship_named("Gunner")->secrets.charges[0]));
+    EXPECT_NUMBER(nth(EVENT_NOT_DONE, 0)->other, REASON_TOO_FAR);
 }
 
 TEST(a_shot_that_can_do_nothing_gets_a_warning)
@@ -151,11 +151,11 @@ TEST(case_11_ecm_and_the_cloak_stack_unless_the_option_says_not)
 {
     const Shot both = {PLASMA_R, .range = 11, .effective = 16, .ecm = 4, .cloak = 5};
     Shot replaced = both;
-    sf_roll_shot((PlasmaRules){DIRECT_FP90, true}, &replaced,
+    sf_roll_shot((PlasmaOptions){DIRECT_FP90, true}, &replaced,
                  dice_listed(arena, (Numbers){(int[]){2, 3}, 2}));
     EXPECT(replaced.damage == 8 && !replaced.ecm_die);
     Shot stacked = both;
-    sf_roll_shot((PlasmaRules){DIRECT_FP90}, &stacked,
+    sf_roll_shot((PlasmaOptions){DIRECT_FP90}, &stacked,
                  dice_listed(arena, (Numbers){(int[]){2, 5, 3}, 3}));
     EXPECT_NUMBER(stacked.damage, 4);
 
@@ -309,7 +309,7 @@ TEST(mean_damage_of_a_type_r_under_each_rule)
     for (DirectRule rule = DIRECT_FP90; rule <= DIRECT_FP8; rule++) {
         for (int i = 0; i < 4; i++) {
             Shot shot = {PLASMA_R, .range = 5 * (i + 1), .effective = 5 * (i + 1)};
-            EXPECT_NUMBER(100 * chances_mean(sf_shot_chances(arena, (PlasmaRules){rule}, &shot)) +
+            EXPECT_NUMBER(100 * chances_mean(sf_shot_chances(arena, (PlasmaOptions){rule}, &shot)) +
                               0.5,
                           HUNDREDTHS[rule][i]);
         }

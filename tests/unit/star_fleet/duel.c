@@ -17,13 +17,13 @@ static Value *merged(const char *usual, const char *further)
     return object;
 }
 
-const Value *duel_scenario(const char *fields, const Vessel *ships)
+const Value *duel_scenario(const char *fields, const TestShip *ships)
 {
     Value *scenario = merged("'rules':'star-fleet','options':{'breaks':0}", fields);
     Value *designs = value_put(scenario, "designs", VALUE_LIST);
     Value *seats = value_put(scenario, "seats", VALUE_LIST);
     Value *fleet = NULL;
-    for (const Vessel *each = ships; each->name; each++) {
+    for (const TestShip *each = ships; each->name; each++) {
         value_put_copy(designs, NULL,
                        merged(text_format(arena,
                                           "'name':'%s','bpv':100,'size':3,'move_cost':1,'turn':'D',"
@@ -71,7 +71,7 @@ Battle *duel(void)
     return &state->battle;
 }
 
-Ship *vessel(const char *name)
+Ship *ship_named(const char *name)
 {
     FOR_EACH (Ship, each, duel()->ships)
         if (text_equal(each->name, name))
@@ -81,19 +81,19 @@ Ship *vessel(const char *name)
 
 const char *position_of(const char *name)
 {
-    return position_text(arena, vessel(name)->counter.at);
+    return position_text(arena, ship_named(name)->counter.at);
 }
 
 const char *shields_of(const char *name)
 {
-    const int *boxes = vessel(name)->shields;
+    const int *boxes = ship_named(name)->shields;
     return text_format(arena, "%d %d %d %d %d %d", boxes[0], boxes[1], boxes[2], boxes[3], boxes[4],
                        boxes[5]);
 }
 
 int shield_lost(const char *name, int shield)
 {
-    return vessel(name)->design->shields[shield - 1] - vessel(name)->shields[shield - 1];
+    return ship_named(name)->design->shields[shield - 1] - ship_named(name)->shields[shield - 1];
 }
 
 int count_of(EventKind kind)

@@ -17,7 +17,7 @@ typedef struct {
     const char *weapons;
     int speed;
     const char *design, *placed; // Further fields, each after a comma. They override the usual.
-} Vessel;
+} TestShip;
 
 #define RED(...)                                                                                   \
     {                                                                                              \
@@ -29,8 +29,8 @@ typedef struct {
     }
 
 // Starts a battle in which nobody breaks unless the fields set options of their own.
-#define DUEL(fields, ...) table_set(duel_scenario(fields, (const Vessel[]){__VA_ARGS__, {0}}))
-const Value *duel_scenario(const char *fields, const Vessel *ships);
+#define DUEL(fields, ...) table_set(duel_scenario(fields, (const TestShip[]){__VA_ARGS__, {0}}))
+const Value *duel_scenario(const char *fields, const TestShip *ships);
 
 // Gunner at 2201/D, with Mark facing it from so many hexes.
 void face_off(const char *fields, const char *weapons, int range, const char *gunner,
@@ -48,7 +48,7 @@ void answer(const char *red, const char *blue, const int *faces);
     (ANSWER(red_energy, blue_energy), ANSWER(red_plot, blue_plot))
 
 Battle *duel(void);
-Ship *vessel(const char *name);
+Ship *ship_named(const char *name);
 const char *position_of(const char *name);
 const char *shields_of(const char *name); // "60 60 60 60 60 60"
 int shield_lost(const char *name, int shield);

@@ -3,7 +3,7 @@
 
 static const Secrets *secrets(void)
 {
-    return &vessel("Gunner")->secrets;
+    return &ship_named("Gunner")->secrets;
 }
 
 static int paid_for_tube(int tube)
@@ -71,7 +71,7 @@ TEST(a_ship_that_no_line_names_carries_on_cut_to_fit)
     DUEL("", RED("Gunner", "2228/A", TUBE(s), 10), BLUE("Mark", "0101/A"));
     TURN("Gunner: speed 12; ecm 3; eccm 2", "", "", "");
     ANSWER("", "");
-    Ship *ship = vessel("Gunner");
+    Ship *ship = ship_named("Gunner");
     EXPECT(ship->counter.speed == 12 && ship->ecm == 3 && ship->eccm == 2 && paid_for_tube(0) == 2);
     ANSWER("", "");
     ship->boxes[BOX_LEFT_WARP] = 9;

@@ -64,7 +64,7 @@ TEST(m5_m6_a_ship_pays_for_the_hexes_that_it_moves)
     set_out(",'map':'floating'", "1020/A", 8);
     TURN("Pike: speed 8, 18 from 10", "", "", "");
     EXPECT_NUMBER(count_of(EVENT_MOVE), 15);
-    EXPECT_NUMBER(vessel("Pike")->secrets.form.uses[USE_MOVEMENT], 15L * POINT);
+    EXPECT_NUMBER(ship_named("Pike")->secrets.form.uses[USE_MOVEMENT], 15L * POINT);
     EXPECT_NUMBER(nth(EVENT_SPEED, 2)->impulse, 9);
     TURN("Pike: speed 28, 27 from 9, 28 from 18", "", "", "");
     EXPECT_NUMBER(count_of(EVENT_MOVE), 29);
@@ -96,7 +96,7 @@ TEST(m3_warp_power_buys_speed_at_the_ship_s_cost)
         EXPECT_HAS(fault_in("red", text_format(arena, "Pike: speed %d", CASES[i].speed + 1)),
                    "impulse power");
         ANSWER("", "");
-        EXPECT_NUMBER(vessel("Pike")->counter.speed, CASES[i].speed);
+        EXPECT_NUMBER(ship_named("Pike")->counter.speed, CASES[i].speed);
     }
 }
 
@@ -116,12 +116,12 @@ TEST(erratic_manoeuvres_cost_six_hexes_slow_turns_and_forbid_launches)
 {
     DUEL("", RED("Pike", "2225/A", TUBE(s), 8), BLUE("Mark", "2205/A"));
     ANSWER("Pike: speed 8; erratic", "");
-    EXPECT_NUMBER(vessel("Pike")->secrets.form.uses[USE_ERRATIC], 6L * POINT);
+    EXPECT_NUMBER(ship_named("Pike")->secrets.form.uses[USE_ERRATIC], 6L * POINT);
     ANSWER("Pike: erratic on on 2; move TR TL; launch A on 3-32", "");
     EXPECT_TEXT(manoeuvres(), "TR4 TL16");
     EXPECT_NUMBER(count_of(EVENT_LAUNCH), 0);
     ANSWER("Pike: speed 8", "");
-    EXPECT(!vessel("Pike")->erratic);
+    EXPECT(!ship_named("Pike")->erratic);
     EXPECT_HAS(fault_in("red", "Pike: erratic on"), "(C10.1)");
 }
 
@@ -143,9 +143,9 @@ TEST(a_fixed_edge_stops_a_ship_unless_it_is_disengaging)
     EXPECT_HAS(warnings_in("red", "Pike: straight"), "stops at the edge of the map on impulse 8");
     ANSWER("", "");
     EXPECT_TEXT(position_of("Pike"), "1001/A");
-    EXPECT_NUMBER(vessel("Pike")->counter.speed, 0);
+    EXPECT_NUMBER(ship_named("Pike")->counter.speed, 0);
     TURN("Pike: speed 4", "", "Pike: disengage", "");
-    EXPECT_NUMBER(vessel("Pike")->status, SHIP_DISENGAGED);
+    EXPECT_NUMBER(ship_named("Pike")->status, SHIP_DISENGAGED);
     EXPECT_HAS(window(), "blue wins an astounding victory, by 25 points to 0");
 }
 
@@ -155,27 +155,27 @@ TEST(a_floating_map_keeps_every_range)
          BLUE("Mark", "1210/A"));
     TURN("", "", "", "");
     EXPECT(count_of(EVENT_SHIFT) > 0);
-    Hex mark = vessel("Mark")->counter.at.hex;
-    EXPECT(hex_on_map(vessel("Pike")->counter.at.hex) &&
+    Hex mark = ship_named("Mark")->counter.at.hex;
+    EXPECT(hex_on_map(ship_named("Pike")->counter.at.hex) &&
            hex_equal(mark, duel()->asteroids.items[0]));
-    EXPECT_NUMBER(hex_range(vessel("Pike")->counter.at.hex, mark), 23);
+    EXPECT_NUMBER(hex_range(ship_named("Pike")->counter.at.hex, mark), 23);
     TURN("Pike: speed 8", "", "Pike: disengage", "");
-    EXPECT_NUMBER(vessel("Pike")->status, SHIP_ACTIVE);
+    EXPECT_NUMBER(ship_named("Pike")->status, SHIP_ACTIVE);
     TURN("Pike: speed 8", "", "Pike: disengage", "");
-    EXPECT_NUMBER(vessel("Pike")->status, SHIP_DISENGAGED);
+    EXPECT_NUMBER(ship_named("Pike")->status, SHIP_DISENGAGED);
 }
 
 TEST(pursue_closes_and_evade_opens_and_neither_hits_the_edge)
 {
     set_out("", "2015/A", 20);
     TURN("", "", "Pike: pursue Mark", "");
-    int closed = hex_range(vessel("Pike")->counter.at.hex, (Hex){40, 28});
+    int closed = hex_range(ship_named("Pike")->counter.at.hex, (Hex){40, 28});
     EXPECT(closed < 15);
     for (int turn = 0; turn < 6; turn++) {
         TURN("", "", "Pike: evade", "");
         EXPECT_NUMBER(count_of(EVENT_MOVE), 20);
     }
-    EXPECT(hex_range(vessel("Pike")->counter.at.hex, (Hex){40, 28}) > closed);
+    EXPECT(hex_range(ship_named("Pike")->counter.at.hex, (Hex){40, 28}) > closed);
 }
 
 TEST(g3_ships_that_meet_in_a_hex_show_the_shields_that_they_came_in_by)

@@ -93,7 +93,7 @@ TEST(a_plot_shows_only_as_it_happens)
     expect_shown(plain, (Choice){"", PLOTS[0]}, 24);
 }
 
-TEST(nobody_is_told_who_else_wanted_a_break)
+TEST(nobody_learns_who_else_wanted_a_break)
 {
     expect_hidden((Choice){"", "Pike: straight"}, (Choice){"", "Pike: straight; break on 9"}, 9);
 }

@@ -181,7 +181,7 @@ TEST(c1_at_range_0_only_the_five_is_left)
          BLUE("Mark", "2211/A", .design = ",'cloak':6"));
     ANSWER("", "Mark: cloak");
     ROLLING("Gunner: fire 1 on 32", "Mark: cloak on", 6);
-    EXPECT(!sf_has_lock_on(duel(), vessel("Gunner"), (Target){TARGET_SHIP, 1}));
+    EXPECT(!sf_has_lock_on(duel(), ship_named("Gunner"), (Target){TARGET_SHIP, 1}));
     EXPECT_NUMBER(nth(EVENT_FIRE, 0)->shot->effective, 5);
 }
 
@@ -245,7 +245,7 @@ TEST(a_weasel_draws_a_torpedo_and_its_blast_does_a_little)
     TURN("", "Mark: weasel", "Gunner: launch A", "Mark: weasel when plasma <= 2");
     EXPECT_TEXT(times_of(EVENT_WEASEL_DESTROYED), "6");
     EXPECT_TEXT(times_of(EVENT_WEASEL_ENDS), "10");
-    EXPECT(shield_lost("Mark", 1) == 3 && sf_shuttles(vessel("Mark")) == 1);
+    EXPECT(shield_lost("Mark", 1) == 3 && sf_shuttles(ship_named("Mark")) == 1);
 }
 
 TEST(a_weasel_is_voided_by_firing_or_by_speed)

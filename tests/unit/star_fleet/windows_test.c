@@ -32,7 +32,7 @@ TEST(the_example_duel_comes_out_as_its_comments_say)
     EXPECT_TEXT(position_of("Marten"), "2915/B");
     EXPECT_TEXT(shields_of("Marten"), "13 22 18 18 18 22");
     EXPECT_HAS(story(), "[2] bridge, [2] sensor, [2] damage control, [2] aft hull, [2] left warp.");
-    EXPECT(vessel("Pike")->internals == 5 && duel()->torpedoes.count == 0);
+    EXPECT(ship_named("Pike")->internals == 5 && duel()->torpedoes.count == 0);
 }
 
 TEST(each_test_fires_at_its_first_true_impulse)
@@ -253,7 +253,7 @@ TEST(a_ship_s_name_comes_before_any_other_meaning)
     TURN("", "", "Pike: bolt A at Torpedo on 3", "");
     EXPECT_NUMBER(shield_lost("Torpedo", 1), 15);
     EXPECT_HAS(scenario_fault(duel_scenario(
-                   "", (const Vessel[]){RED("P1", "0101/A"), BLUE("Mark", "0202/A"), {0}})),
+                   "", (const TestShip[]){RED("P1", "0101/A"), BLUE("Mark", "0202/A"), {0}})),
                "would mean a torpedo");
 }
 

@@ -134,10 +134,10 @@ static void put_in_force(const Menu *menu, Value *list)
 {
     const Adviser *adviser = menu->adviser;
     Battle planned = sf_copy_battle(menu->arena, adviser->battle);
-    sf_take_plots(menu->arena, &planned, adviser->ship->seat, adviser->orders);
+    sf_merge_plots(menu->arena, &planned, adviser->ship->seat, adviser->orders);
     FOR_EACH (const Order, order, planned.ships.items[adviser->number].secrets.plot) {
         const char *text = sf_order_text(menu->arena, &planned, order);
-        if (order->given != sf_moment(&planned) &&
+        if (order->given != sf_half_impulses(&planned) &&
             (planned.window == WINDOW_BREAK || takes(menu, text)))
             value_put_text(list, NULL, text);
     }

@@ -6,7 +6,7 @@ enum { ASK_RANGE, ASK_ARCS, ASK_SHIELDS, ASK_ENERGY, ASK_PLOT };
 
 enum { FARTHEST_HEX = 9999, DEGREES_A_BEARING = 360 / BEARINGS };
 
-static Reading read_text(const Adviser *adviser, const char *text)
+static ParsedOrders read_text(const Adviser *adviser, const char *text)
 {
     return sf_read_orders(adviser->arena, adviser->battle, adviser->ship->seat,
                           order_lines(adviser->arena, text, text_lower), text_lower);
@@ -81,7 +81,7 @@ static void put_orders(const Adviser *adviser, Value *list)
                        order->ship == NONE ? NULL : battle->ships.items[order->ship].name);
         value_put_text(object, "text", sf_order_text(adviser->arena, battle, order));
         value_put_text(object, "line", sf_order_line(adviser, order));
-        value_put_truth(object, "is_course", sf_is_helm(order));
+        value_put_truth(object, "is_course", sf_is_course(order));
     }
 }
 
@@ -106,7 +106,7 @@ bool sf_advise(Arena *arena, const Facts *facts, Typed typed, const Field *quest
         value_put_number(answer, "range", hex_range(from, read_hex(field_at(question, "to"))));
         return field_ok(question);
     }
-    const Battle *battle = &sf_imagine(arena, facts)->battle;
+    const Battle *battle = &sf_guess_battle(arena, facts)->battle;
     const Ship *ship = read_ship(battle, field_at(question, "ship"));
     if (!ship)
         return false;

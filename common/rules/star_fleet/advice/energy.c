@@ -11,23 +11,23 @@ typedef struct {
     const Ship *ship;
     Budget budget;
     Orders orders; // This ship's, which always give a speed.
-} Clerk;
+} FormEditor;
 
-static Order entry(const Clerk *clerk, Verb verb, int amount)
+static Order entry(const FormEditor *editor, Verb verb, int amount)
 {
-    Order order = sf_order(verb, clerk->adviser->number);
+    Order order = sf_order(verb, editor->adviser->number);
     order.amount = amount;
     return order;
 }
 
 // Less the entry for that verb and shield, or any for those tubes.
-static Orders without(const Clerk *clerk, const Order *gone)
+static Orders without(const FormEditor *editor, const Order *gone)
 {
     Orders orders = {0};
-    FOR_EACH (const Order, order, clerk->orders) {
+    FOR_EACH (const Order, order, editor->orders) {
         Order kept = *order;
-        if (sf_outlasts(&kept, gone))
-            *APPEND(clerk->arena, orders) = kept;
+        if (sf_survives(&kept, gone))
+            *APPEND(editor->arena, orders) = kept;
     }
     return orders;
 }
@@ -41,111 +41,111 @@ static void insert(Arena *arena, Orders *orders, Order order)
     *slot = order;
 }
 
-static const char *line_of(const Clerk *clerk, Orders orders)
+static const char *line_of(const FormEditor *editor, Orders orders)
 {
-    Text text = {clerk->arena};
-    sf_write_ship(&text, clerk->adviser->battle, clerk->adviser->number, orders);
-    return sf_is_accepted(clerk->adviser, text_string(&text)) ? text_string(&text) : NULL;
+    Text text = {editor->arena};
+    sf_write_ship(&text, editor->adviser->battle, editor->adviser->number, orders);
+    return sf_is_accepted(editor->adviser, text_string(&text)) ? text_string(&text) : NULL;
 }
 
-static const char *line_with(const Clerk *clerk, Order order, bool is_written)
+static const char *line_with(const FormEditor *editor, Order order, bool is_written)
 {
-    Orders orders = without(clerk, &order);
+    Orders orders = without(editor, &order);
     if (is_written)
-        insert(clerk->arena, &orders, order);
-    return line_of(clerk, orders);
+        insert(editor->arena, &orders, order);
+    return line_of(editor, orders);
 }
 
 // A ship that is named gets nothing unasked, so what it would have done is put in writing.
-static void write_out_defaults(Clerk *clerk)
+static void write_out_defaults(FormEditor *editor)
 {
-    const Form *form = &clerk->budget.form;
-    const Secrets *secrets = &clerk->ship->secrets;
-    Orders *orders = &clerk->orders;
-    Order drop = entry(clerk, VERB_DROP, 0);
-    FOR_EACH_WEAPON (tube, clerk->ship->intact & ALL_TUBES)
-        if (secrets->charges[tube].turns > 0 && clerk->budget.charges[tube].turns == 0)
+    const Form *form = &editor->budget.form;
+    const Secrets *secrets = &editor->ship->secrets;
+    Orders *orders = &editor->orders;
+    Order drop = entry(editor, VERB_DROP, 0);
+    FOR_EACH_WEAPON (tube, editor->ship->intact & ALL_TUBES)
+        if (secrets->charges[tube].turns > 0 && editor->budget.charges[tube].turns == 0)
             drop.weapons |= WEAPON_BIT(tube);
     if (drop.weapons)
-        insert(clerk->arena, orders, drop);
+        insert(editor->arena, orders, drop);
     if (form->uses[USE_ECM])
-        insert(clerk->arena, orders, entry(clerk, VERB_ECM, form->uses[USE_ECM] / POINT));
+        insert(editor->arena, orders, entry(editor, VERB_ECM, form->uses[USE_ECM] / POINT));
     if (form->uses[USE_ECCM])
-        insert(clerk->arena, orders, entry(clerk, VERB_ECCM, form->uses[USE_ECCM] / POINT));
-    if (secrets->capacitor + form->uses[USE_PHASERS] < sf_capacitor_size(clerk->ship))
-        insert(clerk->arena, orders, entry(clerk, VERB_PHASERS, 0));
+        insert(editor->arena, orders, entry(editor, VERB_ECCM, form->uses[USE_ECCM] / POINT));
+    if (secrets->capacitor + form->uses[USE_PHASERS] < sf_capacitor_size(editor->ship))
+        insert(editor->arena, orders, entry(editor, VERB_PHASERS, 0));
     if (!form->uses[USE_FIRE_CONTROL])
-        insert(clerk->arena, orders, entry(clerk, VERB_NO_FIRE_CONTROL, 0));
+        insert(editor->arena, orders, entry(editor, VERB_NO_FIRE_CONTROL, 0));
     if (form->minimum_shields)
-        insert(clerk->arena, orders, entry(clerk, VERB_MINIMUM_SHIELDS, 0));
+        insert(editor->arena, orders, entry(editor, VERB_MINIMUM_SHIELDS, 0));
 }
 
-static const Order *written(const Clerk *clerk, Verb verb)
+static const Order *written(const FormEditor *editor, Verb verb)
 {
-    return sf_find_order(clerk->orders, clerk->adviser->number, VERB_BIT(verb), 0);
+    return sf_find_order(editor->orders, editor->adviser->number, VERB_BIT(verb), 0);
 }
 
-static void put_sums(const Clerk *clerk, Value *answer)
+static void put_sums(const FormEditor *editor, Value *answer)
 {
-    const Form *form = &clerk->budget.form;
+    const Form *form = &editor->budget.form;
     sf_put_power(answer, "power", sf_supply(form));
     sf_put_power(answer, "unspent", sf_supply(form) - sf_spent(form));
     Value *uses = value_put(answer, "uses", VALUE_OBJECT);
     for (int use = 0; use < USES; use++)
         sf_put_power(uses, SF_USE_KEYS[use], form->uses[use]);
     value_put_number(answer, "turn_mode",
-                     sf_turn_mode(clerk->ship->design->turn_category, form->speed));
+                     sf_turn_mode(editor->ship->design->turn_category, form->speed));
     Value *moves = value_put(answer, "moves", VALUE_LIST);
     for (int impulse = 1; impulse <= IMPULSES; impulse++)
         value_put_truth(moves, NULL, sf_moves_on(sf_planned_speed(form, impulse), impulse));
 }
 
 // The speed order cut or grown to `count` figures. A new change keeps the speed that it finds.
-static const char *speed_line(const Clerk *clerk, int count, int index, int figure)
+static const char *speed_line(const FormEditor *editor, int count, int index, int figure)
 {
-    Numbers steps = written(clerk, VERB_SPEED)->steps;
-    Order order = entry(clerk, VERB_SPEED, 0);
+    Numbers steps = written(editor, VERB_SPEED)->steps;
+    Order order = entry(editor, VERB_SPEED, 0);
     for (int i = 0; i < count; i++)
-        *APPEND(clerk->arena, order.steps) =
+        *APPEND(editor->arena, order.steps) =
             i == index ? figure : steps.items[smaller(i, steps.count - 1)];
-    return figure < 0 ? NULL : line_with(clerk, order, true);
+    return figure < 0 ? NULL : line_with(editor, order, true);
 }
 
-static void put_figure(const Clerk *clerk, Value *dial, Numbers steps, int index)
+static void put_figure(const FormEditor *editor, Value *dial, Numbers steps, int index)
 {
     value_put_number(dial, "value", steps.items[index]);
-    value_put_text(dial, "less", speed_line(clerk, steps.count, index, steps.items[index] - 1));
-    value_put_text(dial, "more", speed_line(clerk, steps.count, index, steps.items[index] + 1));
+    value_put_text(dial, "less", speed_line(editor, steps.count, index, steps.items[index] - 1));
+    value_put_text(dial, "more", speed_line(editor, steps.count, index, steps.items[index] + 1));
 }
 
-static void put_speeds(const Clerk *clerk, Value *answer)
+static void put_speeds(const FormEditor *editor, Value *answer)
 {
-    Numbers steps = written(clerk, VERB_SPEED)->steps;
-    put_figure(clerk, value_put(answer, "speed", VALUE_OBJECT), steps, 0);
+    Numbers steps = written(editor, VERB_SPEED)->steps;
+    put_figure(editor, value_put(answer, "speed", VALUE_OBJECT), steps, 0);
     Value *speeds = value_put(answer, "speeds", VALUE_LIST);
     for (int speed = 0; speed <= TOP_SPEED; speed++)
-        value_put_text(speeds, NULL, speed_line(clerk, steps.count, 0, speed));
+        value_put_text(speeds, NULL, speed_line(editor, steps.count, 0, speed));
     Value *changes = value_put(answer, "changes", VALUE_LIST);
     for (int i = 1; i < steps.count; i += 2) {
         Value *change = value_put(changes, NULL, VALUE_OBJECT);
-        put_figure(clerk, value_put(change, "impulse", VALUE_OBJECT), steps, i);
-        put_figure(clerk, value_put(change, "speed", VALUE_OBJECT), steps, i + 1);
+        put_figure(editor, value_put(change, "impulse", VALUE_OBJECT), steps, i);
+        put_figure(editor, value_put(change, "speed", VALUE_OBJECT), steps, i + 1);
     }
     const char *longer = NULL;
     for (int impulse = FIRST_CHANGE; impulse <= IMPULSES && !longer; impulse++)
-        longer = speed_line(clerk, steps.count + 2, steps.count, impulse);
+        longer = speed_line(editor, steps.count + 2, steps.count, impulse);
     value_put_text(answer, "another_change", longer);
     value_put_text(answer, "one_change_fewer",
-                   steps.count > 1 ? speed_line(clerk, steps.count - 2, NONE, 0) : NULL);
+                   steps.count > 1 ? speed_line(editor, steps.count - 2, NONE, 0) : NULL);
 }
 
 // `unasked` is the amount that needs no order.
-static void put_dial(const Clerk *clerk, Value *dial, Order order, int unasked)
+static void put_dial(const FormEditor *editor, Value *dial, Order order, int unasked)
 {
     int step = order.verb == VERB_GENERAL || order.verb == VERB_REPAIR ? 2 : 1;
     int most = order.verb == VERB_PHASERS ? unasked : MOST_BOXES;
     int value = unasked;
-    FOR_EACH (const Order, each, clerk->orders)
+    FOR_EACH (const Order, each, editor->orders)
         if (each->verb == order.verb && each->shield == order.shield)
             value = smaller(most, each->amount);
     value_put_number(dial, "value", value);
@@ -153,81 +153,81 @@ static void put_dial(const Clerk *clerk, Value *dial, Order order, int unasked)
         order.amount = larger(0, smaller(most, value + sign * step));
         value_put_text(dial, sign < 0 ? "less" : "more",
                        order.amount == value ? NULL
-                                             : line_with(clerk, order, order.amount != unasked));
+                                             : line_with(editor, order, order.amount != unasked));
     }
 }
 
-static void put_dials(const Clerk *clerk, Value *answer)
+static void put_dials(const FormEditor *editor, Value *answer)
 {
     static const Verb PLAIN[] = {VERB_TACTICAL, VERB_ECM, VERB_ECCM, VERB_GENERAL, VERB_BATTERIES};
     static const Verb BY_SHIELD[] = {VERB_REINFORCE, VERB_REPAIR};
     for (int i = 0; i < COUNT_OF(PLAIN); i++)
-        put_dial(clerk, value_put(answer, SF_VERB_WORDS[PLAIN[i]], VALUE_OBJECT),
-                 entry(clerk, PLAIN[i], 0), 0);
+        put_dial(editor, value_put(answer, SF_VERB_WORDS[PLAIN[i]], VALUE_OBJECT),
+                 entry(editor, PLAIN[i], 0), 0);
     for (int i = 0; i < COUNT_OF(BY_SHIELD); i++) {
         Value *list = value_put(answer, SF_VERB_WORDS[BY_SHIELD[i]], VALUE_LIST);
-        Order order = entry(clerk, BY_SHIELD[i], 0);
+        Order order = entry(editor, BY_SHIELD[i], 0);
         for (order.shield = 0; order.shield < SHIELDS; order.shield++)
-            put_dial(clerk, value_put(list, NULL, VALUE_OBJECT), order, 0);
+            put_dial(editor, value_put(list, NULL, VALUE_OBJECT), order, 0);
     }
-    int room = sf_capacitor_size(clerk->ship) - clerk->ship->secrets.capacitor;
-    put_dial(clerk, value_put(answer, "phasers", VALUE_OBJECT), entry(clerk, VERB_PHASERS, 0),
+    int room = sf_capacitor_size(editor->ship) - editor->ship->secrets.capacitor;
+    put_dial(editor, value_put(answer, "phasers", VALUE_OBJECT), entry(editor, VERB_PHASERS, 0),
              (room + POINT - 1) / POINT);
 }
 
-static void put_switches(const Clerk *clerk, Value *list)
+static void put_switches(const FormEditor *editor, Value *list)
 {
     static const Verb SWITCHES[] = {VERB_PAY_CLOAK, VERB_PAY_WEASEL, VERB_PAY_ERRATIC,
                                     VERB_MINIMUM_SHIELDS, VERB_NO_FIRE_CONTROL};
     for (int i = 0; i < COUNT_OF(SWITCHES); i++) {
         Verb verb = SWITCHES[i];
-        if (verb == VERB_PAY_CLOAK && !clerk->ship->design->cloak)
+        if (verb == VERB_PAY_CLOAK && !editor->ship->design->cloak)
             continue;
         Value *object = value_put(list, NULL, VALUE_OBJECT);
         value_put_text(object, "name", SF_VERB_WORDS[verb]);
-        value_put_truth(object, "chosen", written(clerk, verb));
+        value_put_truth(object, "chosen", written(editor, verb));
         value_put_text(object, "line",
-                       line_with(clerk, entry(clerk, verb, 0), !written(clerk, verb)));
+                       line_with(editor, entry(editor, verb, 0), !written(editor, verb)));
     }
 }
 
 // Every way to write an order for a tube, the plainest first. Most suit only some tubes.
-static Orders ways_to_arm(const Clerk *clerk)
+static Orders ways_to_arm(const FormEditor *editor)
 {
     Orders ways = {0};
     for (int type = NONE; type <= PLASMA_F; type = type == NONE ? PLASMA_R : type + 1) {
-        Order order = entry(clerk, VERB_ARM, 0);
+        Order order = entry(editor, VERB_ARM, 0);
         order.type = type;
         for (order.load = LOAD_STANDARD; order.load < LOADS; order.load++)
             if (order.load != LOAD_PSEUDO)
-                *APPEND(clerk->arena, ways) = order;
+                *APPEND(editor->arena, ways) = order;
     }
-    Order order = entry(clerk, VERB_ARM, 1);
+    Order order = entry(editor, VERB_ARM, 1);
     for (order.load = LOAD_OVERLOAD; order.amount < MOST_OVERLOAD; order.amount++)
-        *APPEND(clerk->arena, ways) = order;
-    order = entry(clerk, VERB_ARM, 0);
+        *APPEND(editor->arena, ways) = order;
+    order = entry(editor, VERB_ARM, 0);
     order.says_standard = true;
-    *APPEND(clerk->arena, ways) = order;
-    *APPEND(clerk->arena, ways) = entry(clerk, VERB_DELAY, 0);
+    *APPEND(editor->arena, ways) = order;
+    *APPEND(editor->arena, ways) = entry(editor, VERB_DELAY, 0);
     return ways;
 }
 
 // Ways that come to the same thing are offered once. With no `way` the tube is left to itself.
-static void offer_way(const Clerk *clerk, int tube, bool drops, const Order *way, Texts *offered,
-                      Value *list)
+static void offer_way(const FormEditor *editor, int tube, bool drops, const Order *way,
+                      Texts *offered, Value *list)
 {
-    Arena *arena = clerk->arena;
-    Charge charge = clerk->ship->secrets.charges[tube];
+    Arena *arena = editor->arena;
+    Charge charge = editor->ship->secrets.charges[tube];
     if (drops)
-        sf_empty(&charge);
-    Payment payment = sf_pay_tube(&clerk->ship->design->weapons[tube], charge, way);
+        sf_empty_tube(&charge);
+    Payment payment = sf_pay_tube(&editor->ship->design->weapons[tube], charge, way);
     const char *name = sf_charge_text(arena, &payment.charge);
     if (payment.fault || texts_find(*offered, name) != NONE)
         return;
     *APPEND(arena, *offered) = name;
-    Order order = entry(clerk, VERB_DROP, 0);
+    Order order = entry(editor, VERB_DROP, 0);
     order.weapons = WEAPON_BIT(tube);
-    Orders orders = without(clerk, &order);
+    Orders orders = without(editor, &order);
     if (drops)
         insert(arena, &orders, order);
     if (way) {
@@ -240,54 +240,55 @@ static void offer_way(const Clerk *clerk, int tube, bool drops, const Order *way
     value_put_number(object, "power", payment.points);
     value_put_truth(object, "drops", drops);
     value_put_truth(object, "chosen",
-                    text_equal(name, sf_charge_text(arena, &clerk->budget.charges[tube])));
-    value_put_text(object, "line", line_of(clerk, orders));
+                    text_equal(name, sf_charge_text(arena, &editor->budget.charges[tube])));
+    value_put_text(object, "line", line_of(editor, orders));
 }
 
-static void put_tubes(const Clerk *clerk, Value *list)
+static void put_tubes(const FormEditor *editor, Value *list)
 {
-    Orders ways = ways_to_arm(clerk);
-    FOR_EACH_WEAPON (tube, clerk->ship->intact & ALL_TUBES) {
+    Orders ways = ways_to_arm(editor);
+    FOR_EACH_WEAPON (tube, editor->ship->intact & ALL_TUBES) {
         Value *object = value_put(list, NULL, VALUE_OBJECT);
-        value_put_text(object, "name", sf_weapon_title(clerk->arena, clerk->ship->design, tube));
+        value_put_text(object, "name", sf_weapon_title(editor->arena, editor->ship->design, tube));
         Value *choices = value_put(object, "choices", VALUE_LIST);
         Texts offered = {0};
         for (int drops = 0; drops <= 1; drops++) {
-            offer_way(clerk, tube, drops, NULL, &offered, choices);
+            offer_way(editor, tube, drops, NULL, &offered, choices);
             FOR_EACH (const Order, way, ways)
-                offer_way(clerk, tube, drops, way, &offered, choices);
+                offer_way(editor, tube, drops, way, &offered, choices);
         }
     }
 }
 
 // NULL if no tube would be left empty as it is.
-static const char *line_arming_the_rest(const Clerk *clerk)
+static const char *line_arming_the_rest(const FormEditor *editor)
 {
-    Order order = entry(clerk, VERB_ARM, 0);
-    FOR_EACH_WEAPON (tube, clerk->ship->intact & ALL_TUBES)
-        if (clerk->budget.charges[tube].turns == 0 && clerk->ship->secrets.charges[tube].turns == 0)
+    Order order = entry(editor, VERB_ARM, 0);
+    FOR_EACH_WEAPON (tube, editor->ship->intact & ALL_TUBES)
+        if (editor->budget.charges[tube].turns == 0 &&
+            editor->ship->secrets.charges[tube].turns == 0)
             order.weapons |= WEAPON_BIT(tube);
-    return order.weapons ? line_with(clerk, order, true) : NULL;
+    return order.weapons ? line_with(editor, order, true) : NULL;
 }
 
 void sf_advise_energy(const Adviser *adviser, Value *answer)
 {
-    Clerk clerk = {adviser, adviser->arena, adviser->ship,
-                   sf_budget(adviser->battle, adviser->ship, adviser->orders)};
+    FormEditor editor = {adviser, adviser->arena, adviser->ship,
+                         sf_budget(adviser->battle, adviser->ship, adviser->orders)};
     FOR_EACH (const Order, order, adviser->orders)
         if (order->ship == adviser->number)
-            insert(clerk.arena, &clerk.orders, *order);
-    if (clerk.orders.count == 0)
-        write_out_defaults(&clerk);
-    if (!written(&clerk, VERB_SPEED)) {
-        Order speed = entry(&clerk, VERB_SPEED, 0);
-        *APPEND(clerk.arena, speed.steps) = clerk.budget.form.speed;
-        insert(clerk.arena, &clerk.orders, speed);
+            insert(editor.arena, &editor.orders, *order);
+    if (editor.orders.count == 0)
+        write_out_defaults(&editor);
+    if (!written(&editor, VERB_SPEED)) {
+        Order speed = entry(&editor, VERB_SPEED, 0);
+        *APPEND(editor.arena, speed.steps) = editor.budget.form.speed;
+        insert(editor.arena, &editor.orders, speed);
     }
-    put_sums(&clerk, answer);
-    put_speeds(&clerk, answer);
-    put_dials(&clerk, answer);
-    put_switches(&clerk, value_put(answer, "switches", VALUE_LIST));
-    put_tubes(&clerk, value_put(answer, "tubes", VALUE_LIST));
-    value_put_text(answer, "arm_the_rest", line_arming_the_rest(&clerk));
+    put_sums(&editor, answer);
+    put_speeds(&editor, answer);
+    put_dials(&editor, answer);
+    put_switches(&editor, value_put(answer, "switches", VALUE_LIST));
+    put_tubes(&editor, value_put(answer, "tubes", VALUE_LIST));
+    value_put_text(answer, "arm_the_rest", line_arming_the_rest(&editor));
 }

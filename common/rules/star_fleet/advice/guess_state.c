@@ -52,7 +52,7 @@ static void guess_turn_so_far(Arena *arena, const Battle *battle, Ship *ship)
         if (ship->used_at[weapon] <= sf_time_of(battle, 0))
             continue;
         if (weapon < MOST_TUBES)
-            sf_empty(&secrets->charges[weapon]);
+            sf_empty_tube(&secrets->charges[weapon]);
         else
             secrets->capacitor -= sf_phaser_cost(ship->design->weapons[weapon].type);
     }
@@ -87,7 +87,7 @@ static void guess_torpedo(const Battle *battle, Torpedo *torpedo)
     }
 }
 
-State *sf_imagine(Arena *arena, const Facts *facts)
+State *sf_guess_battle(Arena *arena, const Facts *facts)
 {
     State *state = NEW(arena, State);
     Battle *battle = &state->battle;

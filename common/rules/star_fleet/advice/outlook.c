@@ -13,7 +13,7 @@ static bool could_fire(const Battle *battle, const Ship *ship, int weapon, Targe
         return false;
     bool is_ready = charge && sf_is_plasma(charge->type)
                         ? !sf_direct_fire_ban(battle->settings.plasma, charge->type, charge->load)
-                        : battle->impulse >= sf_ready_on(battle, ship, weapon);
+                        : battle->impulse >= sf_first_ready_impulse(battle, ship, weapon);
     return is_ready && sf_fire_obstacle(battle, ship, weapon, target) == REASON_NONE;
 }
 
@@ -26,7 +26,8 @@ static int finish_tube(Ship *ship, int tube, int spare)
     int needed = 0;
     for (int points = 1; points <= spare; points++) {
         Charge tried = begun;
-        if (sf_top_up(ship, tube, points, &tried) && (!needed || tried.type < best->type)) {
+        if (sf_arm_from_reserve(ship, tube, points, &tried) &&
+            (!needed || tried.type < best->type)) {
             *best = tried;
             needed = points;
         }
@@ -36,7 +37,7 @@ static int finish_tube(Ship *ship, int tube, int spare)
 
 // Spends the reserve power that is plotted for tubes, whenever that is for. Then finishes any other
 // tube that the batteries could, and notes in `needs` what each would take.
-static void top_up_tubes(Ship *ship, int needs[MOST_TUBES])
+static void arm_from_reserves(Ship *ship, int needs[MOST_TUBES])
 {
     int spare = ship->secrets.batteries;
     FOR_EACH (const Order, order, ship->secrets.plot) {
@@ -45,7 +46,7 @@ static void top_up_tubes(Ship *ship, int needs[MOST_TUBES])
         spare -= order->amount;
         int tube = sf_next_weapon(order->weapons, 0);
         if (order->use == VERB_ARM)
-            sf_top_up(ship, tube, order->amount, &ship->secrets.charges[tube]);
+            sf_arm_from_reserve(ship, tube, order->amount, &ship->secrets.charges[tube]);
     }
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES)
         if (!sf_is_armed(&ship->secrets.charges[tube]))
@@ -65,7 +66,7 @@ static void put_chance(Arena *arena, const Battle *battle, const Ship *ship, Tar
     FOR_EACH_WEAPON (weapon, ship->intact) {
         if (!could_fire(battle, ship, weapon, target))
             continue;
-        Shot shot = sf_sight(battle, ship, weapon, target);
+        Shot shot = sf_aim(battle, ship, weapon, target);
         Chances chances = sf_shot_chances(arena, battle->settings.plasma, &shot);
         Value *odds = value_put(shots, NULL, VALUE_OBJECT);
         value_put_text(odds, "weapon", sf_weapon_name(arena, weapon));
@@ -80,14 +81,14 @@ static void put_chance(Arena *arena, const Battle *battle, const Ship *ship, Tar
 static void land_torpedoes(Arena *arena, Battle *battle, Value *strikes)
 {
     FOR_EACH (Torpedo, torpedo, battle->torpedoes) {
-        Target quarry = sf_quarry(battle, torpedo);
-        if (sf_range(&torpedo->counter, sf_counter_of(battle, quarry)) > 0)
+        Target target = sf_torpedo_target(battle, torpedo);
+        if (sf_range(&torpedo->counter, sf_counter_of(battle, target)) > 0)
             continue;
-        const Ship *ship = sf_ship_of(battle, quarry);
+        const Ship *ship = sf_ship_of(battle, target);
         Value *object = value_put(strikes, NULL, VALUE_OBJECT);
         sf_put_place(object, torpedo->counter.at);
         value_put_text(object, "torpedo", text_format(arena, "P%d", torpedo->number));
-        value_put_text(object, "target", sf_target_name(arena, battle, quarry));
+        value_put_text(object, "target", sf_target_name(arena, battle, target));
         value_put_number(object, "impulse", battle->impulse);
         value_put_number(object, "strength", torpedo->strength);
         if (ship)
@@ -113,13 +114,13 @@ void sf_advise_outlook(const Adviser *adviser, Target target, Value *answer)
 {
     Arena *arena = adviser->arena;
     Battle planned = sf_copy_battle(arena, adviser->battle);
-    sf_take_plots(arena, &planned, adviser->ship->seat, adviser->orders);
-    Battle battle = sf_rehearsal(arena, &planned);
+    sf_merge_plots(arena, &planned, adviser->ship->seat, adviser->orders);
+    Battle battle = sf_unconditional_copy(arena, &planned);
     Ship *ship = &battle.ships.items[adviser->number];
     // The odds are those that it will have once it is out from under its cloak.
     ship->cloak.fade = 0;
     int needs[MOST_TUBES] = {0};
-    top_up_tubes(ship, needs);
+    arm_from_reserves(ship, needs);
     value_put_text(answer, "target",
                    target.kind == TARGET_SHIP ? sf_target_name(arena, &battle, target) : NULL);
     Value *chances = value_put(answer, "chances", VALUE_LIST);
@@ -128,7 +129,7 @@ void sf_advise_outlook(const Adviser *adviser, Target target, Value *answer)
     for (;;) {
         if (battle.mid_impulse && sf_in_play(ship) && sf_counter_of(&battle, target))
             put_chance(arena, &battle, ship, target, needs, value_put(chances, NULL, VALUE_OBJECT));
-        if (!sf_rehearse_impulse(&resolver))
+        if (!sf_preview_impulse(&resolver))
             break;
         sf_move_torpedoes(&resolver);
         land_torpedoes(arena, &battle, strikes);

@@ -10,7 +10,7 @@
 typedef struct {
     int left[SHIELDS];
     int owed[SHIELDS]; // Yet to be lost to enveloping hits.
-} Wear;
+} ShieldHistory;
 
 // To the one shield that the event names.
 static int change_in(const Event *event)
@@ -19,12 +19,14 @@ static int change_in(const Event *event)
 }
 
 // Which shield was reinforced is secret. It is taken to be one that lost little, and yet stood.
-static int likeliest_spared(const Ship *ship, const Wear *wear, const int losses[SHIELDS])
+static int likeliest_spared(const Ship *ship, const ShieldHistory *history,
+                            const int losses[SHIELDS])
 {
     int spared = NONE;
     int least = 0;
     for (int shield = 0; shield < SHIELDS; shield++) {
-        int later = wear->owed[shield] - losses[shield] + MOST_BOXES * (ship->shields[shield] == 0);
+        int later =
+            history->owed[shield] - losses[shield] + MOST_BOXES * (ship->shields[shield] == 0);
         if (losses[shield] > 0 && (spared == NONE || later < least ||
                                    (later == least && losses[shield] < losses[spared]))) {
             spared = shield;
@@ -34,24 +36,25 @@ static int likeliest_spared(const Ship *ship, const Wear *wear, const int losses
     return spared;
 }
 
-static void envelop(const Ship *ship, const Event *event, bool is_last, Wear *wear)
+static void envelop(const Ship *ship, const Event *event, bool is_last, ShieldHistory *history)
 {
     int losses[SHIELDS];
-    sf_share_out(wear->left, event->amount - event->volley->general, losses);
+    sf_spread_enveloping(history->left, event->amount - event->volley->general, losses);
     int excess = -event->volley->shield;
     for (int shield = 0; shield < SHIELDS; shield++) {
-        losses[shield] = is_last ? wear->owed[shield] : smaller(losses[shield], wear->owed[shield]);
+        losses[shield] =
+            is_last ? history->owed[shield] : smaller(losses[shield], history->owed[shield]);
         excess += losses[shield];
     }
     for (; excess > 0 && !is_last; excess--) {
-        int spared = likeliest_spared(ship, wear, losses);
+        int spared = likeliest_spared(ship, history, losses);
         if (spared == NONE)
             break;
         losses[spared]--;
     }
     for (int shield = 0; shield < SHIELDS; shield++) {
-        wear->left[shield] -= losses[shield];
-        wear->owed[shield] -= losses[shield];
+        history->left[shield] -= losses[shield];
+        history->owed[shield] -= losses[shield];
     }
 }
 
@@ -60,11 +63,11 @@ void sf_advise_shields(const Adviser *adviser, const Field *question, Value *ans
     const Ship *ship = adviser->ship;
     const Events *events = &adviser->battle->events;
     int first = field_number(field_at(question, "first_event"), 0, events->count);
-    Wear wear;
+    ShieldHistory history;
     for (int shield = 0; shield < SHIELDS; shield++) {
-        wear.left[shield] =
+        history.left[shield] =
             field_number(field_item(field_at(question, "before"), shield), 0, MOST_BOXES);
-        wear.owed[shield] = wear.left[shield] - ship->shields[shield];
+        history.owed[shield] = history.left[shield] - ship->shields[shield];
     }
     Numbers changes = {0};
     int last_enveloping = NONE;
@@ -77,19 +80,19 @@ void sf_advise_shields(const Adviser *adviser, const Field *question, Value *ans
         if (event->shield == NONE)
             last_enveloping = number;
         else
-            wear.owed[event->shield] += change_in(event);
+            history.owed[event->shield] += change_in(event);
     }
     Value *list = value_put(answer, "changes", VALUE_LIST);
     FOR_EACH (const int, number, changes) {
         const Event *event = &events->items[*number];
         if (event->shield == NONE)
-            envelop(ship, event, *number == last_enveloping, &wear);
+            envelop(ship, event, *number == last_enveloping, &history);
         else
-            wear.left[event->shield] += change_in(event);
+            history.left[event->shield] += change_in(event);
         Value *object = value_put(list, NULL, VALUE_OBJECT);
         value_put_number(object, "event", *number);
         Value *shields = value_put(object, "shields", VALUE_LIST);
         for (int shield = 0; shield < SHIELDS; shield++)
-            value_put_number(shields, NULL, wear.left[shield]);
+            value_put_number(shields, NULL, history.left[shield]);
     }
 }

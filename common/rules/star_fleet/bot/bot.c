@@ -4,9 +4,9 @@
 
 #include "rules/star_fleet/play/energy.h"
 
-typedef void Thought(Captain *captain);
+typedef void Planner(Captain *captain);
 
-static const char *command(Arena *arena, const Facts *facts, Dice *bot_dice, Thought *thought)
+static const char *write_orders(Arena *arena, const Facts *facts, Dice *bot_dice, Planner *plan)
 {
     const Battle *battle = &facts->battle;
     Text text = {arena};
@@ -15,7 +15,7 @@ static const char *command(Arena *arena, const Facts *facts, Dice *bot_dice, Tho
             continue;
         Target nearest = sf_find_target(battle, ship, (Target){TARGET_NEAREST_SHIP}, ALL_ROUND);
         Captain captain = {arena_new(), battle, bot_dice, ship, sf_ship_of(battle, nearest)};
-        thought(&captain);
+        plan(&captain);
         sf_write_ship(&text, battle, INDEX_IN(battle->ships, ship), captain.orders);
         arena_free(captain.arena);
     }
@@ -25,14 +25,14 @@ static const char *command(Arena *arena, const Facts *facts, Dice *bot_dice, Tho
 const char *sf_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
     const char *orders =
-        command(arena, facts, bot_dice,
-                facts->battle.window == WINDOW_ENERGY ? sf_bot_allocate : sf_bot_plot);
+        write_orders(arena, facts, bot_dice,
+                     facts->battle.window == WINDOW_ENERGY ? sf_bot_allocate : sf_bot_plot);
     // Full plots for a great fleet would be too long to seal.
     return strlen(orders) < LARGEST_PART - PART_BLOCK ? orders
                                                       : sf_plain_bot(arena, facts, bot_dice);
 }
 
-bool sf_bot_fears(const Battle *battle, const Ship *ship, int tube)
+bool sf_may_be_armed(const Battle *battle, const Ship *ship, int tube)
 {
     int used_in_turn = (ship->used_at[tube] - 1) / IMPULSES;
     return (ship->intact & WEAPON_BIT(tube)) &&
@@ -80,6 +80,6 @@ static void plot_plainly(Captain *captain)
 
 const char *sf_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
 {
-    return command(arena, facts, bot_dice,
-                   facts->battle.window == WINDOW_ENERGY ? allocate_plainly : plot_plainly);
+    return write_orders(arena, facts, bot_dice,
+                        facts->battle.window == WINDOW_ENERGY ? allocate_plainly : plot_plainly);
 }

@@ -20,10 +20,10 @@ void sf_bot_allocate(Captain *captain);
 void sf_bot_plot(Captain *captain);
 
 // Those of its own ship that are ready for use in this turn.
-WeaponSet sf_bot_weapons(const Battle *battle, const Ship *ship);
+WeaponSet sf_ready_weapons(const Battle *battle, const Ship *ship);
 
 // Whether a ship's tube has had time to be armed, for all that an enemy can tell.
-bool sf_bot_fears(const Battle *battle, const Ship *ship, int tube);
+bool sf_may_be_armed(const Battle *battle, const Ship *ship, int tube);
 
 // Damage is weighed in hundredths of a point.
 enum { HUNDREDTHS = 100 };
@@ -33,12 +33,12 @@ typedef struct {
     int worth;
     int range;
     Verb verb; // To launch or to fire.
-} Chance;
+} Opportunity;
 
 // How one course is likely to turn out.
 typedef struct {
-    Chance tubes[MOST_TUBES];
-    Chance phasers;
+    Opportunity tubes[MOST_TUBES];
+    Opportunity phasers;
     int attack;        // The most that its weapons could do at one time.
     int threat;        // The same for the enemy's.
     int torpedo_harm;  // From torpedoes in flight.
@@ -48,17 +48,17 @@ typedef struct {
     int last_range;
 } Forecast;
 
-typedef struct Seer Seer;
+typedef struct Forecaster Forecaster;
 
-Seer *sf_seer(const Captain *captain);
-Forecast sf_foresee(Seer *seer, Order course);
+Forecaster *sf_new_forecaster(const Captain *captain);
+Forecast sf_forecast(Forecaster *forecaster, Order course);
 
 // What a weapon is likely to do if it is used now, in a battle of ship 0 against ship 1.
-typedef struct Gauge Gauge;
+typedef struct Estimates Estimates;
 
-Gauge *sf_gauge(Arena *arena);
-int sf_worth_of_fire(Gauge *gauge, const Battle *duel, int firer, int weapon);
-int sf_worth_of_launch(Gauge *gauge, const Battle *duel, int firer, int tube);
+Estimates *sf_new_estimates(Arena *arena);
+int sf_estimate_fire(Estimates *estimates, const Battle *duel, int firer, int weapon);
+int sf_estimate_launch(Estimates *estimates, const Battle *duel, int firer, int tube);
 
 // What a ship's phasers are likely to take off a torpedo.
 int sf_phaser_defence(const Battle *battle, const Ship *ship);

@@ -9,27 +9,27 @@
 enum { FARTHEST = 24 };
 
 // Each answer is kept, plus one, since the same case comes up along many courses.
-struct Gauge {
+struct Estimates {
     Arena *arena;
     int fired[2][MOST_TUBES + PHASER_3 + 1][FARTHEST + 1];
     int launched[2][MOST_TUBES][FARTHEST + 1][FACINGS];
 };
 
-Gauge *sf_gauge(Arena *arena)
+Estimates *sf_new_estimates(Arena *arena)
 {
-    Gauge *gauge = NEW(arena, Gauge);
-    gauge->arena = arena;
-    return gauge;
+    Estimates *estimates = NEW(arena, Estimates);
+    estimates->arena = arena;
+    return estimates;
 }
 
-static int mean_damage(const Gauge *gauge, const Battle *duel, const Shot *shot)
+static int mean_damage(const Estimates *estimates, const Battle *duel, const Shot *shot)
 {
     return (int)(HUNDREDTHS *
-                     chances_mean(sf_shot_chances(gauge->arena, duel->settings.plasma, shot)) +
+                     chances_mean(sf_shot_chances(estimates->arena, duel->settings.plasma, shot)) +
                  0.25);
 }
 
-int sf_worth_of_fire(Gauge *gauge, const Battle *duel, int firer, int weapon)
+int sf_estimate_fire(Estimates *estimates, const Battle *duel, int firer, int weapon)
 {
     const Ship *ship = &duel->ships.items[firer];
     const Weapon *mount = &ship->design->weapons[weapon];
@@ -39,14 +39,15 @@ int sf_worth_of_fire(Gauge *gauge, const Battle *duel, int firer, int weapon)
         !arc_holds(sf_firing_arc(duel, mount), sf_bearing(&ship->counter, other)))
         return 0;
     int *known =
-        &gauge->fired[firer][weapon < MOST_TUBES ? weapon : MOST_TUBES + (int)mount->type][range];
+        &estimates
+             ->fired[firer][weapon < MOST_TUBES ? weapon : MOST_TUBES + (int)mount->type][range];
     if (!*known) {
         Target target = {TARGET_SHIP, 1 - firer};
-        Shot shot = sf_sight(duel, ship, weapon, target);
+        Shot shot = sf_aim(duel, ship, weapon, target);
         bool legal = sf_fire_obstacle(duel, ship, weapon, target) == REASON_NONE &&
                      !(sf_is_plasma(shot.type) &&
                        sf_direct_fire_ban(duel->settings.plasma, shot.type, shot.load));
-        *known = 1 + (legal ? mean_damage(gauge, duel, &shot) : 0);
+        *known = 1 + (legal ? mean_damage(estimates, duel, &shot) : 0);
     }
     return *known - 1;
 }
@@ -56,7 +57,7 @@ int sf_phaser_defence(const Battle *battle, const Ship *ship)
 {
     int phasers = 0;
     FOR_EACH_WEAPON (phaser, ship->intact & ALL_PHASERS)
-        phasers += sf_ready_on(battle, ship, phaser) <= IMPULSES;
+        phasers += sf_first_ready_impulse(battle, ship, phaser) <= IMPULSES;
     return 3 * phasers / 2;
 }
 
@@ -81,7 +82,7 @@ static int chase(const Battle *duel, Torpedo torpedo, Ship target, bool runs)
     return sf_strength_of(&torpedo);
 }
 
-static int estimate_launch(const Gauge *gauge, const Battle *duel, int firer, int tube)
+static int estimate_launch(const Estimates *estimates, const Battle *duel, int firer, int tube)
 {
     const Ship *ship = &duel->ships.items[firer];
     const Ship *other = &duel->ships.items[1 - firer];
@@ -97,7 +98,7 @@ static int estimate_launch(const Gauge *gauge, const Battle *duel, int firer, in
                  .ecm = sf_ecm_of(duel, target, other->counter.at.hex),
                  .eccm = TORPEDO_ECCM + ship->eccm,
                  .cloak = sf_cloak_chart(duel, target)};
-    int worth = other->weasel.is_out ? 0 : mean_damage(gauge, duel, &shot);
+    int worth = other->weasel.is_out ? 0 : mean_damage(estimates, duel, &shot);
     // Spread over six shields, an enveloping torpedo gets less through. Any ship may stop and
     // launch a weasel, a slow one is likely to, and a cloak may shake the torpedo off.
     if (torpedo.secrets.load == LOAD_ENVELOPING)
@@ -107,7 +108,7 @@ static int estimate_launch(const Gauge *gauge, const Battle *duel, int firer, in
     return worth * (may_dodge ? 50 : 85) / 100;
 }
 
-int sf_worth_of_launch(Gauge *gauge, const Battle *duel, int firer, int tube)
+int sf_estimate_launch(Estimates *estimates, const Battle *duel, int firer, int tube)
 {
     const Ship *ship = &duel->ships.items[firer];
     const Counter *other = &duel->ships.items[1 - firer].counter;
@@ -116,8 +117,8 @@ int sf_worth_of_launch(Gauge *gauge, const Battle *duel, int firer, int tube)
         sf_launch_obstacle(duel, ship, tube, (Target){TARGET_SHIP, 1 - firer}) != REASON_NONE)
         return 0;
     int *known =
-        &gauge->launched[firer][tube][range][bearing_shield(sf_bearing(other, &ship->counter))];
+        &estimates->launched[firer][tube][range][bearing_shield(sf_bearing(other, &ship->counter))];
     if (!*known)
-        *known = 1 + estimate_launch(gauge, duel, firer, tube);
+        *known = 1 + estimate_launch(estimates, duel, firer, tube);
     return *known - 1;
 }

@@ -9,12 +9,12 @@
 enum { OWN, ENEMY };
 
 // It looks this far past the end of the turn, and trusts each impulse a little less than the last.
-enum { BEYOND = 12, DOUBT = 80 };
+enum { IMPULSES_PAST_TURN = 12, FULL_TRUST = 80 };
 
-struct Seer {
+struct Forecaster {
     Arena *arena;
     Battle start;
-    Gauge *gauge;
+    Estimates *estimates;
     WeaponSet ready[2];
     Order enemy_course; // Planning for the worst, it takes the enemy to pursue.
 };
@@ -33,7 +33,7 @@ static void guess_warhead(Torpedo *torpedo)
     torpedo->secrets.type = PLASMA_G;
 }
 
-static Ship stand_in(const Captain *captain, const Ship *ship, const Ship *other, int place)
+static Ship copy_for_duel(const Captain *captain, const Ship *ship, const Ship *other, int place)
 {
     const Battle *battle = captain->battle;
     Ship copy = *ship;
@@ -56,28 +56,28 @@ static WeaponSet guess_weapons(const Battle *battle, Ship *enemy)
     enemy->secrets.form.uses[USE_FIRE_CONTROL] = POINT;
     FOR_EACH_WEAPON (tube, enemy->design->fitted & ALL_TUBES) {
         enemy->secrets.charges[tube] = (Charge){enemy->design->weapons[tube].type};
-        ready |= sf_bot_fears(battle, enemy, tube) ? WEAPON_BIT(tube) : 0;
+        ready |= sf_may_be_armed(battle, enemy, tube) ? WEAPON_BIT(tube) : 0;
     }
     return ready;
 }
 
-Seer *sf_seer(const Captain *captain)
+Forecaster *sf_new_forecaster(const Captain *captain)
 {
     Arena *arena = captain->arena;
     const Battle *battle = captain->battle;
     const Ship *ship = captain->ship;
-    Seer *seer = NEW(arena, Seer);
-    *seer = (Seer){arena,
-                   *battle,
-                   sf_gauge(arena),
-                   {sf_bot_weapons(battle, ship)},
-                   sf_order(VERB_PURSUE, ENEMY)};
-    Battle *duel = &seer->start;
+    Forecaster *forecaster = NEW(arena, Forecaster);
+    *forecaster = (Forecaster){arena,
+                               *battle,
+                               sf_new_estimates(arena),
+                               {sf_ready_weapons(battle, ship)},
+                               sf_order(VERB_PURSUE, ENEMY)};
+    Battle *duel = &forecaster->start;
     RESERVE(arena, duel->ships, 2);
     duel->ships.count = 2;
-    duel->ships.items[OWN] = stand_in(captain, ship, captain->enemy, OWN);
-    duel->ships.items[ENEMY] = stand_in(captain, captain->enemy, ship, ENEMY);
-    seer->ready[ENEMY] = guess_weapons(battle, &duel->ships.items[ENEMY]);
+    duel->ships.items[OWN] = copy_for_duel(captain, ship, captain->enemy, OWN);
+    duel->ships.items[ENEMY] = copy_for_duel(captain, captain->enemy, ship, ENEMY);
+    forecaster->ready[ENEMY] = guess_weapons(battle, &duel->ships.items[ENEMY]);
     RESERVE(arena, duel->torpedoes, battle->torpedoes.count);
     duel->torpedoes.count = 0;
 
@@ -88,9 +88,9 @@ Seer *sf_seer(const Captain *captain)
             guess_warhead(&duel->torpedoes.items[duel->torpedoes.count - 1]);
         }
     }
-    seer->enemy_course.target = (Target){TARGET_SHIP, OWN};
+    forecaster->enemy_course.target = (Target){TARGET_SHIP, OWN};
 
-    return seer;
+    return forecaster;
 }
 
 // Damage that gets inside counts double.
@@ -99,41 +99,43 @@ static int weigh(const Ship *ship, int shield, int worth)
     return worth + larger(0, worth - HUNDREDTHS * ship->shields[shield]);
 }
 
-static void consider(Chance *best, Chance chance)
+static void consider(Opportunity *best, Opportunity opportunity)
 {
-    if (chance.worth > best->worth)
-        *best = chance;
+    if (opportunity.worth > best->worth)
+        *best = opportunity;
 }
 
 // Notes each weapon's best chance so far, and returns what they come to together.
-static int look_for_chances(Seer *seer, const Battle *duel, int firer, int trust,
-                            Forecast *forecast)
+static int note_opportunities(Forecaster *forecaster, const Battle *duel, int firer, int trust,
+                              Forecast *forecast)
 {
     const Ship *ship = &duel->ships.items[firer];
     const Ship *other = &duel->ships.items[1 - firer];
     int range = sf_range(&ship->counter, &other->counter);
-    bool next_turn = duel->turn > seer->start.turn;
+    bool next_turn = duel->turn > forecaster->start.turn;
     int phasers = 0;
     int total = 0;
-    FOR_EACH_WEAPON (weapon, seer->ready[firer]) {
+    FOR_EACH_WEAPON (weapon, forecaster->ready[firer]) {
         if (next_turn && weapon < MOST_TUBES && sf_cannot_be_held(&ship->secrets.charges[weapon]))
             continue;
-        Chance now = {sf_worth_of_fire(seer->gauge, duel, firer, weapon), range, VERB_FIRE};
+        Opportunity now = {sf_estimate_fire(forecaster->estimates, duel, firer, weapon), range,
+                           VERB_FIRE};
         if (weapon >= MOST_TUBES) {
             phasers += now.worth;
             continue;
         }
         if (sf_is_plasma(ship->design->weapons[weapon].type))
-            consider(&now, (Chance){sf_worth_of_launch(seer->gauge, duel, firer, weapon), range,
-                                    VERB_LAUNCH});
+            consider(&now,
+                     (Opportunity){sf_estimate_launch(forecaster->estimates, duel, firer, weapon),
+                                   range, VERB_LAUNCH});
         total += now.worth;
-        now.worth = now.worth * trust / DOUBT;
+        now.worth = now.worth * trust / FULL_TRUST;
         consider(&forecast->tubes[weapon], now);
     }
-    consider(&forecast->phasers, (Chance){phasers * trust / DOUBT, range, VERB_FIRE});
+    consider(&forecast->phasers, (Opportunity){phasers * trust / FULL_TRUST, range, VERB_FIRE});
     return weigh(other, bearing_shield(sf_bearing(&other->counter, &ship->counter)),
                  total + phasers) *
-           trust / DOUBT;
+           trust / FULL_TRUST;
 }
 
 static void fly_torpedoes(const Resolver *resolver, Forecast *forecast, int *defence)
@@ -168,24 +170,26 @@ static bool any_in_flight(const Battle *duel)
     return false;
 }
 
-Forecast sf_foresee(Seer *seer, Order course)
+Forecast sf_forecast(Forecaster *forecaster, Order course)
 {
-    Battle duel = sf_copy_battle(seer->arena, &seer->start);
+    Battle duel = sf_copy_battle(forecaster->arena, &forecaster->start);
     Ship *ship = &duel.ships.items[OWN];
     course.target.number = ENEMY;
-    *APPEND(seer->arena, ship->secrets.plot) = course;
-    *APPEND(seer->arena, duel.ships.items[ENEMY].secrets.plot) = seer->enemy_course;
-    Resolver resolver = {seer->arena, &duel, .is_quiet = true};
+    *APPEND(forecaster->arena, ship->secrets.plot) = course;
+    *APPEND(forecaster->arena, duel.ships.items[ENEMY].secrets.plot) = forecaster->enemy_course;
+    Resolver resolver = {forecaster->arena, &duel, .discards_events = true};
     Forecast forecast = {.struck_shield = NONE};
     Forecast enemy = {0};
     int defence = sf_phaser_defence(&duel, ship);
-    int horizon = IMPULSES - duel.impulse + BEYOND;
+    int horizon = IMPULSES - duel.impulse + IMPULSES_PAST_TURN;
     for (int ahead = 0; ahead <= horizon || any_in_flight(&duel); ahead++) {
         if (ahead <= horizon && (ahead > 0 || duel.mid_impulse)) {
-            forecast.attack = larger(forecast.attack,
-                                     look_for_chances(seer, &duel, OWN, DOUBT - ahead, &forecast));
-            forecast.threat = larger(forecast.threat,
-                                     look_for_chances(seer, &duel, ENEMY, DOUBT - ahead, &enemy));
+            forecast.attack =
+                larger(forecast.attack,
+                       note_opportunities(forecaster, &duel, OWN, FULL_TRUST - ahead, &forecast));
+            forecast.threat =
+                larger(forecast.threat,
+                       note_opportunities(forecaster, &duel, ENEMY, FULL_TRUST - ahead, &enemy));
             forecast.last_range = sf_range(&ship->counter, &duel.ships.items[ENEMY].counter);
         }
         if (duel.impulse == IMPULSES) {
@@ -193,7 +197,7 @@ Forecast sf_foresee(Seer *seer, Order course)
             duel.impulse = ship->secrets.form.change_count = 0;
         }
         int speed = ship->counter.speed;
-        sf_rehearse_impulse(&resolver);
+        sf_preview_impulse(&resolver);
         forecast.meets_edge |= speed > 0 && ship->counter.speed == 0 && ship->run == FREE_TO_TURN;
         forecast.impulses_to_strike += forecast.struck_shield == NONE;
         fly_torpedoes(&resolver, &forecast, &defence);

@@ -6,14 +6,14 @@
 
 enum {
     DEFENCE_RANGE = 2,
-    PARTING_RANGE = 8,
+    PARTING_SHOT_RANGE = 8,
     BLUFFING_RANGE = 12,
-    LAST_CALL = 30,
+    LAST_CHANCE_IMPULSE = 30,
     TIME_TO_STOP = 4
 };
 
 // In hundredths of a point of damage.
-enum { EDGE_HARM = 1500, WORTH_STOPPING_FOR = 4000, WHIMSY = 150 };
+enum { EDGE_HARM = 1500, WORTH_STOPPING_FOR = 4000, RANDOM_MARGIN = 150 };
 
 static Order *add(Captain *captain, Verb verb)
 {
@@ -36,14 +36,14 @@ static Order *add_shot(Captain *captain, Verb verb, WeaponSet weapons, int range
     return order;
 }
 
-WeaponSet sf_bot_weapons(const Battle *battle, const Ship *ship)
+WeaponSet sf_ready_weapons(const Battle *battle, const Ship *ship)
 {
     WeaponSet ready = 0;
     FOR_EACH_WEAPON (weapon, sf_pays_for(ship, USE_FIRE_CONTROL) ? ship->intact : 0) {
         bool charged = weapon < MOST_TUBES ? sf_is_armed(&ship->secrets.charges[weapon])
                                            : ship->secrets.capacitor >= POINT;
         if (charged && (sf_is_plasma(ship->design->weapons[weapon].type) ||
-                        sf_ready_on(battle, ship, weapon) <= IMPULSES))
+                        sf_first_ready_impulse(battle, ship, weapon) <= IMPULSES))
             ready |= WEAPON_BIT(weapon);
     }
     return ready;
@@ -77,26 +77,26 @@ static Orders courses_to_try(const Captain *captain)
 }
 
 // It grows bolder as the turns run out, so that a battle is fought and not just waited out.
-static int merit(const Captain *captain, const Forecast *forecast)
+static int score_course(const Captain *captain, const Forecast *forecast)
 {
     const Battle *battle = captain->battle;
-    bool armed = sf_bot_weapons(battle, captain->ship) & ALL_TUBES;
+    bool armed = sf_ready_weapons(battle, captain->ship) & ALL_TUBES;
     int caution = 100 - 50 * battle->turn / battle->settings.last_turn;
     return forecast->attack - forecast->threat * caution / 100 - 3 * forecast->torpedo_harm / 2 -
            EDGE_HARM * forecast->meets_edge - (armed ? 20 : 2) * forecast->last_range +
-           dice_lot(captain->bot_dice, WHIMSY);
+           dice_lot(captain->bot_dice, RANDOM_MARGIN);
 }
 
 static Forecast choose_course(Captain *captain)
 {
-    Seer *seer = sf_seer(captain);
+    Forecaster *forecaster = sf_new_forecaster(captain);
     Orders courses = courses_to_try(captain);
     Order *chosen = add(captain, VERB_MOVE);
     Forecast best = {0};
     int most = INT32_MIN;
     FOR_EACH (const Order, course, courses) {
-        Forecast forecast = sf_foresee(seer, *course);
-        int worth = merit(captain, &forecast);
+        Forecast forecast = sf_forecast(forecaster, *course);
+        int worth = score_course(captain, &forecast);
         if (worth > most) {
             most = worth;
             best = forecast;
@@ -108,7 +108,7 @@ static Forecast choose_course(Captain *captain)
 
 // Direct fire does best where a launch would give the target time: to turn a weak shield away, or
 // to outrun the torpedo.
-static void seize_openings(Captain *captain, WeaponSet tube)
+static void add_direct_fire_chances(Captain *captain, WeaponSet tube)
 {
     enum { FULL_WARHEAD_RANGE = 10, WEAK_SHIELD = 10, RUNNING_SPEED = 20, STERN = 4 };
     when(captain, add_shot(captain, VERB_FIRE, tube, FULL_WARHEAD_RANGE), TEST_SHIELD, WEAK_SHIELD);
@@ -118,7 +118,7 @@ static void seize_openings(Captain *captain, WeaponSet tube)
     *APPEND(captain->arena, shot->tests) = (Test){TEST_FACING, STERN, STERN};
 }
 
-static void plan_tube(Captain *captain, int tube, Chance chance)
+static void plan_tube(Captain *captain, int tube, Opportunity best)
 {
     const Battle *battle = captain->battle;
     const Charge *charge = &captain->ship->secrets.charges[tube];
@@ -128,28 +128,29 @@ static void plan_tube(Captain *captain, int tube, Chance chance)
         !plasma || !sf_direct_fire_ban(battle->settings.plasma, charge->type, charge->load);
     int least = expires ? 1 : HUNDREDTHS * (plasma ? sf_warhead(charge->type, 0) / 5 : 2);
     WeaponSet weapon = WEAPON_BIT(tube);
-    if (chance.worth >= least)
-        add_shot(captain, chance.verb, weapon, chance.range);
+    if (best.worth >= least)
+        add_shot(captain, best.verb, weapon, best.range);
     // The enemy may not do as foreseen.
-    if (chance.worth >= least && can_fire && chance.range < PARTING_RANGE &&
-        chance.verb == VERB_FIRE)
-        when(captain, add_shot(captain, VERB_FIRE, weapon, PARTING_RANGE + 2), TEST_OPENING, 0);
-    else if (chance.worth < least || chance.range < DEFENCE_RANGE + 2)
+    if (best.worth >= least && can_fire && best.range < PARTING_SHOT_RANGE &&
+        best.verb == VERB_FIRE)
+        when(captain, add_shot(captain, VERB_FIRE, weapon, PARTING_SHOT_RANGE + 2), TEST_OPENING,
+             0);
+    else if (best.worth < least || best.range < DEFENCE_RANGE + 2)
         add_shot(captain, plasma ? VERB_LAUNCH : VERB_FIRE, weapon, DEFENCE_RANGE + 2);
     if (plasma && can_fire)
-        seize_openings(captain, weapon);
+        add_direct_fire_chances(captain, weapon);
     if (expires) {
         Order *last = add_shot(
-            captain, can_fire && (!plasma || chance.verb == VERB_FIRE) ? VERB_FIRE : VERB_LAUNCH,
+            captain, can_fire && (!plasma || best.verb == VERB_FIRE) ? VERB_FIRE : VERB_LAUNCH,
             weapon, 2 * BLUFFING_RANGE);
-        last->first = LAST_CALL;
+        last->first = LAST_CHANCE_IMPULSE;
     }
 }
 
 static void plan_weapons(Captain *captain, const Forecast *forecast)
 {
     const Ship *ship = captain->ship;
-    WeaponSet ready = sf_bot_weapons(captain->battle, ship);
+    WeaponSet ready = sf_ready_weapons(captain->battle, ship);
     FOR_EACH_WEAPON (tube, ready & ALL_TUBES)
         plan_tube(captain, tube, forecast->tubes[tube]);
     FOR_EACH_WEAPON (tube, sf_pays_for(ship, USE_FIRE_CONTROL)
@@ -170,9 +171,9 @@ static void plan_weapons(Captain *captain, const Forecast *forecast)
     add_shot(captain, VERB_FIRE, phasers,
              larger(1, smaller(forecast->phasers.range, DEFENCE_RANGE)));
     if (heavy && forecast->phasers.range > DEFENCE_RANGE)
-        add_shot(captain, VERB_FIRE, heavy, smaller(forecast->phasers.range, PARTING_RANGE));
+        add_shot(captain, VERB_FIRE, heavy, smaller(forecast->phasers.range, PARTING_SHOT_RANGE));
     if (heavy)
-        when(captain, add_shot(captain, VERB_FIRE, heavy, PARTING_RANGE), TEST_OPENING, 0);
+        when(captain, add_shot(captain, VERB_FIRE, heavy, PARTING_SHOT_RANGE), TEST_OPENING, 0);
 }
 
 // Returns whether it is trusting to a weasel, and so must hold its fire.
@@ -227,7 +228,7 @@ void sf_bot_plot(Captain *captain)
     if (!plan_defence(captain, &forecast) && !is_decoying(captain) && !sf_pays_for(ship, USE_CLOAK))
         plan_weapons(captain, &forecast);
     const Seat *seat = &battle->seats.items[ship->seat];
-    if (battle->window == WINDOW_BREAK && !seat->secrets.watching && battle->impulse < IMPULSES &&
-        seat->secrets.breaks_used < battle->settings.breaks)
+    if (battle->window == WINDOW_BREAK && !seat->secrets.breaks_on_launch &&
+        battle->impulse < IMPULSES && seat->secrets.breaks_used < battle->settings.breaks)
         when(captain, add(captain, VERB_BREAK), TEST_LAUNCHED, 0);
 }

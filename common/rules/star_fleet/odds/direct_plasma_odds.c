@@ -24,7 +24,7 @@ static bool well_formed(const OddsAsked *asked, Error *error)
            fail(error, "the effective range is never less than the true range");
 }
 
-static const char *describe(Arena *arena, PlasmaRules rules, const Shot *shot)
+static const char *describe(Arena *arena, PlasmaOptions rules, const Shot *shot)
 {
     Text text = {arena};
     text_add(&text, "A %s torpedo fired directly under %s at range %d",
@@ -44,8 +44,8 @@ static const char *describe(Arena *arena, PlasmaRules rules, const Shot *shot)
 static bool compute(Arena *arena, const OddsAsked *asked, Odds *odds, Error *error)
 {
     const OddsArgument *given = asked->arguments;
-    PlasmaRules rules = {asked->options[OPTION_PLASMA_DIRECT],
-                         asked->options[OPTION_CLOAK_AND_ECM]};
+    PlasmaOptions rules = {asked->options[OPTION_PLASMA_DIRECT],
+                           asked->options[OPTION_CLOAK_AND_ECM]};
     Shot shot = {.type = PLASMA_R + given[TYPE].number,
                  .load = given[LOAD].number,
                  .range = given[RANGE].number,

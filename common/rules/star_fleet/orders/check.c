@@ -18,7 +18,7 @@ static const char *impossible_turn(Arena *arena, const Battle *battle, const Bat
         if (each->tests.count > 0 && each->verb <= VERB_ERRATIC_OFF)
             return NULL;
         if (!left && each->line == order->line && each->verb == order->verb &&
-            each->given == sf_moment(battle))
+            each->given == sf_half_impulses(battle))
             left = each;
     }
     if (!left || !sf_in_play(after))
@@ -86,19 +86,19 @@ static const char *impossible_shot(Arena *arena, const Battle *battle, const Ord
 
 // Rejects orders that are well formed but can never happen. False if there are none.
 static bool reject_impossible(Arena *arena, const Battle *battle, const Battle *preview,
-                              Reading *reading)
+                              ParsedOrders *parsed)
 {
     Remarks faults = {0};
-    FOR_EACH (const Order, order, reading->orders) {
+    FOR_EACH (const Order, order, parsed->orders) {
         const char *fault = NULL;
-        if (sf_is_helm(order))
+        if (sf_is_course(order))
             fault = impossible_turn(arena, battle, preview, order);
         else if (order->verb == VERB_FIRE || order->verb == VERB_LAUNCH)
             fault = impossible_shot(arena, battle, order);
         if (fault)
             *APPEND(arena, faults) = (Remark){order->line, fault};
     }
-    return sf_reject_lines(arena, reading, faults);
+    return sf_reject_lines(arena, parsed, faults);
 }
 
 static bool reads_cleanly(Arena *arena, const Facts *facts, Orders orders)
@@ -119,7 +119,7 @@ static void keep_earlier(Arena *arena, const Facts *facts, Typed typed, Orders *
     FOR_EACH (Order, order, earlier) {
         bool stands = true;
         for (int i = 0; i < newer && stands; i++)
-            stands = sf_outlasts(order, &orders->items[i]);
+            stands = sf_survives(order, &orders->items[i]);
         order->line = 0;
         if (stands)
             *APPEND(arena, *orders) = *order;
@@ -139,24 +139,24 @@ Checked sf_check(Arena *arena, const Facts *facts, Typed typed)
         return checked;
     }
     OrderLines lines = order_lines(arena, typed.text, typed.fold);
-    Reading reading = sf_read_orders(arena, battle, seat, lines, typed.fold);
-    Foresight foresight;
+    ParsedOrders parsed = sf_read_orders(arena, battle, seat, lines, typed.fold);
+    PlotPreview plot_preview;
     do
-        foresight = sf_foresight(arena, battle, seat, reading.orders);
-    while (reject_impossible(arena, battle, &foresight.preview, &reading));
+        plot_preview = sf_preview_plots(arena, battle, seat, parsed.orders);
+    while (reject_impossible(arena, battle, &plot_preview.preview, &parsed));
     if (typed.earlier) {
-        keep_earlier(arena, facts, typed, &reading.orders);
-        foresight = sf_foresight(arena, battle, seat, reading.orders);
+        keep_earlier(arena, facts, typed, &parsed.orders);
+        plot_preview = sf_preview_plots(arena, battle, seat, parsed.orders);
     }
-    const char *part = sf_write_orders(arena, battle, seat, reading.orders);
+    const char *part = sf_write_orders(arena, battle, seat, parsed.orders);
     if (strlen(part) >= LARGEST_PART) {
-        remarks_add(arena, &reading.faults, 0, "these orders are too long to seal");
+        remarks_add(arena, &parsed.faults, 0, "these orders are too long to seal");
         part = "";
     }
-    sf_add_warnings(arena, battle, seat, &reading, &foresight);
-    checked = (Checked){reading.faults, reading.warnings};
+    sf_add_warnings(arena, battle, seat, &parsed, &plot_preview);
+    checked = (Checked){parsed.faults, parsed.warnings};
     *APPEND(arena, checked.parts) = (Part){seat, OPEN_PART, part};
-    checked.restated = sf_receipt(arena, battle, seat, reading.orders, &foresight);
-    checked.notes = order_notes(arena, lines, reading.faults);
+    checked.restated = sf_receipt(arena, battle, seat, parsed.orders, &plot_preview);
+    checked.notes = order_notes(arena, lines, parsed.faults);
     return checked;
 }

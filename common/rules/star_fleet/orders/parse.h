@@ -7,20 +7,21 @@
 typedef struct {
     Orders orders; // Those of the good lines.
     Remarks faults, warnings;
-} Reading;
+} ParsedOrders;
 
 // Checking and resolving both read through this.
-Reading sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines, Fold *fold);
+ParsedOrders sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines,
+                            Fold *fold);
 
 // Records a fault, and takes back that line's orders.
-void sf_reject_line(Arena *arena, Reading *reading, int line, const char *fault);
-bool sf_reject_lines(Arena *arena, Reading *reading, Remarks faults); // Whether there were any.
+void sf_reject_line(Arena *arena, ParsedOrders *parsed, int line, const char *fault);
+bool sf_reject_lines(Arena *arena, ParsedOrders *parsed, Remarks faults); // Whether there were any.
 
 // Puts one seat's orders for a plot or a break into its ships' plots.
-void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders);
+void sf_merge_plots(Arena *arena, Battle *battle, int seat, Orders orders);
 
 // A copy in which no order that waits for a test will ever be due.
-Battle sf_rehearsal(Arena *arena, const Battle *planned);
+Battle sf_unconditional_copy(Arena *arena, const Battle *planned);
 
 // What a seat's orders for a plot or a break would make of the battle.
 typedef struct {
@@ -28,9 +29,9 @@ typedef struct {
     // At the end of this turn's movement, had each ship only its unconditional orders. Nothing is
     // launched or fired, and the events are the moves.
     Battle preview;
-} Foresight;
+} PlotPreview;
 
-Foresight sf_foresight(Arena *arena, const Battle *battle, int seat, Orders orders);
+PlotPreview sf_preview_plots(Arena *arena, const Battle *battle, int seat, Orders orders);
 
 // An order as it is typed, less its ship's name.
 const char *sf_order_text(Arena *arena, const Battle *battle, const Order *order);
@@ -40,10 +41,10 @@ const char *sf_target_name(Arena *arena, const Battle *battle, Target target);
 // The exact form, which is sealed; and the same with each form or path shown in comments.
 const char *sf_write_orders(Arena *arena, const Battle *battle, int seat, Orders orders);
 const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orders,
-                       const Foresight *foresight);
+                       const PlotPreview *plot_preview);
 
-void sf_add_warnings(Arena *arena, const Battle *battle, int seat, Reading *reading,
-                     const Foresight *foresight);
+void sf_add_warnings(Arena *arena, const Battle *battle, int seat, ParsedOrders *parsed,
+                     const PlotPreview *plot_preview);
 
 Checked sf_check(Arena *arena, const Facts *facts, Typed typed);
 

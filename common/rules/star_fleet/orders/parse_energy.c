@@ -15,9 +15,9 @@ static bool check_speed(Parser *parser, int speed, int impulse, int before)
     const Battle *battle = parser->battle;
     if (speed > TOP_SPEED)
         return parser_fail(parser, "no ship goes faster than %d (C2.1)", TOP_SPEED);
-    if (speed > 0 && sf_is_held(parser->ship, sf_time_of(battle, impulse))) {
+    if (speed > 0 && sf_is_stopped(parser->ship, sf_time_of(battle, impulse))) {
         int free = impulse;
-        while (sf_is_held(parser->ship, sf_time_of(battle, free)))
+        while (sf_is_stopped(parser->ship, sf_time_of(battle, free)))
             free++;
         return parser_fail(
             parser,
@@ -208,7 +208,7 @@ static bool parse_minimum(Parser *parser, Order *order)
                : parser_fail(parser, "the order is \"minimum shields\"");
 }
 
-const Opening SF_ENERGY_OPENINGS[] = {
+const Keyword SF_ENERGY_KEYWORDS[] = {
     {"speed", parse_speed, VERB_SPEED},
     {"arm", parse_tubes, VERB_ARM},
     {"ecm", parse_amount, VERB_ECM},
@@ -259,14 +259,14 @@ static int find_fault(Parser *parser, const Ship *ship, const char **fault)
 {
     int number = INDEX_IN(parser->battle->ships, ship);
     Orders own = {0};
-    FOR_EACH (const Order, order, parser->reading.orders)
+    FOR_EACH (const Order, order, parser->parsed.orders)
         if (order->ship == number)
             *APPEND(parser->arena, own) = *order;
     FOR_EACH (const Order, order, own) {
         FOR_EACH_WEAPON (tube, order->verb == VERB_DROP ? 0 : order->weapons) {
             Charge charge = ship->secrets.charges[tube];
             if (sf_find_order(own, number, VERB_BIT(VERB_DROP), WEAPON_BIT(tube)))
-                sf_empty(&charge);
+                sf_empty_tube(&charge);
             const char *why = sf_pay_tube(&ship->design->weapons[tube], charge, order).fault;
             if (why) {
                 *fault = text_format(parser->arena, "%s's %s %s", ship->name,
@@ -282,7 +282,7 @@ static int find_fault(Parser *parser, const Ship *ship, const char **fault)
     return *fault ? costliest_line(parser, ship, own) : 0;
 }
 
-void sf_settle_forms(Parser *parser)
+void sf_check_forms(Parser *parser)
 {
     // A line for all ships that is taken back changes every form, so each fault starts this afresh.
     for (bool settled = false; !settled;) {
@@ -291,7 +291,7 @@ void sf_settle_forms(Parser *parser)
             const char *fault = NULL;
             int line = ship->seat == parser->seat ? find_fault(parser, ship, &fault) : 0;
             if (line)
-                sf_reject_line(parser->arena, &parser->reading, line, fault);
+                sf_reject_line(parser->arena, &parser->parsed, line, fault);
             settled &= !line;
         }
     }

@@ -15,24 +15,24 @@ const Order *sf_find_order(Orders orders, int ship, Verbs verbs, WeaponSet weapo
     return NULL;
 }
 
-void sf_reject_line(Arena *arena, Reading *reading, int line, const char *fault)
+void sf_reject_line(Arena *arena, ParsedOrders *parsed, int line, const char *fault)
 {
-    remarks_add(arena, &reading->faults, line, "%s", fault);
-    FOR_EACH (Order, order, reading->orders)
+    remarks_add(arena, &parsed->faults, line, "%s", fault);
+    FOR_EACH (Order, order, parsed->orders)
         order->is_done = order->line == line;
-    sf_drop_done(&reading->orders);
+    sf_drop_done(&parsed->orders);
     int kept = 0;
-    FOR_EACH (const Remark, warning, reading->warnings)
+    FOR_EACH (const Remark, warning, parsed->warnings)
         if (warning->line != line)
-            reading->warnings.items[kept++] = *warning;
-    reading->warnings.count = kept;
+            parsed->warnings.items[kept++] = *warning;
+    parsed->warnings.count = kept;
 }
 
-bool sf_reject_lines(Arena *arena, Reading *reading, Remarks faults)
+bool sf_reject_lines(Arena *arena, ParsedOrders *parsed, Remarks faults)
 {
     FOR_EACH (const Remark, fault, faults)
         if (fault == faults.items || fault->line != fault[-1].line)
-            sf_reject_line(arena, reading, fault->line, fault->text);
+            sf_reject_line(arena, parsed, fault->line, fault->text);
     return faults.count > 0;
 }
 
@@ -61,12 +61,12 @@ static int count_orders(Orders orders, int ship)
 bool sf_add_order(Parser *parser, const Order *order)
 {
     Order added = *order;
-    int count = count_orders(parser->reading.orders, added.ship) +
+    int count = count_orders(parser->parsed.orders, added.ship) +
                 (parser->ship ? parser->ship->secrets.plot.count : 0);
-    FOR_EACH (const Order, earlier, parser->reading.orders) {
+    FOR_EACH (const Order, earlier, parser->parsed.orders) {
 
         if (parser->for_all && earlier->is_own && added.verb != VERB_BREAK &&
-            !sf_outlasts(&added, earlier))
+            !sf_survives(&added, earlier))
             return true;
         if (contradicts(earlier, &added))
             return parser_fail(parser, "%s is already told \"%s\", on %s",
@@ -77,7 +77,7 @@ bool sf_add_order(Parser *parser, const Order *order)
     if (count >= MOST_ORDERS_A_SHIP && added.verb != VERB_CLEAR)
         return parser_fail(parser, "a ship takes at most %d orders at a time", MOST_ORDERS_A_SHIP);
     added.is_own = !parser->for_all;
-    *APPEND(parser->arena, parser->reading.orders) = added;
+    *APPEND(parser->arena, parser->parsed.orders) = added;
     return true;
 }
 
@@ -89,25 +89,25 @@ static Order begin(const Parser *parser, Verb verb)
     return order;
 }
 
-static const Opening *take_opening(Words *words, const Opening *openings)
+static const Keyword *take_keyword(Words *words, const Keyword *keywords)
 {
-    for (; openings->word; openings++)
-        if (words_take(words, openings->word))
-            return openings;
+    for (; keywords->word; keywords++)
+        if (words_take(words, keywords->word))
+            return keywords;
     return NULL;
 }
 
-static bool complain_of_verb(Parser *parser, const Opening *openings)
+static bool complain_of_verb(Parser *parser, const Keyword *keywords)
 {
     bool energy = parser->battle->window == WINDOW_ENERGY;
     const char *typed = words_first(parser->arena, &parser->words);
-    if (take_opening(&parser->words, energy ? SF_PLOT_OPENINGS : SF_ENERGY_OPENINGS))
+    if (take_keyword(&parser->words, energy ? SF_PLOT_KEYWORDS : SF_ENERGY_KEYWORDS))
         return parser_fail(parser, "\"%s\" belongs to the %s window, and this is the %s window",
                            typed, energy ? "plot" : "energy",
                            SF_WINDOW_NAMES[parser->battle->window]);
     Texts verbs = {0};
-    for (; openings->word; openings++)
-        *APPEND(parser->arena, verbs) = openings->word;
+    for (; keywords->word; keywords++)
+        *APPEND(parser->arena, verbs) = keywords->word;
     if (spelling_nearest(typed, verbs) != NONE)
         return parser_fail(parser, "\"%s\" is not an order%s", typed,
                            spelling_hint(parser->arena, typed, verbs));
@@ -117,16 +117,16 @@ static bool complain_of_verb(Parser *parser, const Opening *openings)
 
 static bool parse_ship_order(Parser *parser)
 {
-    const Opening *openings =
-        parser->battle->window == WINDOW_ENERGY ? SF_ENERGY_OPENINGS : SF_PLOT_OPENINGS;
+    const Keyword *keywords =
+        parser->battle->window == WINDOW_ENERGY ? SF_ENERGY_KEYWORDS : SF_PLOT_KEYWORDS;
     if (++parser->orders_read > MOST_ORDERS)
         return parser_fail(parser, "this is past the %d orders that one window takes", MOST_ORDERS);
-    const Opening *opening = take_opening(&parser->words, openings);
-    if (!opening)
-        return complain_of_verb(parser, openings);
-    Order order = begin(parser, opening->verb);
-    order.amount = opening->amount;
-    return opening->parse(parser, &order);
+    const Keyword *keyword = take_keyword(&parser->words, keywords);
+    if (!keyword)
+        return complain_of_verb(parser, keywords);
+    Order order = begin(parser, keyword->verb);
+    order.amount = keyword->amount;
+    return keyword->parse(parser, &order);
 }
 
 static bool parse_for_all(Parser *parser)
@@ -180,7 +180,7 @@ static bool speaks_to_all(const OrderLine *line)
 // It is read as if for one ship, but names none, so each keeps its default orders.
 static bool parse_seat_break(Parser *parser)
 {
-    Orders *orders = &parser->reading.orders;
+    Orders *orders = &parser->parsed.orders;
     parser->ship = &parser->battle->ships.items[parser->own_ships.items[0].number];
     if (count_orders(*orders, NONE) >= MOST_SEAT_ORDERS)
         return parser_fail(parser, "at most %d orders may be for no one ship", MOST_SEAT_ORDERS);
@@ -258,14 +258,15 @@ static void parse_line(Parser *parser, const OrderLine *line)
         good = parse_order(parser, line);
     }
     if (!good)
-        sf_reject_line(parser->arena, &parser->reading, line->number, parser->error.message);
+        sf_reject_line(parser->arena, &parser->parsed, line->number, parser->error.message);
 }
 
-Reading sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines, Fold *fold)
+ParsedOrders sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines,
+                            Fold *fold)
 {
     Parser parser = {arena, battle, seat};
     if (lines.count == 0)
-        return parser.reading;
+        return parser.parsed;
     FOR_EACH (const Ship, ship, battle->ships) {
         names_add(arena, &parser.ships, ship->name, INDEX_IN(battle->ships, ship), fold);
         if (ship->seat == seat)
@@ -279,8 +280,8 @@ Reading sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines 
                 parse_line(&parser, line);
     }
     if (battle->window == WINDOW_ENERGY)
-        sf_settle_forms(&parser);
+        sf_check_forms(&parser);
     else
-        sf_settle_shots(&parser);
-    return parser.reading;
+        sf_check_arming(&parser);
+    return parser.parsed;
 }

@@ -9,7 +9,7 @@ typedef struct {
     const Battle *battle;
     int seat;
     Names ships, own_ships;
-    Reading reading;
+    ParsedOrders parsed;
     int orders_read;
 
     // The order in hand.
@@ -29,11 +29,11 @@ typedef struct {
     bool (*parse)(Parser *parser, Order *order);
     Verb verb;
     int amount;
-} Opening;
+} Keyword;
 
 // Each ends with a NULL word.
-extern const Opening SF_ENERGY_OPENINGS[];
-extern const Opening SF_PLOT_OPENINGS[];
+extern const Keyword SF_ENERGY_KEYWORDS[];
+extern const Keyword SF_PLOT_KEYWORDS[];
 
 bool sf_parse_launch(Parser *parser, Order *order);
 bool sf_parse_fire(Parser *parser, Order *order); // With amount 1, as a bolt.
@@ -42,8 +42,8 @@ bool sf_parse_move(Parser *parser, Order *order);
 bool sf_parse_turn(Parser *parser, Order *order);
 
 // Once every line is read: rejects those that are legal alone but not together.
-void sf_settle_forms(Parser *parser);
-void sf_settle_shots(Parser *parser);
+void sf_check_forms(Parser *parser);
+void sf_check_arming(Parser *parser);
 
 // Refuses an order that contradicts an earlier one, unless it is for "all", which gives way.
 bool sf_add_order(Parser *parser, const Order *order);

@@ -13,7 +13,7 @@ static bool parse_chase(Parser *parser, Order *order)
     return sf_expect_end(parser) && sf_assume_target(parser, order) && sf_add_order(parser, order);
 }
 
-static bool take_trust(Parser *parser, Order *order)
+static bool take_with_ecm(Parser *parser, Order *order)
 {
     Words ahead = parser->words;
     if (order->verb != VERB_CLOAK_ON || !words_take(&ahead, "with") || !words_take(&ahead, "ecm"))
@@ -42,7 +42,7 @@ static bool parse_switch(Parser *parser, Order *order)
                            cloak ? "its cloak (G13.2)" : "erratic manoeuvres (C10.1)");
     if (cloak && (on ? ship->cloak.switched_on : ship->cloak.switched_off))
         return parser_fail(parser, "a cloak is switched on once and off once in a turn (G13.1)");
-    return sf_take_clauses(parser, order, take_trust) && sf_add_order(parser, order);
+    return sf_take_clauses(parser, order, take_with_ecm) && sf_add_order(parser, order);
 }
 
 static bool parse_weasel(Parser *parser, Order *order)
@@ -131,7 +131,7 @@ static bool parse_continue(Parser *parser, Order *order)
     return sf_expect_end(parser);
 }
 
-const Opening SF_PLOT_OPENINGS[] = {
+const Keyword SF_PLOT_KEYWORDS[] = {
     {"move", sf_parse_move, VERB_MOVE},
     {"fire", sf_parse_fire, VERB_FIRE},
     {"launch", sf_parse_launch, VERB_LAUNCH},

@@ -11,7 +11,7 @@ static const char *title_of(const Parser *parser, const Ship *ship, int weapon)
 }
 
 // While a shot is being read, its amount says whether it is to be fired directly.
-static bool take_manner(Parser *parser, Order *order)
+static bool take_shot_modifier(Parser *parser, Order *order)
 {
     Words *words = &parser->words;
     Words before = *words;
@@ -37,9 +37,9 @@ static bool take_manner(Parser *parser, Order *order)
 
 static bool take_shot(Parser *parser, Order *order, WeaponList *weapons)
 {
-    while (take_manner(parser, order))
+    while (take_shot_modifier(parser, order))
         continue;
-    if (!sf_take_weapons(parser, weapons) || !sf_take_clauses(parser, order, take_manner))
+    if (!sf_take_weapons(parser, weapons) || !sf_take_clauses(parser, order, take_shot_modifier))
         return false;
     const Ship *ship = parser->ship;
     WeaponSet tubes = sf_plasma_tubes(ship->design);
@@ -106,11 +106,11 @@ bool sf_parse_launch(Parser *parser, Order *order)
     if (order->target.kind != TARGET_SHIP && order->target.kind != TARGET_NEAREST_SHIP)
         return parser_fail(parser, "a plasma torpedo is launched only at a ship (FP1.0)");
     FOR_EACH_WEAPON (tube, weapons.set) {
-        bool sound = check_launch(parser, order, tube);
+        bool is_legal = check_launch(parser, order, tube);
         bool named = weapons.named & WEAPON_BIT(tube);
-        if (!sound && named)
+        if (!is_legal && named)
             return false;
-        if (!sound ||
+        if (!is_legal ||
             (!named && order->load != LOAD_PSEUDO && !sf_is_armed(&ship->secrets.charges[tube])))
             order->weapons &= ~WEAPON_BIT(tube);
     }
@@ -121,7 +121,7 @@ static bool check_direct_plasma(Parser *parser, const Order *order, int tube)
 {
     const Ship *ship = parser->ship;
     const Charge *charge = &ship->secrets.charges[tube];
-    PlasmaRules rules = parser->battle->settings.plasma;
+    PlasmaOptions rules = parser->battle->settings.plasma;
     const char *ban =
         sf_direct_fire_ban(rules, charge->turns ? charge->type : ship->design->weapons[tube].type,
                            order->load != LOAD_STANDARD ? order->load : charge->load);
@@ -150,7 +150,7 @@ static bool check_fire(Parser *parser, const Order *order, int weapon)
         return check_direct_plasma(parser, order, weapon);
     if (!(ship->intact & WEAPON_BIT(weapon)))
         return parser_fail(parser, "%s is destroyed", title_of(parser, ship, weapon));
-    int ready = sf_ready_on(parser->battle, ship, weapon);
+    int ready = sf_first_ready_impulse(parser->battle, ship, weapon);
     if (ready > order->last)
         return parser_fail(parser, "%s fires once a turn, and never twice within 8 impulses (E1.5)",
                            title_of(parser, ship, weapon));
@@ -185,21 +185,21 @@ bool sf_parse_fire(Parser *parser, Order *order)
         bool named = weapons.named & WEAPON_BIT(weapon);
         bool is_tube = weapon < MOST_TUBES;
         bool is_empty = is_tube && !sf_is_armed(&ship->secrets.charges[weapon]);
-        bool sound = check_fire(parser, order, weapon);
+        bool is_legal = check_fire(parser, order, weapon);
         // One spent phaser among several is no reason to hold back the rest.
-        if (!sound && named && is_tube)
+        if (!is_legal && named && is_tube)
             return false;
-        if (!sound && !is_missed) {
+        if (!is_legal && !is_missed) {
             left_out = parser->error;
             is_missed = named || (is_tube && !is_empty);
         }
-        if (!sound || (is_empty && !named))
+        if (!is_legal || (is_empty && !named))
             order->weapons &= ~WEAPON_BIT(weapon);
     }
     if (left_out.code && !order->weapons && (weapons.named || !parser->for_all))
         return parser_fail(parser, "%s", left_out.message);
     if (is_missed && order->weapons)
-        remarks_add(parser->arena, &parser->reading.warnings, parser->line,
+        remarks_add(parser->arena, &parser->parsed.warnings, parser->line,
                     "%s will fire only %s: %s", ship->name,
                     sf_weapon_names(parser->arena, order->weapons), left_out.message);
     if (!(order->weapons & ALL_PHASERS))
@@ -221,20 +221,20 @@ bool sf_parse_hold(Parser *parser, Order *order)
     return sf_add_order(parser, order);
 }
 
-static void top_up_by(Orders orders, const Ship *ship, int number, int tube, Charge *charge)
+static void apply_reserves(Orders orders, const Ship *ship, int number, int tube, Charge *charge)
 {
     FOR_EACH (const Order, order, orders)
         if (order->ship == number && order->verb == VERB_RESERVE &&
             order->weapons == WEAPON_BIT(tube))
-            sf_top_up(ship, tube, order->amount, charge);
+            sf_arm_from_reserve(ship, tube, order->amount, charge);
 }
 
-static const char *unready(Parser *parser, const Order *order, int tube)
+static const char *arming_fault(Parser *parser, const Order *order, int tube)
 {
     const Ship *ship = &parser->battle->ships.items[order->ship];
     Charge charge = ship->secrets.charges[tube];
     if (order->verb == VERB_RESERVE)
-        return sf_top_up(ship, tube, order->amount, &charge)
+        return sf_arm_from_reserve(ship, tube, order->amount, &charge)
                    ? NULL
                    : text_format(
                          parser->arena,
@@ -244,8 +244,8 @@ static const char *unready(Parser *parser, const Order *order, int tube)
                          title_of(parser, ship, tube));
     if (sf_is_armed(&charge))
         return NULL;
-    top_up_by(ship->secrets.plot, ship, order->ship, tube, &charge);
-    top_up_by(parser->reading.orders, ship, order->ship, tube, &charge);
+    apply_reserves(ship->secrets.plot, ship, order->ship, tube, &charge);
+    apply_reserves(parser->parsed.orders, ship, order->ship, tube, &charge);
     if (sf_is_armed(&charge))
         return NULL;
     const char *rule = !sf_is_plasma(charge.type)   ? (charge.type == PHOTON ? "E4.2" : "E3.2")
@@ -258,21 +258,21 @@ static const char *unready(Parser *parser, const Order *order, int tube)
 }
 
 // Only now is it known whether reserve power will finish a weapon in time.
-void sf_settle_shots(Parser *parser)
+void sf_check_arming(Parser *parser)
 {
     const Verbs needs_charge = VERB_BIT(VERB_FIRE) | VERB_BIT(VERB_LAUNCH) | VERB_BIT(VERB_RESERVE);
     Remarks faults;
     do {
         faults = (Remarks){0};
-        FOR_EACH (const Order, order, parser->reading.orders) {
+        FOR_EACH (const Order, order, parser->parsed.orders) {
             bool needs = (needs_charge & VERB_BIT(order->verb)) && order->load != LOAD_PSEUDO;
             FOR_EACH_WEAPON (tube, needs ? order->weapons & ALL_TUBES : 0) {
-                const char *fault = unready(parser, order, tube);
+                const char *fault = arming_fault(parser, order, tube);
                 if (fault) {
                     *APPEND(parser->arena, faults) = (Remark){order->line, fault};
                     break;
                 }
             }
         }
-    } while (sf_reject_lines(parser->arena, &parser->reading, faults));
+    } while (sf_reject_lines(parser->arena, &parser->parsed, faults));
 }

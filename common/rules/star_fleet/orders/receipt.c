@@ -86,7 +86,7 @@ static void add_plot(Text *text, const Battle *planned, const Battle *preview, i
 {
     Orders plot = planned->ships.items[ship].secrets.plot;
     FOR_EACH (const Order, order, plot)
-        if (order->given != sf_moment(planned))
+        if (order->given != sf_half_impulses(planned))
             text_add(text, "#   %s: %s\n",
                      planned->window == WINDOW_BREAK ? "Still in force" : "By default",
                      sf_order_text(text->arena, planned, order));
@@ -94,7 +94,7 @@ static void add_plot(Text *text, const Battle *planned, const Battle *preview, i
 }
 
 const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orders,
-                       const Foresight *foresight)
+                       const PlotPreview *plot_preview)
 {
     Text text = {arena};
     sf_write_ship(&text, battle, NONE, orders);
@@ -109,7 +109,7 @@ const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orde
         if (battle->window == WINDOW_ENERGY)
             add_form(&text, battle, ship, orders);
         else
-            add_plot(&text, &foresight->planned, &foresight->preview, number);
+            add_plot(&text, &plot_preview->planned, &plot_preview->preview, number);
     }
     return text_string(&text);
 }

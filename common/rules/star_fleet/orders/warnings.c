@@ -6,14 +6,14 @@
 typedef struct {
     Arena *arena;
     const Battle *battle;
-    Reading *reading;
+    ParsedOrders *parsed;
     const Ship *ship;
     int number;
     int line; // The ship's first, or 0.
 } Review;
 
 #define WARN(review, line, ...)                                                                    \
-    remarks_add((review)->arena, &(review)->reading->warnings, line, __VA_ARGS__)
+    remarks_add((review)->arena, &(review)->parsed->warnings, line, __VA_ARGS__)
 
 static const char *lost_torpedo(Arena *arena, const Charge *charge)
 {
@@ -25,7 +25,7 @@ static const char *lost_torpedo(Arena *arena, const Charge *charge)
 static void review_form(const Review *review)
 {
     const Ship *ship = review->ship;
-    Orders orders = review->reading->orders;
+    Orders orders = review->parsed->orders;
     Budget budget = sf_budget(review->battle, ship, orders);
     const int *uses = budget.form.uses;
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES) {
@@ -60,7 +60,7 @@ static void review_course(const Review *review, const Battle *preview)
     Arena *arena = review->arena;
     const Ship *ship = review->ship;
     const Order *move =
-        sf_find_order(review->reading->orders, review->number, VERB_BIT(VERB_MOVE), 0);
+        sf_find_order(review->parsed->orders, review->number, VERB_BIT(VERB_MOVE), 0);
     const Order *left = sf_find_order(preview->ships.items[review->number].secrets.plot,
                                       review->number, VERB_BIT(VERB_MOVE), 0);
     FOR_EACH (const Event, event, preview->events) {
@@ -123,7 +123,7 @@ static void review_plot(const Review *review, const Battle *planned)
     bool hidden = (cloak ? cloak->first == 1 && cloak->tests.count == 0
                          : ship->cloak.running && sf_pays_for(ship, USE_CLOAK)) &&
                   !sf_find_order(plot, review->number, VERB_BIT(VERB_CLOAK_OFF), 0);
-    FOR_EACH (const Order, order, review->reading->orders) {
+    FOR_EACH (const Order, order, review->parsed->orders) {
         if (order->ship == review->number && order->verb == VERB_FIRE)
             review_direct_fire(review, order);
         if (order->ship == review->number && hidden &&
@@ -147,9 +147,9 @@ static void review_breaks(const Review *review, const Seat *seat)
 {
     const Battle *battle = review->battle;
 
-    Orders orders = review->reading->orders;
+    Orders orders = review->parsed->orders;
     const Order *standing = sf_find_order(orders, NONE, VERB_BIT(VERB_STANDING), 0);
-    bool waived = standing ? standing->amount : seat->automatic;
+    bool waived = standing ? standing->amount : seat->waives_breaks;
     FOR_EACH (const Order, order, orders) {
 
         if (order->verb == VERB_BREAK &&
@@ -160,14 +160,14 @@ static void review_breaks(const Review *review, const Seat *seat)
     }
 }
 
-void sf_add_warnings(Arena *arena, const Battle *battle, int seat, Reading *reading,
-                     const Foresight *foresight)
+void sf_add_warnings(Arena *arena, const Battle *battle, int seat, ParsedOrders *parsed,
+                     const PlotPreview *plot_preview)
 {
     FOR_EACH (const Ship, ship, battle->ships) {
         if (ship->seat != seat || !sf_in_play(ship))
             continue;
-        Review review = {arena, battle, reading, ship, INDEX_IN(battle->ships, ship)};
-        const Order *first = sf_find_order(reading->orders, review.number, ANY_VERB, 0);
+        Review review = {arena, battle, parsed, ship, INDEX_IN(battle->ships, ship)};
+        const Order *first = sf_find_order(parsed->orders, review.number, ANY_VERB, 0);
         review.line = first ? first->line : 0;
         if (!first && battle->window != WINDOW_BREAK)
             WARN(&review, 0, "%s has no orders, so it %s", ship->name,
@@ -177,9 +177,9 @@ void sf_add_warnings(Arena *arena, const Battle *battle, int seat, Reading *read
         if (battle->window == WINDOW_ENERGY) {
             review_form(&review);
         } else {
-            review_course(&review, &foresight->preview);
-            review_plot(&review, &foresight->planned);
+            review_course(&review, &plot_preview->preview);
+            review_plot(&review, &plot_preview->planned);
         }
     }
-    review_breaks(&(Review){arena, battle, reading}, &battle->seats.items[seat]);
+    review_breaks(&(Review){arena, battle, parsed}, &battle->seats.items[seat]);
 }

@@ -13,8 +13,8 @@ static bool enemy_has_launched(const Battle *battle, int seat)
 static bool spend_conditions(Battle *battle, int number)
 {
     Seat *seat = &battle->seats.items[number];
-    bool met = seat->secrets.watching && enemy_has_launched(battle, number);
-    seat->secrets.watching &= !met;
+    bool met = seat->secrets.breaks_on_launch && enemy_has_launched(battle, number);
+    seat->secrets.breaks_on_launch &= !met;
     FOR_EACH (Ship, ship, battle->ships) {
         if (ship->seat != number)
             continue;
@@ -50,6 +50,6 @@ bool sf_break(Resolver *resolver)
         return false;
     }
     battle->broke_on = battle->impulse;
-    sf_tell(resolver, EVENT_BREAK, NULL)->other = battle->mid_impulse;
+    sf_record(resolver, EVENT_BREAK, NULL)->other = battle->mid_impulse;
     return true;
 }

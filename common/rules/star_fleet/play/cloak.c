@@ -10,9 +10,9 @@ static void switch_cloak(Resolver *resolver, Ship *ship, bool on)
 {
     ship->cloak.running = on;
     *(on ? &ship->cloak.switched_on : &ship->cloak.switched_off) = true;
-    sf_tell(resolver, EVENT_CLOAK, ship)->amount = on;
+    sf_record(resolver, EVENT_CLOAK, ship)->amount = on;
     if (on)
-        sf_note_deed(resolver, ship, TEST_CLOAKED);
+        sf_mark_done(resolver, ship, TEST_CLOAKED);
 }
 
 static Reason order_cloak(Resolver *resolver, Ship *ship, Order *order)
@@ -35,11 +35,11 @@ static void fade(Resolver *resolver, Ship *ship)
         return;
     cloak->fade += cloak->running ? 1 : -1;
     if (cloak->fade == goal)
-        sf_tell(resolver, EVENT_FADED, ship)->amount = cloak->running;
+        sf_record(resolver, EVENT_FADED, ship)->amount = cloak->running;
 }
 
 // The sensor rating, less EW and the range factor, plus the speed factor (G13.33).
-static int standing_of(const Battle *battle, const Ship *cloaked, const Counter *seeker, int sensor,
+static int lock_chance(const Battle *battle, const Ship *cloaked, const Counter *seeker, int sensor,
                        int eccm)
 {
     int net = sf_ecm_of(battle, sf_ship_target(battle, cloaked), seeker->at.hex) - eccm;
@@ -50,18 +50,18 @@ static int standing_of(const Battle *battle, const Ship *cloaked, const Counter 
 }
 
 // A roll whose result is certain is not made, and is told only if it is news.
-static Event *test_lock(Resolver *resolver, const Ship *cloaked, Lock *lock, int standing)
+static Event *roll_for_lock(Resolver *resolver, const Ship *cloaked, Lock *lock, int chance)
 {
     bool first = !lock->tested;
     bool keeping = first || lock->held;
-    bool again = keeping ? standing < lock->standing
-                         : standing > lock->standing || resolver->battle->impulse == 1;
-    int needed = standing - (keeping ? TO_KEEP : TO_REGAIN);
+    bool again =
+        keeping ? chance < lock->chance : chance > lock->chance || resolver->battle->impulse == 1;
+    int needed = chance - (keeping ? TO_KEEP : TO_REGAIN);
     lock->tested = true;
-    lock->standing = standing;
+    lock->chance = chance;
     if (!first && (!again || (keeping ? needed >= 6 : needed <= 0)))
         return NULL;
-    Event *event = sf_tell(resolver, EVENT_LOCK_ON, NULL);
+    Event *event = sf_record(resolver, EVENT_LOCK_ON, NULL);
     event->target = sf_ship_target(resolver->battle, cloaked);
     event->amount = needed;
     lock->held = needed >= 6 || (needed > 0 && sf_roll_for(resolver, event) <= needed);
@@ -69,7 +69,7 @@ static Event *test_lock(Resolver *resolver, const Ship *cloaked, Lock *lock, int
     return event;
 }
 
-static void test_ships(Resolver *resolver, Ship *cloaked)
+static void roll_ship_locks(Resolver *resolver, Ship *cloaked)
 {
     Battle *battle = resolver->battle;
     FOR_EACH (const Ship, ship, battle->ships) {
@@ -79,12 +79,12 @@ static void test_ships(Resolver *resolver, Ship *cloaked)
             continue;
         }
         if (!ship->locked_on || ship->cloak.fade > 0) {
-            *lock = (Lock){.tested = true, .standing = -UNBOUNDED};
+            *lock = (Lock){.tested = true, .chance = -UNBOUNDED};
             continue;
         }
-        Event *event = test_lock(resolver, cloaked, lock,
-                                 standing_of(battle, cloaked, &ship->counter,
-                                             sf_rating(ship, BOX_SENSOR), sf_eccm_of(ship)));
+        Event *event = roll_for_lock(resolver, cloaked, lock,
+                                     lock_chance(battle, cloaked, &ship->counter,
+                                                 sf_rating(ship, BOX_SENSOR), sf_eccm_of(ship)));
         if (event) {
             event->seat = ship->seat;
             event->ship = INDEX_IN(battle->ships, ship);
@@ -93,18 +93,18 @@ static void test_ships(Resolver *resolver, Ship *cloaked)
     }
 }
 
-static void test_torpedoes(Resolver *resolver)
+static void roll_torpedo_locks(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
     FOR_EACH (Torpedo, torpedo, battle->torpedoes) {
-        const Ship *cloaked = sf_ship_of(battle, sf_quarry(battle, torpedo));
+        const Ship *cloaked = sf_ship_of(battle, sf_torpedo_target(battle, torpedo));
         if (!cloaked || cloaked->cloak.fade < FULLY_CLOAKED) {
             torpedo->lock = (Lock){0};
             continue;
         }
-        Event *event = test_lock(
+        Event *event = roll_for_lock(
             resolver, cloaked, &torpedo->lock,
-            standing_of(battle, cloaked, &torpedo->counter, TORPEDO_SENSOR, TORPEDO_ECCM));
+            lock_chance(battle, cloaked, &torpedo->counter, TORPEDO_SENSOR, TORPEDO_ECCM));
         if (event) {
             event->torpedo = torpedo->number;
             event->at = torpedo->counter.at;
@@ -112,7 +112,7 @@ static void test_torpedoes(Resolver *resolver)
         if (!torpedo->lock.held)
             torpedo->strength = 0;
     }
-    sf_sweep_torpedoes(resolver);
+    sf_remove_spent_torpedoes(resolver);
 }
 
 void sf_run_cloaks(Resolver *resolver)
@@ -127,6 +127,6 @@ void sf_run_cloaks(Resolver *resolver)
             fade(resolver, ship);
     FOR_EACH (Ship, ship, battle->ships)
         if (sf_in_play(ship) && ship->design->cloak)
-            test_ships(resolver, ship);
-    test_torpedoes(resolver);
+            roll_ship_locks(resolver, ship);
+    roll_torpedo_locks(resolver);
 }

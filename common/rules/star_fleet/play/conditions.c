@@ -19,15 +19,15 @@ static int nearest_plasma(const Question *question)
 }
 
 // "The enemy" is the ship that the order names, or else any.
-static bool enemy_has_done(const Question *question, TestKind deed)
+static bool enemy_has_done(const Question *question, TestKind action)
 {
     const Battle *battle = question->battle;
     const Ship *named = sf_ship_of(battle, question->order->target);
     if (named)
-        return sf_has_done(named, deed, question->order->given);
+        return sf_has_done(named, action, question->order->given);
     FOR_EACH (const Ship, other, battle->ships)
         if (sf_opposed(battle, question->ship->seat, other->seat) &&
-            sf_has_done(other, deed, question->order->given))
+            sf_has_done(other, action, question->order->given))
             return true;
     return false;
 }

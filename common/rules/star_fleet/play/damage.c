@@ -31,13 +31,13 @@ void sf_feed_back(Resolver *resolver, const Ship *ship, const Counter *target, i
 {
     if (damage == 0)
         return;
-    Event *event = sf_tell(resolver, EVENT_FEEDBACK, ship);
+    Event *event = sf_record(resolver, EVENT_FEEDBACK, ship);
     event->amount = damage;
     event->shield = sf_add_damage_from(resolver, ship, target, damage);
 }
 
 // Takes as much of the damage as the store can.
-static int soak(int *store, int *damage)
+static int absorb(int *store, int *damage)
 {
     int taken = smaller(*store, *damage);
     *store -= taken;
@@ -54,8 +54,8 @@ static int hit_shield(Ship *ship, int shield, int damage, Absorbed *absorbed)
         raised = sf_pays_for(ship, USE_SHIELDS)
                      ? smaller(raised, MINIMUM_SHIELD - secrets->minimum_lost[shield])
                      : 0;
-    absorbed->specific += soak(&secrets->reinforcement[shield], &damage);
-    int lost = soak(&raised, &damage);
+    absorbed->specific += absorb(&secrets->reinforcement[shield], &damage);
+    int lost = absorb(&raised, &damage);
     absorbed->shield += lost;
     absorbed->shield_left = ship->shields[shield] -= lost;
     if (secrets->form.minimum_shields)
@@ -64,7 +64,7 @@ static int hit_shield(Ship *ship, int shield, int damage, Absorbed *absorbed)
 }
 
 // The points that will not divide by six go one each to the strongest shields (FP5.31).
-void sf_share_out(const int shields[SHIELDS], int damage, int shares[SHIELDS])
+void sf_spread_enveloping(const int shields[SHIELDS], int damage, int shares[SHIELDS])
 {
     for (int shield = 0; shield < SHIELDS; shield++) {
         int stronger = 0;
@@ -77,38 +77,38 @@ void sf_share_out(const int shields[SHIELDS], int damage, int shares[SHIELDS])
 static int envelop(Ship *ship, int damage, Absorbed *absorbed)
 {
     int shares[SHIELDS];
-    sf_share_out(ship->shields, damage, shares);
+    sf_spread_enveloping(ship->shields, damage, shares);
     int through = 0;
     for (int shield = 0; shield < SHIELDS; shield++)
         through += hit_shield(ship, shield, shares[shield], absorbed);
     return through;
 }
 
-static void land(Resolver *resolver, Volley volley, Numbers *wrecks)
+static void apply_volley(Resolver *resolver, Volley volley, Numbers *wrecks)
 {
     Ship *ship = &resolver->battle->ships.items[volley.ship];
     if (!sf_in_play(ship))
         return;
     Absorbed *absorbed = NEW(resolver->arena, Absorbed);
     int damage = volley.damage;
-    absorbed->general = soak(&ship->secrets.general, &damage);
+    absorbed->general = absorb(&ship->secrets.general, &damage);
     damage = volley.shield == NONE ? envelop(ship, damage, absorbed)
                                    : hit_shield(ship, volley.shield, damage, absorbed);
-    absorbed->armour = soak(&ship->armour, &damage);
+    absorbed->armour = absorb(&ship->armour, &damage);
     absorbed->internal = damage;
-    Event *event = sf_tell(resolver, EVENT_VOLLEY, ship);
+    Event *event = sf_record(resolver, EVENT_VOLLEY, ship);
     event->shield = volley.shield;
     event->amount = volley.damage;
     event->volley = absorbed;
-    sf_note_deed(resolver, ship, TEST_HIT);
+    sf_mark_done(resolver, ship, TEST_HIT);
 
-    sf_allocate(resolver, ship, damage, volley.bearings);
+    sf_allocate_damage(resolver, ship, damage, volley.bearings);
     if (ship->status == SHIP_DESTROYED) {
-        sf_tell(resolver, EVENT_DESTROYED, ship)->amount = ship->design->explosion;
+        sf_record(resolver, EVENT_DESTROYED, ship)->amount = ship->design->explosion;
         *APPEND(resolver->arena, *wrecks) = volley.ship;
     } else if (ship->status == SHIP_ACTIVE && sf_is_crippled(ship)) {
         ship->status = SHIP_CRIPPLED;
-        sf_tell(resolver, EVENT_CRIPPLED, ship);
+        sf_record(resolver, EVENT_CRIPPLED, ship);
     }
 }
 
@@ -121,7 +121,7 @@ static void explode(Resolver *resolver, const Ship *wreck)
         if (strength == 0 || !sf_in_play(ship))
             continue;
         if (sf_range(&ship->counter, &wreck->counter) <= reach) {
-            Event *event = sf_tell(resolver, EVENT_BLAST, ship);
+            Event *event = sf_record(resolver, EVENT_BLAST, ship);
             event->target = sf_ship_target(battle, wreck);
             event->amount = strength;
             event->shield = sf_add_damage_from(resolver, ship, &wreck->counter, strength);
@@ -131,12 +131,12 @@ static void explode(Resolver *resolver, const Ship *wreck)
     }
 }
 
-void sf_land_volleys(Resolver *resolver)
+void sf_apply_volleys(Resolver *resolver)
 {
     while (resolver->volleys.count > 0) {
         Numbers wrecks = {0};
         FOR_EACH (const Volley, volley, resolver->volleys)
-            land(resolver, *volley, &wrecks);
+            apply_volley(resolver, *volley, &wrecks);
         resolver->volleys.count = 0;
         FOR_EACH (const int, wreck, wrecks)
             explode(resolver, &resolver->battle->ships.items[*wreck]);

@@ -13,10 +13,10 @@ int sf_add_damage_from(Resolver *resolver, const Ship *ship, const Counter *sour
 void sf_feed_back(Resolver *resolver, const Ship *ship, const Counter *target, int damage);
 
 // How an enveloping torpedo's damage falls on those shields.
-void sf_share_out(const int shields[SHIELDS], int damage, int shares[SHIELDS]);
+void sf_spread_enveloping(const int shields[SHIELDS], int damage, int shares[SHIELDS]);
 
 // Applies every volley, and then every explosion that follows from them.
-void sf_land_volleys(Resolver *resolver);
+void sf_apply_volleys(Resolver *resolver);
 
 // Rolls one volley's internal damage on the damage allocation chart.
-void sf_allocate(Resolver *resolver, Ship *ship, int points, Arc bearings);
+void sf_allocate_damage(Resolver *resolver, Ship *ship, int points, Arc bearings);

@@ -73,7 +73,7 @@ static bool is_empty(const Allocation *allocation, int weapon)
 }
 
 // By the owner's ranking; otherwise empty ones go first, then the last listed.
-static int give_up(const Allocation *allocation, WeaponSet choices)
+static int choose_loss(const Allocation *allocation, WeaponSet choices)
 {
     FOR_EACH (const int, ranked, allocation->ship->secrets.losses)
         if (choices & WEAPON_BIT(*ranked))
@@ -88,13 +88,14 @@ static int give_up(const Allocation *allocation, WeaponSet choices)
 }
 
 // Of each three hits, one must fall on the best type.
-static int give_up_in_turn(const Allocation *allocation, WeaponSet choices, int *hits, bool *owes)
+static int choose_loss_by_thirds(const Allocation *allocation, WeaponSet choices, int *hits,
+                                 bool *owes)
 {
     if (!choices)
         return NONE;
     WeaponSet best = best_of(allocation->ship->design, choices);
     *owes |= *hits % 3 == 0;
-    int weapon = give_up(allocation, *owes && *hits % 3 == 2 ? best : choices);
+    int weapon = choose_loss(allocation, *owes && *hits % 3 == 2 ? best : choices);
     *owes &= !(best & WEAPON_BIT(weapon));
     ++*hits;
     return weapon;
@@ -104,16 +105,16 @@ static int weapon_for(Allocation *allocation, int cell)
 {
     Ship *ship = allocation->ship;
     if (cell == ANY_WEAPON)
-        return give_up(allocation, ship->intact);
+        return choose_loss(allocation, ship->intact);
     if (cell == TORPEDO)
-        return give_up_in_turn(allocation, ship->intact & ALL_TUBES, &ship->torpedo_hits,
-                               &ship->owes_best_tube);
+        return choose_loss_by_thirds(allocation, ship->intact & ALL_TUBES, &ship->torpedo_hits,
+                                     &ship->owes_best_tube);
     WeaponSet bearing = 0;
     FOR_EACH_WEAPON (phaser, ship->intact & ALL_PHASERS)
         if (ship->design->weapons[phaser].arc & allocation->bearings)
             bearing |= WEAPON_BIT(phaser);
-    return give_up_in_turn(allocation, bearing, &allocation->phaser_hits,
-                           &allocation->owes_best_phaser);
+    return choose_loss_by_thirds(allocation, bearing, &allocation->phaser_hits,
+                                 &allocation->owes_best_phaser);
 }
 
 static int box_for(const Ship *ship, int cell)
@@ -157,14 +158,14 @@ static void lose_weapon(const Battle *battle, Ship *ship, int weapon)
     Charge *charge = &ship->secrets.charges[weapon];
     ship->lost_at[weapon] = sf_now(battle);
     if (!sf_is_plasma(charge->type) || !sf_is_armed(charge))
-        sf_empty(charge);
+        sf_empty_tube(charge);
 }
 
-void sf_allocate(Resolver *resolver, Ship *ship, int points, Arc bearings)
+void sf_allocate_damage(Resolver *resolver, Ship *ship, int points, Arc bearings)
 {
     Allocation allocation = {resolver->battle, ship, bearings};
     for (; points > 0 && ship->status != SHIP_DESTROYED; points--) {
-        Event *event = sf_tell(resolver, EVENT_INTERNAL, ship);
+        Event *event = sf_record(resolver, EVENT_INTERNAL, ship);
         int roll = sf_roll_for(resolver, event);
         roll += sf_roll_for(resolver, event);
         find_box(&allocation, roll - 2, event);

@@ -10,6 +10,6 @@ void sf_run_cloaks(Resolver *resolver);
 void sf_launch_weasels(Resolver *resolver);
 
 // Ends each weasel that has burnt out, or whose ship has broken its conditions by moving.
-void sf_review_weasels(Resolver *resolver);
+void sf_end_void_weasels(Resolver *resolver);
 void sf_end_weasel(Resolver *resolver, Ship *ship);
 void sf_damage_weasel(Resolver *resolver, Ship *ship, int damage);

@@ -81,7 +81,7 @@ static void add_weapons(const Ship *ship, const Request *request, Budget *budget
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES) {
         Charge *charge = &budget->charges[tube];
         if (request->dropped & WEAPON_BIT(tube))
-            sf_empty(charge);
+            sf_empty_tube(charge);
         Payment payment = sf_pay_tube(&ship->design->weapons[tube], *charge, request->tubes[tube]);
         *charge = payment.charge;
         budget->form.weapons[tube] = payment.points;
@@ -198,7 +198,7 @@ static bool cut_back(const Ship *ship, const Budget *budget, Request *request)
 Budget sf_budget(const Battle *battle, const Ship *ship, Orders orders)
 {
     Request request = {0};
-    if (!sf_is_held(ship, sf_time_of(battle, 1)))
+    if (!sf_is_stopped(ship, sf_time_of(battle, 1)))
         request.form.speed = smaller(ship->counter.speed, sf_top_speed(ship));
     FOR_EACH (const Order, order, orders)
         if (order->ship == INDEX_IN(battle->ships, ship))
@@ -262,7 +262,7 @@ bool sf_try_order(Arena *arena, const Battle *battle, Orders *orders, Order orde
     if (!budget_fits(ship, &budget))
         return false;
     FOR_EACH (Order, earlier, *orders)
-        earlier->is_done = !sf_outlasts(earlier, &order);
+        earlier->is_done = !sf_survives(earlier, &order);
     sf_drop_done(orders);
     Order *slot = APPEND(arena, *orders);
     for (; slot > orders->items && slot[-1].verb > order.verb; slot--)
@@ -275,7 +275,7 @@ void sf_try_speed(Arena *arena, const Battle *battle, const Ship *ship, Orders *
 {
     Order order = sf_order(VERB_SPEED, INDEX_IN(battle->ships, ship));
     int *speed = APPEND(arena, order.steps);
-    *speed = sf_is_held(ship, sf_time_of(battle, 1))
+    *speed = sf_is_stopped(ship, sf_time_of(battle, 1))
                  ? 0
                  : smaller(most, sf_fastest_after(ship->counter.speed));
     while (*speed >= 0 && !sf_try_order(arena, battle, orders, order))

@@ -57,12 +57,13 @@ bool sf_fly(const Resolver *resolver, Torpedo *torpedo, Hex goal)
 
 static bool has_arrived(const Battle *battle, const Torpedo *torpedo)
 {
-    return sf_range(&torpedo->counter, sf_counter_of(battle, sf_quarry(battle, torpedo))) == 0;
+    return sf_range(&torpedo->counter, sf_counter_of(battle, sf_torpedo_target(battle, torpedo))) ==
+           0;
 }
 
-static Event *tell_of(Resolver *resolver, EventKind kind, const Torpedo *torpedo)
+static Event *record_for(Resolver *resolver, EventKind kind, const Torpedo *torpedo)
 {
-    Event *event = sf_tell(resolver, kind, &resolver->battle->ships.items[torpedo->ship]);
+    Event *event = sf_record(resolver, kind, &resolver->battle->ships.items[torpedo->ship]);
     event->torpedo = torpedo->number;
     event->at = torpedo->counter.at;
     return event;
@@ -71,19 +72,20 @@ static Event *tell_of(Resolver *resolver, EventKind kind, const Torpedo *torpedo
 void sf_move_torpedoes(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
-    sf_sweep_torpedoes(resolver);
+    sf_remove_spent_torpedoes(resolver);
     FOR_EACH (Torpedo, torpedo, battle->torpedoes) {
         torpedo->counter.before = torpedo->counter.at.hex;
         if (has_arrived(battle, torpedo))
             continue;
-        bool sharp =
-            sf_fly(resolver, torpedo, sf_counter_of(battle, sf_quarry(battle, torpedo))->at.hex);
+        bool sharp = sf_fly(resolver, torpedo,
+                            sf_counter_of(battle, sf_torpedo_target(battle, torpedo))->at.hex);
         torpedo->strength = sf_strength_of(torpedo);
-        Event *event = tell_of(resolver, torpedo->strength ? EVENT_FLIGHT : EVENT_SPENT, torpedo);
+        Event *event =
+            record_for(resolver, torpedo->strength ? EVENT_FLIGHT : EVENT_SPENT, torpedo);
         event->amount = torpedo->strength;
         event->other = sharp;
     }
-    sf_sweep_torpedoes(resolver);
+    sf_remove_spent_torpedoes(resolver);
 }
 
 // A neighbouring hex is never on a spine.
@@ -100,7 +102,7 @@ static void strike_weasel(Resolver *resolver, const Torpedo *torpedo, int damage
     FOR_EACH (const Ship, ship, battle->ships) {
         if (damage >= BLAST_SHARE && sf_in_play(ship) &&
             sf_range(&ship->counter, &torpedo->counter) == 0) {
-            Event *event = sf_tell(resolver, EVENT_BLAST, ship);
+            Event *event = sf_record(resolver, EVENT_BLAST, ship);
             event->target = (Target){TARGET_TORPEDO, torpedo->number};
             event->amount = damage / BLAST_SHARE;
             event->shield = sf_add_damage_from(resolver, ship, &torpedo->counter, event->amount);
@@ -125,9 +127,9 @@ static Shot arriving_shot(const Battle *battle, const Torpedo *torpedo, Target t
 static void strike(Resolver *resolver, const Torpedo *torpedo)
 {
     Battle *battle = resolver->battle;
-    Target target = sf_quarry(battle, torpedo);
+    Target target = sf_torpedo_target(battle, torpedo);
     bool pseudo = torpedo->secrets.load == LOAD_PSEUDO;
-    Event *event = tell_of(resolver, pseudo ? EVENT_PSEUDO : EVENT_STRIKE, torpedo);
+    Event *event = record_for(resolver, pseudo ? EVENT_PSEUDO : EVENT_STRIKE, torpedo);
     event->target = target;
     if (pseudo)
         return;
@@ -160,11 +162,11 @@ void sf_strike(Resolver *resolver)
             }
         }
     }
-    sf_land_volleys(resolver);
-    sf_sweep_torpedoes(resolver);
+    sf_apply_volleys(resolver);
+    sf_remove_spent_torpedoes(resolver);
 }
 
-void sf_sweep_torpedoes(Resolver *resolver)
+void sf_remove_spent_torpedoes(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
     int kept = 0;
@@ -172,7 +174,7 @@ void sf_sweep_torpedoes(Resolver *resolver)
         if (torpedo->strength > 0 && sf_in_play(&battle->ships.items[torpedo->target]))
             battle->torpedoes.items[kept++] = *torpedo;
         else if (torpedo->strength > 0)
-            tell_of(resolver, EVENT_SPENT, torpedo);
+            record_for(resolver, EVENT_SPENT, torpedo);
     }
     battle->torpedoes.count = kept;
 }

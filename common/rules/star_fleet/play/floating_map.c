@@ -64,7 +64,7 @@ void sf_float_map(Resolver *resolver)
         slide_counter(&torpedo->counter, by);
     FOR_EACH (Hex, asteroid, battle->asteroids)
         slide(asteroid, by);
-    Event *event = sf_tell(resolver, EVENT_SHIFT, NULL);
+    Event *event = sf_record(resolver, EVENT_SHIFT, NULL);
     event->amount = by.column;
     event->other = by.row;
 }

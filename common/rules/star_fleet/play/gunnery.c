@@ -6,7 +6,7 @@
 
 enum { RECYCLE_IMPULSES = 8 };
 
-int sf_ready_on(const Battle *battle, const Ship *ship, int weapon)
+int sf_first_ready_impulse(const Battle *battle, const Ship *ship, int weapon)
 {
     int used_on = ship->used_at[weapon] - sf_time_of(battle, 0);
     return used_on > 0 ? IMPULSES + 1 : larger(1, used_on + RECYCLE_IMPULSES);
@@ -19,19 +19,21 @@ Reason sf_fire_obstacle(const Battle *battle, const Ship *ship, int weapon, Targ
     if (!arc_holds(sf_firing_arc(battle, &ship->design->weapons[weapon]),
                    sf_bearing(&ship->counter, sf_counter_of(battle, target))))
         return REASON_ARC;
-    Shot shot = sf_sight(battle, ship, weapon, target);
+    Shot shot = sf_aim(battle, ship, weapon, target);
     if (sf_shot_too_near(&shot))
         return REASON_TOO_NEAR;
     return sf_shot_too_far(battle->settings.plasma, &shot) ? REASON_TOO_FAR : REASON_NONE;
 }
 
-static Reason state_of(const Battle *battle, const Ship *ship, int weapon, WeaponType type)
+static Reason readiness_obstacle(const Battle *battle, const Ship *ship, int weapon,
+                                 WeaponType type)
 {
     if (!(ship->intact & WEAPON_BIT(weapon)))
         return REASON_LOST;
-    bool ready = sf_is_plasma(type) ? ship->used_at[weapon] != sf_now(battle) &&
-                                          !sf_has_just_scattered(battle, ship)
-                                    : battle->impulse >= sf_ready_on(battle, ship, weapon);
+    bool ready =
+        sf_is_plasma(type)
+            ? ship->used_at[weapon] != sf_now(battle) && !sf_has_just_fired_shotgun(battle, ship)
+            : battle->impulse >= sf_first_ready_impulse(battle, ship, weapon);
     if (!ready || (weapon < MOST_TUBES && !sf_is_armed(&ship->secrets.charges[weapon])))
         return REASON_NOT_READY;
     return sf_is_phaser(type) && ship->secrets.capacitor < sf_phaser_cost(type) ? REASON_NO_POWER
@@ -42,10 +44,10 @@ static Reason state_of(const Battle *battle, const Ship *ship, int weapon, Weapo
 static Reason declare_one(Resolver *resolver, Ship *ship, const Order *order, int weapon)
 {
     Battle *battle = resolver->battle;
-    Shot shot = sf_sight(battle, ship, weapon, order->aim);
+    Shot shot = sf_aim(battle, ship, weapon, order->aim);
     if (sf_is_phaser(shot.type) && order->type != NONE)
         shot.type = order->type;
-    Reason reason = state_of(battle, ship, weapon, shot.type);
+    Reason reason = readiness_obstacle(battle, ship, weapon, shot.type);
     if (reason == REASON_NONE)
         reason = sf_fire_obstacle(battle, ship, weapon, order->aim);
     if (reason == REASON_NONE && sf_shot_too_far(battle->settings.plasma, &shot))
@@ -57,11 +59,11 @@ static Reason declare_one(Resolver *resolver, Ship *ship, const Order *order, in
         return reason;
 
     if (weapon < MOST_TUBES)
-        sf_empty(&ship->secrets.charges[weapon]);
+        sf_empty_tube(&ship->secrets.charges[weapon]);
     else
         ship->secrets.capacitor -= sf_phaser_cost(shot.type);
     ship->used_at[weapon] = sf_now(battle);
-    sf_note_deed(resolver, ship, TEST_FIRED);
+    sf_mark_done(resolver, ship, TEST_FIRED);
     *APPEND(resolver->arena, resolver->declared) =
         (Declaration){INDEX_IN(battle->ships, ship), weapon, order->aim, shot};
     return REASON_NONE;
@@ -81,13 +83,13 @@ static void fire(Resolver *resolver, const Declaration *declared)
     if (!counter)
         return;
     // Any weasel that was voided by firing no longer counts.
-    Shot sighted = sf_sight(battle, ship, declared->weapon, target);
+    Shot current = sf_aim(battle, ship, declared->weapon, target);
     Shot aimed = declared->shot;
-    aimed.ecm = sighted.ecm;
-    aimed.eccm = sighted.eccm;
+    aimed.ecm = current.ecm;
+    aimed.eccm = current.eccm;
     if (sf_is_plasma(aimed.type))
         aimed.load = LOAD_STANDARD;
-    Event *event = sf_tell(resolver, EVENT_FIRE, ship);
+    Event *event = sf_record(resolver, EVENT_FIRE, ship);
     event->weapon = declared->weapon;
     event->target = target;
     const Shot *shot = sf_shoot(resolver, event, aimed);
@@ -106,7 +108,7 @@ static void weaken_torpedoes(Resolver *resolver)
     FOR_EACH (Torpedo, torpedo, resolver->battle->torpedoes) {
         if (torpedo->strength == sf_strength_of(torpedo))
             continue;
-        Event *event = sf_tell(resolver, EVENT_WEAKENED, NULL);
+        Event *event = sf_record(resolver, EVENT_WEAKENED, NULL);
         event->torpedo = torpedo->number;
         event->at = torpedo->counter.at;
         event->amount = torpedo->strength = sf_strength_of(torpedo);
@@ -125,6 +127,6 @@ void sf_fire_directly(Resolver *resolver)
     FOR_EACH (const Declaration, declared, resolver->declared)
         fire(resolver, declared);
     weaken_torpedoes(resolver);
-    sf_land_volleys(resolver);
-    sf_sweep_torpedoes(resolver);
+    sf_apply_volleys(resolver);
+    sf_remove_spent_torpedoes(resolver);
 }

@@ -63,7 +63,7 @@ static void put_on_map(Resolver *resolver, const Ship *ship, int tube, Torpedo t
     torpedo.number = ++battle->launched;
     torpedo.strength = torpedo.first_strength = sf_strength_of(&torpedo);
     *APPEND(resolver->arena, battle->torpedoes) = torpedo;
-    Event *event = sf_tell(resolver, EVENT_LAUNCH, ship);
+    Event *event = sf_record(resolver, EVENT_LAUNCH, ship);
     event->weapon = tube;
     event->torpedo = torpedo.number;
     event->target = (Target){TARGET_SHIP, torpedo.target};
@@ -73,7 +73,7 @@ static void put_on_map(Resolver *resolver, const Ship *ship, int tube, Torpedo t
 }
 
 // Each of the others goes at a different ship, nearest first, and any left over are lost.
-static void scatter(Resolver *resolver, const Ship *ship, int tube, Target first)
+static void launch_rest_of_shotgun(Resolver *resolver, const Ship *ship, int tube, Target first)
 {
     Battle *battle = resolver->battle;
     int left = sf_shotgun_yield(ship->secrets.charges[tube].type) - 1;
@@ -91,15 +91,15 @@ static void scatter(Resolver *resolver, const Ship *ship, int tube, Target first
 }
 
 // A shotgun has its impulse to itself (FP7.0).
-static bool is_crowded_out(const Battle *battle, const Ship *ship, bool shotgun)
+static bool clashes_with_shotgun(const Battle *battle, const Ship *ship, bool shotgun)
 {
     FOR_EACH_WEAPON (tube, shotgun ? sf_plasma_tubes(ship->design) : 0)
         if (ship->used_at[tube] == sf_now(battle))
             return true;
-    return sf_has_just_scattered(battle, ship);
+    return sf_has_just_fired_shotgun(battle, ship);
 }
 
-bool sf_has_just_scattered(const Battle *battle, const Ship *ship)
+bool sf_has_just_fired_shotgun(const Battle *battle, const Ship *ship)
 {
     FOR_EACH (const Torpedo, torpedo, battle->torpedoes)
         if (torpedo->flown == 0 && torpedo->secrets.load == LOAD_SHOTGUN &&
@@ -117,7 +117,7 @@ static Reason launch_one(Resolver *resolver, Ship *ship, const Order *order, int
     if (sf_is_past_launching(ship, tube, sf_now(battle)))
         return REASON_LOST;
     if ((pseudo ? charge->pseudo > 0 : !sf_is_armed(charge)) ||
-        ship->used_at[tube] == sf_now(battle) || is_crowded_out(battle, ship, shotgun))
+        ship->used_at[tube] == sf_now(battle) || clashes_with_shotgun(battle, ship, shotgun))
         return REASON_NOT_READY;
     Reason obstacle = sf_launch_obstacle(battle, ship, tube, order->aim);
     if (obstacle != REASON_NONE)
@@ -132,11 +132,11 @@ static Reason launch_one(Resolver *resolver, Ship *ship, const Order *order, int
     }
     put_on_map(resolver, ship, tube, torpedo);
     if (shotgun)
-        scatter(resolver, ship, tube, order->aim);
+        launch_rest_of_shotgun(resolver, ship, tube, order->aim);
     if (!pseudo)
-        sf_empty(charge);
+        sf_empty_tube(charge);
     ship->used_at[tube] = sf_now(battle);
-    sf_note_deed(resolver, ship, TEST_LAUNCHED);
+    sf_mark_done(resolver, ship, TEST_LAUNCHED);
     return REASON_NONE;
 }
 

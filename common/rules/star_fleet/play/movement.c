@@ -47,7 +47,7 @@ static Manoeuvre choose(const Resolver *resolver, Ship *ship)
             order->is_done = is_allowed(ship, order->amount);
             if (order->is_done)
                 return order->amount;
-            order->balked = REASON_TURN_MODE;
+            order->obstacle = REASON_TURN_MODE;
         }
     }
     FOR_EACH (Order, order, ship->secrets.plot)
@@ -67,14 +67,14 @@ void sf_set_speed(Resolver *resolver, Ship *ship, int speed)
 {
     if (speed == 0 && ship->counter.speed > 0)
         halt(ship);
-    sf_tell(resolver, EVENT_SPEED, ship)->amount = ship->counter.speed = speed;
+    sf_record(resolver, EVENT_SPEED, ship)->amount = ship->counter.speed = speed;
 }
 
 static void disengage(Resolver *resolver, Ship *ship)
 {
     ship->status = SHIP_DISENGAGED;
     ship->left_on = resolver->battle->turn;
-    sf_tell(resolver, EVENT_DISENGAGE, ship);
+    sf_record(resolver, EVENT_DISENGAGE, ship);
 }
 
 static void meet_edge(Resolver *resolver, Ship *ship)
@@ -86,7 +86,7 @@ static void meet_edge(Resolver *resolver, Ship *ship)
     halt(ship);
     ship->secrets.form.change_count = 0;
     ship->run = FREE_TO_TURN; // Or it could never get away again.
-    sf_tell(resolver, EVENT_EDGE, ship);
+    sf_record(resolver, EVENT_EDGE, ship);
 }
 
 static void move(Resolver *resolver, Ship *ship, Manoeuvre manoeuvre)
@@ -97,21 +97,21 @@ static void move(Resolver *resolver, Ship *ship, Manoeuvre manoeuvre)
     Position next = sf_position_after(counter->at, manoeuvre);
     counter->at.facing = next.facing;
     if (is_turn(manoeuvre))
-        sf_note_deed(resolver, ship, TEST_TURNED);
+        sf_mark_done(resolver, ship, TEST_TURNED);
     if (counter->speed == 0) {
         ship->tactical_turns++;
-        sf_tell(resolver, EVENT_TACTICAL, ship);
+        sf_record(resolver, EVENT_TACTICAL, ship);
     } else if (!resolver->battle->settings.floating && !hex_on_map(next.hex)) {
         meet_edge(resolver, ship);
     } else {
         sf_enter_hex(resolver, counter, next.hex);
         ship->run = is_turn(manoeuvre) ? 1 : smaller(FREE_TO_TURN, ship->run + 1);
         ship->slipped = manoeuvre >= SLIP_LEFT;
-        sf_tell(resolver, EVENT_MOVE, ship)->amount = manoeuvre;
+        sf_record(resolver, EVENT_MOVE, ship)->amount = manoeuvre;
     }
 }
 
-static Reason mean_to_leave(Resolver *resolver, Ship *ship, Order *order)
+static Reason order_disengage(Resolver *resolver, Ship *ship, Order *order)
 {
     (void)resolver;
     (void)order;
@@ -122,7 +122,7 @@ static Reason mean_to_leave(Resolver *resolver, Ship *ship, Order *order)
 void sf_move_ships(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
-    sf_carry_out(resolver, VERB_BIT(VERB_DISENGAGE), mean_to_leave);
+    sf_carry_out(resolver, VERB_BIT(VERB_DISENGAGE), order_disengage);
     sf_mark_due(battle, VERB_BIT(VERB_MOVE) | VERB_BIT(VERB_PURSUE) | VERB_BIT(VERB_EVADE) |
                             VERB_BIT(VERB_TURN));
     FOR_EACH (Ship, ship, battle->ships)
@@ -143,7 +143,7 @@ static Reason order_erratic(Resolver *resolver, Ship *ship, Order *order)
     if (ship->erratic != ship->erratic_next || ship->erratic == on)
         return REASON_NOT_READY;
     ship->erratic_next = on;
-    sf_tell(resolver, EVENT_ERRATIC, ship)->amount = on;
+    sf_record(resolver, EVENT_ERRATIC, ship)->amount = on;
     return REASON_NONE;
 }
 
@@ -156,7 +156,7 @@ static void change_speed(Resolver *resolver, Ship *ship)
         if (ship->counter.speed > 0 || battle->impulse > STOP_DELAY)
             form->change_count = 0;
         halt(ship);
-        sf_tell(resolver, EVENT_STOP, ship);
+        sf_record(resolver, EVENT_STOP, ship);
     }
     for (int i = 0; i < form->change_count; i++) {
         if (form->changes[i].impulse == battle->impulse + 1)
@@ -179,7 +179,7 @@ static Reason call_stop(Resolver *resolver, Ship *ship, Order *order)
     if (ship->counter.speed == 0 || ship->stops_at > now)
         return REASON_NOT_READY;
     ship->stops_at = now + STOP_DELAY;
-    sf_tell(resolver, EVENT_CALL_STOP, ship);
+    sf_record(resolver, EVENT_CALL_STOP, ship);
     return REASON_NONE;
 }
 
@@ -194,7 +194,7 @@ void sf_switch_erratic(Resolver *resolver)
         ship->erratic = ship->erratic_next;
 }
 
-bool sf_rehearse_impulse(Resolver *resolver)
+bool sf_preview_impulse(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
     if (battle->mid_impulse) {
@@ -219,7 +219,7 @@ static bool is_clear_of_pursuit(const Battle *battle, const Ship *ship)
     return true;
 }
 
-static bool is_flat_out(const Ship *ship)
+static bool is_at_top_speed(const Ship *ship)
 {
     const Form *form = &ship->secrets.form;
     int top = smaller(TOP_WARP_SPEED, form->warp / ship->design->move_cost);
@@ -227,13 +227,13 @@ static bool is_flat_out(const Ship *ship)
            2 * sf_warp_boxes(ship->boxes) >= sf_warp_boxes(ship->design->boxes);
 }
 
-void sf_let_ships_go(Resolver *resolver)
+void sf_disengage_ships(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
     // Judged first for all, or one's leaving would clear the way for another.
     FOR_EACH (Ship, ship, battle->ships)
         ship->secrets.disengaging &= battle->settings.floating && sf_in_play(ship) &&
-                                     (is_flat_out(ship) || is_clear_of_pursuit(battle, ship));
+                                     (is_at_top_speed(ship) || is_clear_of_pursuit(battle, ship));
     FOR_EACH (Ship, ship, battle->ships) {
         if (ship->secrets.disengaging)
             disengage(resolver, ship);

@@ -22,7 +22,7 @@ void sf_call_stops(Resolver *resolver);       // 6B11
 void sf_switch_erratic(Resolver *resolver);   // 6E
 
 // At turn end: those that have got far enough away, or are going fast enough.
-void sf_let_ships_go(Resolver *resolver);
+void sf_disengage_ships(Resolver *resolver);
 
 // Plays on to the end of the next movement, with the steps above alone. False at the turn's end.
-bool sf_rehearse_impulse(Resolver *resolver);
+bool sf_preview_impulse(Resolver *resolver);

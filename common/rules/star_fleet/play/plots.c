@@ -6,7 +6,7 @@
 enum { DEFENCE_RANGE = 2 };
 
 // Firing would give away a wild weasel, so a ship that has one out holds its fire.
-static void defend_unasked(Arena *arena, const Battle *battle, Ship *ship)
+static void add_default_defence(Arena *arena, const Battle *battle, Ship *ship)
 {
     Order order = sf_order(VERB_FIRE, INDEX_IN(battle->ships, ship));
     order.weapons = ship->intact & ALL_PHASERS;
@@ -16,26 +16,26 @@ static void defend_unasked(Arena *arena, const Battle *battle, Ship *ship)
         *APPEND(arena, ship->secrets.plot) = order;
 }
 
-static void make_way(Ship *ship, const Order *later)
+static void drop_replaced(Ship *ship, const Order *later)
 {
     FOR_EACH (Order, earlier, ship->secrets.plot) {
         if (later->verb == VERB_NO_BREAKS)
             earlier->is_done = earlier->verb == VERB_BREAK;
         else if (later->verb != VERB_BREAK)
-            earlier->is_done = later->verb == VERB_CLEAR || !sf_outlasts(earlier, later);
+            earlier->is_done = later->verb == VERB_CLEAR || !sf_survives(earlier, later);
     }
     sf_drop_done(&ship->secrets.plot);
 }
 
-static void take_plot(Arena *arena, Battle *battle, Ship *ship, Orders orders)
+static void merge_plot(Arena *arena, Battle *battle, Ship *ship, Orders orders)
 {
     int number = INDEX_IN(battle->ships, ship);
     Secrets *secrets = &ship->secrets;
     if (battle->window == WINDOW_PLOT && !sf_find_order(orders, number, ANY_VERB, 0))
-        defend_unasked(arena, battle, ship);
+        add_default_defence(arena, battle, ship);
     FOR_EACH (const Order, order, orders) {
         if (order->ship == number || order->verb == VERB_NO_BREAKS)
-            make_way(ship, order);
+            drop_replaced(ship, order);
         if (order->ship == number && order->verb == VERB_CLEAR)
             secrets->disengaging = false;
     }
@@ -46,40 +46,40 @@ static void take_plot(Arena *arena, Battle *battle, Ship *ship, Orders orders)
             Order *added = APPEND(arena, secrets->plot);
             *added = *order;
             added->ship = number;
-            added->given = sf_moment(battle);
+            added->given = sf_half_impulses(battle);
         }
     }
 }
 
-void sf_take_plots(Arena *arena, Battle *battle, int seat, Orders orders)
+void sf_merge_plots(Arena *arena, Battle *battle, int seat, Orders orders)
 {
-    bool *watching = &battle->seats.items[seat].secrets.watching;
-    *watching = (*watching || battle->window == WINDOW_PLOT) &&
-                !sf_find_order(orders, NONE, VERB_BIT(VERB_NO_BREAKS), 0);
+    bool *breaks_on_launch = &battle->seats.items[seat].secrets.breaks_on_launch;
+    *breaks_on_launch = (*breaks_on_launch || battle->window == WINDOW_PLOT) &&
+                        !sf_find_order(orders, NONE, VERB_BIT(VERB_NO_BREAKS), 0);
     FOR_EACH (Ship, ship, battle->ships)
         if (ship->seat == seat && sf_in_play(ship))
-            take_plot(arena, battle, ship, orders);
+            merge_plot(arena, battle, ship, orders);
 }
 
-Battle sf_rehearsal(Arena *arena, const Battle *planned)
+Battle sf_unconditional_copy(Arena *arena, const Battle *planned)
 {
-    Battle rehearsal = sf_copy_battle(arena, planned);
-    FOR_EACH (Ship, ship, rehearsal.ships)
+    Battle copy = sf_copy_battle(arena, planned);
+    FOR_EACH (Ship, ship, copy.ships)
         FOR_EACH (Order, order, ship->secrets.plot)
             if (order->tests.count > 0)
                 order->first = IMPULSES + 1;
-    return rehearsal;
+    return copy;
 }
 
-Foresight sf_foresight(Arena *arena, const Battle *battle, int seat, Orders orders)
+PlotPreview sf_preview_plots(Arena *arena, const Battle *battle, int seat, Orders orders)
 {
     if (battle->window == WINDOW_ENERGY)
-        return (Foresight){0};
+        return (PlotPreview){0};
     Battle planned = sf_copy_battle(arena, battle);
-    sf_take_plots(arena, &planned, seat, orders);
-    Battle preview = sf_rehearsal(arena, &planned);
+    sf_merge_plots(arena, &planned, seat, orders);
+    Battle preview = sf_unconditional_copy(arena, &planned);
     Resolver resolver = {arena, &preview};
-    while (sf_rehearse_impulse(&resolver))
+    while (sf_preview_impulse(&resolver))
         continue;
-    return (Foresight){planned, preview};
+    return (PlotPreview){planned, preview};
 }

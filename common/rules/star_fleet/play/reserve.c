@@ -21,7 +21,7 @@ static bool top_up_plasma(WeaponType tube_type, int points, Charge *charge)
     return false;
 }
 
-bool sf_top_up(const Ship *ship, int tube, int points, Charge *charge)
+bool sf_arm_from_reserve(const Ship *ship, int tube, int points, Charge *charge)
 {
     WeaponType type = ship->design->weapons[tube].type;
     if (sf_is_plasma(type))
@@ -41,8 +41,9 @@ static Reason apply(Resolver *resolver, Ship *ship, const Order *order)
     if (order->use == VERB_ARM) {
         if (!(ship->intact & order->weapons))
             return REASON_LOST;
-        return sf_top_up(ship, tube, order->amount, &secrets->charges[tube]) ? REASON_NONE
-                                                                             : REASON_NOT_READY;
+        return sf_arm_from_reserve(ship, tube, order->amount, &secrets->charges[tube])
+                   ? REASON_NONE
+                   : REASON_NOT_READY;
     }
     if (order->use == VERB_REINFORCE) {
         if (ship->shields[order->shield] == 0)
@@ -66,7 +67,7 @@ static Reason spend(Resolver *resolver, Ship *ship, Order *order)
     if (reason != REASON_NONE)
         return reason;
     ship->secrets.batteries -= order->amount;
-    Event *event = sf_tell(resolver, EVENT_RESERVE, ship);
+    Event *event = sf_record(resolver, EVENT_RESERVE, ship);
     event->amount = order->amount;
     event->shield = order->shield;
     event->weapon = sf_next_weapon(order->weapons, 0);

@@ -1,10 +1,10 @@
 #include "rules/star_fleet/play/resolver.h"
 
-Event *sf_tell(Resolver *resolver, EventKind kind, const Ship *ship)
+Event *sf_record(Resolver *resolver, EventKind kind, const Ship *ship)
 {
     Battle *battle = resolver->battle;
     Event *event =
-        resolver->is_quiet ? &resolver->unheard : APPEND(resolver->arena, battle->events);
+        resolver->discards_events ? &resolver->discarded : APPEND(resolver->arena, battle->events);
     *event = (Event){kind, battle->impulse, NONE, NONE, NONE, NONE, NONE};
     if (ship) {
         event->seat = ship->seat;
@@ -16,7 +16,7 @@ Event *sf_tell(Resolver *resolver, EventKind kind, const Ship *ship)
 
 void sf_announce_ew(Resolver *resolver, const Ship *ship)
 {
-    Event *event = sf_tell(resolver, EVENT_EW, ship);
+    Event *event = sf_record(resolver, EVENT_EW, ship);
     event->amount = ship->ecm;
     event->other = ship->eccm;
 }
@@ -37,9 +37,9 @@ const Shot *sf_shoot(Resolver *resolver, Event *event, Shot shot)
     return event->shot = arena_copy(resolver->arena, &shot, 1, sizeof shot);
 }
 
-void sf_note_deed(const Resolver *resolver, Ship *ship, TestKind deed)
+void sf_mark_done(const Resolver *resolver, Ship *ship, TestKind action)
 {
-    ship->deeds[deed - TEST_LAUNCHED] = sf_moment(resolver->battle);
+    ship->last_done[action - TEST_LAUNCHED] = sf_half_impulses(resolver->battle);
 }
 
 // Within an impulse the slower moves first.
@@ -63,8 +63,8 @@ void sf_carry_out_marked(Resolver *resolver, Action *action)
         FOR_EACH (Order, order, ship->secrets.plot) {
             if (!order->is_due || order->is_done)
                 continue;
-            order->balked = action(resolver, ship, order);
-            order->is_done |= order->balked == REASON_NONE;
+            order->obstacle = action(resolver, ship, order);
+            order->is_done |= order->obstacle == REASON_NONE;
             acted = true;
         }
         if (acted)
@@ -74,7 +74,7 @@ void sf_carry_out_marked(Resolver *resolver, Action *action)
 
 // Of two lines for one weapon the first ready wins, and the other lets it go. A pseudo-plasma
 // counts as a weapon of its own.
-static void strike_off(Ship *ship, Load load, int weapon)
+static void remove_from_plot(Ship *ship, Load load, int weapon)
 {
     FOR_EACH (Order, order, ship->secrets.plot) {
         if ((order->verb == VERB_FIRE || order->verb == VERB_LAUNCH) && order->load == load) {
@@ -90,7 +90,7 @@ Reason sf_each_weapon(Resolver *resolver, Ship *ship, Order *order, WeaponAction
     FOR_EACH_WEAPON (weapon, order->weapons) {
         Reason reason = action(resolver, ship, order, weapon);
         if (reason == REASON_NONE)
-            strike_off(ship, order->load, weapon);
+            remove_from_plot(ship, order->load, weapon);
         else if (obstacle == REASON_NONE)
             obstacle = reason;
     }

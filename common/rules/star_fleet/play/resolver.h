@@ -24,12 +24,12 @@ typedef struct {
     Dice *dice;
     LIST(Declaration) declared;
     LIST(Volley) volleys;
-    bool is_quiet; // It keeps no events.
-    Event unheard;
+    bool discards_events; // It keeps no events.
+    Event discarded;
 } Resolver;
 
 // Adds an event for the caller to finish. It stays put until the next one. `ship` may be NULL.
-Event *sf_tell(Resolver *resolver, EventKind kind, const Ship *ship);
+Event *sf_record(Resolver *resolver, EventKind kind, const Ship *ship);
 
 void sf_announce_ew(Resolver *resolver, const Ship *ship);
 
@@ -40,7 +40,7 @@ int sf_roll_for(Resolver *resolver, Event *event);
 const Shot *sf_shoot(Resolver *resolver, Event *event, Shot shot);
 
 // Notes something that tests may ask about, from TEST_LAUNCHED on.
-void sf_note_deed(const Resolver *resolver, Ship *ship, TestKind deed);
+void sf_mark_done(const Resolver *resolver, Ship *ship, TestKind action);
 
 void sf_enter_hex(const Resolver *resolver, Counter *counter, Hex hex);
 

@@ -35,7 +35,7 @@ static bool can_circle(Position at, int run, int mode, Manoeuvre side)
     return true;
 }
 
-static bool leaves_sea_room(const Ship *ship, Manoeuvre manoeuvre)
+static bool leaves_room_to_turn(const Ship *ship, Manoeuvre manoeuvre)
 {
     Position next = sf_position_after(ship->counter.at, manoeuvre);
     int mode = sf_ship_turn_mode(ship);
@@ -66,7 +66,8 @@ Manoeuvre sf_steer(const Battle *battle, const Ship *ship, Hex other, bool away)
         SLIP_LEFT, SLIP_RIGHT};
     bool unbounded = battle->settings.floating || ship->secrets.disengaging;
     for (int i = 0; i < COUNT_OF(choices); i++)
-        if (sf_may_manoeuvre(ship, choices[i]) && (unbounded || leaves_sea_room(ship, choices[i])))
+        if (sf_may_manoeuvre(ship, choices[i]) &&
+            (unbounded || leaves_room_to_turn(ship, choices[i])))
             return choices[i];
     // It is too late to be sure of clearing the edge, so it makes for the middle.
     Manoeuvre inward = wanted_turn(at, (Hex){MAP_COLUMNS / 2, MAP_ROWS / 2}, false);

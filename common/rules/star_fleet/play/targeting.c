@@ -3,7 +3,7 @@
 enum { ERRATIC_ECM = 4, NEBULA_ECM = 9 };
 
 // Of two counters in one hex, the later is imagined back where it came from (D3.42).
-static void part(Counter *a, Counter *b)
+static void separate(Counter *a, Counter *b)
 {
     if (!hex_equal(a->at.hex, b->at.hex))
         return;
@@ -18,7 +18,7 @@ int sf_bearing(const Counter *from, const Counter *to)
 {
     Counter viewer = *from;
     Counter seen = *to;
-    part(&viewer, &seen);
+    separate(&viewer, &seen);
     return hex_bearing(viewer.at, seen.at.hex);
 }
 
@@ -135,7 +135,7 @@ Target sf_find_target(const Battle *battle, const Ship *ship, Target target, Arc
     }
 }
 
-Target sf_quarry(const Battle *battle, const Torpedo *torpedo)
+Target sf_torpedo_target(const Battle *battle, const Torpedo *torpedo)
 {
     bool decoyed = battle->ships.items[torpedo->target].weasel.is_out;
     return (Target){decoyed ? TARGET_WEASEL : TARGET_SHIP, torpedo->target};
@@ -186,7 +186,7 @@ int sf_cloak_chart(const Battle *battle, Target target)
                                                                               : cloak_penalty(ship);
 }
 
-Shot sf_sight(const Battle *battle, const Ship *ship, int weapon, Target target)
+Shot sf_aim(const Battle *battle, const Ship *ship, int weapon, Target target)
 {
     Shot shot = {ship->design->weapons[weapon].type,
                  .range = sf_range(&ship->counter, sf_counter_of(battle, target)),

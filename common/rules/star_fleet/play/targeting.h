@@ -21,7 +21,7 @@ Ship *sf_ship_of(const Battle *battle, Target target); // NULL if it is not a sh
 Target sf_find_target(const Battle *battle, const Ship *ship, Target target, Arc arc);
 
 // What a torpedo is flying at: a ship, or that ship's wild weasel.
-Target sf_quarry(const Battle *battle, const Torpedo *torpedo);
+Target sf_torpedo_target(const Battle *battle, const Torpedo *torpedo);
 
 bool sf_has_lock_on(const Battle *battle, const Ship *ship, Target target);
 int sf_effective_range(const Battle *battle, const Ship *ship, Target target);
@@ -34,7 +34,7 @@ int sf_eccm_of(const Ship *ship);
 int sf_cloak_chart(const Battle *battle, Target target);
 
 // A shot with one of a ship's weapons, as it is now loaded, ready to roll.
-Shot sf_sight(const Battle *battle, const Ship *ship, int weapon, Target target);
+Shot sf_aim(const Battle *battle, const Ship *ship, int weapon, Target target);
 
 // Where a weapon can fire directly.
 Arc sf_firing_arc(const Battle *battle, const Weapon *weapon);

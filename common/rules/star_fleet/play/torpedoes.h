@@ -12,7 +12,7 @@ Reason sf_launch_obstacle(const Battle *battle, const Ship *ship, int tube, Targ
 bool sf_is_past_launching(const Ship *ship, int tube, int time);
 
 // Whether the ship has fired a plasma shotgun in this impulse.
-bool sf_has_just_scattered(const Battle *battle, const Ship *ship);
+bool sf_has_just_fired_shotgun(const Battle *battle, const Ship *ship);
 
 // A torpedo as it would leave the tube, with no number yet.
 Torpedo sf_new_torpedo(const Battle *battle, const Ship *ship, int tube, Target target);
@@ -31,4 +31,4 @@ void sf_move_torpedoes(Resolver *resolver);   // 6A2
 void sf_strike(Resolver *resolver);           // 6A3
 
 // Removes those with no strength left, and those whose target has gone.
-void sf_sweep_torpedoes(Resolver *resolver);
+void sf_remove_spent_torpedoes(Resolver *resolver);

@@ -1,6 +1,6 @@
 #include "rules/star_fleet/play/decoys.h"
 
-enum { SHUTTLE_BOXES = 6, AFTERGLOW = 4, FARTHEST = 35 };
+enum { SHUTTLE_BOXES = 6, EXPLOSION_IMPULSES = 4, FARTHEST = 35 };
 
 static Reason launch(Resolver *resolver, Ship *ship, Order *order)
 {
@@ -21,7 +21,7 @@ static Reason launch(Resolver *resolver, Ship *ship, Order *order)
     ship->weasel = (Weasel){true, ship->counter};
     ship->weasel.counter.speed = 0;
     ship->weasel.counter.before = ship->counter.at.hex;
-    sf_tell(resolver, EVENT_WEASEL, ship);
+    sf_record(resolver, EVENT_WEASEL, ship);
     return REASON_NONE;
 }
 
@@ -33,11 +33,11 @@ void sf_launch_weasels(Resolver *resolver)
 void sf_end_weasel(Resolver *resolver, Ship *ship)
 {
     if (ship->weasel.is_out && sf_in_play(ship))
-        sf_tell(resolver, EVENT_WEASEL_ENDS, ship);
+        sf_record(resolver, EVENT_WEASEL_ENDS, ship);
     ship->weasel = (Weasel){0};
 }
 
-void sf_review_weasels(Resolver *resolver)
+void sf_end_void_weasels(Resolver *resolver)
 {
     FOR_EACH (Ship, ship, resolver->battle->ships) {
         const Weasel *weasel = &ship->weasel;
@@ -45,7 +45,7 @@ void sf_review_weasels(Resolver *resolver)
             (!sf_in_play(ship) || ship->counter.speed > WEASEL_SPEED || ship->erratic ||
              sf_range(&ship->counter, &weasel->counter) > FARTHEST ||
              (weasel->destroyed_at &&
-              sf_now(resolver->battle) >= weasel->destroyed_at + AFTERGLOW)))
+              sf_now(resolver->battle) >= weasel->destroyed_at + EXPLOSION_IMPULSES)))
             sf_end_weasel(resolver, ship);
     }
 }
@@ -56,6 +56,6 @@ void sf_damage_weasel(Resolver *resolver, Ship *ship, int damage)
     weasel->damage = smaller(SHUTTLE_BOXES, weasel->damage + damage);
     if (weasel->damage == SHUTTLE_BOXES && !weasel->destroyed_at) {
         weasel->destroyed_at = sf_now(resolver->battle);
-        sf_tell(resolver, EVENT_WEASEL_DESTROYED, ship)->at = weasel->counter.at;
+        sf_record(resolver, EVENT_WEASEL_DESTROYED, ship)->at = weasel->counter.at;
     }
 }

@@ -51,7 +51,8 @@ static void add_hit_roll(Text *text, const Shot *shot, int shift)
     }
 }
 
-static void tell_direct_plasma(Arena *arena, const Battle *battle, const Event *event, Texts *lines)
+static void narrate_direct_plasma(Arena *arena, const Battle *battle, const Event *event,
+                                  Texts *lines)
 {
     const Shot *shot = event->shot;
     bool fp90 = battle->settings.plasma.direct == DIRECT_FP90;
@@ -78,7 +79,7 @@ static void tell_direct_plasma(Arena *arena, const Battle *battle, const Event *
     *APPEND(arena, *lines) = text_string(&damage);
 }
 
-static void tell_strike(Arena *arena, const Battle *battle, const Event *event, Texts *lines)
+static void narrate_strike(Arena *arena, const Battle *battle, const Event *event, Texts *lines)
 {
     const Shot *shot = event->shot;
     bool enveloping = shot->load == LOAD_ENVELOPING;
@@ -98,7 +99,8 @@ static void tell_strike(Arena *arena, const Battle *battle, const Event *event, 
     *APPEND(arena, *lines) = text_string(&working);
 }
 
-static void tell_heavy_weapon(Arena *arena, const Battle *battle, const Event *event, Texts *lines)
+static void narrate_heavy_weapon(Arena *arena, const Battle *battle, const Event *event,
+                                 Texts *lines)
 {
     const Shot *shot = event->shot;
     const Ship *ship = &battle->ships.items[event->ship];
@@ -124,7 +126,7 @@ static bool is_same_salvo(const Event *first, const Event *other)
            other->target.kind == first->target.kind && other->target.number == first->target.number;
 }
 
-static int tell_phasers(Arena *arena, const Battle *battle, const Event *first, Texts *lines)
+static int narrate_phasers(Arena *arena, const Battle *battle, const Event *first, Texts *lines)
 {
     const Event *end = battle->events.items + battle->events.count;
     Texts rolls = {0};
@@ -158,15 +160,15 @@ static int tell_phasers(Arena *arena, const Battle *battle, const Event *first, 
     return rolls.count;
 }
 
-int sf_tell_shots(Arena *arena, const Battle *battle, const Event *first, Texts *lines)
+int sf_narrate_shots(Arena *arena, const Battle *battle, const Event *first, Texts *lines)
 {
     if (first->kind == EVENT_STRIKE)
-        tell_strike(arena, battle, first, lines);
+        narrate_strike(arena, battle, first, lines);
     else if (sf_is_phaser(first->shot->type))
-        return tell_phasers(arena, battle, first, lines);
+        return narrate_phasers(arena, battle, first, lines);
     else if (sf_is_plasma(first->shot->type))
-        tell_direct_plasma(arena, battle, first, lines);
+        narrate_direct_plasma(arena, battle, first, lines);
     else
-        tell_heavy_weapon(arena, battle, first, lines);
+        narrate_heavy_weapon(arena, battle, first, lines);
     return 1;
 }

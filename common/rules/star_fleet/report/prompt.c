@@ -60,7 +60,8 @@ static void suggest_shots(Text *text, const Battle *battle, const Ship *ship, co
         if (charge && !sf_is_armed(charge))
             continue;
         if (!charge || !sf_is_plasma(charge->type)) {
-            guns |= sf_ready_on(battle, ship, weapon) <= IMPULSES ? WEAPON_BIT(weapon) : 0;
+            guns |=
+                sf_first_ready_impulse(battle, ship, weapon) <= IMPULSES ? WEAPON_BIT(weapon) : 0;
             continue;
         }
         suggest(text, ship, text_format(arena, "launch %s at %s when range <= 10", name, enemy));

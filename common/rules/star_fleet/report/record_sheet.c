@@ -56,7 +56,7 @@ static const char *weapon_state(Arena *arena, const Facts *facts, const Ship *sh
         texts_add(arena, &notes, "pseudo unused");
     int used = ship->used_at[weapon] - 1;
     if (ship->used_at[weapon] &&
-        (plasma || sf_ready_on(battle, ship, weapon) > sf_next_impulse(battle)))
+        (plasma || sf_first_ready_impulse(battle, ship, weapon) > sf_next_impulse(battle)))
         texts_add(arena, &notes, "used %d.%d", used / IMPULSES, used % IMPULSES + 1);
     return text_join(arena, notes, "; ", "; ");
 }

@@ -61,7 +61,7 @@ static const char *ship_notes(Arena *arena, const Battle *battle, const Ship *sh
                   ship->cloak.fade);
     if (ship->erratic)
         texts_add(arena, &notes, "erratic");
-    if (ship->stops_at > sf_now(battle) || sf_is_held(ship, sf_now(battle) + 1))
+    if (ship->stops_at > sf_now(battle) || sf_is_stopped(ship, sf_now(battle) + 1))
         texts_add(arena, &notes, ship->stops_at > sf_now(battle) ? "stopping" : "stopped");
     if (!ship->locked_on && battle->window != WINDOW_ENERGY)
         texts_add(arena, &notes, "no lock-on");
@@ -153,11 +153,11 @@ static Passage scores(Arena *arena, const Battle *battle)
 Report sf_report(Arena *arena, const Facts *facts)
 {
     const Battle *battle = &facts->battle;
-    Report report = {battle->title, summary(arena, battle), sf_story(arena, battle),
+    Report report = {battle->title, summary(arena, battle), sf_narrate(arena, battle),
                      .on_hexes = true};
     if (!battle->settings.floating)
         report.edge = (Point){MAP_COLUMNS, MAP_ROWS};
-    if (battle->story_turn == 0)
+    if (battle->events_turn == 0)
         *APPEND(arena, report.story) = briefing(arena, battle);
 
     Passage table = {"Units", .is_table = true};

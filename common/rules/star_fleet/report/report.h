@@ -11,10 +11,10 @@ void sf_put_power(Value *object, const char *key, int power);
 void sf_put_events(Arena *arena, const Battle *battle, Value *list);
 void sf_tally(Arena *arena, const State *state, Tallies *tallies);
 
-Passages sf_story(Arena *arena, const Battle *battle);
+Passages sf_narrate(Arena *arena, const Battle *battle);
 
 // Tells a shot with its working, or a run of like shots. Returns how many events that took.
-int sf_tell_shots(Arena *arena, const Battle *battle, const Event *first, Texts *lines);
+int sf_narrate_shots(Arena *arena, const Battle *battle, const Event *first, Texts *lines);
 
 // Fills in what is wanted, and the orders to start from.
 void sf_prompt(Arena *arena, const Facts *facts, Report *report);

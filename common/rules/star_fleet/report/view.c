@@ -112,7 +112,7 @@ static void put_devices(Arena *arena, const Battle *battle, const Ship *ship, Va
     const Cloak *cloak = &ship->cloak;
     value_put_number(object, "ecm", ship->ecm);
     value_put_number(object, "eccm", ship->eccm);
-    value_put_truth(object, "lock_on", ship->locked_on || battle->story_turn == 0);
+    value_put_truth(object, "lock_on", ship->locked_on || battle->events_turn == 0);
     value_put_text(object, "cloak",
                    cloak->fade == 0               ? "off"
                    : cloak->fade == FULLY_CLOAKED ? "on"
@@ -191,7 +191,7 @@ static void put_seats(const Facts *facts, Value *list)
         value_put_number(object, "score", sf_score(battle, number));
         value_put_text(object, "level", sf_victory_level(sf_score_percent(battle, number)));
         value_put_text(value_put(object, "standing", VALUE_OBJECT), "break",
-                       seat->automatic ? "auto" : "ask");
+                       seat->waives_breaks ? "auto" : "ask");
         if (number == facts->viewer)
             value_put_number(object, "breaks_left",
                              battle->settings.breaks - seat->secrets.breaks_used);

@@ -83,7 +83,7 @@ static void put_event(Arena *arena, const Battle *battle, const Event *event, Va
 {
     EventKind kind = event->kind;
     value_put_text(object, "type", SF_EVENT_NAMES[kind]);
-    value_put_number(object, "turn", battle->story_turn);
+    value_put_number(object, "turn", battle->events_turn);
     value_put_number(object, "impulse", event->impulse);
     put_subjects(arena, battle, event, object);
     if (AMOUNT_NAMES[kind])
@@ -92,7 +92,7 @@ static void put_event(Arena *arena, const Battle *battle, const Event *event, Va
         put_figure(object, OTHER_NAMES[kind], event->other);
     if (kind == EVENT_MOVE)
         value_put_text(object, "move", SF_MANOEUVRE_NAMES[event->amount]);
-    if (kind == EVENT_BALKED) {
+    if (kind == EVENT_NOT_DONE) {
         value_put_text(object, "order", SF_VERB_WORDS[event->amount]);
         value_put_text(object, "reason", SF_REASON_NAMES[event->other]);
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { HELD_IMPULSES = 16 };
+enum { STOPPED_IMPULSES = 16 };
 
 #define AS_EVENT_NAME(kind, name, amount) name,
 
@@ -47,7 +47,7 @@ int sf_now(const Battle *battle)
     return sf_time_of(battle, battle->impulse);
 }
 
-int sf_moment(const Battle *battle)
+int sf_half_impulses(const Battle *battle)
 {
     return 2 * sf_now(battle) + !battle->mid_impulse;
 }
@@ -69,7 +69,7 @@ SeatSet sf_seats_due(const Battle *battle)
     SeatSet due = 0;
     FOR_EACH (const Ship, ship, battle->ships)
         if (sf_in_play(ship) &&
-            !(battle->window == WINDOW_BREAK && battle->seats.items[ship->seat].automatic))
+            !(battle->window == WINDOW_BREAK && battle->seats.items[ship->seat].waives_breaks))
             due |= seat_bit(ship->seat);
     return battle->over ? 0 : due;
 }
@@ -176,14 +176,14 @@ bool sf_is_crippled(const Ship *ship)
             (design->fitted && !ship->intact));
 }
 
-bool sf_has_done(const Ship *ship, TestKind deed, int since_moment)
+bool sf_has_done(const Ship *ship, TestKind action, int since)
 {
-    return ship->deeds[deed - TEST_LAUNCHED] > since_moment;
+    return ship->last_done[action - TEST_LAUNCHED] > since;
 }
 
-bool sf_is_held(const Ship *ship, int time)
+bool sf_is_stopped(const Ship *ship, int time)
 {
-    return time > ship->stops_at && time <= ship->stops_at + HELD_IMPULSES;
+    return time > ship->stops_at && time <= ship->stops_at + STOPPED_IMPULSES;
 }
 
 bool sf_pays_for(const Ship *ship, Use use)
@@ -196,7 +196,7 @@ bool sf_is_armed(const Charge *charge)
     return charge->turns == sf_arming_turns(charge->type);
 }
 
-void sf_empty(Charge *charge)
+void sf_empty_tube(Charge *charge)
 {
     *charge = (Charge){charge->type, .pseudo = charge->pseudo};
 }

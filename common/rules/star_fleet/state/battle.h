@@ -17,7 +17,7 @@ extern const Option SF_OPTIONS[];
 extern const char *const SF_WINDOW_NAMES[];
 
 typedef struct {
-    PlasmaRules plasma;
+    PlasmaOptions plasma;
     int breaks; // For each seat, in a turn.
     int period; // Impulses between the breaks that nobody asks for.
     bool floating, nebula;
@@ -26,11 +26,11 @@ typedef struct {
 
 typedef struct {
     const char *name, *team;
-    int side;       // The first seat of its team.
-    bool automatic; // It has waived its breaks.
+    int side;           // The first seat of its team.
+    bool waives_breaks; // It has waived its breaks.
     struct {
         int breaks_used;
-        bool watching; // For a launch, which breaks unless the seat says not.
+        bool breaks_on_launch; // For a launch, which breaks unless the seat says not.
     } secrets;
 } Seat;
 
@@ -47,7 +47,7 @@ typedef struct {
 // A hold on a fully cloaked ship.
 typedef struct {
     bool tested, held;
-    int standing; // What the chance of it was made of, when last looked at.
+    int chance; // What the chance of it was made of, when last looked at.
 } Lock;
 
 enum { FULLY_CLOAKED = FULL_CLOAK_PENALTY + 1 };
@@ -171,7 +171,7 @@ typedef struct {
     Cloak cloak;
     Weasel weasel;
     int weasels_used;
-    int deeds[DEEDS]; // The last moment of each.
+    int last_done[DEEDS]; // The last moment of each.
 
     Secrets secrets;
 } Ship;
@@ -208,7 +208,7 @@ typedef struct {
     int broke_on;     // The impulse of this turn's last break.
     bool over;
 
-    int story_turn;
+    int events_turn;
     Events events; // That turn's.
 } Battle;
 
@@ -233,7 +233,7 @@ Battle sf_copy_battle(Arena *arena, const Battle *battle);
 // A time counts impulses through the game, and 0 is long before it. A moment counts half impulses.
 int sf_now(const Battle *battle);
 int sf_time_of(const Battle *battle, int impulse);
-int sf_moment(const Battle *battle);
+int sf_half_impulses(const Battle *battle);
 
 // The first impulse in which new orders can act. Movement in it may be over.
 int sf_next_impulse(const Battle *battle);
@@ -259,13 +259,13 @@ int sf_top_speed(const Ship *ship); // By its engines alone.
 int sf_ship_turn_mode(const Ship *ship);
 
 bool sf_is_crippled(const Ship *ship);
-bool sf_has_done(const Ship *ship, TestKind deed, int since_moment);
+bool sf_has_done(const Ship *ship, TestKind action, int since);
 
 // Whether an emergency stop holds the ship still at that time.
-bool sf_is_held(const Ship *ship, int time);
+bool sf_is_stopped(const Ship *ship, int time);
 
 // These read secrets.
 bool sf_pays_for(const Ship *ship, Use use);
 bool sf_is_armed(const Charge *charge);
-void sf_empty(Charge *charge);
+void sf_empty_tube(Charge *charge);
 int sf_planned_speed(const Form *form, int impulse);

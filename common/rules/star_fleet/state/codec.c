@@ -57,7 +57,7 @@ static void code_lock(Codec *codec, Lock *lock)
 {
     FLAG(lock->tested);
     FLAG(lock->held);
-    CODE(codec, lock->standing, -FAR, FAR);
+    CODE(codec, lock->chance, -FAR, FAR);
 }
 
 static void code_target(const Coder *coder, Target *target)
@@ -120,7 +120,7 @@ static void code_order(const Coder *coder, const Ship *ship, Order *order)
         CODE(codec, test->highest, 0, UNBOUNDED);
     }
     AMOUNT(order->given);
-    CODE(codec, order->balked, 0, REASON_COUNT - 1);
+    CODE(codec, order->obstacle, 0, REASON_COUNT - 1);
 }
 
 static void code_form(Codec *codec, Form *form)
@@ -238,7 +238,7 @@ static void code_ship(const Coder *coder, Ship *ship)
     FLAG(ship->erratic_next);
     code_hull(codec, ship);
     code_devices(coder, ship);
-    code_numbers(codec, ship->deeds, DEEDS, LARGE);
+    code_numbers(codec, ship->last_done, DEEDS, LARGE);
     if (may_know(coder, ship->seat))
         code_secrets(coder, ship);
 }
@@ -299,11 +299,11 @@ static void code_event(const Coder *coder, Event *event)
     CODE(codec, event->ship, NONE, battle->ships.count - 1);
     code_position(codec, &event->at);
     CODE(codec, event->torpedo, 0, LARGE);
-    if (event->kind == EVENT_MOVE || event->kind == EVENT_BALKED)
+    if (event->kind == EVENT_MOVE || event->kind == EVENT_NOT_DONE)
         CODE(codec, event->amount, 0, event->kind == EVENT_MOVE ? MANOEUVRES - 1 : VERB_COUNT - 1);
     else
         CODE(codec, event->amount, -LARGE, LARGE);
-    if (event->kind == EVENT_BALKED)
+    if (event->kind == EVENT_NOT_DONE)
         CODE(codec, event->other, 0, REASON_COUNT - 1);
     else
         CODE(codec, event->other, -LARGE, LARGE);
@@ -327,7 +327,7 @@ static void code_event(const Coder *coder, Event *event)
                     event->volley = event->volley ? event->volley : NEW(codec->arena, Absorbed));
 }
 
-static bool is_told(const Coder *coder, const Event *event)
+static bool is_visible(const Coder *coder, const Event *event)
 {
     return (int)event->kind < FIRST_PRIVATE_EVENT || may_know(coder, event->seat);
 }
@@ -336,15 +336,15 @@ static void code_events(const Coder *coder)
 {
     Codec *codec = coder->codec;
     Events *events = &coder->battle->events;
-    int told = 0;
+    int visible = 0;
     FOR_EACH (const Event, event, *events)
-        told += is_told(coder, event);
+        visible += is_visible(coder, event);
     if (codec->reading)
         CODE_LIST(codec, *events);
     else
-        AMOUNT(told);
+        AMOUNT(visible);
     FOR_EACH (Event, event, *events)
-        if (is_told(coder, event))
+        if (is_visible(coder, event))
             code_event(coder, event);
 }
 
@@ -357,10 +357,10 @@ static void code_seats(const Coder *coder)
         codec_text(codec, &seat->name);
         codec_text(codec, &seat->team);
         CODE(codec, seat->side, 0, INDEX_IN(battle->seats, seat));
-        FLAG(seat->automatic);
+        FLAG(seat->waives_breaks);
         if (may_know(coder, INDEX_IN(battle->seats, seat))) {
             AMOUNT(seat->secrets.breaks_used);
-            FLAG(seat->secrets.watching);
+            FLAG(seat->secrets.breaks_on_launch);
         }
     }
     codec->failed |= battle->seats.count < 2 || battle->seats.count > MOST_SEATS ||
@@ -384,7 +384,7 @@ static void code_progress(Codec *codec, Battle *battle)
     CODE(codec, battle->mid_impulse, 0, battle->impulse > 0);
     CODE(codec, battle->broke_on, 0, IMPULSES);
     FLAG(battle->over);
-    CODE(codec, battle->story_turn, 0, MOST_TURNS);
+    CODE(codec, battle->events_turn, 0, MOST_TURNS);
 }
 
 void sf_code_battle(Codec *codec, Battle *battle, int viewer)

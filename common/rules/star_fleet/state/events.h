@@ -40,7 +40,7 @@
     /* Only the ship's own seat is told of these. */                                               \
     KIND(RESERVE, "reserve", "power")      /* ship, shield or weapon */                            \
     KIND(CHARGE_LOST, "charge-lost", NULL) /* ship, weapon */                                      \
-    KIND(BALKED, "not-done", NULL)         /* ship, weapon, amount: a Verb, other: a Reason */
+    KIND(NOT_DONE, "not-done", NULL)       /* ship, weapon, amount: a Verb, other: a Reason */
 
 #define AS_EVENT_KIND(kind, name, amount) EVENT_##kind,
 typedef enum { SF_EVENT_KINDS(AS_EVENT_KIND) EVENT_KIND_COUNT } EventKind;

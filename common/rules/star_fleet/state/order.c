@@ -22,7 +22,7 @@ bool sf_is_energy(Verb verb)
     return verb >= VERB_SPEED && verb < VERB_CLEAR;
 }
 
-bool sf_is_helm(const Order *order)
+bool sf_is_course(const Order *order)
 {
     return order->verb >= VERB_MOVE && order->verb <= VERB_TURN && order->tests.count == 0;
 }
@@ -32,14 +32,14 @@ static bool is_about_weapons(const Order *order)
     return order->weapons && order->verb != VERB_RESERVE;
 }
 
-bool sf_outlasts(Order *earlier, const Order *later)
+bool sf_survives(Order *earlier, const Order *later)
 {
     if (earlier->ship != later->ship)
         return true;
     if (is_about_weapons(earlier) && is_about_weapons(later))
         return (earlier->weapons &= ~later->weapons) != 0;
-    if (sf_is_helm(earlier) || sf_is_helm(later))
-        return sf_is_helm(earlier) != sf_is_helm(later);
+    if (sf_is_course(earlier) || sf_is_course(later))
+        return sf_is_course(earlier) != sf_is_course(later);
     return earlier->verb != later->verb || earlier->shield != later->shield ||
            earlier->use != later->use || earlier->weapons != later->weapons;
 }

@@ -148,7 +148,7 @@ typedef struct {
 
     // Once it is in a plot.
     int given; // The moment of its window.
-    Reason balked;
+    Reason obstacle;
 
     // Only within a step of an impulse.
     bool is_due, is_done;
@@ -163,9 +163,9 @@ Order sf_order(Verb verb, int ship);
 bool sf_is_energy(Verb verb);
 
 // Whether it is part of its ship's course, of which there is one at a time.
-bool sf_is_helm(const Order *order);
+bool sf_is_course(const Order *order);
 
 // Takes from an earlier order whatever a later one replaces. Returns whether any of it is left.
-bool sf_outlasts(Order *earlier, const Order *later);
+bool sf_survives(Order *earlier, const Order *later);
 
 void sf_drop_done(Orders *orders);

@@ -5,7 +5,7 @@ enum { PHOTON_DAMAGE = 8, PROXIMITY_NEAREST = 9 };
 const char *const SF_LOAD_NAMES[] = {"standard", "pseudo",    "enveloping", "shotgun",
                                      "overload", "proximity", NULL};
 
-const char *sf_direct_fire_ban(PlasmaRules rules, WeaponType type, Load load)
+const char *sf_direct_fire_ban(PlasmaOptions rules, WeaponType type, Load load)
 {
     if (rules.direct == DIRECT_OFF)
         return "plasma is not fired directly in this game: the option plasma-direct is off, which "
@@ -24,7 +24,7 @@ const char *sf_direct_fire_ban(PlasmaRules rules, WeaponType type, Load load)
     return fp90 && type == PLASMA_F ? "a type-F torpedo cannot be fired directly (FP90.23)" : NULL;
 }
 
-static int die_needed(PlasmaRules rules, const Shot *shot)
+static int die_needed(PlasmaOptions rules, const Shot *shot)
 {
     if (shot->type == PHOTON)
         return sf_photon_needs(shot->effective, shot->load == LOAD_PROXIMITY);
@@ -42,7 +42,7 @@ bool sf_shot_too_near(const Shot *shot)
     return shot->range < (shot->type == PHOTON ? 2 : 1);
 }
 
-bool sf_shot_too_far(PlasmaRules rules, const Shot *shot)
+bool sf_shot_too_far(PlasmaOptions rules, const Shot *shot)
 {
     if (sf_is_phaser(shot->type))
         return shot->effective > sf_phaser_reach(shot->type);
@@ -60,12 +60,12 @@ static int strength_of(const Shot *shot)
     return sf_warhead(shot->type, shot->range);
 }
 
-static bool is_fp90(PlasmaRules rules, const Shot *shot)
+static bool is_fp90(PlasmaOptions rules, const Shot *shot)
 {
     return sf_is_plasma(shot->type) && !shot->seeking && rules.direct == DIRECT_FP90;
 }
 
-static void roll_to_hit(PlasmaRules rules, Shot *shot, Dice *dice)
+static void roll_to_hit(PlasmaOptions rules, Shot *shot, Dice *dice)
 {
     shot->hit_die = dice_roll(dice);
     if (sf_is_phaser(shot->type)) {
@@ -78,7 +78,7 @@ static void roll_to_hit(PlasmaRules rules, Shot *shot, Dice *dice)
     shot->hit = shot->hit_die + (is_fp90(rules, shot) ? 0 : shot->shift) <= shot->needed;
 }
 
-void sf_roll_shot(PlasmaRules rules, Shot *shot, Dice *dice)
+void sf_roll_shot(PlasmaOptions rules, Shot *shot, Dice *dice)
 {
     bool fp90 = is_fp90(rules, shot);
     bool jammed = !shot->cloak || (fp90 && !rules.cloak_replaces_ecm);
@@ -108,7 +108,7 @@ void sf_roll_shot(PlasmaRules rules, Shot *shot, Dice *dice)
         shot->damage = (shot->strength * shares + whole / 2) / whole;
 }
 
-int sf_feedback(PlasmaRules rules, const Shot *shot)
+int sf_feedback(PlasmaOptions rules, const Shot *shot)
 {
     if (!shot->hit)
         return 0;
@@ -131,7 +131,7 @@ static int draw_in_turn(Dice *dice, int sides)
     return ((EveryThrow *)dice)->faces[dice->thrown - 1];
 }
 
-Chances sf_shot_chances(Arena *arena, PlasmaRules rules, const Shot *shot)
+Chances sf_shot_chances(Arena *arena, PlasmaOptions rules, const Shot *shot)
 {
     static const double CHANCE_OF[] = {1, 1 / 6.0, 1 / 36.0, 1 / 216.0};
     Chances chances = {0};

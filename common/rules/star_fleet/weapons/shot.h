@@ -10,7 +10,7 @@ typedef enum { DIRECT_FP90, DIRECT_FP8, DIRECT_OFF } DirectRule;
 typedef struct {
     DirectRule direct;
     bool cloak_replaces_ecm;
-} PlasmaRules;
+} PlasmaOptions;
 
 typedef enum {
     LOAD_STANDARD,
@@ -44,15 +44,15 @@ typedef struct {
 } Shot;
 
 // Why such a torpedo may not be fired directly, citing the rule; or NULL.
-const char *sf_direct_fire_ban(PlasmaRules rules, WeaponType type, Load load);
+const char *sf_direct_fire_ban(PlasmaOptions rules, WeaponType type, Load load);
 
 bool sf_shot_too_near(const Shot *shot);
-bool sf_shot_too_far(PlasmaRules rules, const Shot *shot);
+bool sf_shot_too_far(PlasmaOptions rules, const Shot *shot);
 
 // Fills in the working.
-void sf_roll_shot(PlasmaRules rules, Shot *shot, Dice *dice);
+void sf_roll_shot(PlasmaOptions rules, Shot *shot, Dice *dice);
 
 // The damage that a shot which has been rolled does to its own firer.
-int sf_feedback(PlasmaRules rules, const Shot *shot);
+int sf_feedback(PlasmaOptions rules, const Shot *shot);
 
-Chances sf_shot_chances(Arena *arena, PlasmaRules rules, const Shot *shot);
+Chances sf_shot_chances(Arena *arena, PlasmaOptions rules, const Shot *shot);
