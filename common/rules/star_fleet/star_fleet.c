@@ -1,3 +1,4 @@
+// The Ruleset table. A State is a Battle and Facts are BattleFacts, and only this file knows it.
 #include "rules/star_fleet/star_fleet.h"
 
 #include "rules/playtest.h"
@@ -5,85 +6,133 @@
 #include "rules/star_fleet/advice/advice.h"
 #include "rules/star_fleet/advice/guess_state.h"
 #include "rules/star_fleet/bot/bot.h"
+#include "rules/star_fleet/design/read_design.h"
 #include "rules/star_fleet/odds/direct_plasma_odds.h"
-#include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/orders/check.h"
 #include "rules/star_fleet/report/report.h"
+#include "rules/star_fleet/state/codec.h"
+#include "rules/star_fleet/state/read_scenario.h"
 #include "rules/star_fleet/turn.h"
+
+static const Battle *battle_of(const State *state)
+{
+    return (const Battle *)state;
+}
+
+static const BattleFacts *facts_of(const Facts *facts)
+{
+    return (const BattleFacts *)facts;
+}
 
 static State *start(Arena *arena, const Scenario *scenario)
 {
-    State *state = NEW(arena, State);
-    return sf_read_battle(scenario, &state->battle) ? state : NULL;
+    Battle *battle = NEW(arena, Battle);
+    return sf_read_battle(scenario, battle) ? (State *)battle : NULL;
 }
 
-static Bytes write_for(Arena *arena, const State *state, int viewer)
+static Wait next_wait(Arena *arena, const State *state)
 {
-    Codec codec = codec_writer(arena);
-    Battle same = state->battle;
-    codec_number(&codec, viewer, REFEREE, MOST_SEATS - 1);
-    sf_code_battle(&codec, &same, viewer);
-    return codec_written(&codec);
+    return sf_wait(arena, battle_of(state));
 }
 
-// A state is only the referee's own facts.
-static Facts *read_as(Arena *arena, Bytes saved, int lowest_viewer, int highest_viewer)
+static void step(Arena *arena, State *state, const Step *given)
 {
-    Codec codec = codec_reader(arena, saved);
-    Facts *facts = NEW(arena, Facts);
-    CODE(&codec, facts->viewer, lowest_viewer, highest_viewer);
-    sf_code_battle(&codec, &facts->battle, facts->viewer);
-    return codec_finished(&codec) ? facts : NULL;
+    sf_step(arena, (Battle *)state, given);
 }
 
 static Bytes save_state(Arena *arena, const State *state)
 {
-    return write_for(arena, state, REFEREE);
+    return sf_save_battle(arena, battle_of(state));
 }
 
 static State *load_state(Arena *arena, int revision, Bytes saved)
 {
-    (void)revision;
-    const Facts *facts = read_as(arena, saved, REFEREE, REFEREE);
-    return facts ? arena_copy(arena, &(State){facts->battle}, 1, sizeof(State)) : NULL;
+    return (State *)sf_load_battle(arena, revision, saved);
+}
+
+static Bytes save_facts(Arena *arena, const State *state, int viewer)
+{
+    return sf_save_facts(arena, battle_of(state), viewer);
 }
 
 static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
 {
-    (void)revision;
-    return read_as(arena, saved, SPECTATOR, MOST_SEATS - 1);
+    return (const Facts *)sf_load_facts(arena, revision, saved);
+}
+
+static Checked check(Arena *arena, const Facts *facts, Typed typed)
+{
+    return sf_check(arena, facts_of(facts), typed);
+}
+
+static Value *view(Arena *arena, const Facts *facts)
+{
+    return sf_view(arena, facts_of(facts));
+}
+
+static Report report(Arena *arena, const Facts *facts)
+{
+    return sf_report(arena, &STAR_FLEET, facts_of(facts));
+}
+
+static const char *bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+{
+    return sf_bot(arena, facts_of(facts), bot_dice);
+}
+
+static bool advise(Arena *arena, const Facts *facts, Typed typed, const Field *question,
+                   Value *answer)
+{
+    return sf_advise(arena, facts_of(facts), typed, question, answer);
+}
+
+static State *guess_state(Arena *arena, const Facts *facts)
+{
+    return (State *)sf_guess_battle(arena, facts_of(facts));
+}
+
+static const char *plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+{
+    return sf_plain_bot(arena, facts_of(facts), bot_dice);
+}
+
+static void tally(Arena *arena, const State *state, Tallies *tallies)
+{
+    sf_tally(arena, battle_of(state), tallies);
 }
 
 static const PlaytestRules PLAYTEST = {
-    .plain_bot = sf_plain_bot,
-    .tally = sf_tally,
+    .plain_bot = plain_bot,
+    .tally = tally,
 };
 
 static const ShipFiles SHIP_FILES = {
     .claims = sf_claims_ships,
     .describe = sf_describe_ships,
+    .put_schema = sf_put_schema,
 };
 
 const Ruleset STAR_FLEET = {
     .name = "star-fleet",
-    .revision = 1,
+    .revision = SF_NEWEST_REVISION,
     .options = SF_OPTIONS,
     .windows = SF_WINDOW_NAMES,
     .lesser_windows = CHOICES("break"),
     .cycle = 1,
     .moments = IMPULSES,
     .start = start,
-    .wait = sf_wait,
-    .step = sf_step,
+    .wait = next_wait,
+    .step = step,
     .save_state = save_state,
     .load_state = load_state,
-    .save_facts = write_for,
+    .save_facts = save_facts,
     .load_facts = load_facts,
-    .check = sf_check,
-    .view = sf_view,
-    .report = sf_report,
-    .bot = sf_bot,
-    .advise = sf_advise,
-    .guess_state = sf_guess_battle,
+    .check = check,
+    .view = view,
+    .report = report,
+    .bot = bot,
+    .advise = advise,
+    .guess_state = guess_state,
     .odds = SF_ODDS,
     .playtest = &PLAYTEST,
     .ship_files = &SHIP_FILES,

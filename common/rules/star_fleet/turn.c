@@ -1,3 +1,5 @@
+// The sequence of play. A turn is an energy window, a plot window, and then 32 impulses, each of
+// movement and then action. Play may break for new orders after either half of an impulse.
 #include "rules/star_fleet/turn.h"
 
 #include <string.h>
@@ -9,12 +11,13 @@
 #include "rules/star_fleet/play/energy.h"
 #include "rules/star_fleet/play/gunnery.h"
 #include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/play/plots.h"
+#include "rules/star_fleet/play/reserve.h"
 #include "rules/star_fleet/play/torpedoes.h"
 #include "rules/star_fleet/play/victory.h"
 
-Wait sf_wait(Arena *arena, const State *state)
+Wait sf_wait(Arena *arena, const Battle *battle)
 {
-    const Battle *battle = &state->battle;
     Wait wait = {WAIT_FOR_ORDERS, sf_place(battle), SF_WINDOW_NAMES[battle->window],
                  sf_seats_due(battle)};
     if (battle->over) {
@@ -29,7 +32,7 @@ Wait sf_wait(Arena *arena, const State *state)
 
 static void roll_for_lock_on(Resolver *resolver, Ship *ship)
 {
-    int sensor = sf_rating(ship, BOX_SENSOR);
+    int sensor = sf_rating(ship, TRACK_SENSOR);
     ship->locked_on = sensor >= 6;
     if (ship->locked_on)
         return;
@@ -77,8 +80,8 @@ static void play_action(Resolver *resolver)
 static void record_orders_not_done(Resolver *resolver, const Ship *ship)
 {
     FOR_EACH (const Order, order, ship->secrets.plot) {
-        // Phasers that never bore are no news, and nor is a switch that was already thrown.
-        bool is_switch = order->verb < VERB_RESERVE || order->verb == VERB_STOP;
+        // Phasers whose target never came into arc are no news, and nor is a switch already thrown.
+        bool is_switch = sf_verb_has(order->verb, IS_SWITCH);
         if (order->obstacle == REASON_NONE || (order->obstacle == REASON_NOT_READY && is_switch) ||
             (order->obstacle == REASON_ARC && !(order->weapons & ALL_TUBES)))
             continue;
@@ -143,7 +146,7 @@ static void end_turn(Resolver *resolver)
     battle->impulse = battle->broke_on = 0;
 }
 
-// Half an impulse at a time, to the next break or the end of the turn.
+// Plays half an impulse at a time, to the next break or the end of the turn.
 static void play_on(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
@@ -179,9 +182,8 @@ static Orders take_orders(Resolver *resolver, int number, Parts parts)
     return orders;
 }
 
-void sf_step(Arena *arena, State *state, const Step *step)
+void sf_step(Arena *arena, Battle *battle, const Step *step)
 {
-    Battle *battle = &state->battle;
     Resolver resolver = {arena, battle, step->dice};
     if (battle->over)
         return;

@@ -3,5 +3,6 @@
 
 #include "rules/star_fleet/state/battle.h"
 
-Wait sf_wait(Arena *arena, const State *state);
-void sf_step(Arena *arena, State *state, const Step *step);
+// Ruleset.wait and Ruleset.step.
+Wait sf_wait(Arena *arena, const Battle *battle);
+void sf_step(Arena *arena, Battle *battle, const Step *step);

@@ -1,9 +1,9 @@
 // What must hold of any battle, beyond the ranges that saving it asserts.
 #include "random/star_fleet/subject.h"
 
-#include "rules/star_fleet/play/energy.h"
 #include "rules/star_fleet/play/torpedoes.h"
 #include "rules/star_fleet/star_fleet.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 static const char *broken_by_ship(const Battle *battle, const Ship *ship)
 {
@@ -86,7 +86,7 @@ static const char *broken_by_events(const Battle *battle)
 
 static const char *inspect(const State *state, Coverage *coverage)
 {
-    const Battle *battle = &state->battle;
+    const Battle *battle = (const Battle *)state;
     FOR_EACH (const Event, event, battle->events) {
         bool plasma = event->shot && sf_is_plasma(event->shot->type);
         coverage->events[event->kind] = true;
@@ -111,13 +111,13 @@ static Texts missed(Arena *arena, const Coverage *coverage)
     Texts texts = {0};
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
         if (!coverage->events[kind])
-            texts_add(arena, &texts, "the event %s", SF_EVENT_NAMES[kind]);
+            texts_add(arena, &texts, "the event %s", SF_EVENTS[kind].name);
     for (int form = 0; DUEL_FORMS[form].text; form++)
         if (!coverage->forms[form])
             texts_add(arena, &texts, "a legal order of the form %s", DUEL_FORMS[form].text);
     for (WeaponType type = 0; type < WEAPON_TYPES; type++)
         if (!coverage->weapons[type])
-            texts_add(arena, &texts, "a shot from the %s", SF_WEAPON_KEYS[type]);
+            texts_add(arena, &texts, "a shot from the %s", SF_WEAPONS[type]->key);
     return texts;
 }
 

@@ -89,7 +89,7 @@ static const char *const WHENS[] = {"",
                                     NULL};
 
 typedef struct {
-    const Facts *facts;
+    const BattleFacts *facts;
     Dice *dice;
     Text text;
     const Ship *ship;
@@ -157,8 +157,9 @@ static void type_form(RandomPlayer *player, const char *form)
 
 const char *random_duel_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms)
 {
-    RandomPlayer player = {facts, dice, {arena}, facts->battle.ships.items};
-    bool energy = facts->battle.window == WINDOW_ENERGY;
+    const BattleFacts *known = (const BattleFacts *)facts;
+    RandomPlayer player = {known, dice, {arena}, known->battle.ships.items};
+    bool energy = known->battle.window == WINDOW_ENERGY;
     for (int lines = dice_lot(dice, energy ? 7 : 16); forms->count < lines;) {
         int form = dice_lot(dice, COUNT_OF(DUEL_FORMS) - 1);
         // Now and then it writes for the wrong window.

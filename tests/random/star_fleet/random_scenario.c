@@ -1,6 +1,8 @@
 // Small, crowded battles between ships that nobody would build.
 #include "random/star_fleet/subject.h"
 
+#include "rules/star_fleet/state/read_scenario.h"
+
 static int between(Dice *dice, int lowest, int highest)
 {
     return lowest + dice_lot(dice, highest - lowest + 1);
@@ -28,14 +30,17 @@ static void put_design(Arena *arena, Dice *dice, Value *design, int number)
         value_put_number(shields, NULL, between(dice, 0, 16));
     Value *boxes = value_put(design, "boxes", VALUE_OBJECT);
     bool frail = dice_roll(dice) <= 2;
-    for (int box = 0; box < LISTED_BOXES; box++) {
-        int count = between(dice, 0, box <= BOX_RIGHT_WARP ? 24 : 4) / (frail ? 3 : 1);
-        value_put_number(boxes, SF_BOX_KEYS[box], count);
+    for (int box = 0; box < BOX_KINDS; box++) {
+        if (!sf_is_listed_box(SF_NEWEST_REVISION, box))
+            continue;
+        int count = between(dice, 0, box == BOX_LEFT_WARP || box == BOX_RIGHT_WARP ? 24 : 4) /
+                    (frail ? 3 : 1);
+        value_put_number(boxes, SF_BOXES[box].key, count);
     }
     Value *weapons = value_put(design, "weapons", VALUE_LIST);
     for (int count = between(dice, 0, 6); count > 0; count--) {
         Value *weapon = value_put(weapons, NULL, VALUE_OBJECT);
-        value_put_text(weapon, "type", one_of(dice, SF_WEAPON_KEYS));
+        value_put_text(weapon, "type", SF_WEAPONS[dice_lot(dice, WEAPON_TYPES)]->key);
         value_put_text(weapon, "arcs", one_of(dice, ARCS));
         value_put_number(weapon, "count", between(dice, 1, 2));
     }

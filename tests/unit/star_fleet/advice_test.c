@@ -18,10 +18,10 @@ static Values items_of(const Value *list)
 // NULL if the question is refused.
 static const Value *advice(const char *seat, const char *question, const char *orders)
 {
-    Value *told = value_new(arena, VALUE_OBJECT);
+    Value *advised = value_new(arena, VALUE_OBJECT);
     const Field *asked = field_root(arena, json(question), NEW(arena, Error));
-    return STAR_FLEET.advise(arena, facts_for(seat), (Typed){orders, text_lower}, asked, told)
-               ? told
+    return STAR_FLEET.advise(arena, facts_for(seat), (Typed){orders, text_lower}, asked, advised)
+               ? advised
                : NULL;
 }
 
@@ -115,9 +115,9 @@ TEST(a_tube_that_reserve_power_would_finish_has_odds)
     DUEL("", RED("Gunner", "2201/D", TUBE(r)), BLUE("Mark", "2205/A"));
     ANSWER("Gunner: delay A", "");
     for (int is_ordered = 0; is_ordered <= 1; is_ordered++) {
-        const Value *told = plot_advice(is_ordered ? "Gunner: reserve 3 to A within 4" : "");
+        const Value *advised = plot_advice(is_ordered ? "Gunner: reserve 3 to A within 4" : "");
         const Value *shot =
-            value_item(value_field(value_item(value_field(told, "chances"), 0), "shots"), 0);
+            value_item(value_field(value_item(value_field(advised, "chances"), 0), "shots"), 0);
         EXPECT_NUMBER(number_at(shot, "reserve"), is_ordered ? 0 : 3);
         EXPECT_NUMBER(number_at(shot, "most"), 25);
     }
@@ -127,10 +127,10 @@ TEST(a_tube_that_reserve_power_would_finish_has_odds)
 
 static const char *shields_after_change(int index)
 {
-    const Value *told = advice(
+    const Value *advised = advice(
         NULL, "{'ask':'shields','ship':'Mark','first_event':0,'before':[60,60,60,60,60,60]}", "");
     Values shields =
-        items_of(value_field(value_item(value_field(told, "changes"), index), "shields"));
+        items_of(value_field(value_item(value_field(advised, "changes"), index), "shields"));
     Texts figures = {0};
     FOR_EACH (const Value *, boxes, shields)
         texts_add(arena, &figures, "%.0f", value_number(*boxes));
@@ -173,10 +173,10 @@ static void expect_legal(const char *seat, const char *line)
 }
 
 // Any text that has a colon is a line, however deep it lies.
-static void expect_lines_legal(const char *seat, const Value *told)
+static void expect_lines_legal(const char *seat, const Value *advised)
 {
     Values found = {0};
-    *APPEND(arena, found) = told;
+    *APPEND(arena, found) = advised;
     for (int next = 0; next < found.count; next++) {
         const Value *value = found.items[next];
         if (value_kind(value) == VALUE_TEXT && strchr(value_text(arena, value), ':'))
@@ -211,22 +211,22 @@ static void expect_advice_legal(void)
         if (!sf_in_play(ship))
             continue;
         const char *seat = duel()->seats.items[ship->seat].name;
-        const Value *told = advice(
+        const Value *advised = advice(
             seat,
             text_format(arena, "{'ask':'%s','ship':'%s'}", energy ? "energy" : "plot", ship->name),
             "");
-        REQUIRE(told, "advice is refused");
+        REQUIRE(advised, "advice is refused");
         if (energy)
-            expect_lines_legal(seat, told);
+            expect_lines_legal(seat, advised);
         else
-            expect_menus_legal(seat, ship->name, told);
+            expect_menus_legal(seat, ship->name, advised);
     }
 }
 
 static void let_bots_answer(State *played, Dice *dice)
 {
     Step step = {.dice = dice, .secret_dice = dice};
-    for (int seat = 0; seat < played->battle.seats.count; seat++) {
+    for (int seat = 0; seat < ((Battle *)played)->seats.count; seat++) {
         const Facts *facts = play_facts(arena, &STAR_FLEET, played, seat);
         Checked checked =
             STAR_FLEET.check(arena, facts, (Typed){STAR_FLEET.bot(arena, facts, dice), text_lower});
@@ -245,8 +245,8 @@ static void expect_guess_to_play_on(int viewer)
     EXPECT(bytes_equal(STAR_FLEET.save_facts(arena, guessed, viewer),
                        STAR_FLEET.save_facts(arena, state, viewer)));
     let_bots_answer(guessed, dice_seeded(arena, 7));
-    EXPECT(sf_half_impulses(&guessed->battle) > sf_half_impulses(duel()) ||
-           guessed->battle.window != duel()->window);
+    EXPECT(sf_half_impulses((Battle *)guessed) > sf_half_impulses(duel()) ||
+           ((Battle *)guessed)->window != duel()->window);
 }
 
 TEST(window_after_window_advice_is_legal_and_a_guessed_state_plays_on)

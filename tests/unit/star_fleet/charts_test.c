@@ -1,5 +1,6 @@
 // The worked cases that need no game: each is named by its number.
 #include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/weapons/plasma.h"
 #include "unit/star_fleet/duel.h"
 
 static Position at(int hex, char facing)

@@ -23,7 +23,7 @@ static const char *allocate(Numbers totals, Arc bearings)
     Texts hits = {0};
     FOR_EACH (const Event, event, duel()->events)
         *APPEND(arena, hits) = event->weapon != NONE ? sf_weapon_name(arena, event->weapon)
-                               : event->box != NONE  ? SF_BOX_KEYS[event->box]
+                               : event->box != NONE  ? SF_BOXES[event->box].key
                                                      : "boom";
     return text_join(arena, hits, " ", " ");
 }
@@ -74,7 +74,7 @@ TEST(centre_hull_stands_in_and_a_track_keeps_its_last_box)
     set_mark("", ",'scanner':[0,4],'boxes':{'fh':1,'ch':2,'lw':3,'impulse':1,'excess':9}");
     EXPECT_TEXT(allocate(ROLLS(6, 6, 8, 6, 12), ALL_ROUND), "fh ch ch impulse scanner");
     EXPECT_TEXT(allocate(ROLLS(12), ALL_ROUND), "lw");
-    EXPECT_NUMBER(sf_rating(ship_named("Mark"), BOX_SCANNER), 4);
+    EXPECT_NUMBER(sf_rating(ship_named("Mark"), TRACK_SCANNER), 4);
 }
 
 TEST(g4_only_a_phaser_that_bears_can_be_hit)

@@ -1,5 +1,6 @@
 // FP90.0, played through the referee. The numbers in names and tables are those of the worked
 // cases.
+#include "rules/star_fleet/odds/shot_odds.h"
 #include "rules/star_fleet/play/targeting.h"
 #include "unit/star_fleet/duel.h"
 

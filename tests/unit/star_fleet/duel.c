@@ -68,7 +68,7 @@ void answer(const char *red, const char *blue, const int *faces)
 
 Battle *duel(void)
 {
-    return &state->battle;
+    return (Battle *)state;
 }
 
 Ship *ship_named(const char *name)
@@ -110,7 +110,7 @@ const Event *nth(EventKind kind, int index)
         if (each->kind == kind && index-- == 0)
             return each;
     check_give_up(__FILE__, __LINE__,
-                  text_format(arena, "too few %s events in: %s", SF_EVENT_NAMES[kind], story()));
+                  text_format(arena, "too few %s events in: %s", SF_EVENTS[kind].name, story()));
 }
 
 const char *times_of(EventKind kind)

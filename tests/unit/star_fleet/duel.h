@@ -11,7 +11,8 @@
 
 #define SET(name, choice) ",'options':{'" name "':'" choice "'}"
 
-// Left out, it is a cruiser of category D with 60 power, shields of 60, and no weapons, at rest.
+// A ship in a test. By default it is a cruiser of category D with 60 power, shields of 60, and no
+// weapons, at rest.
 typedef struct {
     const char *seat, *name, *at;
     const char *weapons;
@@ -32,7 +33,7 @@ typedef struct {
 #define DUEL(fields, ...) table_set(duel_scenario(fields, (const TestShip[]){__VA_ARGS__, {0}}))
 const Value *duel_scenario(const char *fields, const TestShip *ships);
 
-// Gunner at 2201/D, with Mark facing it from so many hexes.
+// Starts a battle with the ship Gunner at 2201/D, and the ship Mark facing it from so many hexes.
 void face_off(const char *fields, const char *weapons, int range, const char *gunner,
               const char *mark);
 
@@ -47,12 +48,14 @@ void answer(const char *red, const char *blue, const int *faces);
 #define TURN(red_energy, blue_energy, red_plot, blue_plot)                                         \
     (ANSWER(red_energy, blue_energy), ANSWER(red_plot, blue_plot))
 
+// The battle that is being played.
 Battle *duel(void);
 Ship *ship_named(const char *name);
 const char *position_of(const char *name);
 const char *shields_of(const char *name); // "60 60 60 60 60 60"
 int shield_lost(const char *name, int shield);
 
+// How many of this turn's events are of a kind, and one of them, counted from 0.
 int count_of(EventKind kind);
 const Event *nth(EventKind kind, int index);
 

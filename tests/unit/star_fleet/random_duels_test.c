@@ -32,7 +32,7 @@ TEST(the_bot_uses_the_cloak_weasels_bluffs_and_both_kinds_of_plasma)
     }
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         check_that(__FILE__, __LINE__, coverage.events[KINDS[i]], "no %s",
-                   SF_EVENT_NAMES[KINDS[i]]);
+                   SF_EVENTS[KINDS[i]].name);
     EXPECT(coverage.loads[EVENT_FIRE][1 + LOAD_STANDARD]);
 }
 

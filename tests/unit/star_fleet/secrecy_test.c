@@ -1,5 +1,10 @@
 // Each test plays two games that differ in one secret. The other seat's facts, and a spectator's,
 // must be the same to the byte until the rules show the difference.
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "rules/play.h"
 #include "rules/star_fleet/star_fleet.h"
 #include "unit/star_fleet/duel.h"
 
@@ -150,4 +155,20 @@ TEST(damaged_facts_are_refused_or_harmless)
                  "Pike: launch A; bolt B on 3; fire 1 2 on 2; move 1 TR 9; reserve 1 to #2 on 30"},
         13);
     expect_damaged_facts_harmless(0, "all: pursue nearest; fire all");
+}
+
+TEST(no_viewer_can_ask_for_the_whole_state_as_facts)
+{
+    play_to((Choice){"", ""}, 0);
+    EXPECT(!facts_load(arena, &STAR_FLEET, STAR_FLEET.save_state(arena, state)));
+    pid_t child = fork();
+    REQUIRE(child >= 0, "could not fork");
+    if (child == 0) {
+        close(STDERR_FILENO);
+        STAR_FLEET.save_facts(arena, state, SPECTATOR - 1);
+        _exit(0);
+    }
+    int status = 0;
+    EXPECT(waitpid(child, &status, 0) == child);
+    EXPECT(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
 }

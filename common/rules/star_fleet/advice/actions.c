@@ -1,5 +1,7 @@
 // The menus from which a page builds a plot's orders. Each item is tried on the parser.
-#include "rules/star_fleet/advice/advice.h"
+#include "rules/star_fleet/advice/advice_local.h"
+
+#include "rules/star_fleet/play/plots.h"
 
 typedef struct {
     const Adviser *adviser;
@@ -16,6 +18,8 @@ static bool takes(const Menu *menu, const char *order)
 
 static void list_targets(Menu *menu)
 {
+    static const TargetKind NEAREST[] = {TARGET_NEAREST_SHIP, TARGET_NEAREST_TORPEDO,
+                                         TARGET_NEAREST_WEASEL};
     const Battle *battle = menu->adviser->battle;
     const Ship *ship = menu->adviser->ship;
     FOR_EACH (const Ship, other, battle->ships)
@@ -24,11 +28,12 @@ static void list_targets(Menu *menu)
     FOR_EACH (const Torpedo, torpedo, battle->torpedoes)
         if (sf_is_hostile(battle, ship, torpedo))
             *APPEND(menu->arena, menu->targets) = (Target){TARGET_TORPEDO, torpedo->number};
-    for (TargetKind kind = TARGET_NEAREST_SHIP; kind <= TARGET_NEAREST_WEASEL; kind++)
-        *APPEND(menu->arena, menu->targets) = (Target){kind};
+    for (int i = 0; i < COUNT_OF(NEAREST); i++)
+        *APPEND(menu->arena, menu->targets) = (Target){NEAREST[i]};
 }
 
-// Those that may follow the words. One of a kind answers for the rest.
+// Lists the targets that may follow those words. Only the first of each kind is tried on the
+// parser.
 static void put_targets(const Menu *menu, const char *words, Value *list)
 {
     bool is_taken = false;
@@ -58,7 +63,8 @@ static void put_attack(const Menu *menu, const char *verb, const char *manner, W
     Value *weapons = value_put(object, "weapons", VALUE_LIST);
     FOR_EACH_WEAPON (weapon, able)
         value_put_text(weapons, NULL, sf_weapon_name(arena, weapon));
-    // Phasers come last, and can aim at the most.
+    // Targets are tried with the last weapon, since phasers come last and can fire at the most
+    // kinds.
     const char *last = sf_weapon_name(arena, 63 - __builtin_clzll(able));
     put_targets(menu, text_format(arena, "%s %s %s at", verb, last, manner),
                 value_put(object, "targets", VALUE_LIST));
@@ -92,14 +98,14 @@ static void put_actions(const Menu *menu, Value *list)
 
 static void put_reserves(const Menu *menu, Value *list)
 {
+    static const Verb NAMED[] = {VERB_ECM, VERB_ECCM, VERB_GENERAL};
     Arena *arena = menu->arena;
     const Ship *ship = menu->adviser->ship;
     Texts uses = {0};
     for (int shield = 1; shield <= SHIELDS; shield++)
         texts_add(arena, &uses, "#%d", shield);
-    for (Verb verb = VERB_ECM; verb <= VERB_GENERAL; verb++)
-        if (verb != VERB_REINFORCE)
-            *APPEND(arena, uses) = SF_VERB_WORDS[verb];
+    for (int i = 0; i < COUNT_OF(NAMED); i++)
+        *APPEND(arena, uses) = SF_VERBS[NAMED[i]].words;
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES)
         *APPEND(arena, uses) = sf_weapon_name(arena, tube);
     FOR_EACH (const char *, use, uses) {
@@ -117,15 +123,18 @@ static void put_reserves(const Menu *menu, Value *list)
     }
 }
 
-static void put_tests(Value *list)
+static void put_tests(int revision, Value *list)
 {
     for (TestKind kind = 0; kind < TEST_KINDS; kind++) {
+        if (SF_TESTS[kind].since > revision)
+            continue;
+        TestForm form = SF_TESTS[kind].form;
         Value *object = value_put(list, NULL, VALUE_OBJECT);
-        value_put_text(object, "name", SF_TEST_NAMES[kind]);
+        value_put_text(object, "name", SF_TESTS[kind].name);
         value_put_text(object, "reads",
-                       kind < TEST_FACING    ? "number"
-                       : kind == TEST_FACING ? "shield"
-                                             : NULL);
+                       form == READS_NUMBER   ? "number"
+                       : form == READS_SHIELD ? "shield"
+                                              : NULL);
     }
 }
 
@@ -155,6 +164,6 @@ void sf_advise_actions(const Adviser *adviser, Value *answer)
     put_attacks(&menu, value_put(answer, "attacks", VALUE_LIST));
     put_actions(&menu, value_put(answer, "actions", VALUE_LIST));
     put_reserves(&menu, value_put(answer, "reserves", VALUE_LIST));
-    put_tests(value_put(answer, "tests", VALUE_LIST));
+    put_tests(adviser->battle->revision, value_put(answer, "tests", VALUE_LIST));
     put_in_force(&menu, value_put(answer, "in_force", VALUE_LIST));
 }

@@ -1,6 +1,9 @@
+// Reading a question, and answering the simple ones: range and arcs.
 #include "rules/star_fleet/advice/advice.h"
 
+#include "rules/star_fleet/advice/advice_local.h"
 #include "rules/star_fleet/advice/guess_state.h"
+#include "rules/star_fleet/orders/check.h"
 
 enum { ASK_RANGE, ASK_ARCS, ASK_SHIELDS, ASK_ENERGY, ASK_PLOT };
 
@@ -48,7 +51,7 @@ static const Ship *read_ship(const Battle *battle, const Field *field)
     return NULL;
 }
 
-// Each unbroken stretch, in degrees clockwise from the bow.
+// Lists each unbroken stretch of an arc, in degrees clockwise from the bow.
 static void put_arc(Value *list, Arc arc)
 {
     for (int first = 0; first < BEARINGS; first++) {
@@ -71,7 +74,7 @@ static void put_arcs(Arena *arena, const Ship *ship, Value *answer)
                 ship->design->weapons[weapon].arc);
 }
 
-// So that a page can write them back, less one or with one more.
+// Lists the seat's orders, so that the page can write them back with one added or removed.
 static void put_orders(const Adviser *adviser, Value *list)
 {
     const Battle *battle = adviser->battle;
@@ -97,7 +100,8 @@ static bool advise_plot(const Adviser *adviser, const Field *named, Value *answe
     return field_ok(named);
 }
 
-bool sf_advise(Arena *arena, const Facts *facts, Typed typed, const Field *question, Value *answer)
+bool sf_advise(Arena *arena, const BattleFacts *facts, Typed typed, const Field *question,
+               Value *answer)
 {
     int ask = field_choice(field_at(question, "ask"),
                            texts_of(CHOICES("range", "arcs", "shields", "energy", "plot")));
@@ -106,7 +110,7 @@ bool sf_advise(Arena *arena, const Facts *facts, Typed typed, const Field *quest
         value_put_number(answer, "range", hex_range(from, read_hex(field_at(question, "to"))));
         return field_ok(question);
     }
-    const Battle *battle = &sf_guess_battle(arena, facts)->battle;
+    const Battle *battle = sf_guess_battle(arena, facts);
     const Ship *ship = read_ship(battle, field_at(question, "ship"));
     if (!ship)
         return false;

@@ -1,7 +1,8 @@
 // Where a plot takes each ship, and the hexes by which one ship's path could go on.
-#include "rules/star_fleet/advice/advice.h"
+#include "rules/star_fleet/advice/advice_local.h"
 
-#include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/orders/preview.h"
+#include "rules/star_fleet/play/plots.h"
 
 typedef struct {
     int impulse;
@@ -11,7 +12,7 @@ typedef struct {
 
 typedef struct {
     LIST(PathStep) path;
-    int plotted; // So many are spelt out by orders. The rest follow of themselves.
+    int plotted; // How many steps the orders spell out. The ship then goes on by itself.
 } Course;
 
 static bool has_steps_left(const Ship *ship)

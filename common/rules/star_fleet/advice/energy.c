@@ -1,9 +1,11 @@
 // One ship's energy form: its sums, and for each change to it the whole line that would then be
 // written, or null if the form would no longer add up.
-#include "rules/star_fleet/advice/advice.h"
+#include "rules/star_fleet/advice/advice_local.h"
 
-#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/orders/draft_form.h"
+#include "rules/star_fleet/orders/form_text.h"
 #include "rules/star_fleet/report/report.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 typedef struct {
     const Adviser *adviser;
@@ -20,7 +22,7 @@ static Order entry(const FormEditor *editor, Verb verb, int amount)
     return order;
 }
 
-// Less the entry for that verb and shield, or any for those tubes.
+// The ship's orders, less the entry for that verb and shield, or any for those tubes.
 static Orders without(const FormEditor *editor, const Order *gone)
 {
     Orders orders = {0};
@@ -30,15 +32,6 @@ static Orders without(const FormEditor *editor, const Order *gone)
             *APPEND(editor->arena, orders) = kept;
     }
     return orders;
-}
-
-// In the order of the verbs, so that the line does not jump about as it is changed.
-static void insert(Arena *arena, Orders *orders, Order order)
-{
-    Order *slot = APPEND(arena, *orders);
-    for (; slot > orders->items && slot[-1].verb > order.verb; slot--)
-        *slot = slot[-1];
-    *slot = order;
 }
 
 static const char *line_of(const FormEditor *editor, Orders orders)
@@ -52,11 +45,11 @@ static const char *line_with(const FormEditor *editor, Order order, bool is_writ
 {
     Orders orders = without(editor, &order);
     if (is_written)
-        insert(editor->arena, &orders, order);
+        sf_insert_entry(editor->arena, &orders, order);
     return line_of(editor, orders);
 }
 
-// A ship that is named gets nothing unasked, so what it would have done is put in writing.
+// A ship with any order at all loses its default form, so that form is first written out as orders.
 static void write_out_defaults(FormEditor *editor)
 {
     const Form *form = &editor->budget.form;
@@ -67,17 +60,19 @@ static void write_out_defaults(FormEditor *editor)
         if (secrets->charges[tube].turns > 0 && editor->budget.charges[tube].turns == 0)
             drop.weapons |= WEAPON_BIT(tube);
     if (drop.weapons)
-        insert(editor->arena, orders, drop);
+        sf_insert_entry(editor->arena, orders, drop);
     if (form->uses[USE_ECM])
-        insert(editor->arena, orders, entry(editor, VERB_ECM, form->uses[USE_ECM] / POINT));
+        sf_insert_entry(editor->arena, orders,
+                        entry(editor, VERB_ECM, form->uses[USE_ECM] / POINT));
     if (form->uses[USE_ECCM])
-        insert(editor->arena, orders, entry(editor, VERB_ECCM, form->uses[USE_ECCM] / POINT));
+        sf_insert_entry(editor->arena, orders,
+                        entry(editor, VERB_ECCM, form->uses[USE_ECCM] / POINT));
     if (secrets->capacitor + form->uses[USE_PHASERS] < sf_capacitor_size(editor->ship))
-        insert(editor->arena, orders, entry(editor, VERB_PHASERS, 0));
+        sf_insert_entry(editor->arena, orders, entry(editor, VERB_PHASERS, 0));
     if (!form->uses[USE_FIRE_CONTROL])
-        insert(editor->arena, orders, entry(editor, VERB_NO_FIRE_CONTROL, 0));
+        sf_insert_entry(editor->arena, orders, entry(editor, VERB_NO_FIRE_CONTROL, 0));
     if (form->minimum_shields)
-        insert(editor->arena, orders, entry(editor, VERB_MINIMUM_SHIELDS, 0));
+        sf_insert_entry(editor->arena, orders, entry(editor, VERB_MINIMUM_SHIELDS, 0));
 }
 
 static const Order *written(const FormEditor *editor, Verb verb)
@@ -92,7 +87,7 @@ static void put_sums(const FormEditor *editor, Value *answer)
     sf_put_power(answer, "unspent", sf_supply(form) - sf_spent(form));
     Value *uses = value_put(answer, "uses", VALUE_OBJECT);
     for (int use = 0; use < USES; use++)
-        sf_put_power(uses, SF_USE_KEYS[use], form->uses[use]);
+        sf_put_power(uses, SF_USES[use].key, form->uses[use]);
     value_put_number(answer, "turn_mode",
                      sf_turn_mode(editor->ship->design->turn_category, form->speed));
     Value *moves = value_put(answer, "moves", VALUE_LIST);
@@ -162,10 +157,10 @@ static void put_dials(const FormEditor *editor, Value *answer)
     static const Verb PLAIN[] = {VERB_TACTICAL, VERB_ECM, VERB_ECCM, VERB_GENERAL, VERB_BATTERIES};
     static const Verb BY_SHIELD[] = {VERB_REINFORCE, VERB_REPAIR};
     for (int i = 0; i < COUNT_OF(PLAIN); i++)
-        put_dial(editor, value_put(answer, SF_VERB_WORDS[PLAIN[i]], VALUE_OBJECT),
+        put_dial(editor, value_put(answer, SF_VERBS[PLAIN[i]].words, VALUE_OBJECT),
                  entry(editor, PLAIN[i], 0), 0);
     for (int i = 0; i < COUNT_OF(BY_SHIELD); i++) {
-        Value *list = value_put(answer, SF_VERB_WORDS[BY_SHIELD[i]], VALUE_LIST);
+        Value *list = value_put(answer, SF_VERBS[BY_SHIELD[i]].words, VALUE_LIST);
         Order order = entry(editor, BY_SHIELD[i], 0);
         for (order.shield = 0; order.shield < SHIELDS; order.shield++)
             put_dial(editor, value_put(list, NULL, VALUE_OBJECT), order, 0);
@@ -184,26 +179,33 @@ static void put_switches(const FormEditor *editor, Value *list)
         if (verb == VERB_PAY_CLOAK && !editor->ship->design->cloak)
             continue;
         Value *object = value_put(list, NULL, VALUE_OBJECT);
-        value_put_text(object, "name", SF_VERB_WORDS[verb]);
+        value_put_text(object, "name", SF_VERBS[verb].words);
         value_put_truth(object, "chosen", written(editor, verb));
         value_put_text(object, "line",
                        line_with(editor, entry(editor, verb, 0), !written(editor, verb)));
     }
 }
 
-// Every way to write an order for a tube, the plainest first. Most suit only some tubes.
-static Orders ways_to_arm(const FormEditor *editor)
+static void add_loads(const FormEditor *editor, int type, Orders *ways)
+{
+    Order order = entry(editor, VERB_ARM, 0);
+    order.type = type;
+    for (order.load = 0; order.load < LOADS; order.load++)
+        if (sf_has_load(editor->adviser->battle->revision, order.load))
+            *APPEND(editor->arena, *ways) = order;
+}
+
+// Every way to write an order for a tube, the plainest first. The tube's rules refuse most of them.
+static Orders ways_to_arm(const FormEditor *editor, WeaponType tube)
 {
     Orders ways = {0};
-    for (int type = NONE; type <= PLASMA_F; type = type == NONE ? PLASMA_R : type + 1) {
-        Order order = entry(editor, VERB_ARM, 0);
-        order.type = type;
-        for (order.load = LOAD_STANDARD; order.load < LOADS; order.load++)
-            if (order.load != LOAD_PSEUDO)
-                *APPEND(editor->arena, ways) = order;
-    }
+    add_loads(editor, NONE, &ways);
+    WeaponTypes plasma = sf_plasma_types(editor->adviser->battle->revision);
+    FOR_EACH (const WeaponType, type, plasma)
+        add_loads(editor, (int)*type, &ways);
     Order order = entry(editor, VERB_ARM, 1);
-    for (order.load = LOAD_OVERLOAD; order.amount < MOST_OVERLOAD; order.amount++)
+    for (order.load = LOAD_OVERLOAD; order.amount < SF_WEAPONS[tube]->heavy.most_overload;
+         order.amount++)
         *APPEND(editor->arena, ways) = order;
     order = entry(editor, VERB_ARM, 0);
     order.says_standard = true;
@@ -220,7 +222,7 @@ static void offer_way(const FormEditor *editor, int tube, bool drops, const Orde
     Charge charge = editor->ship->secrets.charges[tube];
     if (drops)
         sf_empty_tube(&charge);
-    Payment payment = sf_pay_tube(&editor->ship->design->weapons[tube], charge, way);
+    Payment payment = sf_pay_as_ordered(&editor->ship->design->weapons[tube], charge, way);
     const char *name = sf_charge_text(arena, &payment.charge);
     if (payment.fault || texts_find(*offered, name) != NONE)
         return;
@@ -229,11 +231,11 @@ static void offer_way(const FormEditor *editor, int tube, bool drops, const Orde
     order.weapons = WEAPON_BIT(tube);
     Orders orders = without(editor, &order);
     if (drops)
-        insert(arena, &orders, order);
+        sf_insert_entry(arena, &orders, order);
     if (way) {
         order = *way;
         order.weapons = WEAPON_BIT(tube);
-        insert(arena, &orders, order);
+        sf_insert_entry(arena, &orders, order);
     }
     Value *object = value_put(list, NULL, VALUE_OBJECT);
     value_put_text(object, "name", name);
@@ -246,8 +248,8 @@ static void offer_way(const FormEditor *editor, int tube, bool drops, const Orde
 
 static void put_tubes(const FormEditor *editor, Value *list)
 {
-    Orders ways = ways_to_arm(editor);
     FOR_EACH_WEAPON (tube, editor->ship->intact & ALL_TUBES) {
+        Orders ways = ways_to_arm(editor, editor->ship->design->weapons[tube].type);
         Value *object = value_put(list, NULL, VALUE_OBJECT);
         value_put_text(object, "name", sf_weapon_title(editor->arena, editor->ship->design, tube));
         Value *choices = value_put(object, "choices", VALUE_LIST);
@@ -260,7 +262,7 @@ static void put_tubes(const FormEditor *editor, Value *list)
     }
 }
 
-// NULL if no tube would be left empty as it is.
+// The line that also arms every tube which would otherwise stay empty. NULL if there is none.
 static const char *line_arming_the_rest(const FormEditor *editor)
 {
     Order order = entry(editor, VERB_ARM, 0);
@@ -277,13 +279,13 @@ void sf_advise_energy(const Adviser *adviser, Value *answer)
                          sf_budget(adviser->battle, adviser->ship, adviser->orders)};
     FOR_EACH (const Order, order, adviser->orders)
         if (order->ship == adviser->number)
-            insert(editor.arena, &editor.orders, *order);
+            sf_insert_entry(editor.arena, &editor.orders, *order);
     if (editor.orders.count == 0)
         write_out_defaults(&editor);
     if (!written(&editor, VERB_SPEED)) {
         Order speed = entry(&editor, VERB_SPEED, 0);
         *APPEND(editor.arena, speed.steps) = editor.budget.form.speed;
-        insert(editor.arena, &editor.orders, speed);
+        sf_insert_entry(editor.arena, &editor.orders, speed);
     }
     put_sums(&editor, answer);
     put_speeds(&editor, answer);

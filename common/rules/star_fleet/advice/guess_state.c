@@ -1,11 +1,12 @@
-// A whole battle from one viewer's facts. Strangers' ships are taken to arm whatever they can, to
-// keep their batteries full, and to launch nothing but real torpedoes.
+// Guessing secrets. Other seats' ships are taken to arm whatever they can, to keep their batteries
+// full, and to launch nothing but real torpedoes.
 #include "rules/star_fleet/advice/guess_state.h"
 
-#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/orders/draft_form.h"
 #include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
-// As a tube would stand at the start of this turn, had it been arming since it was last used.
+// A tube as it would stand at the start of this turn, had it been arming since it was last used.
 static Charge guess_charge(const Battle *battle, const Ship *ship, int tube)
 {
     Charge charge = {ship->design->weapons[tube].type};
@@ -28,11 +29,7 @@ static Orders guess_form(Arena *arena, const Battle *battle, const Ship *ship)
     if (ship->erratic_next)
         sf_try_order(arena, battle, &orders, sf_order(VERB_PAY_ERRATIC, number));
     sf_try_speed(arena, battle, ship, &orders, ship->counter.speed);
-    for (Verb verb = VERB_ECM; verb <= VERB_ECCM; verb++) {
-        Order order = sf_order(verb, number);
-        order.amount = verb == VERB_ECM ? ship->ecm : ship->eccm;
-        sf_try_order(arena, battle, &orders, order);
-    }
+    sf_try_same_ew(arena, battle, ship, &orders);
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES) {
         Order order = sf_order(VERB_ARM, number);
         order.weapons = WEAPON_BIT(tube);
@@ -73,12 +70,16 @@ static void guess_torpedo(const Battle *battle, Torpedo *torpedo)
 {
     static const Load LOADS_SEEN[] = {LOAD_STANDARD, LOAD_ENVELOPING};
     const Design *design = battle->ships.items[torpedo->ship].design;
-    int largest = PLASMA_F;
+    WeaponType largest = PLASMA_F;
     FOR_EACH_WEAPON (tube, sf_plasma_tubes(design))
-        largest = smaller(largest, design->weapons[tube].type);
-    for (WeaponType type = largest; type <= PLASMA_F; type++) {
+        if (sf_is_larger_plasma(design->weapons[tube].type, largest))
+            largest = design->weapons[tube].type;
+    WeaponTypes types = sf_plasma_types(battle->revision);
+    FOR_EACH (const WeaponType, type, types) {
+        if (sf_is_larger_plasma(*type, largest))
+            continue;
         for (int i = 0; i < COUNT_OF(LOADS_SEEN); i++) {
-            Torpedo fresh = {.secrets = {type, LOADS_SEEN[i]}};
+            Torpedo fresh = {.secrets = {*type, LOADS_SEEN[i]}};
             torpedo->secrets = fresh.secrets;
             if (sf_strength_of(&fresh) == torpedo->first_strength &&
                 sf_strength_of(torpedo) == torpedo->strength)
@@ -87,10 +88,9 @@ static void guess_torpedo(const Battle *battle, Torpedo *torpedo)
     }
 }
 
-State *sf_guess_battle(Arena *arena, const Facts *facts)
+Battle *sf_guess_battle(Arena *arena, const BattleFacts *facts)
 {
-    State *state = NEW(arena, State);
-    Battle *battle = &state->battle;
+    Battle *battle = NEW(arena, Battle);
     *battle = sf_copy_battle(arena, &facts->battle);
     FOR_EACH (const Event, event, facts->battle.events)
         *APPEND(arena, battle->events) = *event;
@@ -100,5 +100,5 @@ State *sf_guess_battle(Arena *arena, const Facts *facts)
     FOR_EACH (Torpedo, torpedo, battle->torpedoes)
         if (battle->ships.items[torpedo->ship].seat != facts->viewer)
             guess_torpedo(battle, torpedo);
-    return state;
+    return battle;
 }

@@ -1,10 +1,14 @@
 // The rest of the turn as it would go if the enemy held its course: where everything flies, and
 // what one ship's weapons could do at each impulse.
-#include "rules/star_fleet/advice/advice.h"
+#include "rules/star_fleet/advice/advice_local.h"
 
+#include "rules/star_fleet/odds/shot_odds.h"
+#include "rules/star_fleet/orders/preview.h"
 #include "rules/star_fleet/play/gunnery.h"
-#include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/play/plots.h"
 #include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 static bool could_fire(const Battle *battle, const Ship *ship, int weapon, Target target)
 {
@@ -17,17 +21,17 @@ static bool could_fire(const Battle *battle, const Ship *ship, int weapon, Targe
     return is_ready && sf_fire_obstacle(battle, ship, weapon, target) == REASON_NONE;
 }
 
-// As the largest torpedo that so much power allows. Returns what that takes, or 0 if it is too
-// little.
-static int finish_tube(Ship *ship, int tube, int spare)
+// Arms a tube from spare reserve power, as the largest torpedo that it allows. Returns the points
+// that this takes, or 0 if there are too few.
+static int finish_tube(int revision, Ship *ship, int tube, int spare)
 {
     Charge *best = &ship->secrets.charges[tube];
     const Charge begun = *best;
     int needed = 0;
     for (int points = 1; points <= spare; points++) {
         Charge tried = begun;
-        if (sf_arm_from_reserve(ship, tube, points, &tried) &&
-            (!needed || tried.type < best->type)) {
+        if (sf_arm_from_reserve(revision, ship->design->weapons[tube].type, points, &tried) &&
+            (!needed || sf_is_larger_plasma(tried.type, best->type))) {
             *best = tried;
             needed = points;
         }
@@ -37,7 +41,7 @@ static int finish_tube(Ship *ship, int tube, int spare)
 
 // Spends the reserve power that is plotted for tubes, whenever that is for. Then finishes any other
 // tube that the batteries could, and notes in `needs` what each would take.
-static void arm_from_reserves(Ship *ship, int needs[MOST_TUBES])
+static void arm_from_reserves(int revision, Ship *ship, int needs[MOST_TUBES])
 {
     int spare = ship->secrets.batteries;
     FOR_EACH (const Order, order, ship->secrets.plot) {
@@ -46,11 +50,12 @@ static void arm_from_reserves(Ship *ship, int needs[MOST_TUBES])
         spare -= order->amount;
         int tube = sf_next_weapon(order->weapons, 0);
         if (order->use == VERB_ARM)
-            sf_arm_from_reserve(ship, tube, order->amount, &ship->secrets.charges[tube]);
+            sf_arm_from_reserve(revision, ship->design->weapons[tube].type, order->amount,
+                                &ship->secrets.charges[tube]);
     }
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES)
         if (!sf_is_armed(&ship->secrets.charges[tube]))
-            needs[tube] = finish_tube(ship, tube, spare);
+            needs[tube] = finish_tube(revision, ship, tube, spare);
 }
 
 static void put_chance(Arena *arena, const Battle *battle, const Ship *ship, Target target,
@@ -117,10 +122,10 @@ void sf_advise_outlook(const Adviser *adviser, Target target, Value *answer)
     sf_merge_plots(arena, &planned, adviser->ship->seat, adviser->orders);
     Battle battle = sf_unconditional_copy(arena, &planned);
     Ship *ship = &battle.ships.items[adviser->number];
-    // The odds are those that it will have once it is out from under its cloak.
+    // The odds are those that the ship will have once it is out from under its cloak.
     ship->cloak.fade = 0;
     int needs[MOST_TUBES] = {0};
-    arm_from_reserves(ship, needs);
+    arm_from_reserves(battle.revision, ship, needs);
     value_put_text(answer, "target",
                    target.kind == TARGET_SHIP ? sf_target_name(arena, &battle, target) : NULL);
     Value *chances = value_put(answer, "chances", VALUE_LIST);

@@ -3,7 +3,7 @@
 // An enveloping hit is recorded only as a total. What all such hits took from each shield follows
 // from how the shields stand now, so one alone is known exactly. Several are shared out by the
 // rule.
-#include "rules/star_fleet/advice/advice.h"
+#include "rules/star_fleet/advice/advice_local.h"
 
 #include "rules/star_fleet/play/damage.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     int owed[SHIELDS]; // Yet to be lost to enveloping hits.
 } ShieldHistory;
 
-// To the one shield that the event names.
+// The boxes gained by the one shield that the event names, which are negative for a hit.
 static int change_in(const Event *event)
 {
     return event->kind == EVENT_REPAIR ? event->amount : -event->volley->shield;

@@ -1,12 +1,16 @@
+// Writing each ship's orders, and the plain bot.
 #include "rules/star_fleet/bot/bot.h"
 
 #include <string.h>
 
-#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/bot/bot_local.h"
+#include "rules/star_fleet/orders/draft_form.h"
+#include "rules/star_fleet/orders/write.h"
 
 typedef void Planner(Captain *captain);
 
-static const char *write_orders(Arena *arena, const Facts *facts, Dice *bot_dice, Planner *plan)
+static const char *write_orders(Arena *arena, const BattleFacts *facts, Dice *bot_dice,
+                                Planner *plan)
 {
     const Battle *battle = &facts->battle;
     Text text = {arena};
@@ -22,7 +26,7 @@ static const char *write_orders(Arena *arena, const Facts *facts, Dice *bot_dice
     return text_string(&text);
 }
 
-const char *sf_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+const char *sf_bot(Arena *arena, const BattleFacts *facts, Dice *bot_dice)
 {
     const char *orders =
         write_orders(arena, facts, bot_dice,
@@ -78,7 +82,7 @@ static void plot_plainly(Captain *captain)
     }
 }
 
-const char *sf_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+const char *sf_plain_bot(Arena *arena, const BattleFacts *facts, Dice *bot_dice)
 {
     return write_orders(arena, facts, bot_dice,
                         facts->battle.window == WINDOW_ENERGY ? allocate_plainly : plot_plainly);

@@ -1,7 +1,8 @@
-// The bot's energy form: a list of wishes, each granted if the form still adds up.
-#include "rules/star_fleet/bot/bot.h"
+// The bot's energy form. It tries entries in order of need, and keeps each if the form still adds
+// up.
+#include "rules/star_fleet/bot/bot_local.h"
 
-#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/orders/draft_form.h"
 
 enum {
     MANOEUVRING_SPEED = 8,
@@ -74,13 +75,25 @@ static void arm_tubes(Allocator *allocator)
         const Charge *charge = &ship->secrets.charges[tube];
         Order order = order_for(allocator, VERB_ARM, 0);
         order.weapons = WEAPON_BIT(tube);
-        if (charge->type == DISRUPTOR && !allocator->may_engage)
-            continue;
-        if (charge->type == PLASMA_R && charge->turns == 2 && !allocator->may_engage)
+        bool finishes = charge->turns + 1 >= sf_arming_turns(charge->type);
+        if (finishes && !sf_can_hold(charge->type) && !allocator->may_engage) {
+            // It would be lost with nothing to fire at. Plasma can be delayed instead.
+            if (!sf_is_plasma(charge->type))
+                continue;
             order.verb = VERB_DELAY;
+        }
         if (try_order(allocator, order) && order.verb == VERB_ARM)
-            allocator->is_armed |= charge->turns + 1 >= sf_arming_turns(charge->type);
+            allocator->is_armed |= finishes;
     }
+}
+
+// True if this turn's payment could make it an enveloping torpedo, and doubling that is affordable.
+static bool is_cheap_to_envelop(const Charge *charge)
+{
+    enum { MOST_TO_DOUBLE = 4 };
+    int turns = sf_arming_turns(charge->type);
+    return sf_takes_load(charge->type, LOAD_ENVELOPING) && charge->turns == turns - 1 &&
+           sf_arming_cost(charge->type, turns) <= MOST_TO_DOUBLE;
 }
 
 // Overloads when it expects to get close, and now and then an enveloping torpedo.
@@ -91,11 +104,10 @@ static void add_heavy_loads(const Allocator *allocator)
         const Charge *charge = &ship->secrets.charges[tube];
         Order order = order_for(allocator, VERB_ARM, 0);
         order.weapons = WEAPON_BIT(tube);
-        if (!sf_is_plasma(charge->type) && allocator->range <= 2 * FIGHTING_RANGE &&
+        if (sf_takes_load(charge->type, LOAD_OVERLOAD) && allocator->range <= 2 * FIGHTING_RANGE &&
             !allocator->is_chased)
             order.load = LOAD_OVERLOAD;
-        else if (charge->type >= PLASMA_S && charge->type <= PLASMA_G && charge->turns == 2 &&
-                 allocator->range <= FIGHTING_RANGE + 4 &&
+        else if (is_cheap_to_envelop(charge) && allocator->range <= FIGHTING_RANGE + 4 &&
                  dice_roll(allocator->captain->bot_dice) == 1)
             order.load = LOAD_ENVELOPING;
         if (order.load != LOAD_STANDARD && allocator->may_engage)
@@ -129,7 +141,7 @@ static void tend_shields(const Allocator *allocator)
             repair.shield = shield;
     if (repair.shield != NONE) {
         repair.amount =
-            smaller(sf_rating(ship, BOX_DAMCON),
+            smaller(sf_rating(ship, TRACK_DAMCON),
                     2 * (ship->design->shields[repair.shield] - ship->shields[repair.shield]));
         try_up_to(allocator, repair, 2);
     }

@@ -1,17 +1,19 @@
-// What the bot expects of a shot or a launch. This is where it weighs one against the other: a shot
-// by its exact odds, and a launch by flying it at a target that runs and at one that does not.
-#include "rules/star_fleet/bot/bot.h"
+// The damage that the bot expects of a shot or a launch. It takes a shot at its exact odds, and a
+// launch by flying the torpedo at a target that runs and at one that does not.
+#include "rules/star_fleet/bot/bot_local.h"
 
+#include "rules/star_fleet/odds/shot_odds.h"
 #include "rules/star_fleet/play/gunnery.h"
 #include "rules/star_fleet/play/movement.h"
 #include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
 
 enum { FARTHEST = 24 };
 
-// Each answer is kept, plus one, since the same case comes up along many courses.
+// The same case comes up along many courses. Each answer is stored plus one, so 0 means unknown.
 struct Estimates {
     Arena *arena;
-    int fired[2][MOST_TUBES + PHASER_3 + 1][FARTHEST + 1];
+    int fired[2][MOST_TUBES + WEAPON_TYPES][FARTHEST + 1]; // Phasers of one type share a row.
     int launched[2][MOST_TUBES][FARTHEST + 1][FACINGS];
 };
 
@@ -52,7 +54,8 @@ int sf_estimate_fire(Estimates *estimates, const Battle *duel, int firer, int we
     return *known - 1;
 }
 
-// A phaser does about five at arm's length, which takes half that off, and not all will bear.
+// A phaser does about 5 at close range, a torpedo loses half of that, and not every phaser will
+// bear.
 int sf_phaser_defence(const Battle *battle, const Ship *ship)
 {
     int phasers = 0;
@@ -61,7 +64,7 @@ int sf_phaser_defence(const Battle *battle, const Ship *ship)
     return 3 * phasers / 2;
 }
 
-// The strength with which it would arrive.
+// Flies a torpedo at a ship, and returns the strength with which it would arrive.
 static int chase(const Battle *duel, Torpedo torpedo, Ship target, bool runs)
 {
     Battle space = {.settings.floating = true, .turn = duel->turn};

@@ -1,14 +1,14 @@
 // The bot tries a course by playing its movement out, in a duel with its nearest enemy.
-#include "rules/star_fleet/bot/bot.h"
+#include "rules/star_fleet/bot/bot_local.h"
 
-#include "rules/star_fleet/play/energy.h"
-#include "rules/star_fleet/play/gunnery.h"
-#include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/orders/preview.h"
 #include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 enum { OWN, ENEMY };
 
-// It looks this far past the end of the turn, and trusts each impulse a little less than the last.
+// A forecast runs past the end of the turn. Damage that is n impulses ahead is discounted by n
+// parts in FULL_TRUST.
 enum { IMPULSES_PAST_TURN = 12, FULL_TRUST = 80 };
 
 struct Forecaster {
@@ -16,15 +16,17 @@ struct Forecaster {
     Battle start;
     Estimates *estimates;
     WeaponSet ready[2];
-    Order enemy_course; // Planning for the worst, it takes the enemy to pursue.
+    Order enemy_course; // Planning for the worst, the bot takes the enemy to pursue.
 };
 
-static void guess_warhead(Torpedo *torpedo)
+// The largest type that is launched at the strength which this torpedo showed.
+static void guess_warhead(int revision, Torpedo *torpedo)
 {
+    WeaponTypes types = sf_plasma_types(revision);
     for (int doubled = 0; doubled <= 1; doubled++) {
-        for (WeaponType type = PLASMA_R; type <= PLASMA_G; type++) {
-            if (sf_warhead(type, 0) << doubled == torpedo->first_strength) {
-                torpedo->secrets.type = type;
+        FOR_EACH (const WeaponType, type, types) {
+            if (sf_warhead(*type, 0) << doubled == torpedo->first_strength) {
+                torpedo->secrets.type = *type;
                 torpedo->secrets.load = doubled ? LOAD_ENVELOPING : LOAD_STANDARD;
                 return;
             }
@@ -38,7 +40,6 @@ static Ship copy_for_duel(const Captain *captain, const Ship *ship, const Ship *
     const Battle *battle = captain->battle;
     Ship copy = *ship;
     copy.secrets.plot = (Orders){0};
-
     copy.secrets.disengaging = false;
     copy.cloak.fade *= ship->cloak.running;
     if (ship->design->cloak) {
@@ -49,7 +50,7 @@ static Ship copy_for_duel(const Captain *captain, const Ship *ship, const Ship *
     return copy;
 }
 
-// It takes the enemy to have paid for all that it could have.
+// Takes the enemy to have paid for all that it could have, and returns the weapons that it may use.
 static WeaponSet guess_weapons(const Battle *battle, Ship *enemy)
 {
     WeaponSet ready = enemy->intact & ALL_PHASERS;
@@ -82,10 +83,9 @@ Forecaster *sf_new_forecaster(const Captain *captain)
     duel->torpedoes.count = 0;
 
     FOR_EACH (const Torpedo, torpedo, battle->torpedoes) {
-
         if (torpedo->target == INDEX_IN(battle->ships, ship) && !ship->weasel.is_out) {
             *APPEND(arena, duel->torpedoes) = *torpedo;
-            guess_warhead(&duel->torpedoes.items[duel->torpedoes.count - 1]);
+            guess_warhead(battle->revision, &duel->torpedoes.items[duel->torpedoes.count - 1]);
         }
     }
     forecaster->enemy_course.target = (Target){TARGET_SHIP, OWN};
@@ -93,7 +93,7 @@ Forecaster *sf_new_forecaster(const Captain *captain)
     return forecaster;
 }
 
-// Damage that gets inside counts double.
+// Damage that gets through the shield counts double.
 static int weigh(const Ship *ship, int shield, int worth)
 {
     return worth + larger(0, worth - HUNDREDTHS * ship->shields[shield]);
@@ -105,7 +105,7 @@ static void consider(Opportunity *best, Opportunity opportunity)
         *best = opportunity;
 }
 
-// Notes each weapon's best chance so far, and returns what they come to together.
+// Notes each weapon's best opportunity so far, and returns what all could do together now.
 static int note_opportunities(Forecaster *forecaster, const Battle *duel, int firer, int trust,
                               Forecast *forecast)
 {

@@ -1,13 +1,15 @@
-// The bot's plot: the best of a few courses, and orders for the chances that it foresees on it.
-#include "rules/star_fleet/bot/bot.h"
+// The bot's plot: the best of a few courses, and orders for the shots that it forecasts along it.
+#include "rules/star_fleet/bot/bot_local.h"
 
-#include "rules/star_fleet/play/energy.h"
 #include "rules/star_fleet/play/gunnery.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 enum {
     DEFENCE_RANGE = 2,
     PARTING_SHOT_RANGE = 8,
     BLUFFING_RANGE = 12,
+    DEFENSIVE_REACH = 15, // A phaser that reaches no farther is kept for close range.
     LAST_CHANCE_IMPULSE = 30,
     TIME_TO_STOP = 4
 };
@@ -52,6 +54,7 @@ WeaponSet sf_ready_weapons(const Battle *battle, const Ship *ship)
 // Closing, running, going straight, and turning off to either side now or after a few hexes.
 static Orders courses_to_try(const Captain *captain)
 {
+    static const Verb SIMPLE[] = {VERB_MOVE, VERB_PURSUE, VERB_EVADE};
     static const struct {
         int run, turns;
     } SWINGS[] = {{0, 1}, {0, 3}, {4, 3}, {8, 3}};
@@ -59,10 +62,10 @@ static Orders courses_to_try(const Captain *captain)
     int number = INDEX_IN(captain->battle->ships, captain->ship);
     int hexes = captain->ship->counter.speed * (IMPULSES - captain->battle->impulse) / IMPULSES;
     Orders courses = {0};
-    for (Verb verb = VERB_MOVE; verb <= VERB_EVADE; verb++) {
+    for (int i = 0; i < COUNT_OF(SIMPLE); i++) {
         Order *course = APPEND(arena, courses);
-        *course = sf_order(verb, number);
-        if (verb != VERB_MOVE)
+        *course = sf_order(SIMPLE[i], number);
+        if (SIMPLE[i] != VERB_MOVE)
             course->target = sf_ship_target(captain->battle, captain->enemy);
     }
     for (int i = 0; i < 2 * COUNT_OF(SWINGS) && SWINGS[i / 2].run < hexes; i++) {
@@ -76,7 +79,7 @@ static Orders courses_to_try(const Captain *captain)
     return courses;
 }
 
-// It grows bolder as the turns run out, so that a battle is fought and not just waited out.
+// The bot grows bolder as the turns run out, so that a battle is fought and not just waited out.
 static int score_course(const Captain *captain, const Forecast *forecast)
 {
     const Battle *battle = captain->battle;
@@ -130,7 +133,7 @@ static void plan_tube(Captain *captain, int tube, Opportunity best)
     WeaponSet weapon = WEAPON_BIT(tube);
     if (best.worth >= least)
         add_shot(captain, best.verb, weapon, best.range);
-    // The enemy may not do as foreseen.
+    // The enemy may not do as forecast.
     if (best.worth >= least && can_fire && best.range < PARTING_SHOT_RANGE &&
         best.verb == VERB_FIRE)
         when(captain, add_shot(captain, VERB_FIRE, weapon, PARTING_SHOT_RANGE + 2), TEST_OPENING,
@@ -165,18 +168,20 @@ static void plan_weapons(Captain *captain, const Forecast *forecast)
     add_shot(captain, VERB_FIRE, phasers, DEFENCE_RANGE)->target = (Target){TARGET_NEAREST_TORPEDO};
     if (forecast->struck_shield != NONE)
         return;
-    WeaponSet heavy = 0;
+    WeaponSet offensive = 0;
     FOR_EACH_WEAPON (phaser, phasers)
-        heavy |= ship->design->weapons[phaser].type == PHASER_3 ? 0 : WEAPON_BIT(phaser);
+        if (sf_phaser_reach(ship->design->weapons[phaser].type) > DEFENSIVE_REACH)
+            offensive |= WEAPON_BIT(phaser);
     add_shot(captain, VERB_FIRE, phasers,
              larger(1, smaller(forecast->phasers.range, DEFENCE_RANGE)));
-    if (heavy && forecast->phasers.range > DEFENCE_RANGE)
-        add_shot(captain, VERB_FIRE, heavy, smaller(forecast->phasers.range, PARTING_SHOT_RANGE));
-    if (heavy)
-        when(captain, add_shot(captain, VERB_FIRE, heavy, PARTING_SHOT_RANGE), TEST_OPENING, 0);
+    if (offensive && forecast->phasers.range > DEFENCE_RANGE)
+        add_shot(captain, VERB_FIRE, offensive,
+                 smaller(forecast->phasers.range, PARTING_SHOT_RANGE));
+    if (offensive)
+        when(captain, add_shot(captain, VERB_FIRE, offensive, PARTING_SHOT_RANGE), TEST_OPENING, 0);
 }
 
-// Returns whether it is trusting to a weasel, and so must hold its fire.
+// Returns true if the ship is relying on a weasel, and so must hold its fire.
 static bool plan_defence(Captain *captain, const Forecast *forecast)
 {
     const Ship *ship = captain->ship;

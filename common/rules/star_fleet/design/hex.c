@@ -1,3 +1,4 @@
+// Bearings, arcs and lines of fire on the hex map.
 #include "rules/star_fleet/design/hex.h"
 
 #include <stdlib.h>
@@ -55,7 +56,6 @@ int hex_halves_on_line(Hex hex, Hex from, Hex to)
     return aside == reach && bearing_is_spine(hex_bearing((Position){from}, to));
 }
 
-// Only a floating map runs past column or row 99.
 const char *position_text(Arena *arena, Position position)
 {
     return text_format(arena, "%s/%c", hex_text(arena, position.hex), 'A' + position.facing);

@@ -14,11 +14,10 @@ typedef struct {
 // and shields have their edges, and an odd one is all that lies between two of those.
 enum { BEARINGS = 24, BEARINGS_A_FACING = BEARINGS / FACINGS };
 
-// A bit for each bearing.
+// A firing arc: a bit for each bearing.
 typedef int Arc;
 
-// From one bearing clockwise to another, both included. Counted back from the bow, they are
-// negative.
+// The arc from one bearing clockwise to another, both included. Bearings to port may be negative.
 #define ARC(from, to)                                                                              \
     ((Arc)(((((int64_t)2 << ((to) - (from))) - 1) << ((from) + BEARINGS) % BEARINGS) % ALL_ROUND))
 
@@ -26,14 +25,15 @@ enum { ALL_ROUND = (1 << BEARINGS) - 1, ARC_FA = ARC(-4, 4), ARC_FX = ARC(-8, 8)
 
 bool hex_on_map(Hex hex);
 
-// `turns` are clockwise, and may be negative.
+// The facing after so many 60-degree turns clockwise. `turns` may be negative.
 int facing_turn(int facing, int turns);
 
-// A hex bears straight ahead of itself.
+// The bearing of a hex from a position. The position's own hex counts as dead ahead.
 int hex_bearing(Position from, Hex to);
 bool arc_holds(Arc arc, int bearing);
 
-// The shield, counted from 0, that a bearing falls on. On a spine it is the clockwise one.
+// The shield, counted from 0, that a bearing falls on. On a spine, which is the line between two
+// shields, it is the clockwise one.
 int bearing_shield(int bearing);
 bool bearing_is_spine(int bearing);
 
@@ -41,5 +41,5 @@ bool bearing_is_spine(int bearing);
 // along a side, else 0.
 int hex_halves_on_line(Hex hex, Hex from, Hex to);
 
-// "2215/A".
+// As in "2215/A".
 const char *position_text(Arena *arena, Position position);

@@ -1,10 +1,10 @@
 // Reading ship files.
-#include "rules/star_fleet/design/design.h"
+#include "rules/star_fleet/design/read_design.h"
 
 #include <stdlib.h>
 
 #include "rules/scenario.h"
-#include "rules/words.h"
+#include "rules/star_fleet/design/revisions.h"
 
 enum { MOST_DESIGNS = 1000, MOST_MOVE_COST = 4 };
 
@@ -35,13 +35,15 @@ static void read_arcs(const Field *field, Weapon *weapon)
     weapon->arc_names = text_join(arena, names, "+", "+");
 }
 
-static void read_weapons(const Field *list, Design *design)
+static void read_weapons(const Field *list, int revision, Design *design)
 {
+    WeaponTypes types = sf_weapon_types(revision);
+    Texts keys = sf_weapon_keys(list->arena, &types);
     int next_tube = 0;
     int next_phaser = MOST_TUBES;
     for (int i = 0; i < field_count_or_none(list, MOST_WEAPONS); i++) {
         const Field *field = field_item(list, i);
-        Weapon weapon = {field_choice(field_at(field, "type"), texts_of(SF_WEAPON_KEYS))};
+        Weapon weapon = {types.items[field_choice(field_at(field, "type"), keys)]};
         field_allow(field, "type arcs count");
         read_arcs(field_at(field, "arcs"), &weapon);
         bool phaser = sf_is_phaser(weapon.type);
@@ -57,7 +59,7 @@ static void read_weapons(const Field *list, Design *design)
     }
 }
 
-// Record sheets print it as a fraction, and people type 0.67 or 0.66 for two thirds.
+// Record sheets print the movement cost as a fraction, and people type 0.67 or 0.66 for two thirds.
 static int read_move_cost(const Field *field)
 {
     int thousandths = 0;
@@ -79,14 +81,16 @@ static int read_move_cost(const Field *field)
     return cost;
 }
 
-static void read_track(const Field *ship, Design *design, Box box)
+static void read_track(const Field *ship, Design *design, TrackKind track)
 {
-    static const int USUAL[TRACKS][6] = {
-        {6, 6, 5, 3, 1, 0}, {0, 0, 1, 3, 5, 9}, {4, 4, 2, 2, 2, 0}};
-    static const int HIGHEST[TRACKS] = {6, 20, 20};
-    int track = (int)box - BOX_SENSOR;
+    static const int USUAL[TRACKS][6] = {[TRACK_SENSOR] = {6, 6, 5, 3, 1, 0},
+                                         [TRACK_SCANNER] = {0, 0, 1, 3, 5, 9},
+                                         [TRACK_DAMCON] = {4, 4, 2, 2, 2, 0}};
+    static const int HIGHEST[TRACKS] = {
+        [TRACK_SENSOR] = 6, [TRACK_SCANNER] = 20, [TRACK_DAMCON] = 20};
+    Box box = SF_TRACK_BOXES[track];
     int *values = design->tracks[track];
-    const Field *field = field_at(ship, SF_BOX_KEYS[box]);
+    const Field *field = field_at(ship, SF_BOXES[box].key);
     design->boxes[box] = field_present(field) ? field_count(field, 1, MOST_TRACK) : 6;
     for (int i = 0; i < design->boxes[box]; i++) {
         values[i] = field_present(field) ? field_number(field_item(field, i), 0, HIGHEST[track])
@@ -96,16 +100,20 @@ static void read_track(const Field *ship, Design *design, Box box)
     }
 }
 
-static void read_boxes(const Field *field, Design *design)
+static void read_boxes(const Field *field, int revision, Design *design)
 {
-    Texts keys = texts_of(SF_BOX_KEYS);
-    keys.count = LISTED_BOXES;
+    Texts keys = {0};
+    for (Box box = 0; box < BOX_KINDS; box++)
+        if (sf_is_listed_box(revision, box))
+            *APPEND(field->arena, keys) = SF_BOXES[box].key;
     field_allow(field, text_join(field->arena, keys, " ", " "));
-    for (int box = 0; box < LISTED_BOXES; box++)
-        design->boxes[box] = field_number_or(field_at(field, keys.items[box]), 0, MOST_BOXES, 0);
+    for (Box box = 0; box < BOX_KINDS; box++)
+        if (sf_is_listed_box(revision, box))
+            design->boxes[box] =
+                field_number_or(field_at(field, SF_BOXES[box].key), 0, MOST_BOXES, 0);
 }
 
-bool sf_read_design(const Field *field, Design *design)
+bool sf_read_design(const Field *field, int revision, Design *design)
 {
     field_allow(field, "$schema rules name description bpv size move_cost turn shields boxes "
                        "weapons armour cloak explosion sensor scanner damcon");
@@ -124,10 +132,10 @@ bool sf_read_design(const Field *field, Design *design)
     design->armour = field_number_or(field_at(field, "armour"), 0, MOST_BOXES, 0);
     design->cloak = POINT * field_number_or(field_at(field, "cloak"), 0, MOST_BOXES, 0);
     design->explosion = field_number_or(field_at(field, "explosion"), 0, MOST_BOXES, 0);
-    read_boxes(field_at(field, "boxes"), design);
-    for (int box = BOX_SENSOR; box <= BOX_DAMCON; box++)
-        read_track(field, design, box);
-    read_weapons(field_at(field, "weapons"), design);
+    read_boxes(field_at(field, "boxes"), revision, design);
+    for (TrackKind track = 0; track < TRACKS; track++)
+        read_track(field, design, track);
+    read_weapons(field_at(field, "weapons"), revision, design);
     return field_ok(field);
 }
 
@@ -169,4 +177,11 @@ bool sf_claims_ships(Arena *arena, const Value *file)
     const Value *first = designs.count ? designs.items[0]->value : NULL;
     return value_field(first, "bpv") || value_field(first, "move_cost") ||
            value_field(first, "boxes");
+}
+
+void sf_put_schema(Arena *arena, Value *definitions)
+{
+    WeaponTypes types = sf_weapon_types(SF_NEWEST_REVISION);
+    value_put_texts(value_put(definitions, "weaponType", VALUE_OBJECT), "enum",
+                    sf_weapon_keys(arena, &types));
 }

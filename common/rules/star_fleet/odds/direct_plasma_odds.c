@@ -1,8 +1,17 @@
+// The parameters and the answer of `sealed odds plasma`.
 #include "rules/star_fleet/odds/direct_plasma_odds.h"
 
-#include "rules/star_fleet/state/battle.h"
+#include "rules/star_fleet/odds/shot_odds.h"
+#include "rules/star_fleet/state/read_scenario.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 enum { TYPE, RANGE, EFFECTIVE, ECM, ECCM, CLOAKED, LOAD };
+
+// In the order of the choices below.
+static const WeaponType TYPE_CHOICES[] = {PLASMA_R, PLASMA_S, PLASMA_G, PLASMA_F};
+static const Load LOAD_CHOICES[] = {LOAD_STANDARD, LOAD_PSEUDO, LOAD_ENVELOPING, LOAD_SHOTGUN,
+                                    LOAD_OVERLOAD};
 
 static const OddsParameter PARAMETERS[] = {
     [TYPE] = {"type", "The torpedo", PARAMETER_CHOICE, .required = true,
@@ -24,11 +33,11 @@ static bool well_formed(const OddsAsked *asked, Error *error)
            fail(error, "the effective range is never less than the true range");
 }
 
-static const char *describe(Arena *arena, PlasmaOptions rules, const Shot *shot)
+static const char *describe(Arena *arena, PlasmaOptions options, const Shot *shot)
 {
     Text text = {arena};
     text_add(&text, "A %s torpedo fired directly under %s at range %d",
-             SF_WEAPON_TITLES[shot->type], rules.direct == DIRECT_FP90 ? "FP90.0" : "FP8.0",
+             SF_WEAPONS[shot->type]->title, options.direct == DIRECT_FP90 ? "FP90.0" : "FP8.0",
              shot->range);
     if (shot->effective != shot->range)
         text_add(&text, " (effective %d)", shot->effective);
@@ -44,23 +53,23 @@ static const char *describe(Arena *arena, PlasmaOptions rules, const Shot *shot)
 static bool compute(Arena *arena, const OddsAsked *asked, Odds *odds, Error *error)
 {
     const OddsArgument *given = asked->arguments;
-    PlasmaOptions rules = {asked->options[OPTION_PLASMA_DIRECT],
-                           asked->options[OPTION_CLOAK_AND_ECM]};
-    Shot shot = {.type = PLASMA_R + given[TYPE].number,
-                 .load = given[LOAD].number,
+    PlasmaOptions options = {asked->options[OPTION_PLASMA_DIRECT],
+                             asked->options[OPTION_CLOAK_AND_ECM]};
+    Shot shot = {.type = TYPE_CHOICES[given[TYPE].number],
+                 .load = LOAD_CHOICES[given[LOAD].number],
                  .range = given[RANGE].number,
                  .effective = given[given[EFFECTIVE].given ? EFFECTIVE : RANGE].number,
                  .ecm = given[ECM].number,
                  .eccm = given[ECCM].number,
                  .cloak = given[CLOAKED].given ? FULL_CLOAK_PENALTY : 0};
-    const char *ban = sf_direct_fire_ban(rules, shot.type, shot.load);
+    const char *ban = sf_direct_fire_ban(options, shot.type, shot.load);
     if (ban)
         return fail(error, "%s", ban);
-    if (sf_shot_too_far(rules, &shot))
+    if (sf_shot_too_far(options, &shot))
         return fail(error, "effective range %d is past the table, which ends at %s", shot.effective,
-                    rules.direct == DIRECT_FP90 ? "31 (FP90.4)" : "30 (FP8.0)");
-    odds->attack = describe(arena, rules, &shot);
-    odds->damage = sf_shot_chances(arena, rules, &shot);
+                    options.direct == DIRECT_FP90 ? "31 (FP90.4)" : "30 (FP8.0)");
+    odds->attack = describe(arena, options, &shot);
+    odds->damage = sf_shot_chances(arena, options, &shot);
     return true;
 }
 

@@ -1,21 +1,22 @@
 // Checking a seat's orders, and putting them in the form that is sealed.
-#include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/orders/check.h"
 
 #include <string.h>
 
-#include "rules/star_fleet/play/gunnery.h"
+#include "rules/star_fleet/orders/write.h"
 #include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
 
-// A turn that is ordered outright, and that the rest of the turn gives no chance for. If a test or
-// the map's edge has a say in the course, that cannot be known.
-static const char *impossible_turn(Arena *arena, const Battle *battle, const Battle *preview,
+// The fault in an unconditional turn or slip that the ship has no move left for; or NULL. If a test
+// or the map's edge affects the course, the order is allowed, since it might yet happen.
+static const char *impossible_turn(Arena *arena, const Battle *battle, const Battle *moved,
                                    const Order *order)
 {
     const Ship *ship = &battle->ships.items[order->ship];
-    const Ship *after = &preview->ships.items[order->ship];
+    const Ship *after = &moved->ships.items[order->ship];
     const Order *left = NULL;
     FOR_EACH (const Order, each, after->secrets.plot) {
-        if (each->tests.count > 0 && each->verb <= VERB_ERRATIC_OFF)
+        if (each->tests.count > 0 && sf_verb_has(each->verb, IN_MOVEMENT))
             return NULL;
         if (!left && each->line == order->line && each->verb == order->verb &&
             each->given == sf_half_impulses(battle))
@@ -25,7 +26,7 @@ static const char *impossible_turn(Arena *arena, const Battle *battle, const Bat
         return NULL;
     bool moves = ship->counter.speed > 0;
     bool stops = false;
-    FOR_EACH (const Event, event, preview->events) {
+    FOR_EACH (const Event, event, moved->events) {
         if (event->ship == order->ship && event->kind == EVENT_EDGE)
             return NULL;
         moves |= event->ship == order->ship && event->kind == EVENT_SPEED;
@@ -45,7 +46,7 @@ static const char *impossible_turn(Arena *arena, const Battle *battle, const Bat
         ship->counter.speed, sf_ship_turn_mode(ship));
     if (stops)
         why = "its emergency stop comes first (C8.0)";
-    else if (left->amount >= SLIP_LEFT)
+    else if (sf_is_slip(left->amount))
         why = "it has no such move left, with a hex between two sideslips (C4.1)";
     return text_format(arena, "%s cannot make \"%s\": %s", ship->name,
                        sf_order_text(arena, battle, left), why);
@@ -54,7 +55,6 @@ static const char *impossible_turn(Arena *arena, const Battle *battle, const Bat
 // The most hexes that a ship could cover from now to an impulse. Its changes of speed are secret.
 static int most_hexes(const Battle *battle, const Ship *ship, int last)
 {
-
     int hexes = 0;
     for (int impulse = battle->impulse + 1; impulse <= last; impulse++)
         hexes += impulse >= larger(FIRST_CHANGE, battle->impulse + 2) ||
@@ -62,7 +62,7 @@ static int most_hexes(const Battle *battle, const Ship *ship, int last)
     return hexes;
 }
 
-// A torpedo that is to go at a time when its target cannot be within the table.
+// The fault in a timed plasma order whose target cannot be in range by then; or NULL.
 static const char *impossible_shot(Arena *arena, const Battle *battle, const Order *order)
 {
     const Ship *ship = &battle->ships.items[order->ship];
@@ -71,13 +71,13 @@ static const char *impossible_shot(Arena *arena, const Battle *battle, const Ord
         return NULL;
     int range = sf_range(&ship->counter, &target->counter) - most_hexes(battle, ship, order->last) -
                 most_hexes(battle, target, order->last);
-    Shot shot = {PLASMA_R, .effective = larger(0, range) * (ship->locked_on ? 1 : 2) +
-                                        sf_rating(ship, BOX_SCANNER)};
+    int effective = larger(0, range) * (ship->locked_on ? 1 : 2) + sf_rating(ship, TRACK_SCANNER);
     bool launch = order->verb == VERB_LAUNCH;
-    if (launch ? shot.effective <= LAUNCH_REACH : !sf_shot_too_far(battle->settings.plasma, &shot))
+    if (launch ? effective <= LAUNCH_REACH
+               : sf_direct_plasma_needs(battle->settings.plasma, effective) > 0)
         return NULL;
     return text_format(arena, "by impulse %d the effective range to %s is at least %d, and %s",
-                       order->last, target->name, shot.effective,
+                       order->last, target->name, effective,
                        launch ? "a launch needs 35 or less (FP1.0)"
                        : battle->settings.plasma.direct == DIRECT_FP90
                            ? "the table ends at 31 (FP90.4)"
@@ -85,15 +85,15 @@ static const char *impossible_shot(Arena *arena, const Battle *battle, const Ord
 }
 
 // Rejects orders that are well formed but can never happen. False if there are none.
-static bool reject_impossible(Arena *arena, const Battle *battle, const Battle *preview,
+static bool reject_impossible(Arena *arena, const Battle *battle, const Battle *moved,
                               ParsedOrders *parsed)
 {
     Remarks faults = {0};
     FOR_EACH (const Order, order, parsed->orders) {
         const char *fault = NULL;
         if (sf_is_course(order))
-            fault = impossible_turn(arena, battle, preview, order);
-        else if (order->verb == VERB_FIRE || order->verb == VERB_LAUNCH)
+            fault = impossible_turn(arena, battle, moved, order);
+        else if (sf_verb_has(order->verb, ATTACKS))
             fault = impossible_shot(arena, battle, order);
         if (fault)
             *APPEND(arena, faults) = (Remark){order->line, fault};
@@ -101,7 +101,7 @@ static bool reject_impossible(Arena *arena, const Battle *battle, const Battle *
     return sf_reject_lines(arena, parsed, faults);
 }
 
-static bool reads_cleanly(Arena *arena, const Facts *facts, Orders orders)
+static bool reads_cleanly(Arena *arena, const BattleFacts *facts, Orders orders)
 {
     const char *text = sf_write_orders(arena, &facts->battle, facts->viewer, orders);
     return sf_read_orders(arena, &facts->battle, facts->viewer,
@@ -110,7 +110,7 @@ static bool reads_cleanly(Arena *arena, const Facts *facts, Orders orders)
 }
 
 // Earlier orders stand unless a new one replaces them, or they no longer go with the new ones.
-static void keep_earlier(Arena *arena, const Facts *facts, Typed typed, Orders *orders)
+static void keep_earlier(Arena *arena, const BattleFacts *facts, Typed typed, Orders *orders)
 {
     Orders earlier = sf_read_orders(arena, &facts->battle, facts->viewer,
                                     order_lines(arena, typed.earlier, typed.fold), typed.fold)
@@ -128,7 +128,7 @@ static void keep_earlier(Arena *arena, const Facts *facts, Typed typed, Orders *
         orders->count--;
 }
 
-Checked sf_check(Arena *arena, const Facts *facts, Typed typed)
+Checked sf_check(Arena *arena, const BattleFacts *facts, Typed typed)
 {
     const Battle *battle = &facts->battle;
     int seat = facts->viewer;
@@ -140,23 +140,23 @@ Checked sf_check(Arena *arena, const Facts *facts, Typed typed)
     }
     OrderLines lines = order_lines(arena, typed.text, typed.fold);
     ParsedOrders parsed = sf_read_orders(arena, battle, seat, lines, typed.fold);
-    PlotPreview plot_preview;
+    PlotPreview preview;
     do
-        plot_preview = sf_preview_plots(arena, battle, seat, parsed.orders);
-    while (reject_impossible(arena, battle, &plot_preview.preview, &parsed));
+        preview = sf_preview_plots(arena, battle, seat, parsed.orders);
+    while (reject_impossible(arena, battle, &preview.moved, &parsed));
     if (typed.earlier) {
         keep_earlier(arena, facts, typed, &parsed.orders);
-        plot_preview = sf_preview_plots(arena, battle, seat, parsed.orders);
+        preview = sf_preview_plots(arena, battle, seat, parsed.orders);
     }
     const char *part = sf_write_orders(arena, battle, seat, parsed.orders);
     if (strlen(part) >= LARGEST_PART) {
         remarks_add(arena, &parsed.faults, 0, "these orders are too long to seal");
         part = "";
     }
-    sf_add_warnings(arena, battle, seat, &parsed, &plot_preview);
+    sf_add_warnings(arena, battle, seat, &parsed, &preview);
     checked = (Checked){parsed.faults, parsed.warnings};
     *APPEND(arena, checked.parts) = (Part){seat, OPEN_PART, part};
-    checked.restated = sf_receipt(arena, battle, seat, parsed.orders, &plot_preview);
+    checked.restated = sf_receipt(arena, battle, seat, parsed.orders, &preview);
     checked.notes = order_notes(arena, lines, parsed.faults);
     return checked;
 }

@@ -1,7 +1,5 @@
-// An energy allocation form, as a player reads it.
-#include "rules/star_fleet/report/report.h"
-
-#include "rules/star_fleet/play/energy.h"
+// Putting a form, and the charge in a tube, into words.
+#include "rules/star_fleet/orders/form_text.h"
 
 const char *sf_charge_text(Arena *arena, const Charge *charge)
 {
@@ -10,7 +8,7 @@ const char *sf_charge_text(Arena *arena, const Charge *charge)
     Text text = {arena};
     if (charge->load != LOAD_STANDARD)
         text_add(&text, "%s ", SF_LOAD_NAMES[charge->load]);
-    text_add(&text, "%s", SF_WEAPON_TITLES[charge->type]);
+    text_add(&text, "%s", SF_WEAPONS[charge->type]->title);
     if (charge->overload)
         text_add(&text, " +%d", charge->overload);
     if (sf_is_armed(charge))
@@ -65,7 +63,7 @@ static void add_use(Arena *arena, Texts *lines, const Ship *ship, const Form *fo
         for (int shield = 0; shield < SHIELDS; shield++)
             if (by_shield[shield])
                 add_line(arena, lines, by_shield[shield] * POINT,
-                         text_format(arena, "%s of #%d", SF_USE_TITLES[use], shield + 1));
+                         text_format(arena, "%s of #%d", SF_USES[use].title, shield + 1));
     } else if (use == USE_SHIELDS) {
         add_line(arena, lines, power,
                  !power                  ? "no shields"
@@ -77,7 +75,7 @@ static void add_use(Arena *arena, Texts *lines, const Ship *ship, const Form *fo
         add_line(arena, lines, power,
                  use == USE_PHASERS    ? "phaser capacitor"
                  : use == USE_RECHARGE ? "recharging batteries"
-                                       : SF_USE_TITLES[use]);
+                                       : SF_USES[use].title);
     }
 }
 

@@ -33,7 +33,7 @@ static bool take_impulses(Parser *parser, Order *order)
         return false;
     if (order->last < order->first)
         return parser_fail(parser, "impulses %d-%d run backward", order->first, order->last);
-    bool moved = order->verb < VERB_CLOAK_ON || order->verb == VERB_BREAK;
+    bool moved = sf_verb_has(order->verb, IN_MOVEMENT) || order->verb == VERB_BREAK;
     return order->last >= (moved ? battle->impulse + 1 : sf_next_impulse(battle)) ||
            parser_fail(parser, "it is too late for impulse %d: play stands at %d.%d", order->last,
                        battle->turn, battle->impulse);
@@ -42,7 +42,7 @@ static bool take_impulses(Parser *parser, Order *order)
 static bool take_comparison(Parser *parser, Test *test)
 {
     Words *words = &parser->words;
-    const char *name = SF_TEST_NAMES[test->kind];
+    const char *name = SF_TESTS[test->kind].name;
     (void)TAKE_ANY(parser, "is");
     bool equal = words_take(words, "=");
     bool below = words_take(words, "<");
@@ -60,27 +60,49 @@ static bool take_comparison(Parser *parser, Test *test)
     return test->highest >= 0 || parser_fail(parser, "\"%s\" is never below 0", name);
 }
 
+static bool complain_of_test(Parser *parser)
+{
+    Arena *arena = parser->arena;
+    Texts names = {0};
+    for (TestKind kind = 0; kind < TEST_KINDS; kind++)
+        if (SF_TESTS[kind].since <= parser->battle->revision)
+            *APPEND(arena, names) = SF_TESTS[kind].name;
+    const char *typed = words_first(arena, &parser->words);
+    return parser_fail(
+        parser, "\"%s\" is not a test%s", typed,
+        spelling_nearest(typed, names) != NONE
+            ? spelling_hint(arena, typed, names)
+            : text_format(arena, "; expected %s", text_join(arena, names, ", ", " or ")));
+}
+
+// Returns a TestKind, or NONE.
+static int take_test_name(Parser *parser)
+{
+    if (words_take(WORDS_AHEAD(parser->words), "within"))
+        return TEST_RANGE;
+    for (int kind = 0; kind < TEST_KINDS; kind++)
+        if (SF_TESTS[kind].since <= parser->battle->revision &&
+            words_take(&parser->words, SF_TESTS[kind].name))
+            return kind;
+    return NONE;
+}
+
 static bool take_test(Parser *parser, Order *order)
 {
     Words *words = &parser->words;
-    Texts names = texts_of(SF_TEST_NAMES);
     if (order->tests.count == MOST_TESTS)
         return parser_fail(parser, "an order takes at most %d tests", MOST_TESTS);
-    int kind =
-        words_take(WORDS_AHEAD(*words), "within") ? TEST_RANGE : words_take_one_of(words, names);
-    const char *typed = words_first(parser->arena, words);
+    int kind = take_test_name(parser);
     if (kind == NONE)
-        return parser_fail(parser, "\"%s\" is not a test%s", typed,
-                           spelling_nearest(typed, names) != NONE
-                               ? spelling_hint(parser->arena, typed, names)
-                               : text_format(parser->arena, "; expected %s",
-                                             text_join(parser->arena, names, ", ", " or ")));
+        return complain_of_test(parser);
     Test *test = APPEND(parser->arena, order->tests);
     *test = (Test){kind};
     if (kind == TEST_EFFECTIVE)
         words_take(words, "range");
-    if (kind != TEST_FACING)
-        return kind > TEST_FACING || take_comparison(parser, test);
+    if (SF_TESTS[kind].form == READS_NUMBER)
+        return take_comparison(parser, test);
+    if (SF_TESTS[kind].form != READS_SHIELD)
+        return true;
     words_take(words, "=");
     if (!sf_take_shield(parser, &test->lowest))
         return false;
@@ -88,7 +110,7 @@ static bool take_test(Parser *parser, Order *order)
     return true;
 }
 
-// Words leave out "!" as harmless punctuation, but within a test it would turn the sense round.
+// The tokeniser drops "!" as harmless punctuation, but within a test it would reverse the meaning.
 static bool take_plain_test(Parser *parser, Order *order)
 {
     const Words *words = &parser->words;
@@ -130,6 +152,6 @@ bool sf_take_clauses(Parser *parser, Order *order, Modifier *modifier)
         if ((test->kind == TEST_SHIELD || test->kind == TEST_FACING) && kind != TARGET_NONE &&
             kind != TARGET_SHIP && kind != TARGET_NEAREST_SHIP)
             return parser_fail(parser, "\"%s\" reads the target's shields, and only a ship has any",
-                               SF_TEST_NAMES[test->kind]);
+                               SF_TESTS[test->kind].name);
     return true;
 }

@@ -2,6 +2,7 @@
 #include "rules/star_fleet/orders/parse_local.h"
 
 #include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 enum { LAST_CHANGE = 28, BETWEEN_CHANGES = 8 };
 
@@ -74,7 +75,7 @@ static bool parse_speed(Parser *parser, Order *order)
 static bool parse_amount(Parser *parser, Order *order)
 {
     const Ship *ship = parser->ship;
-    const char *example = text_format(parser->arena, "%s 2", SF_VERB_WORDS[order->verb]);
+    const char *example = text_format(parser->arena, "%s 2", SF_VERBS[order->verb].words);
     if (order->verb == VERB_GENERAL)
         (void)TAKE_ANY(parser, "reinforcement");
     if (!sf_take_amount(parser, &order->amount, example))
@@ -88,11 +89,11 @@ static bool parse_amount(Parser *parser, Order *order)
     return finish(parser, order);
 }
 
-// "#1 4 #2 3"
+// Reads pairs of a shield and an amount, as in "#1 4 #2 3".
 static bool parse_shields(Parser *parser, Order *order)
 {
     const Ship *ship = parser->ship;
-    const char *example = text_format(parser->arena, "%s #1 4", SF_VERB_WORDS[order->verb]);
+    const char *example = text_format(parser->arena, "%s #1 4", SF_VERBS[order->verb].words);
     do {
         if (!sf_take_shield(parser, &order->shield) ||
             !sf_take_amount(parser, &order->amount, example))
@@ -112,9 +113,18 @@ static bool parse_shields(Parser *parser, Order *order)
     return sf_expect_end(parser);
 }
 
+// Takes the "G" of "as G", and returns the WeaponType; or NONE.
+static int take_plasma_letter(Parser *parser)
+{
+    WeaponTypes types = sf_plasma_types(parser->battle->revision);
+    FOR_EACH (const WeaponType, type, types)
+        if (words_take(&parser->words, text_lower(parser->arena, SF_WEAPONS[*type]->plasma.letter)))
+            return (int)*type;
+    return NONE;
+}
+
 static bool take_load(Parser *parser, Order *order)
 {
-    static const char *const TYPES[] = {"r", "s", "g", "f", NULL};
     Words *words = &parser->words;
     if (TAKE_ANY(parser, "as", "type", "plasma", "-", "a", "an", "for"))
         return true;
@@ -125,16 +135,16 @@ static bool take_load(Parser *parser, Order *order)
         return parser_fail(
             parser,
             "a pseudo-plasma needs no arming (FP6.0); in the plot, write \"launch A pseudo\"");
-    int type = words_take_one_of(words, texts_of(TYPES));
+    int type = take_plasma_letter(parser);
     int load = TAKE_ANY(parser, "overloaded") ? LOAD_OVERLOAD : NONE;
     if (type == NONE && load == NONE)
-        load = words_take_one_of(words, texts_of(SF_LOAD_NAMES));
+        load = sf_take_load_name(words, parser->battle->revision);
     if ((type != NONE && order->type != NONE) ||
         (load != NONE && (order->load || order->says_standard)))
         return parser_fail(parser, "a tube is armed in one way at a time");
     order->says_standard |= load == LOAD_STANDARD;
     if (type != NONE)
-        order->type = PLASMA_R + type;
+        order->type = type;
     if (load != NONE)
         order->load = load;
     if (load == LOAD_OVERLOAD && words_next_is(words, TOKEN_NUMBER))
@@ -179,7 +189,7 @@ static bool parse_device(Parser *parser, Order *order)
     if (TAKE_ANY(parser, "on", "off"))
         return parser_fail(parser,
                            "\"%s\" alone pays for it now; it is switched in the plot window",
-                           SF_VERB_WORDS[order->verb]);
+                           SF_VERBS[order->verb].words);
     if (order->verb == VERB_PAY_CLOAK && !ship->design->cloak)
         return parser_fail(parser, "%s has no cloaking device (G13.0)", ship->name);
     if (order->verb == VERB_PAY_WEASEL && sf_shuttles(ship) == 0)
@@ -233,7 +243,7 @@ const Keyword SF_ENERGY_KEYWORDS[] = {
     {0},
 };
 
-// Of a form that does not add up, the line that it would be best without; of equals, the last.
+// For a form that does not add up, the line whose removal helps most. The last line wins a tie.
 static int costliest_line(Parser *parser, const Ship *ship, Orders own)
 {
     Orders others = {0};
@@ -267,7 +277,7 @@ static int find_fault(Parser *parser, const Ship *ship, const char **fault)
             Charge charge = ship->secrets.charges[tube];
             if (sf_find_order(own, number, VERB_BIT(VERB_DROP), WEAPON_BIT(tube)))
                 sf_empty_tube(&charge);
-            const char *why = sf_pay_tube(&ship->design->weapons[tube], charge, order).fault;
+            const char *why = sf_pay_as_ordered(&ship->design->weapons[tube], charge, order).fault;
             if (why) {
                 *fault = text_format(parser->arena, "%s's %s %s", ship->name,
                                      sf_weapon_title(parser->arena, ship->design, tube), why);

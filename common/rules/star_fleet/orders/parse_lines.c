@@ -2,18 +2,10 @@
 #include "rules/star_fleet/orders/parse_local.h"
 
 #include "base/spelling.h"
+#include "rules/star_fleet/orders/write.h"
 
 // These bound the work of a step. An order for all ships counts once for each.
 enum { MOST_ORDERS_A_SHIP = 100, MOST_SEAT_ORDERS = 16, MOST_ORDERS = 4000 };
-
-const Order *sf_find_order(Orders orders, int ship, Verbs verbs, WeaponSet weapons)
-{
-    FOR_EACH (const Order, order, orders)
-        if (order->ship == ship && (verbs & VERB_BIT(order->verb)) &&
-            (!weapons || (order->weapons & weapons)))
-            return order;
-    return NULL;
-}
 
 void sf_reject_line(Arena *arena, ParsedOrders *parsed, int line, const char *fault)
 {
@@ -41,12 +33,12 @@ static bool contradicts(const Order *earlier, const Order *later)
 {
     if (earlier->ship != later->ship)
         return false;
-    if (earlier->weapons && later->weapons && sf_is_energy(later->verb))
+    if (earlier->weapons && later->weapons && sf_verb_has(later->verb, ON_FORM))
         return (earlier->weapons & later->weapons) &&
                (earlier->verb == VERB_DROP) == (later->verb == VERB_DROP);
-    if (later->verb >= VERB_MOVE && later->verb <= VERB_EVADE)
-        return earlier->verb >= VERB_MOVE && earlier->verb <= VERB_EVADE;
-    return (sf_is_energy(later->verb) || later->verb == VERB_LOSE) &&
+    if (sf_verb_has(later->verb, SETS_COURSE))
+        return sf_verb_has(earlier->verb, SETS_COURSE);
+    return (sf_verb_has(later->verb, ON_FORM) || later->verb == VERB_LOSE) &&
            earlier->verb == later->verb && earlier->shield == later->shield;
 }
 
@@ -61,10 +53,12 @@ static int count_orders(Orders orders, int ship)
 bool sf_add_order(Parser *parser, const Order *order)
 {
     Order added = *order;
+    // Keywords are gated as they are taken. This catches a verb that a later word chose.
+    if (SF_VERBS[added.verb].since > parser->battle->revision)
+        return parser_fail(parser, "\"%s\" is not an order", SF_VERBS[added.verb].words);
     int count = count_orders(parser->parsed.orders, added.ship) +
                 (parser->ship ? parser->ship->secrets.plot.count : 0);
     FOR_EACH (const Order, earlier, parser->parsed.orders) {
-
         if (parser->for_all && earlier->is_own && added.verb != VERB_BREAK &&
             !sf_survives(&added, earlier))
             return true;
@@ -89,10 +83,17 @@ static Order begin(const Parser *parser, Verb verb)
     return order;
 }
 
-static const Keyword *take_keyword(Words *words, const Keyword *keywords)
+// A step passes over a line that it cannot read. A later revision's word must therefore stay
+// unknown to an older game, or a line that was once ignored would come to life in a replay.
+static bool is_known(const Parser *parser, const Keyword *keyword)
+{
+    return larger(keyword->since, SF_VERBS[keyword->verb].since) <= parser->battle->revision;
+}
+
+static const Keyword *take_keyword(Parser *parser, const Keyword *keywords)
 {
     for (; keywords->word; keywords++)
-        if (words_take(words, keywords->word))
+        if (is_known(parser, keywords) && words_take(&parser->words, keywords->word))
             return keywords;
     return NULL;
 }
@@ -101,13 +102,14 @@ static bool complain_of_verb(Parser *parser, const Keyword *keywords)
 {
     bool energy = parser->battle->window == WINDOW_ENERGY;
     const char *typed = words_first(parser->arena, &parser->words);
-    if (take_keyword(&parser->words, energy ? SF_PLOT_KEYWORDS : SF_ENERGY_KEYWORDS))
+    if (take_keyword(parser, energy ? SF_PLOT_KEYWORDS : SF_ENERGY_KEYWORDS))
         return parser_fail(parser, "\"%s\" belongs to the %s window, and this is the %s window",
                            typed, energy ? "plot" : "energy",
                            SF_WINDOW_NAMES[parser->battle->window]);
     Texts verbs = {0};
     for (; keywords->word; keywords++)
-        *APPEND(parser->arena, verbs) = keywords->word;
+        if (is_known(parser, keywords))
+            *APPEND(parser->arena, verbs) = keywords->word;
     if (spelling_nearest(typed, verbs) != NONE)
         return parser_fail(parser, "\"%s\" is not an order%s", typed,
                            spelling_hint(parser->arena, typed, verbs));
@@ -121,7 +123,7 @@ static bool parse_ship_order(Parser *parser)
         parser->battle->window == WINDOW_ENERGY ? SF_ENERGY_KEYWORDS : SF_PLOT_KEYWORDS;
     if (++parser->orders_read > MOST_ORDERS)
         return parser_fail(parser, "this is past the %d orders that one window takes", MOST_ORDERS);
-    const Keyword *keyword = take_keyword(&parser->words, keywords);
+    const Keyword *keyword = take_keyword(parser, keywords);
     if (!keyword)
         return complain_of_verb(parser, keywords);
     Order order = begin(parser, keyword->verb);
@@ -177,7 +179,7 @@ static bool speaks_to_all(const OrderLine *line)
     return !line->has_unit || names_all(line->unit);
 }
 
-// It is read as if for one ship, but names none, so each keeps its default orders.
+// A bare `break` is read as if for one ship, but names none, so each keeps its default orders.
 static bool parse_seat_break(Parser *parser)
 {
     Orders *orders = &parser->parsed.orders;
@@ -232,7 +234,7 @@ static bool address_ship(Parser *parser, Words unit)
                        SF_STATUS_NAMES[parser->ship->status]);
 }
 
-// With no words, it checks only that the unit can be addressed, as a heading needs.
+// A line with a name and no orders is a heading, and then only the name is checked.
 static bool parse_order(Parser *parser, const OrderLine *line)
 {
     parser->ship = NULL;

@@ -3,6 +3,7 @@
 
 #include "rules/names.h"
 #include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/play/targeting.h"
 
 typedef struct {
     Arena *arena;
@@ -12,11 +13,11 @@ typedef struct {
     ParsedOrders parsed;
     int orders_read;
 
-    // The order in hand.
+    // The order that is being read.
     int line;
     Words words;
-    const Ship *ship;
-    bool for_all;
+    const Ship *ship; // NULL if it names none.
+    bool for_all;     // It is addressed to "all", or to no ship.
     Error error;
 } Parser;
 
@@ -29,6 +30,7 @@ typedef struct {
     bool (*parse)(Parser *parser, Order *order);
     Verb verb;
     int amount;
+    int since; // For a new word for an old verb, the revision that brought it; otherwise 0.
 } Keyword;
 
 // Each ends with a NULL word.
@@ -41,19 +43,23 @@ bool sf_parse_hold(Parser *parser, Order *order);
 bool sf_parse_move(Parser *parser, Order *order);
 bool sf_parse_turn(Parser *parser, Order *order);
 
-// Once every line is read: rejects those that are legal alone but not together.
+// Once every line is read, these reject lines that are legal alone but not together: a form that
+// does not add up, and a shot from a tube that no reserve power arms.
 void sf_check_forms(Parser *parser);
 void sf_check_arming(Parser *parser);
 
-// Refuses an order that contradicts an earlier one, unless it is for "all", which gives way.
+// Adds an order to those that have been read. It is refused if it contradicts an earlier one, but
+// an order for "all" just gives way to a ship's own.
 bool sf_add_order(Parser *parser, const Order *order);
 
+// Takes the next word if it is any of these, and says whether it did.
 #define TAKE_ANY(parser, ...)                                                                      \
     (words_take_one_of(&(parser)->words, texts_of(CHOICES(__VA_ARGS__))) != NONE)
 
+// These and the rest return false with the fault in `parser->error`.
 bool sf_expect_end(Parser *parser);
 
-// `example` shows the whole order.
+// `example` shows the whole order, for the fault.
 bool sf_take_amount(Parser *parser, int *amount, const char *example);
 bool sf_take_impulse(Parser *parser, int *impulse); // "12" or "3.12"
 bool sf_take_shield(Parser *parser, int *shield);
@@ -61,17 +67,16 @@ bool sf_take_shield(Parser *parser, int *shield);
 typedef struct {
     Numbers listed; // In the order given.
     WeaponSet set;
-    WeaponSet
-        named;     // One by one. The rest came with "all" or the like, which means those that can.
-    bool is_group; // There was such a word.
+    WeaponSet named; // Those that were given one by one.
+    bool is_group;   // The rest came with a word such as "all", which means those that can be used.
 } WeaponList;
 
-// Takes as many as there are, which may be none.
+// Takes as many weapons as are named, which may be none.
 bool sf_take_weapons(Parser *parser, WeaponList *weapons);
 
 bool sf_take_target(Parser *parser, Target *target);
 
-// Where there is one enemy ship, an order need not name it.
+// Gives an order with no target the one enemy ship. It fails if there are several.
 bool sf_assume_target(Parser *parser, Order *order);
 
 // Takes a word that is special to one verb. False if there is none.

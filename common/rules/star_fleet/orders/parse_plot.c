@@ -1,4 +1,4 @@
-// The orders of the plot and break windows, but for those of the helm and the weapons.
+// The orders of the plot and break windows, other than moves and attacks.
 #include "rules/star_fleet/orders/parse_local.h"
 
 static bool parse_action(Parser *parser, Order *order)
@@ -75,9 +75,9 @@ static bool take_reserve_use(Parser *parser, Order *order)
         if (order->use == VERB_ECCM && !sf_pays_for(ship, USE_FIRE_CONTROL))
             return parser_fail(parser, "ECCM needs fire control (D6.6)");
         return order->use == VERB_GENERAL ||
-               ship->ecm + ship->eccm + order->amount <= sf_rating(ship, BOX_SENSOR) ||
+               ship->ecm + ship->eccm + order->amount <= sf_rating(ship, TRACK_SENSOR) ||
                parser_fail(parser, "ECM and ECCM would pass %s's sensor rating of %d (D6.31)",
-                           ship->name, sf_rating(ship, BOX_SENSOR));
+                           ship->name, sf_rating(ship, TRACK_SENSOR));
     }
     if (words_take_one_of(WORDS_AHEAD(parser->words), texts_of(CHOICES("#", "shield"))) != NONE) {
         order->use = VERB_REINFORCE;

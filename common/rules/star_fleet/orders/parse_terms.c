@@ -55,28 +55,33 @@ static bool take_weapon(Parser *parser, int *weapon)
                        fitted ? sf_weapon_names(parser->arena, fitted) : "none");
 }
 
-// Such a word stands for all of its kind, unless some of them follow it by name.
+// Takes a word such as "photons", and gives the ship's weapons of that type.
+static bool take_heavy_kind(Parser *parser, WeaponSet *kind)
+{
+    WeaponTypes types = sf_weapon_types(parser->battle->revision);
+    FOR_EACH (const WeaponType, type, types) {
+        const WeaponRules *weapon = SF_WEAPONS[*type];
+        if (weapon->family == FAMILY_HEAVY &&
+            words_take_one_of(&parser->words, texts_of(weapon->heavy.words)) != NONE) {
+            *kind = sf_weapons_of_type(parser->ship->design, *type);
+            return true;
+        }
+    }
+    return false;
+}
+
+// A word such as "phasers" stands for all of its kind, unless some of them follow it by name.
 static bool take_kind(Parser *parser, WeaponSet *kind)
 {
     const Design *design = parser->ship->design;
-    int type = NONE;
     if (TAKE_ANY(parser, "all"))
         *kind = design->fitted;
     else if (TAKE_ANY(parser, "phasers", "phaser"))
         *kind = design->fitted & ALL_PHASERS;
     else if (TAKE_ANY(parser, "tubes", "tube", "torpedoes", "torpedo"))
         *kind = design->fitted & ALL_TUBES;
-    else if (TAKE_ANY(parser, "photons", "photon"))
-        type = PHOTON;
-    else if (TAKE_ANY(parser, "disruptors", "disruptor"))
-        type = DISRUPTOR;
     else
-        return false;
-    if (type != NONE) {
-        *kind = 0;
-        FOR_EACH_WEAPON (tube, design->fitted & ALL_TUBES)
-            *kind |= (int)design->weapons[tube].type == type ? WEAPON_BIT(tube) : 0;
-    }
+        return take_heavy_kind(parser, kind);
     return true;
 }
 
@@ -87,7 +92,7 @@ static void add_weapons(Parser *parser, WeaponList *weapons, WeaponSet more)
     weapons->set |= more;
 }
 
-// "3", "B" or "1-4".
+// Takes one weapon or a run of them: "3", "B" or "1-4".
 static bool take_run(Parser *parser, WeaponSet *run)
 {
     int first;

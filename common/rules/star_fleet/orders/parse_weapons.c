@@ -3,6 +3,7 @@
 
 #include "rules/star_fleet/play/gunnery.h"
 #include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
 
 static const char *title_of(const Parser *parser, const Ship *ship, int weapon)
 {
@@ -17,7 +18,7 @@ static bool take_shot_modifier(Parser *parser, Order *order)
     Words before = *words;
     int size;
     (void)TAKE_ANY(parser, "as");
-    int load = words_take_one_of(words, texts_of(SF_LOAD_NAMES));
+    int load = sf_take_load_name(words, parser->battle->revision);
     if (load != NONE) {
         order->load = load;
         (void)TAKE_ANY(parser, "-");
@@ -221,43 +222,73 @@ bool sf_parse_hold(Parser *parser, Order *order)
     return sf_add_order(parser, order);
 }
 
-static void apply_reserves(Orders orders, const Ship *ship, int number, int tube, Charge *charge)
+// Spends on a charge the reserve power that any of those orders give to its tube.
+static void apply_reserves(const Battle *battle, Orders orders, int ship, int tube, Charge *charge)
 {
+    WeaponType type = battle->ships.items[ship].design->weapons[tube].type;
     FOR_EACH (const Order, order, orders)
-        if (order->ship == number && order->verb == VERB_RESERVE &&
+        if (order->ship == ship && order->verb == VERB_RESERVE &&
             order->weapons == WEAPON_BIT(tube))
-            sf_arm_from_reserve(ship, tube, order->amount, charge);
+            sf_arm_from_reserve(battle->revision, type, order->amount, charge);
+}
+
+// As in "a disruptor".
+static const char *weapons_armed_by_reserve(Arena *arena, int revision)
+{
+    WeaponTypes types = sf_weapon_types(revision);
+    Texts titles = {0};
+    FOR_EACH (const WeaponType, type, types) {
+        const WeaponRules *weapon = SF_WEAPONS[*type];
+        if (weapon->family == FAMILY_HEAVY && weapon->heavy.arm_from_reserve != sf_takes_no_reserve)
+            texts_add(arena, &titles, "a %s", weapon->title);
+    }
+    return text_join(arena, titles, ", ", " or ");
+}
+
+static const char *reserve_fault(Parser *parser, const Order *order, int tube)
+{
+    int revision = parser->battle->revision;
+    const Ship *ship = &parser->battle->ships.items[order->ship];
+    Charge charge = ship->secrets.charges[tube];
+    if (sf_arm_from_reserve(revision, ship->design->weapons[tube].type, order->amount, &charge))
+        return NULL;
+    return text_format(parser->arena,
+                       "%s of reserve power would do nothing for %s: it can finish a delayed "
+                       "plasma torpedo, enlarge a new one, or arm %s (FP1.9)",
+                       text_count(parser->arena, order->amount, "point"),
+                       title_of(parser, ship, tube),
+                       weapons_armed_by_reserve(parser->arena, revision));
+}
+
+static const char *arming_rule(const Battle *battle, Verb verb, WeaponType type)
+{
+    if (SF_WEAPONS[type]->family == FAMILY_HEAVY)
+        return SF_WEAPONS[type]->heavy.arming_rule;
+    if (verb == VERB_LAUNCH)
+        return "FP1.2";
+    return battle->settings.plasma.direct == DIRECT_FP90 ? "FP90.33" : "FP8.0";
 }
 
 static const char *arming_fault(Parser *parser, const Order *order, int tube)
 {
-    const Ship *ship = &parser->battle->ships.items[order->ship];
+    const Battle *battle = parser->battle;
+    const Ship *ship = &battle->ships.items[order->ship];
     Charge charge = ship->secrets.charges[tube];
     if (order->verb == VERB_RESERVE)
-        return sf_arm_from_reserve(ship, tube, order->amount, &charge)
-                   ? NULL
-                   : text_format(
-                         parser->arena,
-                         "%s of reserve power would do nothing for %s: it can finish a delayed "
-                         "plasma torpedo, enlarge a new one, or arm a disruptor (FP1.9)",
-                         text_count(parser->arena, order->amount, "point"),
-                         title_of(parser, ship, tube));
+        return reserve_fault(parser, order, tube);
     if (sf_is_armed(&charge))
         return NULL;
-    apply_reserves(ship->secrets.plot, ship, order->ship, tube, &charge);
-    apply_reserves(parser->parsed.orders, ship, order->ship, tube, &charge);
+    apply_reserves(battle, ship->secrets.plot, order->ship, tube, &charge);
+    apply_reserves(battle, parser->parsed.orders, order->ship, tube, &charge);
     if (sf_is_armed(&charge))
         return NULL;
-    const char *rule = !sf_is_plasma(charge.type)   ? (charge.type == PHOTON ? "E4.2" : "E3.2")
-                       : order->verb == VERB_LAUNCH ? "FP1.2"
-                       : parser->battle->settings.plasma.direct == DIRECT_FP90 ? "FP90.33"
-                                                                               : "FP8.0";
     return text_format(parser->arena, "%s is not fully charged: it has had %d of %s of arming (%s)",
                        title_of(parser, ship, tube), charge.turns,
-                       text_count(parser->arena, sf_arming_turns(charge.type), "turn"), rule);
+                       text_count(parser->arena, sf_arming_turns(charge.type), "turn"),
+                       arming_rule(battle, order->verb, charge.type));
 }
 
-// Only now is it known whether reserve power will finish a weapon in time.
+// Only once every line is read is it known whether reserve power will finish a weapon in time.
 void sf_check_arming(Parser *parser)
 {
     const Verbs needs_charge = VERB_BIT(VERB_FIRE) | VERB_BIT(VERB_LAUNCH) | VERB_BIT(VERB_RESERVE);

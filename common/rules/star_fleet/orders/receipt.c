@@ -1,14 +1,15 @@
 // Orders as they were understood, with each ship's form or path beneath them in comments.
-#include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/orders/check.h"
 
 #include <string.h>
 
+#include "rules/star_fleet/orders/form_text.h"
+#include "rules/star_fleet/orders/write.h"
 #include "rules/star_fleet/play/energy.h"
-#include "rules/star_fleet/report/report.h"
 
 enum { WIDTH = 72 };
 
-// Wrapped between items, since a mail program that broke a comment would make orders of the rest.
+// Wraps a comment between its items. If a mail program wrapped it, the rest would read as orders.
 static void add_comment(Text *text, const char *lead, Texts items, const char *between)
 {
     size_t start = text->size;
@@ -59,22 +60,22 @@ static const char *path_item(Arena *arena, const Battle *battle, const Event *ev
     }
 }
 
-static void add_path(Text *text, const Battle *preview, int ship, Orders plot)
+static void add_path(Text *text, const Battle *moved, int ship, Orders plot)
 {
     Arena *arena = text->arena;
     Texts items = {0};
-    FOR_EACH (const Event, event, preview->events) {
-        const char *item = event->ship == ship ? path_item(arena, preview, event) : NULL;
+    FOR_EACH (const Event, event, moved->events) {
+        const char *item = event->ship == ship ? path_item(arena, moved, event) : NULL;
         if (item)
             *APPEND(arena, items) = item;
     }
     if (items.count == 0)
         texts_add(arena, &items, "stays at %s",
-                  position_text(arena, preview->ships.items[ship].counter.at));
+                  position_text(arena, moved->ships.items[ship].counter.at));
     bool depends = false;
     FOR_EACH (const Order, order, plot)
-        depends |=
-            order->tests.count > 0 && (order->verb <= VERB_ERRATIC_OFF || order->verb == VERB_STOP);
+        depends |= order->tests.count > 0 &&
+                   (sf_verb_has(order->verb, IN_MOVEMENT) || order->verb == VERB_STOP);
     if (sf_find_order(plot, ship, VERB_BIT(VERB_PURSUE) | VERB_BIT(VERB_EVADE), 0))
         add_comment(text, "Path, if the enemy holds its course:", items, ",");
     else
@@ -82,7 +83,7 @@ static void add_path(Text *text, const Battle *preview, int ship, Orders plot)
 }
 
 // Lists what will be in force besides the new orders.
-static void add_plot(Text *text, const Battle *planned, const Battle *preview, int ship)
+static void add_plot(Text *text, const Battle *planned, const Battle *moved, int ship)
 {
     Orders plot = planned->ships.items[ship].secrets.plot;
     FOR_EACH (const Order, order, plot)
@@ -90,11 +91,11 @@ static void add_plot(Text *text, const Battle *planned, const Battle *preview, i
             text_add(text, "#   %s: %s\n",
                      planned->window == WINDOW_BREAK ? "Still in force" : "By default",
                      sf_order_text(text->arena, planned, order));
-    add_path(text, preview, ship, plot);
+    add_path(text, moved, ship, plot);
 }
 
 const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orders,
-                       const PlotPreview *plot_preview)
+                       const PlotPreview *preview)
 {
     Text text = {arena};
     sf_write_ship(&text, battle, NONE, orders);
@@ -109,7 +110,7 @@ const char *sf_receipt(Arena *arena, const Battle *battle, int seat, Orders orde
         if (battle->window == WINDOW_ENERGY)
             add_form(&text, battle, ship, orders);
         else
-            add_plot(&text, &plot_preview->planned, &plot_preview->preview, number);
+            add_plot(&text, &preview->planned, &preview->moved, number);
     }
     return text_string(&text);
 }

@@ -1,7 +1,9 @@
-// What is legal, but probably not what the player meant.
-#include "rules/star_fleet/orders/parse.h"
+// Warnings: orders that are legal, but probably not what the player meant.
+#include "rules/star_fleet/orders/check.h"
 
+#include "rules/star_fleet/orders/write.h"
 #include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 typedef struct {
     Arena *arena;
@@ -9,7 +11,7 @@ typedef struct {
     ParsedOrders *parsed;
     const Ship *ship;
     int number;
-    int line; // The ship's first, or 0.
+    int line; // Of the ship's first order, or 0.
 } Review;
 
 #define WARN(review, line, ...)                                                                    \
@@ -19,7 +21,7 @@ static const char *lost_torpedo(Arena *arena, const Charge *charge)
 {
     if (charge->load != LOAD_STANDARD)
         return text_format(arena, "its %s load", SF_LOAD_NAMES[charge->load]);
-    return text_format(arena, "its %s", SF_WEAPON_TITLES[charge->type]);
+    return text_format(arena, "its %s", SF_WEAPONS[charge->type]->title);
 }
 
 static void review_form(const Review *review)
@@ -31,11 +33,12 @@ static void review_form(const Review *review)
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES) {
         const char *name = sf_weapon_name(review->arena, tube);
         const Charge *charge = &budget.charges[tube];
-        if (charge->type == PLASMA_R && charge->load == LOAD_STANDARD && sf_is_armed(charge))
+        if (sf_is_plasma(charge->type) && !sf_can_hold(charge->type) &&
+            charge->load == LOAD_STANDARD && sf_is_armed(charge))
             WARN(review, review->line,
-                 "%s cannot hold the type R in tube %s, so it is lost unless it goes this turn; "
+                 "%s cannot hold the %s in tube %s, so it is lost unless it goes this turn; "
                  "\"delay %s\" keeps it",
-                 ship->name, name, name);
+                 ship->name, SF_WEAPONS[charge->type]->title, name, name);
     }
     if (ship->cloak.running && !uses[USE_CLOAK])
         WARN(review, review->line,
@@ -48,22 +51,22 @@ static void review_form(const Review *review)
             continue;
         if ((order->verb == VERB_GENERAL || order->verb == VERB_REPAIR) && order->amount % 2)
             WARN(review, order->line, "\"%s\" takes 2 power for each point, so 1 is wasted",
-                 SF_VERB_WORDS[order->verb]);
+                 SF_VERBS[order->verb].words);
         if (order->verb == VERB_TACTICAL && order->amount > 0 && budget.form.speed > 0 &&
             !budget.form.change_count)
             WARN(review, order->line, "tactical turns are made only at speed 0");
     }
 }
 
-static void review_course(const Review *review, const Battle *preview)
+static void review_course(const Review *review, const Battle *moved)
 {
     Arena *arena = review->arena;
     const Ship *ship = review->ship;
     const Order *move =
         sf_find_order(review->parsed->orders, review->number, VERB_BIT(VERB_MOVE), 0);
-    const Order *left = sf_find_order(preview->ships.items[review->number].secrets.plot,
+    const Order *left = sf_find_order(moved->ships.items[review->number].secrets.plot,
                                       review->number, VERB_BIT(VERB_MOVE), 0);
-    FOR_EACH (const Event, event, preview->events) {
+    FOR_EACH (const Event, event, moved->events) {
         if (event->ship == review->number && event->kind == EVENT_EDGE) {
             WARN(review, move ? move->line : review->line,
                  "%s stops at the edge of the map on impulse %d; \"disengage\" would take it off",
@@ -81,7 +84,7 @@ static void review_course(const Review *review, const Battle *preview)
     else if (steers)
         WARN(review, move->line,
              "the turn ends before %s can \"%s\": at speed %d its turn mode is %d (C3.41)",
-             ship->name, sf_order_text(arena, preview, left), ship->counter.speed,
+             ship->name, sf_order_text(arena, moved, left), ship->counter.speed,
              sf_ship_turn_mode(ship));
 }
 
@@ -94,14 +97,16 @@ static void review_direct_fire(const Review *review, const Order *order)
     int range =
         target && order->first <= sf_next_impulse(battle) ? sf_range(&ship->counter, target) : 0;
     FOR_EACH (const Test, test, order->tests)
-        range = test->kind <= TEST_EFFECTIVE ? smaller(range, test->highest) : 0;
+        range = test->kind == TEST_RANGE || test->kind == TEST_EFFECTIVE
+                    ? smaller(range, test->highest)
+                    : 0;
     FOR_EACH_WEAPON (tube, order->weapons & sf_plasma_tubes(ship->design)) {
         WeaponType type = ship->secrets.charges[tube].type;
         if (sf_warhead(type, smaller(range, TOP_SPEED)) < 2)
             WARN(review, order->line,
                  "a %s fired directly at range %d does no damage even if it hits (FP90.4); add "
                  "\"when range <= 10\" or the like",
-                 SF_WEAPON_TITLES[type], smaller(range, TOP_SPEED));
+                 SF_WEAPONS[type]->title, smaller(range, TOP_SPEED));
     }
 }
 
@@ -126,8 +131,7 @@ static void review_plot(const Review *review, const Battle *planned)
     FOR_EACH (const Order, order, review->parsed->orders) {
         if (order->ship == review->number && order->verb == VERB_FIRE)
             review_direct_fire(review, order);
-        if (order->ship == review->number && hidden &&
-            (order->verb == VERB_FIRE || order->verb == VERB_LAUNCH))
+        if (order->ship == review->number && hidden && sf_verb_has(order->verb, ATTACKS))
             WARN(review, order->line,
                  "%s cannot fire or launch while cloaked, and nothing says \"cloak off\"",
                  ship->name);
@@ -146,12 +150,10 @@ static void review_plot(const Review *review, const Battle *planned)
 static void review_breaks(const Review *review, const Seat *seat)
 {
     const Battle *battle = review->battle;
-
     Orders orders = review->parsed->orders;
     const Order *standing = sf_find_order(orders, NONE, VERB_BIT(VERB_STANDING), 0);
     bool waived = standing ? standing->amount : seat->waives_breaks;
     FOR_EACH (const Order, order, orders) {
-
         if (order->verb == VERB_BREAK &&
             (waived || seat->secrets.breaks_used >= battle->settings.breaks))
             WARN(review, order->line, "this will not break: %s",
@@ -161,7 +163,7 @@ static void review_breaks(const Review *review, const Seat *seat)
 }
 
 void sf_add_warnings(Arena *arena, const Battle *battle, int seat, ParsedOrders *parsed,
-                     const PlotPreview *plot_preview)
+                     const PlotPreview *preview)
 {
     FOR_EACH (const Ship, ship, battle->ships) {
         if (ship->seat != seat || !sf_in_play(ship))
@@ -177,8 +179,8 @@ void sf_add_warnings(Arena *arena, const Battle *battle, int seat, ParsedOrders 
         if (battle->window == WINDOW_ENERGY) {
             review_form(&review);
         } else {
-            review_course(&review, &plot_preview->preview);
-            review_plot(&review, &plot_preview->planned);
+            review_course(&review, &preview->moved);
+            review_plot(&review, &preview->planned);
         }
     }
     review_breaks(&(Review){arena, battle, parsed}, &battle->seats.items[seat]);

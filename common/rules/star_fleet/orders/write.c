@@ -1,5 +1,6 @@
-// Orders in their exact form, which reads back as itself without Unicode tables.
-#include "rules/star_fleet/orders/parse.h"
+// Orders in their exact form. It reads back as the same orders without Unicode tables, which a
+// replay does not have.
+#include "rules/star_fleet/orders/write.h"
 
 const char *sf_target_name(Arena *arena, const Battle *battle, Target target)
 {
@@ -14,9 +15,12 @@ const char *sf_target_name(Arena *arena, const Battle *battle, Target target)
         return "plasma";
     case TARGET_NEAREST_WEASEL:
         return "weasel";
-    default:
-        return "nearest";
+    case TARGET_NEAREST_SHIP:
+    case TARGET_NONE:
+    case TARGET_KINDS:
+        break;
     }
+    return "nearest";
 }
 
 static void put_path(Text *text, Numbers steps)
@@ -35,7 +39,7 @@ static void put_path(Text *text, Numbers steps)
 static void put_arming(Text *text, const Order *order)
 {
     if (order->type != NONE)
-        text_add(text, " as %c", "RSGF"[order->type - PLASMA_R]);
+        text_add(text, " as %s", SF_WEAPONS[order->type]->plasma.letter);
     if (order->load != LOAD_STANDARD || order->says_standard)
         text_add(text, " %s", SF_LOAD_NAMES[order->load]);
     if (order->amount)
@@ -50,7 +54,7 @@ static void put_reserve(Text *text, const Order *order)
     else
         text_add(text, "%s",
                  order->weapons ? sf_weapon_names(text->arena, order->weapons)
-                                : SF_VERB_WORDS[order->use]);
+                                : SF_VERBS[order->use].words);
 }
 
 static void put_shot(Text *text, const Battle *battle, const Order *order)
@@ -67,7 +71,7 @@ static void put_shot(Text *text, const Battle *battle, const Order *order)
 static void put_action(Text *text, const Battle *battle, const Order *order)
 {
     Arena *arena = text->arena;
-    text_add(text, "%s", SF_VERB_WORDS[order->verb]);
+    text_add(text, "%s", SF_VERBS[order->verb].words);
     if (order->weapons && order->verb != VERB_RESERVE)
         text_add(text, " %s", sf_weapon_names(arena, order->weapons));
     switch (order->verb) {
@@ -108,17 +112,39 @@ static void put_action(Text *text, const Battle *battle, const Order *order)
     case VERB_FIRE:
         put_shot(text, battle, order);
         break;
-    default:
+        // These have nothing more to write, or are written by sf_order_text.
+    case VERB_NO_BREAKS:
+    case VERB_DROP:
+    case VERB_DELAY:
+    case VERB_PAY_CLOAK:
+    case VERB_PAY_WEASEL:
+    case VERB_PAY_ERRATIC:
+    case VERB_NO_FIRE_CONTROL:
+    case VERB_MINIMUM_SHIELDS:
+    case VERB_CLEAR:
+    case VERB_HOLD:
+    case VERB_MOVE:
+    case VERB_PURSUE:
+    case VERB_EVADE:
+    case VERB_TURN:
+    case VERB_DISENGAGE:
+    case VERB_ERRATIC_ON:
+    case VERB_ERRATIC_OFF:
+    case VERB_CLOAK_OFF:
+    case VERB_WEASEL:
+    case VERB_STOP:
+    case VERB_BREAK:
+    case VERB_COUNT:
         break;
     }
 }
 
 static void put_test(Text *text, const Test *test)
 {
-    text_add(text, " %s", SF_TEST_NAMES[test->kind]);
-    if (test->kind == TEST_FACING)
+    text_add(text, " %s", SF_TESTS[test->kind].name);
+    if (SF_TESTS[test->kind].form == READS_SHIELD)
         text_add(text, " #%d", test->lowest);
-    if (test->kind >= TEST_FACING)
+    if (SF_TESTS[test->kind].form != READS_NUMBER)
         return;
     if (test->highest == UNBOUNDED)
         text_add(text, " >= %d", test->lowest);
@@ -130,9 +156,9 @@ static void put_clauses(Text *text, const Battle *battle, const Order *order)
 {
     if (order->target.kind != TARGET_NONE)
         text_add(text, "%s %s",
-                 order->verb < VERB_TURN                                  ? ""
-                 : order->verb == VERB_FIRE || order->verb == VERB_LAUNCH ? " at"
-                                                                          : " against",
+                 sf_verb_has(order->verb, SETS_COURSE) ? ""
+                 : sf_verb_has(order->verb, ATTACKS)   ? " at"
+                                                       : " against",
                  sf_target_name(text->arena, battle, order->target));
     bool single = order->last == (order->verb == VERB_TURN ? IMPULSES : order->first);
     if (order->first > 1 || order->last < IMPULSES)
@@ -166,7 +192,7 @@ void sf_write_ship(Text *text, const Battle *battle, int ship, Orders orders)
     FOR_EACH (const Order, order, orders) {
         if (order->ship != ship)
             continue;
-        bool joins = begun && sf_is_energy(order->verb);
+        bool joins = begun && sf_verb_has(order->verb, ON_FORM);
         text_add(text, "%s", joins ? "; " : begun ? "\n" : "");
         if (!joins && ship != NONE)
             text_add(text, "%s: ", battle->ships.items[ship].name);

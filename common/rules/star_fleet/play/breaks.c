@@ -1,3 +1,4 @@
+// Deciding whether play breaks after a half impulse.
 #include "rules/star_fleet/play/breaks.h"
 
 static bool enemy_has_launched(const Battle *battle, int seat)
@@ -9,7 +10,7 @@ static bool enemy_has_launched(const Battle *battle, int seat)
     return false;
 }
 
-// Each condition breaks once, so those that are met are spent.
+// True if any of a seat's break conditions is met. Each breaks only once, so those are removed.
 static bool spend_conditions(Battle *battle, int number)
 {
     Seat *seat = &battle->seats.items[number];

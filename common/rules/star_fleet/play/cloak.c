@@ -1,3 +1,4 @@
+// The cloaking device (G13.0), and lock-on to a cloaked ship.
 #include "rules/star_fleet/play/decoys.h"
 
 #include <stdlib.h>
@@ -49,7 +50,8 @@ static int lock_chance(const Battle *battle, const Ship *cloaked, const Counter 
            sf_cloak_lock_factor(sf_range(seeker, &cloaked->counter), speed);
 }
 
-// A roll whose result is certain is not made, and is told only if it is news.
+// Rolls to keep or regain a lock-on, if its chance has changed. A result that is certain needs no
+// die, and is recorded only if it is news. Returns the event, or NULL.
 static Event *roll_for_lock(Resolver *resolver, const Ship *cloaked, Lock *lock, int chance)
 {
     bool first = !lock->tested;
@@ -84,7 +86,7 @@ static void roll_ship_locks(Resolver *resolver, Ship *cloaked)
         }
         Event *event = roll_for_lock(resolver, cloaked, lock,
                                      lock_chance(battle, cloaked, &ship->counter,
-                                                 sf_rating(ship, BOX_SENSOR), sf_eccm_of(ship)));
+                                                 sf_rating(ship, TRACK_SENSOR), sf_eccm_of(ship)));
         if (event) {
             event->seat = ship->seat;
             event->ship = INDEX_IN(battle->ships, ship);

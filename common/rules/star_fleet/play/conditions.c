@@ -1,6 +1,8 @@
 // Whether an order's time has come. A test reads nothing that the order's own seat could not see.
 #include "rules/star_fleet/play/resolver.h"
 
+#include <stdlib.h>
+
 typedef struct {
     const Battle *battle;
     const Ship *ship;
@@ -32,38 +34,44 @@ static bool enemy_has_done(const Question *question, TestKind action)
     return false;
 }
 
-// NONE if there is nothing to read it from.
-static int reading(const Question *question, TestKind kind)
+static bool is_within(const Test *test, int number)
 {
-    const Battle *battle = question->battle;
-    const Ship *ship = question->ship;
-    const Ship *target = sf_ship_of(battle, question->order->aim);
-    if (kind == TEST_PLASMA)
-        return nearest_plasma(question);
-    if (!question->counter)
-        return NONE;
-    if (kind == TEST_RANGE)
-        return smaller(UNBOUNDED, sf_range(&ship->counter, question->counter));
-    if (kind == TEST_EFFECTIVE)
-        return smaller(UNBOUNDED, sf_effective_range(battle, ship, question->order->aim));
-    if (!target)
-        return NONE;
-    int shield = sf_facing_shield(battle, target, &ship->counter);
-    return kind == TEST_FACING ? shield + 1 : target->shields[shield];
+    return number >= test->lowest && smaller(UNBOUNDED, number) <= test->highest;
 }
 
 static bool passes(const Question *question, const Test *test)
 {
-    const Counter *own = &question->ship->counter;
-    if (test->kind == TEST_HIT)
-        return sf_has_done(question->ship, TEST_HIT, question->order->given);
-    if (test->kind >= TEST_LAUNCHED)
+    const Battle *battle = question->battle;
+    const Ship *ship = question->ship;
+    const Counter *own = &ship->counter;
+    const Counter *other = question->counter;
+    Target aim = question->order->aim;
+    const Ship *target = sf_ship_of(battle, aim);
+    switch (test->kind) {
+    case TEST_RANGE:
+        return other && is_within(test, sf_range(own, other));
+    case TEST_EFFECTIVE:
+        return other && is_within(test, sf_effective_range(battle, ship, aim));
+    case TEST_PLASMA:
+        return is_within(test, nearest_plasma(question));
+    case TEST_SHIELD:
+        return other && target &&
+               is_within(test, target->shields[sf_facing_shield(battle, target, own)]);
+    case TEST_FACING:
+        return other && target && is_within(test, sf_facing_shield(battle, target, own) + 1);
+    case TEST_OPENING:
+        return other && sf_range(own, other) > hex_range(own->before, other->before);
+    case TEST_LAUNCHED:
+    case TEST_FIRED:
+    case TEST_TURNED:
+    case TEST_CLOAKED:
         return enemy_has_done(question, test->kind);
-    if (test->kind == TEST_OPENING)
-        return question->counter &&
-               sf_range(own, question->counter) > hex_range(own->before, question->counter->before);
-    int number = reading(question, test->kind);
-    return number >= test->lowest && number <= test->highest;
+    case TEST_HIT:
+        return sf_has_done(ship, TEST_HIT, question->order->given);
+    case TEST_KINDS:
+        break;
+    }
+    abort();
 }
 
 static bool is_due(const Battle *battle, const Ship *ship, Order *order)

@@ -1,3 +1,4 @@
+// Volleys against reinforcement, shields and armour, and the explosions of wrecks.
 #include "rules/star_fleet/play/damage.h"
 
 #include "rules/star_fleet/play/decoys.h"
@@ -36,7 +37,7 @@ void sf_feed_back(Resolver *resolver, const Ship *ship, const Counter *target, i
     event->shield = sf_add_damage_from(resolver, ship, target, damage);
 }
 
-// Takes as much of the damage as the store can.
+// Takes as much of the damage as a shield, armour or reinforcement can, and returns how much.
 static int absorb(int *store, int *damage)
 {
     int taken = smaller(*store, *damage);
@@ -45,7 +46,7 @@ static int absorb(int *store, int *damage)
     return taken;
 }
 
-// Returns what gets through.
+// Returns the damage that gets through the shield.
 static int hit_shield(Ship *ship, int shield, int damage, Absorbed *absorbed)
 {
     Secrets *secrets = &ship->secrets;

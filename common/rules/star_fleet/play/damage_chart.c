@@ -4,6 +4,8 @@
 // A cell names a kind of box or one of these, and is BOLD if it scores only once in a volley.
 enum { PHASER = BOX_KINDS, TORPEDO, ANY_WARP, ANY_WEAPON, BOLD = 64, COLUMNS = 12 };
 
+_Static_assert(ANY_WEAPON < BOLD, "BOLD is a bit above every cell");
+
 // The chart's own short names.
 enum {
     LW = BOX_LEFT_WARP,
@@ -49,19 +51,30 @@ typedef struct {
     bool owes_best_phaser;
 } Allocation;
 
-static WeaponSet best_of(const Design *design, WeaponSet weapons)
+static WeaponSet highest_ranked(const Design *design, WeaponSet weapons)
 {
-    static const WeaponType BEST_FIRST[] = {PHASER_1, PHASER_2, PHASER_3,  PLASMA_R, PLASMA_S,
-                                            PHOTON,   PLASMA_G, DISRUPTOR, PLASMA_F};
     WeaponSet best = 0;
-    for (int i = 0; i < COUNT_OF(BEST_FIRST) && !best; i++)
-        FOR_EACH_WEAPON (weapon, weapons)
-            if (design->weapons[weapon].type == BEST_FIRST[i])
-                best |= WEAPON_BIT(weapon);
+    int highest = INT32_MIN;
+    FOR_EACH_WEAPON (weapon, weapons) {
+        int rank = SF_WEAPONS[design->weapons[weapon].type]->hit_rank;
+        if (rank >= highest)
+            best = WEAPON_BIT(weapon) | (rank == highest ? best : 0);
+        highest = larger(highest, rank);
+    }
     return best;
 }
 
-// A tube whose bluff is still in flight must pass for empty, or the hit would give the bluff away.
+static WeaponSet intact_of_class(const Ship *ship, HitClass hit_class)
+{
+    WeaponSet weapons = 0;
+    FOR_EACH_WEAPON (weapon, ship->intact)
+        if (SF_WEAPONS[ship->design->weapons[weapon].type]->hit_class == hit_class)
+            weapons |= WEAPON_BIT(weapon);
+    return weapons;
+}
+
+// A tube whose pseudo-plasma is still in flight counts as empty, or the choice of box would show
+// that the torpedo is a bluff.
 static bool is_empty(const Allocation *allocation, int weapon)
 {
     const Ship *ship = allocation->ship;
@@ -72,7 +85,8 @@ static bool is_empty(const Allocation *allocation, int weapon)
     return charge->turns == 0 || (used && sf_torpedo(allocation->battle, charge->pseudo));
 }
 
-// By the owner's ranking; otherwise empty ones go first, then the last listed.
+// Picks the weapon that a hit destroys: by the owner's `lose` order, or else an empty one, or else
+// the last on the record sheet.
 static int choose_loss(const Allocation *allocation, WeaponSet choices)
 {
     FOR_EACH (const int, ranked, allocation->ship->secrets.losses)
@@ -87,13 +101,13 @@ static int choose_loss(const Allocation *allocation, WeaponSet choices)
     return last_empty != NONE ? last_empty : last;
 }
 
-// Of each three hits, one must fall on the best type.
+// The same, but of each three hits one must fall on the best type. `owes` is true until one has.
 static int choose_loss_by_thirds(const Allocation *allocation, WeaponSet choices, int *hits,
                                  bool *owes)
 {
     if (!choices)
         return NONE;
-    WeaponSet best = best_of(allocation->ship->design, choices);
+    WeaponSet best = highest_ranked(allocation->ship->design, choices);
     *owes |= *hits % 3 == 0;
     int weapon = choose_loss(allocation, *owes && *hits % 3 == 2 ? best : choices);
     *owes &= !(best & WEAPON_BIT(weapon));
@@ -107,10 +121,10 @@ static int weapon_for(Allocation *allocation, int cell)
     if (cell == ANY_WEAPON)
         return choose_loss(allocation, ship->intact);
     if (cell == TORPEDO)
-        return choose_loss_by_thirds(allocation, ship->intact & ALL_TUBES, &ship->torpedo_hits,
-                                     &ship->owes_best_tube);
+        return choose_loss_by_thirds(allocation, intact_of_class(ship, HIT_AS_TORPEDO),
+                                     &ship->torpedo_hits, &ship->owes_best_tube);
     WeaponSet bearing = 0;
-    FOR_EACH_WEAPON (phaser, ship->intact & ALL_PHASERS)
+    FOR_EACH_WEAPON (phaser, intact_of_class(ship, HIT_AS_PHASER))
         if (ship->design->weapons[phaser].arc & allocation->bearings)
             bearing |= WEAPON_BIT(phaser);
     return choose_loss_by_thirds(allocation, bearing, &allocation->phaser_hits,
@@ -125,7 +139,7 @@ static int box_for(const Ship *ship, int cell)
     if ((cell == FH || cell == AH) && boxes[cell] == 0)
         cell = BOX_CENTRE_HULL;
     // A track never loses its last box.
-    return boxes[cell] > (cell >= BOX_SENSOR) ? cell : NONE;
+    return boxes[cell] > (SF_BOXES[cell].group == GROUP_TRACK) ? cell : NONE;
 }
 
 static void find_box(Allocation *allocation, int row, Event *event)

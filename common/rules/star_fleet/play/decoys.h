@@ -3,13 +3,16 @@
 
 #include "rules/star_fleet/play/resolver.h"
 
-// 6B2 and 6B3: switches and fades cloaks, then rolls to keep or regain lock-on.
+// Steps 6B2 and 6B3 of the sequence of play: switches and fades cloaks, then rolls to keep or
+// regain lock-on.
 void sf_run_cloaks(Resolver *resolver);
 
-// 6B8.
+// Step 6B8.
 void sf_launch_weasels(Resolver *resolver);
 
-// Ends each weasel that has burnt out, or whose ship has broken its conditions by moving.
+// Ends each weasel that has finished exploding, or whose ship has voided it by how it moves.
 void sf_end_void_weasels(Resolver *resolver);
+
+// These act on the weasel of the ship that is given.
 void sf_end_weasel(Resolver *resolver, Ship *ship);
 void sf_damage_weasel(Resolver *resolver, Ship *ship, int damage);

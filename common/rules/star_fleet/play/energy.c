@@ -1,3 +1,4 @@
+// Adding up an energy form, and the default form of a ship that has no orders.
 #include "rules/star_fleet/play/energy.h"
 
 #include <string.h>
@@ -5,9 +6,9 @@
 // What a ship's orders ask for. Its form holds the parts that need no adding up.
 typedef struct {
     Form form;
-    bool is_named;
-    bool wants[VERB_CLEAR];
-    int amounts[VERB_CLEAR];
+    bool is_named; // The ship has at least one order.
+    bool wants[VERB_COUNT];
+    int amounts[VERB_COUNT];
     const Order *tubes[MOST_TUBES];
     WeaponSet dropped;
 } Request;
@@ -34,19 +35,6 @@ static void take_order(Request *request, const Order *order)
     }
 }
 
-int sf_supply(const Form *form)
-{
-    return form->warp + form->impulse + form->reactor + form->battery;
-}
-
-int sf_spent(const Form *form)
-{
-    int spent = 0;
-    for (int use = 0; use < USES; use++)
-        spent += form->uses[use];
-    return spent;
-}
-
 static int hexes_of(const Form *form)
 {
     int hexes = 0;
@@ -55,7 +43,8 @@ static int hexes_of(const Form *form)
     return hexes;
 }
 
-// A ship that has too little power even for these goes without.
+// Life support, shields, fire control and phasers. A ship that has too little power even for life
+// support or minimum shields goes without.
 static void add_housekeeping(const Ship *ship, const Request *request, Form *form)
 {
     static const int LIFE_SUPPORT[] = {[2] = 3 * POINT / 2, POINT, POINT / 2};
@@ -75,6 +64,15 @@ static void add_housekeeping(const Ship *ship, const Request *request, Form *for
         uses[USE_PHASERS] = smaller(uses[USE_PHASERS], request->amounts[VERB_PHASERS] * POINT);
 }
 
+Payment sf_pay_as_ordered(const Weapon *tube, Charge charge, const Order *order)
+{
+    if (!order)
+        return sf_pay_tube(tube->type, charge, NULL);
+    Arming asked = {order->type, order->load, order->amount, order->says_standard,
+                    .delays = order->verb == VERB_DELAY};
+    return sf_pay_tube(tube->type, charge, &asked);
+}
+
 static void add_weapons(const Ship *ship, const Request *request, Budget *budget)
 {
     memcpy(budget->charges, ship->secrets.charges, sizeof budget->charges);
@@ -82,7 +80,8 @@ static void add_weapons(const Ship *ship, const Request *request, Budget *budget
         Charge *charge = &budget->charges[tube];
         if (request->dropped & WEAPON_BIT(tube))
             sf_empty_tube(charge);
-        Payment payment = sf_pay_tube(&ship->design->weapons[tube], *charge, request->tubes[tube]);
+        Payment payment =
+            sf_pay_as_ordered(&ship->design->weapons[tube], *charge, request->tubes[tube]);
         *charge = payment.charge;
         budget->form.weapons[tube] = payment.points;
         budget->form.uses[USE_WEAPONS] += payment.points * POINT;
@@ -161,8 +160,8 @@ int sf_budget_excess(const Ship *ship, const Budget *budget)
     return larger(0, sf_spent(form) - sf_supply(form)) +
            larger(0, budget->warp_needed - form->warp) +
            POINT * (larger(0, budget->impulse_used - (form->impulse > 0)) +
-                    larger(0, ew_points(form) - sf_rating(ship, BOX_SENSOR)) +
-                    larger(0, repair_points(form) - sf_rating(ship, BOX_DAMCON))) +
+                    larger(0, ew_points(form) - sf_rating(ship, TRACK_SENSOR)) +
+                    larger(0, repair_points(form) - sf_rating(ship, TRACK_DAMCON))) +
            (form->uses[USE_FIRE_CONTROL] ? 0 : form->uses[USE_ECCM]);
 }
 
@@ -171,7 +170,7 @@ static bool budget_fits(const Ship *ship, const Budget *budget)
     return sf_budget_excess(ship, budget) == 0;
 }
 
-// For a ship with no orders: gives up one thing, the least missed first. False if there is none.
+// Trims the default form by one item, the least useful first. False if nothing is left to trim.
 static bool cut_back(const Ship *ship, const Budget *budget, Request *request)
 {
     int *amounts = request->amounts;
@@ -218,7 +217,7 @@ static const char *overspent(Arena *arena, const Ship *ship, const Form *form)
     Texts items = {0};
     for (int use = 0; use < USES; use++)
         if (form->uses[use])
-            texts_add(arena, &items, "%s %s", SF_USE_TITLES[use],
+            texts_add(arena, &items, "%s %s", SF_USES[use].title,
                       sf_power_text(arena, form->uses[use]));
     int spare = ship->secrets.batteries - form->battery / POINT;
     return text_format(arena, "%s spends %s power and has %s (B3.1): %s%s", ship->name,
@@ -232,13 +231,13 @@ const char *sf_budget_fault(Arena *arena, const Ship *ship, const Budget *budget
     const Form *form = &budget->form;
     if (budget_fits(ship, budget))
         return NULL;
-    if (ew_points(form) > sf_rating(ship, BOX_SENSOR))
+    if (ew_points(form) > sf_rating(ship, TRACK_SENSOR))
         return text_format(arena, "ECM and ECCM come to %d, past %s's sensor rating of %d (D6.31)",
-                           ew_points(form), ship->name, sf_rating(ship, BOX_SENSOR));
-    if (repair_points(form) > sf_rating(ship, BOX_DAMCON))
+                           ew_points(form), ship->name, sf_rating(ship, TRACK_SENSOR));
+    if (repair_points(form) > sf_rating(ship, TRACK_DAMCON))
         return text_format(arena,
                            "repairs take %d power, past %s's damage-control rating of %d (D9.21)",
-                           repair_points(form), ship->name, sf_rating(ship, BOX_DAMCON));
+                           repair_points(form), ship->name, sf_rating(ship, TRACK_DAMCON));
     if (sf_spent(form) > sf_supply(form))
         return overspent(arena, ship, form);
     if (budget->warp_needed > form->warp)
@@ -251,35 +250,6 @@ const char *sf_budget_fault(Arena *arena, const Ship *ship, const Budget *budget
         return "speed 31 and a fifth tactical turn each need the one point of impulse power that a "
                "ship may use for moving (C2.1)";
     return "ECCM needs fire control (D6.6)";
-}
-
-bool sf_try_order(Arena *arena, const Battle *battle, Orders *orders, Order order)
-{
-    const Ship *ship = &battle->ships.items[order.ship];
-    *APPEND(arena, *orders) = order;
-    Budget budget = sf_budget(battle, ship, *orders);
-    orders->count--;
-    if (!budget_fits(ship, &budget))
-        return false;
-    FOR_EACH (Order, earlier, *orders)
-        earlier->is_done = !sf_survives(earlier, &order);
-    sf_drop_done(orders);
-    Order *slot = APPEND(arena, *orders);
-    for (; slot > orders->items && slot[-1].verb > order.verb; slot--)
-        *slot = slot[-1];
-    *slot = order;
-    return true;
-}
-
-void sf_try_speed(Arena *arena, const Battle *battle, const Ship *ship, Orders *orders, int most)
-{
-    Order order = sf_order(VERB_SPEED, INDEX_IN(battle->ships, ship));
-    int *speed = APPEND(arena, order.steps);
-    *speed = sf_is_stopped(ship, sf_time_of(battle, 1))
-                 ? 0
-                 : smaller(most, sf_fastest_after(ship->counter.speed));
-    while (*speed >= 0 && !sf_try_order(arena, battle, orders, order))
-        --*speed;
 }
 
 void sf_commit_budget(Ship *ship, const Budget *budget)

@@ -8,34 +8,21 @@ typedef struct {
     Form form;
     Charge charges[MOST_TUBES];
     int warp_needed;  // Power that only warp engines can give.
-    int impulse_used; // Points that move or turn the ship.
+    int impulse_used; // Points of impulse power that move or turn the ship.
 } Budget;
 
 // Takes that ship's orders from among `orders`, and fills in the rest. It may not add up.
 Budget sf_budget(const Battle *battle, const Ship *ship, Orders orders);
 
-int sf_supply(const Form *form);
-int sf_spent(const Form *form);
+// The power by which a budget passes the ship's limits; 0 if it adds up.
+int sf_budget_excess(const Ship *ship, const Budget *budget);
 
-// Why the ship cannot do all that, citing the rule; or NULL.
+// Why a budget does not add up, citing the rule; or NULL.
 const char *sf_budget_fault(Arena *arena, const Ship *ship, const Budget *budget);
-int sf_budget_excess(const Ship *ship, const Budget *budget); // The power past all its limits.
 
-// For drawing up one ship's form. Puts an order in, in place of any like it, if the form still adds
-// up with it. The second finds the highest speed that does, up to `most`.
-bool sf_try_order(Arena *arena, const Battle *battle, Orders *orders, Order order);
-void sf_try_speed(Arena *arena, const Battle *battle, const Ship *ship, Orders *orders, int most);
-
+// Makes a budget the ship's form for this turn.
 void sf_commit_budget(Ship *ship, const Budget *budget);
 
-// This turn's payment for one tube. With a NULL order, whatever has been begun goes on.
-typedef struct {
-    Charge charge;
-    int points, warp_points;
-    const char *fault; // A literal that follows the tube's name; or NULL.
-} Payment;
-
-Payment sf_pay_tube(const Weapon *tube, Charge charge, const Order *order);
-
-// Whether it is thrown away if it is still in the tube at turn end.
-bool sf_cannot_be_held(const Charge *charge);
+// This turn's payment for one tube, under an `arm` or `delay` order. With a NULL order, whatever
+// has been begun goes on.
+Payment sf_pay_as_ordered(const Weapon *tube, Charge charge, const Order *order);

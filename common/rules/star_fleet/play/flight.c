@@ -4,6 +4,7 @@
 #include "rules/star_fleet/play/damage.h"
 #include "rules/star_fleet/play/decoys.h"
 #include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/weapons/plasma.h"
 
 enum { GUIDING_REACH = 35, BLAST_SHARE = 10 };
 
@@ -19,7 +20,8 @@ static bool is_in_bounds(const Battle *battle, Hex hex)
     return battle->settings.floating || hex_on_map(hex);
 }
 
-// Lower is better: on the map, then the range, then the target in FA, then in FX.
+// Ranks a move, and lower is better: first staying on the map, then the range, then having the
+// target in the FA arc, then in FX.
 static int rank_of(const Battle *battle, Position at, Hex goal)
 {
     int bearing = hex_bearing(at, goal);
@@ -34,8 +36,8 @@ bool sf_fly(const Resolver *resolver, Torpedo *torpedo, Hex goal)
     Counter *counter = &torpedo->counter;
     Position best = sf_position_after(counter->at, AHEAD);
     bool steered = torpedo->flown++ > 0 || !is_in_bounds(battle, best.hex);
-    for (Manoeuvre turn = TURN_LEFT; steered && turn <= TURN_RIGHT; turn++) {
-        Position other = sf_position_after(counter->at, turn);
+    for (int right = 0; steered && right <= 1; right++) {
+        Position other = sf_position_after(counter->at, right ? TURN_RIGHT : TURN_LEFT);
         if (rank_of(battle, other, goal) < rank_of(battle, best, goal))
             best = other;
     }
@@ -88,7 +90,7 @@ void sf_move_torpedoes(Resolver *resolver)
     sf_remove_spent_torpedoes(resolver);
 }
 
-// A neighbouring hex is never on a spine.
+// The torpedo came from a neighbouring hex, which is never on the line between two shields.
 int sf_struck_shield(const Ship *ship, const Torpedo *torpedo)
 {
     return bearing_shield(sf_bearing(&ship->counter, &torpedo->counter));

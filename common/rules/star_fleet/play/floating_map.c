@@ -12,7 +12,8 @@ static void take_in(Spread *spread, Hex hex)
         (Hex){larger(spread->high.column, hex.column), larger(spread->high.row, hex.row)};
 }
 
-// Centres what fits. What does not may run past the far edge, but never below 1.
+// The shift along one axis. Units that fit on the map are centred. Those that do not may run past
+// the far edge, but never below 1.
 static int shift_for(int low, int high, int size)
 {
     enum { ROOM = 10 };

@@ -1,8 +1,10 @@
+// Direct fire. Every ship declares its shots before any is rolled, so that fire is simultaneous.
 #include "rules/star_fleet/play/gunnery.h"
 
 #include "rules/star_fleet/play/damage.h"
 #include "rules/star_fleet/play/decoys.h"
 #include "rules/star_fleet/play/torpedoes.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
 
 enum { RECYCLE_IMPULSES = 8 };
 
@@ -82,7 +84,7 @@ static void fire(Resolver *resolver, const Declaration *declared)
     const Counter *counter = sf_counter_of(battle, target);
     if (!counter)
         return;
-    // Any weasel that was voided by firing no longer counts.
+    // Firing has voided some weasels since the shot was declared, so ECM and ECCM are read again.
     Shot current = sf_aim(battle, ship, declared->weapon, target);
     Shot aimed = declared->shot;
     aimed.ecm = current.ecm;

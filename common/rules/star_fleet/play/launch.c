@@ -1,4 +1,4 @@
-// Launching plasma torpedoes, real or not.
+// Launching plasma torpedoes and pseudo-plasmas.
 #include "rules/star_fleet/play/torpedoes.h"
 
 #include <stdlib.h>
@@ -72,11 +72,12 @@ static void put_on_map(Resolver *resolver, const Ship *ship, int tube, Torpedo t
     event->other = sf_range(&ship->counter, sf_counter_of(battle, event->target));
 }
 
-// Each of the others goes at a different ship, nearest first, and any left over are lost.
+// Each of a shotgun's other torpedoes goes at a different ship, nearest first. Any left over are
+// lost.
 static void launch_rest_of_shotgun(Resolver *resolver, const Ship *ship, int tube, Target first)
 {
     Battle *battle = resolver->battle;
-    int left = sf_shotgun_yield(ship->secrets.charges[tube].type) - 1;
+    int left = SF_WEAPONS[ship->secrets.charges[tube].type]->plasma.shotgun_yield - 1;
     for (int range = 0; range <= LAUNCH_REACH; range++) {
         FOR_EACH (const Ship, other, battle->ships) {
             Target target = sf_ship_target(battle, other);
@@ -90,7 +91,7 @@ static void launch_rest_of_shotgun(Resolver *resolver, const Ship *ship, int tub
     }
 }
 
-// A shotgun has its impulse to itself (FP7.0).
+// A ship that fires a shotgun uses no other plasma tube in that impulse (FP7.0).
 static bool clashes_with_shotgun(const Battle *battle, const Ship *ship, bool shotgun)
 {
     FOR_EACH_WEAPON (tube, shotgun ? sf_plasma_tubes(ship->design) : 0)

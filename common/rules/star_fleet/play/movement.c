@@ -1,11 +1,7 @@
+// Following plotted courses, with changes of speed, emergency stops and disengagement.
 #include "rules/star_fleet/play/movement.h"
 
 enum { STOP_DELAY = 2, SEPARATION = 35 };
-
-static bool is_turn(Manoeuvre manoeuvre)
-{
-    return manoeuvre == TURN_LEFT || manoeuvre == TURN_RIGHT;
-}
 
 // Warp turns are earned through the turn, and the impulse engine's may come at any time (C5.0).
 static bool has_tactical_turn(const Battle *battle, const Ship *ship)
@@ -20,7 +16,7 @@ static bool has_tactical_turn(const Battle *battle, const Ship *ship)
 
 static bool is_allowed(const Ship *ship, Manoeuvre manoeuvre)
 {
-    return ship->counter.speed > 0 ? sf_may_manoeuvre(ship, manoeuvre) : is_turn(manoeuvre);
+    return ship->counter.speed > 0 ? sf_may_manoeuvre(ship, manoeuvre) : sf_is_turn(manoeuvre);
 }
 
 // A turn that comes too early waits, and the rest of the path waits with it.
@@ -85,18 +81,18 @@ static void meet_edge(Resolver *resolver, Ship *ship)
     }
     halt(ship);
     ship->secrets.form.change_count = 0;
-    ship->run = FREE_TO_TURN; // Or it could never get away again.
+    ship->run = FREE_TO_TURN; // Otherwise it could never turn away from the edge.
     sf_record(resolver, EVENT_EDGE, ship);
 }
 
 static void move(Resolver *resolver, Ship *ship, Manoeuvre manoeuvre)
 {
     Counter *counter = &ship->counter;
-    if (counter->speed == 0 && !is_turn(manoeuvre))
+    if (counter->speed == 0 && !sf_is_turn(manoeuvre))
         return;
     Position next = sf_position_after(counter->at, manoeuvre);
     counter->at.facing = next.facing;
-    if (is_turn(manoeuvre))
+    if (sf_is_turn(manoeuvre))
         sf_mark_done(resolver, ship, TEST_TURNED);
     if (counter->speed == 0) {
         ship->tactical_turns++;
@@ -105,8 +101,8 @@ static void move(Resolver *resolver, Ship *ship, Manoeuvre manoeuvre)
         meet_edge(resolver, ship);
     } else {
         sf_enter_hex(resolver, counter, next.hex);
-        ship->run = is_turn(manoeuvre) ? 1 : smaller(FREE_TO_TURN, ship->run + 1);
-        ship->slipped = manoeuvre >= SLIP_LEFT;
+        ship->run = sf_is_turn(manoeuvre) ? 1 : smaller(FREE_TO_TURN, ship->run + 1);
+        ship->slipped = sf_is_slip(manoeuvre);
         sf_record(resolver, EVENT_MOVE, ship)->amount = manoeuvre;
     }
 }
@@ -194,22 +190,6 @@ void sf_switch_erratic(Resolver *resolver)
         ship->erratic = ship->erratic_next;
 }
 
-bool sf_preview_impulse(Resolver *resolver)
-{
-    Battle *battle = resolver->battle;
-    if (battle->mid_impulse) {
-        sf_call_stops(resolver);
-        sf_switch_erratic(resolver);
-    }
-    if (battle->impulse == IMPULSES)
-        return false;
-    battle->impulse++;
-    battle->mid_impulse = true;
-    sf_move_ships(resolver);
-    sf_announce_changes(resolver);
-    return true;
-}
-
 static bool is_clear_of_pursuit(const Battle *battle, const Ship *ship)
 {
     FOR_EACH (const Ship, other, battle->ships)
@@ -230,7 +210,7 @@ static bool is_at_top_speed(const Ship *ship)
 void sf_disengage_ships(Resolver *resolver)
 {
     Battle *battle = resolver->battle;
-    // Judged first for all, or one's leaving would clear the way for another.
+    // Every ship is judged before any leaves, or one's leaving would clear the way for another.
     FOR_EACH (Ship, ship, battle->ships)
         ship->secrets.disengaging &= battle->settings.floating && sf_in_play(ship) &&
                                      (is_at_top_speed(ship) || is_clear_of_pursuit(battle, ship));

@@ -1,7 +1,5 @@
 // Turning a window's orders into the plots that ships follow.
-#include "rules/star_fleet/orders/parse.h"
-
-#include "rules/star_fleet/play/movement.h"
+#include "rules/star_fleet/play/plots.h"
 
 enum { DEFENCE_RANGE = 2 };
 
@@ -42,7 +40,7 @@ static void merge_plot(Arena *arena, Battle *battle, Ship *ship, Orders orders)
     FOR_EACH (const Order, order, orders) {
         if (order->ship == number && order->verb == VERB_LOSE)
             secrets->losses = order->steps;
-        if ((order->ship == number || order->ship == NONE) && order->verb >= VERB_MOVE) {
+        if ((order->ship == number || order->ship == NONE) && sf_verb_has(order->verb, IN_PLOT)) {
             Order *added = APPEND(arena, secrets->plot);
             *added = *order;
             added->ship = number;
@@ -59,27 +57,4 @@ void sf_merge_plots(Arena *arena, Battle *battle, int seat, Orders orders)
     FOR_EACH (Ship, ship, battle->ships)
         if (ship->seat == seat && sf_in_play(ship))
             merge_plot(arena, battle, ship, orders);
-}
-
-Battle sf_unconditional_copy(Arena *arena, const Battle *planned)
-{
-    Battle copy = sf_copy_battle(arena, planned);
-    FOR_EACH (Ship, ship, copy.ships)
-        FOR_EACH (Order, order, ship->secrets.plot)
-            if (order->tests.count > 0)
-                order->first = IMPULSES + 1;
-    return copy;
-}
-
-PlotPreview sf_preview_plots(Arena *arena, const Battle *battle, int seat, Orders orders)
-{
-    if (battle->window == WINDOW_ENERGY)
-        return (PlotPreview){0};
-    Battle planned = sf_copy_battle(arena, battle);
-    sf_merge_plots(arena, &planned, seat, orders);
-    Battle preview = sf_unconditional_copy(arena, &planned);
-    Resolver resolver = {arena, &preview};
-    while (sf_preview_impulse(&resolver))
-        continue;
-    return (PlotPreview){planned, preview};
 }

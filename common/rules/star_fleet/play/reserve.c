@@ -1,38 +1,5 @@
-// Spending the batteries in mid-turn (H7.0).
-#include "rules/star_fleet/play/gunnery.h"
-
-// A delayed torpedo is finished, or a new one made larger, up to what the tube allows (FP1.96).
-static bool top_up_plasma(WeaponType tube_type, int points, Charge *charge)
-{
-    if (charge->paid == 0 || charge->load != LOAD_STANDARD)
-        return false;
-    // A type F is armed differently from the start.
-    WeaponType smallest = charge->type == PLASMA_F ? PLASMA_F : PLASMA_G;
-    for (WeaponType type = smallest == PLASMA_F ? smallest : tube_type; type <= smallest; type++) {
-        if (charge->paid + points >= sf_arming_cost(type, 3) &&
-            (!sf_is_armed(charge) || type < charge->type)) {
-            charge->must_fire |= !sf_is_armed(charge);
-            charge->type = type;
-            charge->turns = 3;
-            charge->paid += points;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool sf_arm_from_reserve(const Ship *ship, int tube, int points, Charge *charge)
-{
-    WeaponType type = ship->design->weapons[tube].type;
-    if (sf_is_plasma(type))
-        return top_up_plasma(type, points, charge);
-    int steps = points / sf_arming_cost(DISRUPTOR, 1);
-    if (type != DISRUPTOR || steps == 0 || charge->load == LOAD_OVERLOAD)
-        return false;
-    charge->load = charge->turns + steps > 1 ? LOAD_OVERLOAD : LOAD_STANDARD;
-    charge->turns = 1;
-    return true;
-}
+// Carrying out `reserve` orders.
+#include "rules/star_fleet/play/reserve.h"
 
 static Reason apply(Resolver *resolver, Ship *ship, const Order *order)
 {
@@ -41,9 +8,10 @@ static Reason apply(Resolver *resolver, Ship *ship, const Order *order)
     if (order->use == VERB_ARM) {
         if (!(ship->intact & order->weapons))
             return REASON_LOST;
-        return sf_arm_from_reserve(ship, tube, order->amount, &secrets->charges[tube])
-                   ? REASON_NONE
-                   : REASON_NOT_READY;
+        bool is_used =
+            sf_arm_from_reserve(resolver->battle->revision, ship->design->weapons[tube].type,
+                                order->amount, &secrets->charges[tube]);
+        return is_used ? REASON_NONE : REASON_NOT_READY;
     }
     if (order->use == VERB_REINFORCE) {
         if (ship->shields[order->shield] == 0)
@@ -52,7 +20,7 @@ static Reason apply(Resolver *resolver, Ship *ship, const Order *order)
     } else if (order->use == VERB_GENERAL) {
         secrets->general += order->amount / 2;
     } else {
-        if (ship->ecm + ship->eccm + order->amount > sf_rating(ship, BOX_SENSOR))
+        if (ship->ecm + ship->eccm + order->amount > sf_rating(ship, TRACK_SENSOR))
             return REASON_NOT_READY;
         *(order->use == VERB_ECM ? &ship->ecm : &ship->eccm) += order->amount;
         sf_announce_ew(resolver, ship);

@@ -1,3 +1,4 @@
+// Recording events, rolling dice, and carrying out plotted orders.
 #include "rules/star_fleet/play/resolver.h"
 
 Event *sf_record(Resolver *resolver, EventKind kind, const Ship *ship)
@@ -39,10 +40,10 @@ const Shot *sf_shoot(Resolver *resolver, Event *event, Shot shot)
 
 void sf_mark_done(const Resolver *resolver, Ship *ship, TestKind action)
 {
-    ship->last_done[action - TEST_LAUNCHED] = sf_half_impulses(resolver->battle);
+    ship->last_done[action] = sf_half_impulses(resolver->battle);
 }
 
-// Within an impulse the slower moves first.
+// Within an impulse the slower counter moves first.
 void sf_enter_hex(const Resolver *resolver, Counter *counter, Hex hex)
 {
     counter->from = counter->at.hex;
@@ -72,12 +73,12 @@ void sf_carry_out_marked(Resolver *resolver, Action *action)
     }
 }
 
-// Of two lines for one weapon the first ready wins, and the other lets it go. A pseudo-plasma
-// counts as a weapon of its own.
+// Once a weapon is used, every other order for it is void. A pseudo-plasma counts as a weapon of
+// its own.
 static void remove_from_plot(Ship *ship, Load load, int weapon)
 {
     FOR_EACH (Order, order, ship->secrets.plot) {
-        if ((order->verb == VERB_FIRE || order->verb == VERB_LAUNCH) && order->load == load) {
+        if (sf_verb_has(order->verb, ATTACKS) && order->load == load) {
             order->weapons &= ~WEAPON_BIT(weapon);
             order->is_done |= !order->weapons;
         }

@@ -1,9 +1,10 @@
-// What a ship may do with its next hex, and what `pursue` and `evade` choose to.
+// What a ship may do with its next hex, and how `pursue` and `evade` choose.
 #include "rules/star_fleet/play/movement.h"
 
 static int side_of(Manoeuvre manoeuvre)
 {
-    static const int SIDES[MANOEUVRES] = {0, -1, 1, -1, 1};
+    static const int SIDES[MANOEUVRES] = {
+        [TURN_LEFT] = -1, [TURN_RIGHT] = 1, [SLIP_LEFT] = -1, [SLIP_RIGHT] = 1};
     return SIDES[manoeuvre];
 }
 
@@ -11,12 +12,12 @@ Position sf_position_after(Position from, Manoeuvre manoeuvre)
 {
     int direction = facing_turn(from.facing, side_of(manoeuvre));
     return (Position){hex_step(from.hex, direction),
-                      manoeuvre < SLIP_LEFT ? direction : from.facing};
+                      sf_is_slip(manoeuvre) ? from.facing : direction};
 }
 
 bool sf_may_manoeuvre(const Ship *ship, Manoeuvre manoeuvre)
 {
-    if (manoeuvre >= SLIP_LEFT)
+    if (sf_is_slip(manoeuvre))
         return !ship->slipped;
     return manoeuvre == AHEAD || ship->run >= sf_ship_turn_mode(ship);
 }
@@ -39,11 +40,12 @@ static bool leaves_room_to_turn(const Ship *ship, Manoeuvre manoeuvre)
 {
     Position next = sf_position_after(ship->counter.at, manoeuvre);
     int mode = sf_ship_turn_mode(ship);
-    int run = manoeuvre == TURN_LEFT || manoeuvre == TURN_RIGHT ? 1 : ship->run + 1;
+    int run = sf_is_turn(manoeuvre) ? 1 : ship->run + 1;
     return can_circle(next, run, mode, TURN_LEFT) || can_circle(next, run, mode, TURN_RIGHT);
 }
 
-// Turns once the other is more than 30 degrees off the bow, or for running away, off the stern.
+// A ship turns once the other hex is more than 30 degrees off its bow, or off its stern if it is
+// running away.
 static Manoeuvre wanted_turn(Position at, Hex other, bool away)
 {
     if (hex_equal(at.hex, other))

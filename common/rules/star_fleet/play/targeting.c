@@ -1,8 +1,11 @@
+// Bearings, targets, lock-on and electronic warfare, as one unit sees another.
 #include "rules/star_fleet/play/targeting.h"
+
+#include "rules/star_fleet/weapons/direct_plasma.h"
 
 enum { ERRATIC_ECM = 4, NEBULA_ECM = 9 };
 
-// Of two counters in one hex, the later is imagined back where it came from (D3.42).
+// Of two counters in one hex, the later counts as back where it came from (D3.42).
 static void separate(Counter *a, Counter *b)
 {
     if (!hex_equal(a->at.hex, b->at.hex))
@@ -22,7 +25,7 @@ int sf_bearing(const Counter *from, const Counter *to)
     return hex_bearing(viewer.at, seen.at.hex);
 }
 
-// On a spine, whichever moves next is imagined a hex ahead (D3.41).
+// On the line between two shields, whichever moves next counts as a hex ahead (D3.41).
 static int bearing_after_next_move(int impulse, Counter own, Counter other)
 {
     for (int ahead = 0; ahead < IMPULSES; ahead++) {
@@ -81,7 +84,7 @@ const Counter *sf_counter_of(const Battle *battle, Target target)
     return target.kind == TARGET_SHIP && sf_in_play(ship) ? &ship->counter : NULL;
 }
 
-// At equal range, one that is aimed at the ship comes first.
+// At equal range, a torpedo that is aimed at the ship comes first.
 static Target nearest_torpedo(const Battle *battle, const Ship *ship, Arc arc)
 {
     Target nearest = {0};
@@ -130,9 +133,12 @@ Target sf_find_target(const Battle *battle, const Ship *ship, Target target, Arc
         const Torpedo *torpedo = sf_torpedo(battle, target.number);
         return torpedo && sf_is_hostile(battle, ship, torpedo) ? target : (Target){0};
     }
-    default:
-        return sf_counter_of(battle, target) ? target : (Target){0};
+    case TARGET_SHIP:
+    case TARGET_WEASEL:
+    case TARGET_KINDS:
+        break;
     }
+    return sf_counter_of(battle, target) ? target : (Target){0};
 }
 
 Target sf_torpedo_target(const Battle *battle, const Torpedo *torpedo)
@@ -158,7 +164,7 @@ static int cloak_penalty(const Ship *ship)
 int sf_effective_range(const Battle *battle, const Ship *ship, Target target)
 {
     int range = sf_range(&ship->counter, sf_counter_of(battle, target));
-    return range * (sf_has_lock_on(battle, ship, target) ? 1 : 2) + sf_rating(ship, BOX_SCANNER) +
+    return range * (sf_has_lock_on(battle, ship, target) ? 1 : 2) + sf_rating(ship, TRACK_SCANNER) +
            cloak_penalty(sf_ship_of(battle, target));
 }
 
@@ -204,19 +210,8 @@ Shot sf_aim(const Battle *battle, const Ship *ship, int weapon, Target target)
     return shot;
 }
 
-// Under FP8.0 a swivel tube bolts through the middle 120 degrees of its 180.
 Arc sf_firing_arc(const Battle *battle, const Weapon *weapon)
 {
-    if (!sf_is_plasma(weapon->type) || battle->settings.plasma.direct != DIRECT_FP8)
-        return weapon->arc;
-    switch (weapon->arc) {
-    case ARC(-6, 6):
-        return ARC_FA;
-    case ARC(-10, 2):
-        return ARC(-8, 0);
-    case ARC(-2, 10):
-        return ARC(0, 8);
-    default:
-        return weapon->arc;
-    }
+    return sf_is_plasma(weapon->type) ? sf_direct_plasma_arc(battle->settings.plasma, weapon->arc)
+                                      : weapon->arc;
 }

@@ -1,3 +1,4 @@
+// Scoring the battle, and saying who has won.
 #include "rules/star_fleet/play/victory.h"
 
 enum { LAST_EARLY_TURN = 2 };
@@ -17,7 +18,7 @@ static int points_for(const Ship *ship)
     return (ship->design->bpv * percent + 50) / 100;
 }
 
-// The cheaper side scores the difference, unless it runs at once.
+// The cheaper side scores the difference in BPV, unless it disengages in the first two turns.
 static int handicap(const Battle *battle, int side)
 {
     int values[MOST_SEATS] = {0};

@@ -3,11 +3,11 @@
 
 #include "rules/star_fleet/state/battle.h"
 
-// These are for the seat's whole side.
+// The victory points of the seat's whole side.
 int sf_score(const Battle *battle, int seat);
 int sf_score_percent(const Battle *battle, int seat); // Against the best of the other sides.
 
-// Only one side is left on the map, and no torpedo is still after it.
+// True if only one side is left on the map, and no torpedo is still in flight.
 bool sf_is_decided(const Battle *battle);
 
 SeatSet sf_winners(const Battle *battle);

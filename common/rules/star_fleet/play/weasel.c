@@ -1,3 +1,4 @@
+// The wild weasel (J3.0).
 #include "rules/star_fleet/play/decoys.h"
 
 enum { SHUTTLE_BOXES = 6, EXPLOSION_IMPULSES = 4, FARTHEST = 35 };

@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-#include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/orders/write.h"
 
 typedef struct {
     Arena *arena;
     const Battle *battle;
     const Event *event, *end;
-    const char *ship; // The name of the event's.
+    const char *ship; // The name of the event's ship.
     Texts lines;
 } Narrator;
 
@@ -85,7 +85,7 @@ static void narrate_internals(Narrator *narrator)
     for (const Event *event = narrator->event;
          event < narrator->end && event->kind == EVENT_INTERNAL; event++) {
         const char *box = event->weapon != NONE ? weapon_title(narrator, event)
-                          : event->box != NONE  ? SF_BOX_TITLES[event->box]
+                          : event->box != NONE  ? SF_BOXES[event->box].title
                                                 : "nothing left to hit";
         texts_add(arena, &hits, "[%d] %s", event->dice[0] + event->dice[1], box);
         narrator->event = event;
@@ -109,16 +109,69 @@ static void narrate_shift(Narrator *narrator)
         text_join(narrator->arena, ways, "", " and "));
 }
 
-static void tell_of_helm(Narrator *narrator, const char *at)
+static void narrate_reserve(Narrator *narrator)
 {
-    static const char *const MOVES[MANOEUVRES] = {"", "turns left", "turns right", "slips left",
-                                                  "slips right"};
     const Event *event = narrator->event;
-    const char *ship = narrator->ship;
+    const char *use = "";
+    if (event->weapon != NONE)
+        use = text_format(narrator->arena, " on %s", weapon_title(narrator, event));
+    else if (event->shield != NONE)
+        use = text_format(narrator->arena, " on #%d", event->shield + 1);
+    SAY(narrator, "(Only you know: %s spends %d of reserve power%s.)", narrator->ship,
+        event->amount, use);
+}
+
+static void narrate_not_done(Narrator *narrator)
+{
+    const Event *event = narrator->event;
+    Verb verb = event->amount;
+    const char *action = verb == VERB_RESERVE  ? "spend reserve power"
+                         : verb == VERB_WEASEL ? "launch its weasel"
+                                               : SF_VERBS[verb].words;
+    if (event->weapon != NONE)
+        action = text_format(narrator->arena, "%s%s %s", action, verb == VERB_RESERVE ? " on" : "",
+                             weapon_title(narrator, event));
+    SAY(narrator, "(Only you know: %s's order to %s was not carried out, as %s.)", narrator->ship,
+        action, SF_REASON_WORDS[event->other]);
+}
+
+// Some events are narrated together. This leaves `narrator->event` at the last that it has used.
+static void narrate_event(Narrator *narrator)
+{
+    static const char *const MOVES[MANOEUVRES] = {[TURN_LEFT] = "turns left",
+                                                  [TURN_RIGHT] = "turns right",
+                                                  [SLIP_LEFT] = "slips left",
+                                                  [SLIP_RIGHT] = "slips right"};
+    const Battle *battle = narrator->battle;
+    const Event *event = narrator->event;
+    const char *ship = narrator->ship =
+        event->ship == NONE ? "" : battle->ships.items[event->ship].name;
+    // Most events are a ship going straight on, or a torpedo homing, and the map shows those.
+    if ((event->kind == EVENT_MOVE && event->amount == AHEAD) ||
+        (event->kind == EVENT_FLIGHT && !event->other))
+        return;
+    const char *at = position_text(narrator->arena, event->at);
+    const char *target = sf_target_name(narrator->arena, battle, event->target);
     switch (event->kind) {
+    case EVENT_STANDING:
+        SAY(narrator, "%s %s.", battle->seats.items[larger(0, event->seat)].name,
+            event->amount ? "waives its breaks" : "will take its breaks again");
+        break;
+    case EVENT_SPEED:
+        narrate_speed(narrator);
+        break;
+    case EVENT_EW:
+        SAY(narrator, "%s now has ECM %d and ECCM %d.", ship, event->amount, event->other);
+        break;
+    case EVENT_LOCK_ON:
+        narrate_lock_on(narrator);
+        break;
+    case EVENT_FIRE:
+    case EVENT_STRIKE:
+        narrator->event += sf_narrate_shots(narrator->arena, battle, event, &narrator->lines) - 1;
+        break;
     case EVENT_MOVE:
-        if (event->amount != AHEAD)
-            SAY(narrator, "%s %s, to %s.", ship, MOVES[event->amount], at);
+        SAY(narrator, "%s %s, to %s.", ship, MOVES[event->amount], at);
         break;
     case EVENT_TACTICAL:
         SAY(narrator, "%s turns where it lies, to %s.", ship, at);
@@ -138,16 +191,9 @@ static void tell_of_helm(Narrator *narrator, const char *at)
     case EVENT_CALL_STOP:
         SAY(narrator, "%s announces an emergency stop.", ship);
         break;
-    default:
+    case EVENT_STOP:
         SAY(narrator, "%s stops dead at %s, for 16 impulses.", ship, at);
-    }
-}
-
-static void tell_of_decoys_and_torpedoes(Narrator *narrator, const char *at, const char *target)
-{
-    const Event *event = narrator->event;
-    const char *ship = narrator->ship;
-    switch (event->kind) {
+        break;
     case EVENT_CLOAK:
         SAY(narrator, "%s starts to %s.", ship, event->amount ? "cloak" : "uncloak");
         break;
@@ -160,8 +206,7 @@ static void tell_of_decoys_and_torpedoes(Narrator *narrator, const char *at, con
             event->amount, at);
         break;
     case EVENT_FLIGHT:
-        if (event->other)
-            SAY(narrator, "P%d makes its high-energy turn, to %s.", event->torpedo, at);
+        SAY(narrator, "P%d makes its high-energy turn, to %s.", event->torpedo, at);
         break;
     case EVENT_SPENT:
         SAY(narrator, "P%d burns out at %s.", event->torpedo,
@@ -177,16 +222,9 @@ static void tell_of_decoys_and_torpedoes(Narrator *narrator, const char *at, con
     case EVENT_WEASEL_DESTROYED:
         SAY(narrator, "%s's weasel is destroyed, but draws torpedoes for 4 impulses more.", ship);
         break;
-    default:
+    case EVENT_WEASEL_ENDS:
         SAY(narrator, "%s's weasel no longer hides it.", ship);
-    }
-}
-
-static void tell_of_damage(Narrator *narrator, const char *at, const char *target)
-{
-    const Event *event = narrator->event;
-    const char *ship = narrator->ship;
-    switch (event->kind) {
+        break;
     case EVENT_WEAKENED:
         if (event->amount)
             SAY(narrator, "P%d is down to strength %d.", event->torpedo, event->amount);
@@ -215,71 +253,26 @@ static void tell_of_damage(Narrator *narrator, const char *at, const char *targe
                 ? text_format(narrator->arena, ", and explodes with strength %d", event->amount)
                 : "");
         break;
-    default:
+    case EVENT_REPAIR:
         SAY(narrator, "%s mends %d of shield #%d.", ship, event->amount, event->shield + 1);
-    }
-}
-
-static void tell_privately(Narrator *narrator)
-{
-    Arena *arena = narrator->arena;
-    const Event *event = narrator->event;
-    const char *weapon = event->weapon == NONE ? NULL : weapon_title(narrator, event);
-    if (event->kind == EVENT_RESERVE)
-        SAY(narrator, "(Only you know: %s spends %d of reserve power%s%s.)", narrator->ship,
-            event->amount, weapon || event->shield != NONE ? " on " : "",
-            weapon                  ? weapon
-            : event->shield != NONE ? text_format(arena, "#%d", event->shield + 1)
-                                    : "");
-    else if (event->kind == EVENT_CHARGE_LOST)
-        SAY(narrator, "(Only you know: %s loses the torpedo in %s.)", narrator->ship,
-            weapon ? weapon : "a tube");
-    else
-        SAY(narrator, "(Only you know: %s's order to %s%s%s was not carried out, as %s.)",
-            narrator->ship,
-            event->amount == VERB_RESERVE  ? "spend reserve power"
-            : event->amount == VERB_WEASEL ? "launch its weasel"
-                                           : SF_VERB_WORDS[event->amount],
-            !weapon                         ? ""
-            : event->amount == VERB_RESERVE ? " on "
-                                            : " ",
-            weapon ? weapon : "", SF_REASON_WORDS[event->other]);
-}
-
-// Leaves `event` at the last one that it has told.
-static void narrate_event(Narrator *narrator)
-{
-    const Battle *battle = narrator->battle;
-    const Event *event = narrator->event;
-    EventKind kind = event->kind;
-    narrator->ship = event->ship == NONE ? "" : battle->ships.items[event->ship].name;
-    if (kind == EVENT_FLIGHT && !event->other)
-        return;
-    const char *at = position_text(narrator->arena, event->at);
-    const char *target = sf_target_name(narrator->arena, battle, event->target);
-    if (kind == EVENT_STANDING)
-        SAY(narrator, "%s %s.", battle->seats.items[larger(0, event->seat)].name,
-            event->amount ? "waives its breaks" : "will take its breaks again");
-    else if (kind == EVENT_SPEED)
-        narrate_speed(narrator);
-    else if (kind == EVENT_EW)
-        SAY(narrator, "%s now has ECM %d and ECCM %d.", narrator->ship, event->amount,
-            event->other);
-    else if (kind == EVENT_LOCK_ON)
-        narrate_lock_on(narrator);
-    else if (sf_event_has_shot(kind))
-        narrator->event += sf_narrate_shots(narrator->arena, battle, event, &narrator->lines) - 1;
-    else if (kind <= EVENT_STOP)
-        tell_of_helm(narrator, at);
-    else if (kind <= EVENT_WEASEL_ENDS)
-        tell_of_decoys_and_torpedoes(narrator, at, target);
-    else if (kind <= EVENT_REPAIR)
-        tell_of_damage(narrator, at, target);
-    else if (kind == EVENT_BREAK)
+        break;
+    case EVENT_BREAK:
         SAY(narrator, "Play breaks %s.",
             event->other ? "after movement" : "at the end of the impulse");
-    else
-        tell_privately(narrator);
+        break;
+    case EVENT_RESERVE:
+        narrate_reserve(narrator);
+        break;
+    case EVENT_CHARGE_LOST:
+        SAY(narrator, "(Only you know: %s loses the torpedo in %s.)", ship,
+            event->weapon == NONE ? "a tube" : weapon_title(narrator, event));
+        break;
+    case EVENT_NOT_DONE:
+        narrate_not_done(narrator);
+        break;
+    case EVENT_KIND_COUNT:
+        break;
+    }
 }
 
 static void narrate_with_time(Narrator *narrator)

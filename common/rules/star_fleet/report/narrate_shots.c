@@ -1,7 +1,7 @@
 // Shots in words, each with its working.
 #include "rules/star_fleet/report/report.h"
 
-#include "rules/star_fleet/orders/parse.h"
+#include "rules/star_fleet/orders/write.h"
 
 static const char *struck(Arena *arena, const Battle *battle, const Event *event)
 {
@@ -60,7 +60,7 @@ static void narrate_direct_plasma(Arena *arena, const Battle *battle, const Even
               battle->ships.items[event->ship].name, sf_weapon_name(arena, event->weapon),
               struck(arena, battle, event), fp90 ? "FP90.0" : "FP8.0");
     Text roll = {arena};
-    text_add(&roll, "  A %s at ", SF_WEAPON_TITLES[shot->type]);
+    text_add(&roll, "  A %s at ", SF_WEAPONS[shot->type]->title);
     add_range(&roll, shot);
     text_add(&roll, ": ");
     add_hit_roll(&roll, shot, fp90 ? 0 : shot->shift);
@@ -88,7 +88,7 @@ static void narrate_strike(Arena *arena, const Battle *battle, const Event *even
               struck(arena, battle, event), event->amount, event->amount == 1 ? "hex" : "hexes");
     Text working = {arena};
     text_add(&working, "  %s %s: %d", enveloping ? "An enveloping" : "A",
-             SF_WEAPON_TITLES[shot->type], shot->strength + event->other / 2);
+             SF_WEAPONS[shot->type]->title, shot->strength + event->other / 2);
     if (event->other / 2)
         text_add(&working, ", less %d for %d phaser damage, is %d", event->other / 2, event->other,
                  shot->strength);
@@ -136,7 +136,7 @@ static int narrate_phasers(Arena *arena, const Battle *battle, const Event *firs
         const Shot *shot = event->shot;
         phasers |= WEAPON_BIT(event->weapon);
         total += shot->damage;
-        texts_add(arena, &rolls, "%s[%d]=%d%s", SF_WEAPON_TITLES[shot->type], shot->hit_die,
+        texts_add(arena, &rolls, "%s[%d]=%d%s", SF_WEAPONS[shot->type]->title, shot->hit_die,
                   shot->strength,
                   shot->cloak_die
                       ? text_format(arena, " cloak[%d]=%d", shot->cloak_die, shot->damage)
@@ -162,13 +162,18 @@ static int narrate_phasers(Arena *arena, const Battle *battle, const Event *firs
 
 int sf_narrate_shots(Arena *arena, const Battle *battle, const Event *first, Texts *lines)
 {
-    if (first->kind == EVENT_STRIKE)
-        narrate_strike(arena, battle, first, lines);
-    else if (sf_is_phaser(first->shot->type))
+    switch (SF_WEAPONS[first->shot->type]->family) {
+    case FAMILY_PHASER:
         return narrate_phasers(arena, battle, first, lines);
-    else if (sf_is_plasma(first->shot->type))
-        narrate_direct_plasma(arena, battle, first, lines);
-    else
+    case FAMILY_HEAVY:
         narrate_heavy_weapon(arena, battle, first, lines);
+        break;
+    case FAMILY_PLASMA:
+        if (first->kind == EVENT_STRIKE)
+            narrate_strike(arena, battle, first, lines);
+        else
+            narrate_direct_plasma(arena, battle, first, lines);
+        break;
+    }
     return 1;
 }

@@ -1,13 +1,13 @@
-// What a seat is asked for, and orders to start from. Lines behind a # are there to be used.
+// What a seat is asked for, and orders to start from. Suggestions are commented out with #.
 #include "rules/star_fleet/report/report.h"
 
 #include "rules/heading.h"
-#include "rules/star_fleet/orders/parse.h"
-#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/orders/draft_form.h"
+#include "rules/star_fleet/orders/write.h"
 #include "rules/star_fleet/play/gunnery.h"
-#include "rules/star_fleet/star_fleet.h"
+#include "rules/star_fleet/weapons/direct_plasma.h"
 
-// Carries on as before, and starts on any empty tube.
+// A form that carries on as in the last turn, and starts arming any empty tube.
 static Orders usual_form(Arena *arena, const Battle *battle, const Ship *ship)
 {
     int number = INDEX_IN(battle->ships, ship);
@@ -21,12 +21,7 @@ static Orders usual_form(Arena *arena, const Battle *battle, const Ship *ship)
         sf_try_order(arena, battle, &orders, sf_order(VERB_PAY_CLOAK, number));
     if (ship->secrets.weasel_turns > 0 && sf_shuttles(ship) > 0)
         sf_try_order(arena, battle, &orders, sf_order(VERB_PAY_WEASEL, number));
-    for (Verb verb = VERB_ECM; verb <= VERB_ECCM; verb++) {
-        Order order = sf_order(verb, number);
-        order.amount = verb == VERB_ECM ? ship->ecm : ship->eccm;
-        if (order.amount)
-            sf_try_order(arena, battle, &orders, order);
-    }
+    sf_try_same_ew(arena, battle, ship, &orders);
     sf_try_speed(arena, battle, ship, &orders, ship->counter.speed);
     return orders;
 }
@@ -114,8 +109,7 @@ static const char *wanted_text(Arena *arena, const Battle *battle, const Seat *s
 {
     if (battle->window == WINDOW_ENERGY)
         return "Allocate each ship's power. Life support, fire control, shields, phasers and "
-               "torpedoes "
-               "already begun are paid unasked. Only speed and EW are then announced.";
+               "torpedoes already begun are paid unasked. Only speed and EW are then announced.";
     const char *left =
         text_count(arena, larger(0, battle->settings.breaks - seat->secrets.breaks_used), "break");
     if (battle->window == WINDOW_PLOT)
@@ -132,14 +126,14 @@ static const char *wanted_text(Arena *arena, const Battle *battle, const Seat *s
         left);
 }
 
-void sf_prompt(Arena *arena, const Facts *facts, Report *report)
+void sf_prompt(Arena *arena, const Ruleset *rules, const BattleFacts *facts, Report *report)
 {
     const Battle *battle = &facts->battle;
     if (!(sf_seats_due(battle) & seat_bit(facts->viewer)))
         return;
     const Seat *seat = &battle->seats.items[facts->viewer];
     Text text = {arena};
-    text_add(&text, "%s\n%s", heading_text(arena, &STAR_FLEET, sf_place(battle), seat->name),
+    text_add(&text, "%s\n%s", heading_text(arena, rules, sf_place(battle), seat->name),
              battle->window == WINDOW_BREAK ? "continue\n" : "");
     FOR_EACH (const Ship, ship, battle->ships) {
         if (ship->seat != facts->viewer || !sf_in_play(ship))

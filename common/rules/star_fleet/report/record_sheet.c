@@ -1,8 +1,8 @@
 // Record sheets: of a design, and of a ship in play.
 #include "rules/star_fleet/report/report.h"
 
-#include "rules/star_fleet/orders/parse.h"
-#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/design/read_design.h"
+#include "rules/star_fleet/orders/form_text.h"
 #include "rules/star_fleet/play/gunnery.h"
 
 // "12", or "9/12" once some are lost.
@@ -12,13 +12,19 @@ static const char *left_of(Arena *arena, int left, int whole)
                          : text_format(arena, "%d/%d", left, whole);
 }
 
-static void add_boxes(Arena *arena, Texts *lines, const Ship *ship, const char *label, Box first,
-                      Box last)
+// The sheet lists excess damage with the other boxes.
+static BoxGroup line_for(Box box)
+{
+    return SF_BOXES[box].group == GROUP_EXCESS ? GROUP_OTHER : SF_BOXES[box].group;
+}
+
+static void add_boxes(Arena *arena, Texts *lines, const Ship *ship, const char *label,
+                      BoxGroup group)
 {
     Texts items = {0};
-    for (Box box = first; box <= last; box++)
-        if (ship->design->boxes[box])
-            texts_add(arena, &items, "%s %s", SF_BOX_TITLES[box],
+    for (Box box = 0; box < BOX_KINDS; box++)
+        if (line_for(box) == group && ship->design->boxes[box])
+            texts_add(arena, &items, "%s %s", SF_BOXES[box].title,
                       left_of(arena, ship->boxes[box], ship->design->boxes[box]));
     if (items.count > 0)
         texts_add(arena, lines, "%s: %s.", label, text_join(arena, items, ", ", ", "));
@@ -35,13 +41,14 @@ static void add_hull(Arena *arena, Texts *lines, const Ship *ship)
               design->armour
                   ? text_format(arena, "; armour %s", left_of(arena, ship->armour, design->armour))
                   : "");
-    add_boxes(arena, lines, ship, "Power", BOX_LEFT_WARP, BOX_BATTERY);
-    add_boxes(arena, lines, ship, "Hull", BOX_FORWARD_HULL, BOX_CARGO);
-    add_boxes(arena, lines, ship, "Control", BOX_BRIDGE, BOX_EMERGENCY);
-    add_boxes(arena, lines, ship, "Other", BOX_LAB, BOX_EXCESS);
+    add_boxes(arena, lines, ship, "Power", GROUP_POWER);
+    add_boxes(arena, lines, ship, "Hull", GROUP_HULL);
+    add_boxes(arena, lines, ship, "Control", GROUP_CONTROL);
+    add_boxes(arena, lines, ship, "Other", GROUP_OTHER);
 }
 
-static const char *weapon_state(Arena *arena, const Facts *facts, const Ship *ship, int weapon)
+static const char *weapon_state(Arena *arena, const BattleFacts *facts, const Ship *ship,
+                                int weapon)
 {
     const Battle *battle = &facts->battle;
     bool own_tube = ship->seat == facts->viewer && weapon < MOST_TUBES;
@@ -61,8 +68,9 @@ static const char *weapon_state(Arena *arena, const Facts *facts, const Ship *sh
     return text_join(arena, notes, "; ", "; ");
 }
 
-// Neighbours that are alike share a line. With NULL facts, nothing is said of their state.
-static void add_weapons(Arena *arena, Texts *lines, const Facts *facts, const Ship *ship)
+// Neighbouring weapons that are alike share a line. With NULL facts, nothing is said of their
+// state.
+static void add_weapons(Arena *arena, Texts *lines, const BattleFacts *facts, const Ship *ship)
 {
     const Design *design = ship->design;
     WeaponSet alike = 0;
@@ -72,8 +80,8 @@ static void add_weapons(Arena *arena, Texts *lines, const Facts *facts, const Sh
         if (number < MOST_WEAPONS && (design->fitted & WEAPON_BIT(number))) {
             const Weapon *weapon = &design->weapons[number];
             const char *state = facts ? weapon_state(arena, facts, ship, number) : "";
-            next = text_format(arena, "%s, %s%s%s", SF_WEAPON_KEYS[weapon->type], weapon->arc_names,
-                               *state ? " - " : "", state);
+            next = text_format(arena, "%s, %s%s%s", SF_WEAPONS[weapon->type]->key,
+                               weapon->arc_names, *state ? " - " : "", state);
         }
         if (*text && !text_equal(next, text)) {
             texts_add(arena, lines, "  %s: %s", sf_weapon_names(arena, alike), text);
@@ -126,7 +134,7 @@ static void add_own_secrets(Arena *arena, Texts *lines, const Battle *battle, co
         texts_add(arena, lines, "Moves on %s.", text_join(arena, moves, " ", " "));
 }
 
-Passage sf_ship_record(Arena *arena, const Facts *facts, const Ship *ship)
+Passage sf_ship_record(Arena *arena, const BattleFacts *facts, const Ship *ship)
 {
     const Battle *battle = &facts->battle;
     const Design *design = ship->design;
@@ -143,8 +151,8 @@ Passage sf_ship_record(Arena *arena, const Facts *facts, const Ship *ship)
               SF_TURN_CATEGORIES[design->turn_category], freedom_to_turn(arena, battle, ship));
     add_hull(arena, lines, ship);
     texts_add(
-        arena, lines, "Sensor %d, scanner %d, damage control %d.%s", sf_rating(ship, BOX_SENSOR),
-        sf_rating(ship, BOX_SCANNER), sf_rating(ship, BOX_DAMCON),
+        arena, lines, "Sensor %d, scanner %d, damage control %d.%s", sf_rating(ship, TRACK_SENSOR),
+        sf_rating(ship, TRACK_SCANNER), sf_rating(ship, TRACK_DAMCON),
         design->cloak ? text_format(arena, " Cloak, at %d power.", design->cloak / POINT) : "");
     if (ship->seat == facts->viewer)
         add_own_secrets(arena, lines, battle, ship);
@@ -172,8 +180,8 @@ static Passage design_sheet(Arena *arena, const Design *design)
     add_hull(arena, lines, &ship);
     Text tracks = {arena};
     for (int track = 0; track < TRACKS; track++) {
-        text_add(&tracks, "%s%s", track ? "; " : "", SF_BOX_TITLES[BOX_SENSOR + track]);
-        for (int box = 0; box < design->boxes[BOX_SENSOR + track]; box++)
+        text_add(&tracks, "%s%s", track ? "; " : "", SF_BOXES[SF_TRACK_BOXES[track]].title);
+        for (int box = 0; box < design->boxes[SF_TRACK_BOXES[track]]; box++)
             text_add(&tracks, " %d", design->tracks[track][box]);
     }
     texts_add(arena, lines, "Tracks: %s.", text_string(&tracks));
@@ -190,7 +198,7 @@ bool sf_describe_ships(Arena *arena, const Field *file, Passages *sheets, Value 
     Fields fields = sf_design_fields(file);
     FOR_EACH (const Field *, field, fields) {
         Design design;
-        if (!sf_read_design(*field, &design))
+        if (!sf_read_design(*field, SF_NEWEST_REVISION, &design))
             return false;
         *APPEND(arena, *sheets) = design_sheet(arena, &design);
         Value *summary = value_put(summaries, NULL, VALUE_OBJECT);

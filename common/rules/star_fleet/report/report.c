@@ -82,7 +82,7 @@ static void add_ship(Arena *arena, const Battle *battle, const Ship *ship, Passa
         MARK_UNIT, ship->name, seat, {at.hex.column, at.hex.row}, clock_turn(12, 2 * at.facing)};
 }
 
-static void add_small_units(Arena *arena, const Facts *facts, Passage *table, Marks *map)
+static void add_small_units(Arena *arena, const BattleFacts *facts, Passage *table, Marks *map)
 {
     const Battle *battle = &facts->battle;
     FOR_EACH (const Torpedo, torpedo, battle->torpedoes) {
@@ -109,8 +109,8 @@ static void add_small_units(Arena *arena, const Facts *facts, Passage *table, Ma
         *APPEND(arena, *map) = (Mark){MARK_HAZARD, "asteroids", .at = {hex->column, hex->row}};
 }
 
-// What a player would otherwise count out on the map.
-static Passage ranges(Arena *arena, const Facts *facts)
+// The ranges and facing shields that a player would otherwise count out on the map.
+static Passage ranges(Arena *arena, const BattleFacts *facts)
 {
     enum { MOST_LINES = 12 };
     const Battle *battle = &facts->battle;
@@ -150,7 +150,7 @@ static Passage scores(Arena *arena, const Battle *battle)
     return passage;
 }
 
-Report sf_report(Arena *arena, const Facts *facts)
+Report sf_report(Arena *arena, const Ruleset *rules, const BattleFacts *facts)
 {
     const Battle *battle = &facts->battle;
     Report report = {battle->title, summary(arena, battle), sf_narrate(arena, battle),
@@ -175,6 +175,6 @@ Report sf_report(Arena *arena, const Facts *facts)
         FOR_EACH (const Ship, ship, battle->ships)
             if ((ship->seat != facts->viewer) == others)
                 *APPEND(arena, report.records) = sf_ship_record(arena, facts, ship);
-    sf_prompt(arena, facts, &report);
+    sf_prompt(arena, rules, facts, &report);
     return report;
 }

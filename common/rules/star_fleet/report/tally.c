@@ -8,19 +8,18 @@ static const char *weapon_name(const Shot *shot)
 {
     if (sf_is_plasma(shot->type))
         return shot->seeking ? LAUNCHED : DIRECT;
-    return sf_is_phaser(shot->type) ? "phaser" : SF_WEAPON_TITLES[shot->type];
+    return sf_mount_title(shot->type);
 }
 
-// Which launches were bluffs is a secret until they strike, but the state knows.
+// Which launches were bluffs is a secret until they strike, but a tally sees the whole battle.
 static bool was_pseudo(const Battle *battle, const Event *launch)
 {
     return battle->ships.items[launch->ship].secrets.charges[launch->weapon].pseudo ==
            launch->torpedo;
 }
 
-void sf_tally(Arena *arena, const State *state, Tallies *tallies)
+void sf_tally(Arena *arena, const Battle *battle, Tallies *tallies)
 {
-    const Battle *battle = &state->battle;
     FOR_EACH (const Event, event, battle->events) {
         const Shot *shot = event->shot;
         if (event->kind == EVENT_LAUNCH)

@@ -1,8 +1,7 @@
 // A viewer's facts as JSON. schema/openapi.yaml describes it.
 #include "rules/star_fleet/report/report.h"
 
-#include "rules/star_fleet/orders/parse.h"
-#include "rules/star_fleet/play/energy.h"
+#include "rules/star_fleet/orders/write.h"
 #include "rules/star_fleet/play/victory.h"
 
 static void put_numbers(Value *object, const char *key, const int *numbers, int count)
@@ -12,7 +11,7 @@ static void put_numbers(Value *object, const char *key, const int *numbers, int 
         value_put_number(list, NULL, numbers[i]);
 }
 
-// To four places, since thirds never end.
+// Rounded to four decimal places, since a third has no exact decimal.
 void sf_put_power(Value *object, const char *key, int power)
 {
     int64_t rounded = ((int64_t)power * 10000 + POINT / 2) / POINT;
@@ -28,15 +27,16 @@ void sf_put_position(Arena *arena, Value *object, Position at)
 static void put_boxes(Value *object, const int *boxes)
 {
     Value *map = value_put(object, "boxes", VALUE_OBJECT);
-    for (int box = 0; box < LISTED_BOXES; box++)
-        value_put_number(map, SF_BOX_KEYS[box], boxes[box]);
+    for (Box box = 0; box < BOX_KINDS; box++)
+        if (sf_is_listed_box(SF_NEWEST_REVISION, box))
+            value_put_number(map, SF_BOXES[box].key, boxes[box]);
 }
 
 static Value *put_weapon(Arena *arena, Value *list, const Design *design, int number)
 {
     Value *object = value_put(list, NULL, VALUE_OBJECT);
     value_put_text(object, "id", sf_weapon_name(arena, number));
-    value_put_text(object, "type", SF_WEAPON_KEYS[design->weapons[number].type]);
+    value_put_text(object, "type", SF_WEAPONS[design->weapons[number].type]->key);
     value_put_text(object, "arcs", design->weapons[number].arc_names);
     return object;
 }
@@ -59,8 +59,8 @@ void sf_put_design(Arena *arena, const Design *design, Value *object)
     value_put_number(object, "explosion", design->explosion);
     put_boxes(object, design->boxes);
     for (int track = 0; track < TRACKS; track++)
-        put_numbers(object, SF_BOX_KEYS[BOX_SENSOR + track], design->tracks[track],
-                    design->boxes[BOX_SENSOR + track]);
+        put_numbers(object, SF_BOXES[SF_TRACK_BOXES[track]].key, design->tracks[track],
+                    design->boxes[SF_TRACK_BOXES[track]]);
     Value *weapons = value_put(object, "weapons", VALUE_LIST);
     FOR_EACH_WEAPON (weapon, design->fitted)
         put_weapon(arena, weapons, design, weapon);
@@ -78,7 +78,7 @@ static void put_energy(Value *energy, const Ship *ship)
     sf_put_power(energy, "power", sf_supply(form));
     Value *spent = value_put(energy, "spent", VALUE_OBJECT);
     for (int use = 0; use < USES; use++)
-        sf_put_power(spent, SF_USE_KEYS[use], form->uses[use]);
+        sf_put_power(spent, SF_USES[use].key, form->uses[use]);
     value_put_truth(energy, "minimum_shields", form->minimum_shields);
     Value *changes = value_put(energy, "speed_changes", VALUE_LIST);
     for (int i = 0; i < form->change_count; i++) {
@@ -99,7 +99,7 @@ static void put_secrets(Arena *arena, const Battle *battle, const Ship *ship, Va
         const Charge *charge = &ship->secrets.charges[number];
         Value *tube = value_put(tubes, NULL, VALUE_OBJECT);
         value_put_text(tube, "id", sf_weapon_name(arena, number));
-        value_put_text(tube, "type", charge->turns ? SF_WEAPON_KEYS[charge->type] : NULL);
+        value_put_text(tube, "type", charge->turns ? SF_WEAPONS[charge->type]->key : NULL);
         value_put_text(tube, "load", SF_LOAD_NAMES[charge->load]);
         value_put_number(tube, "armed", charge->turns);
         value_put_truth(tube, "ready", sf_is_armed(charge));
@@ -126,7 +126,7 @@ static void put_devices(Arena *arena, const Battle *battle, const Ship *ship, Va
     }
 }
 
-static void put_ship(Arena *arena, const Facts *facts, const Ship *ship, Value *object)
+static void put_ship(Arena *arena, const BattleFacts *facts, const Ship *ship, Value *object)
 {
     const Battle *battle = &facts->battle;
     value_put_text(object, "name", ship->name);
@@ -143,9 +143,10 @@ static void put_ship(Arena *arena, const Facts *facts, const Ship *ship, Value *
     value_put_number(object, "armour", ship->armour);
     put_boxes(object, ship->boxes);
     Value *tracks = value_put(object, "track_boxes", VALUE_OBJECT);
-    for (Box track = BOX_SENSOR; track <= BOX_DAMCON; track++) {
-        value_put_number(object, SF_BOX_KEYS[track], sf_rating(ship, track));
-        value_put_number(tracks, SF_BOX_KEYS[track], ship->boxes[track]);
+    for (TrackKind track = 0; track < TRACKS; track++) {
+        Box box = SF_TRACK_BOXES[track];
+        value_put_number(object, SF_BOXES[box].key, sf_rating(ship, track));
+        value_put_number(tracks, SF_BOXES[box].key, ship->boxes[box]);
     }
     value_put_number(object, "internals", ship->internals);
     Value *weapons = value_put(object, "weapons", VALUE_LIST);
@@ -161,7 +162,8 @@ static void put_ship(Arena *arena, const Facts *facts, const Ship *ship, Value *
         put_secrets(arena, battle, ship, object);
 }
 
-static void put_torpedo(Arena *arena, const Facts *facts, const Torpedo *torpedo, Value *object)
+static void put_torpedo(Arena *arena, const BattleFacts *facts, const Torpedo *torpedo,
+                        Value *object)
 {
     const Battle *battle = &facts->battle;
     const Ship *launcher = &battle->ships.items[torpedo->ship];
@@ -174,12 +176,12 @@ static void put_torpedo(Arena *arena, const Facts *facts, const Torpedo *torpedo
     value_put_number(object, "flown", torpedo->flown);
     value_put_number(object, "phaser_damage", torpedo->damage);
     if (launcher->seat == facts->viewer) {
-        value_put_text(object, "type", SF_WEAPON_KEYS[torpedo->secrets.type]);
+        value_put_text(object, "type", SF_WEAPONS[torpedo->secrets.type]->key);
         value_put_text(object, "load", SF_LOAD_NAMES[torpedo->secrets.load]);
     }
 }
 
-static void put_seats(const Facts *facts, Value *list)
+static void put_seats(const BattleFacts *facts, Value *list)
 {
     const Battle *battle = &facts->battle;
     FOR_EACH (const Seat, seat, battle->seats) {
@@ -211,7 +213,7 @@ static void put_result(Arena *arena, const Battle *battle, Value *view)
             value_put_text(winners, NULL, battle->seats.items[seat].name);
 }
 
-Value *sf_view(Arena *arena, const Facts *facts)
+Value *sf_view(Arena *arena, const BattleFacts *facts)
 {
     const Battle *battle = &facts->battle;
     Value *view = value_new(arena, VALUE_OBJECT);

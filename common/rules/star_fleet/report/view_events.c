@@ -1,20 +1,7 @@
 // Events as JSON.
 #include "rules/star_fleet/report/report.h"
 
-#include "rules/star_fleet/orders/parse.h"
-
-#define AS_AMOUNT_NAME(kind, name, amount) amount,
-
-static const char *const AMOUNT_NAMES[] = {SF_EVENT_KINDS(AS_AMOUNT_NAME)};
-
-static const char *const OTHER_NAMES[EVENT_KIND_COUNT] = {[EVENT_EW] = "eccm",
-                                                          [EVENT_LOCK_ON] = "held",
-                                                          [EVENT_SHIFT] = "rows",
-                                                          [EVENT_LAUNCH] = "range",
-                                                          [EVENT_FLIGHT] = "high_energy_turn",
-                                                          [EVENT_STRIKE] = "phaser_damage",
-                                                          [EVENT_WEAKENED] = "phaser_damage",
-                                                          [EVENT_BREAK] = "mid_impulse"};
+#include "rules/star_fleet/orders/write.h"
 
 static void put_figure(Value *object, const char *name, int figure)
 {
@@ -28,7 +15,7 @@ static void put_figure(Value *object, const char *name, int figure)
 
 static void put_shot(const Shot *shot, Value *object, Value *dice)
 {
-    value_put_text(object, "weapon_type", SF_WEAPON_KEYS[shot->type]);
+    value_put_text(object, "weapon_type", SF_WEAPONS[shot->type]->key);
     value_put_text(object, "load", SF_LOAD_NAMES[shot->load]);
     if (!shot->seeking) {
         value_put_number(object, "range", shot->range);
@@ -76,24 +63,24 @@ static void put_subjects(Arena *arena, const Battle *battle, const Event *event,
     if (event->shield != NONE)
         value_put_number(object, "shield", event->shield + 1);
     if (event->box != NONE)
-        value_put_text(object, "box", SF_BOX_KEYS[event->box]);
+        value_put_text(object, "box", SF_BOXES[event->box].key);
 }
 
 static void put_event(Arena *arena, const Battle *battle, const Event *event, Value *object)
 {
     EventKind kind = event->kind;
-    value_put_text(object, "type", SF_EVENT_NAMES[kind]);
+    value_put_text(object, "type", SF_EVENTS[kind].name);
     value_put_number(object, "turn", battle->events_turn);
     value_put_number(object, "impulse", event->impulse);
     put_subjects(arena, battle, event, object);
-    if (AMOUNT_NAMES[kind])
-        put_figure(object, AMOUNT_NAMES[kind], event->amount);
-    if (OTHER_NAMES[kind])
-        put_figure(object, OTHER_NAMES[kind], event->other);
+    if (SF_EVENTS[kind].amount_name)
+        put_figure(object, SF_EVENTS[kind].amount_name, event->amount);
+    if (SF_EVENTS[kind].other_name)
+        put_figure(object, SF_EVENTS[kind].other_name, event->other);
     if (kind == EVENT_MOVE)
         value_put_text(object, "move", SF_MANOEUVRE_NAMES[event->amount]);
     if (kind == EVENT_NOT_DONE) {
-        value_put_text(object, "order", SF_VERB_WORDS[event->amount]);
+        value_put_text(object, "order", SF_VERBS[event->amount].words);
         value_put_text(object, "reason", SF_REASON_NAMES[event->other]);
     }
     if (event->first_die)

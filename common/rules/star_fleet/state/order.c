@@ -1,30 +1,21 @@
+// Making, comparing and finding orders.
 #include "rules/star_fleet/state/order.h"
 
-#define AS_VERB_WORDS(verb, words) words,
 #define AS_REASON_NAME(reason, name, words) name,
 #define AS_REASON_WORDS(reason, name, words) words,
 
-const char *const SF_VERB_WORDS[] = {SF_VERBS(AS_VERB_WORDS) NULL};
-const char *const SF_REASON_NAMES[] = {SF_REASONS(AS_REASON_NAME) NULL};
-const char *const SF_REASON_WORDS[] = {SF_REASONS(AS_REASON_WORDS) NULL};
+const char *const SF_REASON_NAMES[] = {SF_REASON_TABLE(AS_REASON_NAME) NULL};
+const char *const SF_REASON_WORDS[] = {SF_REASON_TABLE(AS_REASON_WORDS) NULL};
 const char *const SF_MANOEUVRE_NAMES[] = {"FD", "TL", "TR", "SL", "SR", NULL};
-const char *const SF_TEST_NAMES[] = {"range",  "effective", "plasma",   "shield",
-                                     "facing", "opening",   "launched", "fired",
-                                     "turned", "cloaked",   "hit",      NULL};
 
 Order sf_order(Verb verb, int ship)
 {
     return (Order){verb, ship, .shield = NONE, .type = NONE, .first = 1, .last = IMPULSES};
 }
 
-bool sf_is_energy(Verb verb)
-{
-    return verb >= VERB_SPEED && verb < VERB_CLEAR;
-}
-
 bool sf_is_course(const Order *order)
 {
-    return order->verb >= VERB_MOVE && order->verb <= VERB_TURN && order->tests.count == 0;
+    return sf_verb_has(order->verb, STEERS) && order->tests.count == 0;
 }
 
 static bool is_about_weapons(const Order *order)
@@ -51,4 +42,13 @@ void sf_drop_done(Orders *orders)
         if (!orders->items[i].is_done && kept++ != i)
             orders->items[kept - 1] = orders->items[i];
     orders->count = kept;
+}
+
+const Order *sf_find_order(Orders orders, int ship, Verbs verbs, WeaponSet weapons)
+{
+    FOR_EACH (const Order, order, orders)
+        if (order->ship == ship && (verbs & VERB_BIT(order->verb)) &&
+            (!weapons || (order->weapons & weapons)))
+            return order;
+    return NULL;
 }

@@ -1,11 +1,12 @@
-// Setting up the map from a scenario.
-#include "rules/star_fleet/state/battle.h"
+// Reading a scenario's map, designs, seats and ships.
+#include "rules/star_fleet/state/read_scenario.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "rules/names.h"
 #include "rules/scenario.h"
+#include "rules/star_fleet/design/read_design.h"
 
 enum { DEFAULT_TURNS = 20, DEFAULT_ARMED = 2 };
 
@@ -89,7 +90,7 @@ static void read_designs(Reader *reader, const Field *list)
     RESERVE(reader->arena, reader->battle->designs, fields.count);
     FOR_EACH (const Field *, field, fields) {
         Design *design = APPEND(reader->arena, reader->battle->designs);
-        if (!sf_read_design(*field, design))
+        if (!sf_read_design(*field, reader->battle->revision, design))
             return;
         if (texts_find(reader->design_names, design->name) != NONE)
             field_fail(*field, "another design has this name");
@@ -107,12 +108,12 @@ static const char *read_ship_name(Reader *reader, const Field *field)
     return name;
 }
 
-// No tube starts further on than it could be kept: a type R is never held, nor is a disruptor.
+// A weapon that cannot be held starts at least one turn short of being armed.
 static void load_tubes(Ship *ship, int armed)
 {
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES) {
         WeaponType type = ship->design->weapons[tube].type;
-        int most = sf_arming_turns(type) - (type == PLASMA_R || type == DISRUPTOR);
+        int most = sf_arming_turns(type) - !sf_can_hold(type);
         ship->secrets.charges[tube] = (Charge){type, .turns = smaller(armed, most)};
     }
 }
@@ -133,7 +134,8 @@ static void read_ship(Reader *reader, const Field *field, int seat)
     ship->counter = (Counter){at, field_number_or(field_at(field, "speed"), 0, TOP_SPEED, 0),
                               at.hex, hex_step(at.hex, facing_turn(at.facing, 3))};
     ship->extras = field_number_or(field_at(field, "extras"), 0, MOST_BPV, 0);
-    load_tubes(ship, field_number_or(field_at(field, "armed"), 0, 3, DEFAULT_ARMED));
+    load_tubes(ship,
+               field_number_or(field_at(field, "armed"), 0, MOST_ARMING_TURNS, DEFAULT_ARMED));
 }
 
 static void read_seat(Reader *reader, const Field *field, int seat)
@@ -155,7 +157,8 @@ bool sf_read_battle(const Scenario *scenario, Battle *battle)
     const Field *source = scenario->source;
     Reader reader = {source->arena, scenario, battle};
     field_allow(source, SCENARIO_FIELDS " designs map turns asteroids nebula");
-    *battle = (Battle){scenario->title, scenario->description, read_settings(scenario), .turn = 1};
+    *battle = (Battle){scenario->rules->revision, scenario->title, scenario->description,
+                       read_settings(scenario), .turn = 1};
     read_asteroids(&reader, field_at(source, "asteroids"));
     read_designs(&reader, field_at(source, "designs"));
     for (int seat = 0; seat < scenario->seats.count; seat++)

@@ -1,90 +1,81 @@
-// Arming and holding heavy weapons, a turn at a time.
-#include "rules/star_fleet/play/energy.h"
+// What the arming of every tube has in common. The rest is in plasma.c and each heavy weapon's
+// file.
+#include "rules/star_fleet/weapons/arming.h"
 
-static Payment refused(Charge charge, const char *fault)
+#include <stdlib.h>
+
+#include "rules/star_fleet/weapons/plasma.h"
+
+static Payment pay_heavy_weapon(WeaponType type, Charge charge, const Arming *asked)
 {
-    return (Payment){charge, .fault = fault};
+    const HeavyRules *heavy = &SF_WEAPONS[type]->heavy;
+    if (asked->delays || asked->type != NONE || asked->load == LOAD_ENVELOPING ||
+        asked->load == LOAD_SHOTGUN)
+        return sf_refuse_payment(charge, "is not a plasma tube (FP1.0)");
+    if (!sf_takes_load(type, asked->load) || (asked->overload && !heavy->most_overload))
+        return sf_refuse_payment(charge, heavy->load_fault);
+    return heavy->pay(charge, asked);
 }
 
-static Payment hold_plasma(const Weapon *tube, Charge charge, const Order *order, WeaponType type)
+Payment sf_pay_tube(WeaponType tube, Charge charge, const Arming *asked_or_null)
 {
-    if (order->verb == VERB_DELAY || order->load != LOAD_STANDARD || type != charge.type)
-        return refused(charge, "is fully armed, and can only be held or dropped (FP1.2)");
-    return (Payment){charge, type == PLASMA_S ? 2 : tube->type != PLASMA_F};
-}
-
-static Payment pay_plasma(const Weapon *tube, Charge charge, const Order *order)
-{
-    WeaponType begun = charge.turns > 0 ? charge.type : tube->type;
-    WeaponType type = order->type == NONE ? begun : (WeaponType)order->type;
-    if (order->load == LOAD_OVERLOAD)
-        return refused(charge, "is a plasma tube, and plasma has no overload (FP90.34)");
-    if (order->load == LOAD_PROXIMITY)
-        return refused(charge, "is a plasma tube, and only a photon has a proximity fuse (E4.3)");
-    if (type < tube->type)
-        return refused(charge, "cannot arm a larger torpedo than its own type (FP1.2)");
-    if (sf_is_armed(&charge))
-        return hold_plasma(tube, charge, order, type);
-    if (charge.turns > 0 && (type == PLASMA_F) != (begun == PLASMA_F))
-        return refused(charge, "has been paid for as another type, since a type F is armed "
-                               "differently from the start; drop it first (FP1.2)");
-    bool third = charge.turns == 2;
-    if (order->verb == VERB_DELAY && !third)
-        return refused(charge, "can be delayed only in place of its third payment (FP1.2)");
-    if (order->load != LOAD_STANDARD && (!third || type == PLASMA_F))
-        return refused(
-            charge,
-            order->load == LOAD_SHOTGUN
-                ? "takes a shotgun load only at the third payment of a type R, S or G (FP7.0)"
-                : "takes an enveloping load only at the third payment of a type R, S or G (FP5.0)");
-    charge.type = type;
-    charge.load = order->load;
-    charge.turns += order->verb != VERB_DELAY;
-    int points = sf_arming_cost(type, charge.turns) * (order->load == LOAD_STANDARD ? 1 : 2);
-    charge.paid = third ? points : 0;
-    return (Payment){charge, points};
-}
-
-static Payment pay_photon(Charge charge, const Order *order)
-{
-    int room = MOST_OVERLOAD - charge.overload;
-    int added = order->load == LOAD_OVERLOAD ? (order->amount ? order->amount : room) : 0;
-    if (added > room)
-        return refused(charge, "takes at most 4 points of overload in all (E4.4)");
-    if (order->load == LOAD_PROXIMITY && charge.overload > 0)
-        return refused(charge, "is overloaded, and cannot take a proximity fuse (E4.3)");
-    bool held = sf_is_armed(&charge);
-    int warp = added + (held ? 0 : sf_arming_cost(PHOTON, ++charge.turns));
-    charge.overload += added;
-    if (order->load != LOAD_STANDARD || order->says_standard)
-        charge.load = charge.overload > 0 ? LOAD_OVERLOAD : order->load;
-    return (Payment){charge, warp + held, warp};
-}
-
-Payment sf_pay_tube(const Weapon *tube, Charge charge, const Order *order)
-{
-    Order unasked = sf_order(VERB_ARM, NONE);
-    if (!order && charge.turns == 0)
+    static const Arming CARRY_ON = {.type = NONE};
+    if (!asked_or_null && charge.turns == 0)
         return (Payment){charge};
+    const Arming *asked = asked_or_null ? asked_or_null : &CARRY_ON;
+    switch (SF_WEAPONS[tube]->family) {
+    case FAMILY_HEAVY:
+        return pay_heavy_weapon(tube, charge, asked);
+    case FAMILY_PLASMA:
+        return sf_pay_plasma(tube, charge, asked);
+    case FAMILY_PHASER: // Never in a tube.
+        break;
+    }
+    abort();
+}
 
-    order = order ? order : &unasked;
-    if (sf_is_plasma(tube->type))
-        return pay_plasma(tube, charge, order);
-    if (order->verb == VERB_DELAY || order->type != NONE || order->load == LOAD_ENVELOPING ||
-        order->load == LOAD_SHOTGUN)
-        return refused(charge, "is not a plasma tube (FP1.0)");
-    if (tube->type == PHOTON)
-        return pay_photon(charge, order);
-    if (order->load == LOAD_PROXIMITY || order->amount)
-        return refused(charge, "is armed either as standard or as an overload (E3.0)");
-    charge.turns = 1;
-    charge.load = order->load;
-    return (Payment){charge, sf_arming_cost(DISRUPTOR, 1) * (order->load == LOAD_OVERLOAD ? 2 : 1)};
+bool sf_arm_from_reserve(int revision, WeaponType tube, int points, Charge *charge)
+{
+    switch (SF_WEAPONS[tube]->family) {
+    case FAMILY_HEAVY:
+        return SF_WEAPONS[tube]->heavy.arm_from_reserve(charge, points);
+    case FAMILY_PLASMA:
+        return sf_arm_plasma_from_reserve(revision, tube, points, charge);
+    case FAMILY_PHASER: // Never in a tube.
+        break;
+    }
+    abort();
+}
+
+bool sf_takes_no_reserve(Charge *charge, int points)
+{
+    (void)charge;
+    (void)points;
+    return false;
+}
+
+bool sf_takes_load(WeaponType type, Load load)
+{
+    return load == LOAD_STANDARD || (SF_WEAPONS[type]->loads & LOAD_BIT(load));
+}
+
+bool sf_can_hold(WeaponType type)
+{
+    return SF_WEAPONS[type]->holding_cost != CANNOT_BE_HELD;
+}
+
+bool sf_is_armed(const Charge *charge)
+{
+    return charge->turns == sf_arming_turns(charge->type);
 }
 
 bool sf_cannot_be_held(const Charge *charge)
 {
-    return sf_is_armed(charge) &&
-           (charge->type == PLASMA_R || charge->type == DISRUPTOR || charge->must_fire ||
-            charge->load == LOAD_ENVELOPING || charge->load == LOAD_SHOTGUN);
+    return sf_is_armed(charge) && (!sf_can_hold(charge->type) || charge->must_fire ||
+                                   charge->load == LOAD_ENVELOPING || charge->load == LOAD_SHOTGUN);
+}
+
+void sf_empty_tube(Charge *charge)
+{
+    *charge = (Charge){charge->type, .pseudo = charge->pseudo};
 }

@@ -1,148 +1,117 @@
+// Rolling a shot, by the procedure of its weapon's family.
 #include "rules/star_fleet/weapons/shot.h"
 
-enum { PHOTON_DAMAGE = 8, PROXIMITY_NEAREST = 9 };
+#include <stdlib.h>
 
-const char *const SF_LOAD_NAMES[] = {"standard", "pseudo",    "enveloping", "shotgun",
-                                     "overload", "proximity", NULL};
+#include "rules/star_fleet/weapons/direct_plasma.h"
+#include "rules/star_fleet/weapons/rolls.h"
 
-const char *sf_direct_fire_ban(PlasmaOptions rules, WeaponType type, Load load)
+int sf_phaser_reach(WeaponType type)
 {
-    if (rules.direct == DIRECT_OFF)
-        return "plasma is not fired directly in this game: the option plasma-direct is off, which "
-               "leaves out FP90.0";
-    bool fp90 = rules.direct == DIRECT_FP90;
-    if (load == LOAD_PSEUDO)
-        return fp90 ? "a pseudo-plasma torpedo cannot be fired directly (FP90.21)"
-                    : "a pseudo-plasma torpedo cannot be fired as a bolt (FP8.0)";
-    if (load == LOAD_OVERLOAD)
-        return fp90 ? "a plasma torpedo cannot be overloaded (FP90.34)"
-                    : "a plasma bolt cannot be overloaded (FP8.0)";
-    if (fp90 && load == LOAD_ENVELOPING)
-        return "an enveloping torpedo cannot be fired directly (FP90.22)";
-    if (fp90 && load == LOAD_SHOTGUN)
-        return "a plasma shotgun cannot be fired directly (FP90.24)";
-    return fp90 && type == PLASMA_F ? "a type-F torpedo cannot be fired directly (FP90.23)" : NULL;
+    const int *range = SF_WEAPONS[type]->phaser.table->ranges;
+    while (range[1])
+        range++;
+    return *range;
 }
 
-static int die_needed(PlasmaOptions rules, const Shot *shot)
+int sf_phaser_damage(WeaponType type, int effective_range, int die, int shift)
 {
-    if (shot->type == PHOTON)
-        return sf_photon_needs(shot->effective, shot->load == LOAD_PROXIMITY);
-    if (shot->type == DISRUPTOR)
-        return sf_disruptor_needs(shot->effective);
-    return (rules.direct == DIRECT_FP90 ? sf_fp90_needs : sf_fp8_needs)(shot->effective);
+    const PhaserTable *table = SF_WEAPONS[type]->phaser.table;
+    int row = smaller(6, die + shift);
+    int column = sf_chart_column(table->ranges, effective_range) + die + shift - row;
+    return column < PHASER_COLUMNS ? table->damage[row - 1][column] : 0;
 }
 
 bool sf_shot_too_near(const Shot *shot)
 {
-    if (shot->load == LOAD_OVERLOAD || shot->type < PHOTON)
+    const WeaponRules *weapon = SF_WEAPONS[shot->type];
+    switch (weapon->family) {
+    case FAMILY_HEAVY:
+        return shot->range < weapon->heavy.least_range(shot->load);
+    case FAMILY_PHASER:
+    case FAMILY_PLASMA:
         return false;
-    if (shot->load == LOAD_PROXIMITY)
-        return shot->range < PROXIMITY_NEAREST;
-    return shot->range < (shot->type == PHOTON ? 2 : 1);
+    }
+    abort();
 }
 
-bool sf_shot_too_far(PlasmaOptions rules, const Shot *shot)
+bool sf_shot_too_far(PlasmaOptions options, const Shot *shot)
 {
-    if (sf_is_phaser(shot->type))
+    const WeaponRules *weapon = SF_WEAPONS[shot->type];
+    switch (weapon->family) {
+    case FAMILY_PHASER:
         return shot->effective > sf_phaser_reach(shot->type);
-    return die_needed(rules, shot) == 0 ||
-           (shot->load == LOAD_OVERLOAD && shot->range > OVERLOAD_REACH);
+    case FAMILY_HEAVY:
+        return weapon->heavy.die_needed(shot) == 0;
+    case FAMILY_PLASMA:
+        return sf_direct_plasma_needs(options, shot->effective) == 0;
+    }
+    abort();
 }
 
-static int strength_of(const Shot *shot)
+static void score_hit(Shot *shot, Dice *dice)
 {
-    if (shot->type == PHOTON)
-        return shot->load == LOAD_PROXIMITY ? PHOTON_DAMAGE / 2
-                                            : PHOTON_DAMAGE + 2 * shot->overload;
-    if (shot->type == DISRUPTOR)
-        return sf_disruptor_damage(shot->range) * (shot->load == LOAD_OVERLOAD ? 2 : 1);
-    return sf_warhead(shot->type, shot->range);
+    sf_roll_cloak_share(shot, dice);
+    shot->damage = sf_rounded_share(shot, shot->strength);
 }
 
-static bool is_fp90(PlasmaOptions rules, const Shot *shot)
-{
-    return sf_is_plasma(shot->type) && !shot->seeking && rules.direct == DIRECT_FP90;
-}
-
-static void roll_to_hit(PlasmaOptions rules, Shot *shot, Dice *dice)
+static void roll_phaser(Shot *shot, Dice *dice)
 {
     shot->hit_die = dice_roll(dice);
-    if (sf_is_phaser(shot->type)) {
-        shot->strength = sf_phaser_damage(shot->type, shot->effective, shot->hit_die, shot->shift);
-        shot->hit = shot->strength > 0;
-        return;
-    }
-    shot->needed = die_needed(rules, shot);
-    shot->strength = strength_of(shot);
-    shot->hit = shot->hit_die + (is_fp90(rules, shot) ? 0 : shot->shift) <= shot->needed;
+    shot->strength = sf_phaser_damage(shot->type, shot->effective, shot->hit_die, shot->shift);
+    shot->hit = shot->strength > 0;
+    if (shot->hit)
+        score_hit(shot, dice);
 }
 
-void sf_roll_shot(PlasmaOptions rules, Shot *shot, Dice *dice)
+static void roll_heavy_weapon(Shot *shot, Dice *dice)
 {
-    bool fp90 = is_fp90(rules, shot);
-    bool jammed = !shot->cloak || (fp90 && !rules.cloak_replaces_ecm);
-    shot->shift = jammed ? sf_shift(shot->ecm - shot->eccm) : 0;
-    shot->ecm_share = shot->cloak_share = WHOLE_SHARE;
+    const HeavyRules *heavy = &SF_WEAPONS[shot->type]->heavy;
+    shot->strength = heavy->damage(shot);
+    if (sf_roll_to_hit(shot, heavy->die_needed(shot), shot->shift, dice))
+        score_hit(shot, dice);
+}
+
+static void roll_seeking_plasma(Shot *shot, Dice *dice)
+{
     shot->hit = true;
-    if (!shot->seeking)
-        roll_to_hit(rules, shot, dice);
-    if (!shot->hit)
-        return;
-    if (shot->shift > 0 && (fp90 || shot->seeking)) {
-        shot->ecm_die = dice_roll(dice);
-        shot->ecm_share = sf_proximity_share(shot->ecm_die + shot->shift);
-    }
-    if (shot->cloak) {
-        shot->cloak_die = dice_roll(dice);
-        shot->cloak_share = sf_cloak_share(shot->cloak_die + shot->cloak - FULL_CLOAK_PENALTY);
-    }
-    int shares = shot->ecm_share * shot->cloak_share;
-    int whole = WHOLE_SHARE * WHOLE_SHARE;
-    // FP90.4 drops its fraction once, at the end. Every other weapon rounds its share.
-    if (fp90)
-        shot->damage = shot->strength * shares / (2 * whole);
-    else if (sf_is_plasma(shot->type) && !shot->seeking)
-        shot->damage = (shot->strength / 2 * shares + whole / 2) / whole;
-    else
-        shot->damage = (shot->strength * shares + whole / 2) / whole;
+    sf_roll_ecm_share(shot, dice);
+    score_hit(shot, dice);
 }
 
-int sf_feedback(PlasmaOptions rules, const Shot *shot)
+void sf_roll_shot(PlasmaOptions options, Shot *shot, Dice *dice)
 {
+    // The cloak's chart takes the place of ECM.
+    shot->shift = shot->cloak ? 0 : sf_shift(shot->ecm - shot->eccm);
+    shot->ecm_share = shot->cloak_share = WHOLE_SHARE;
+    switch (SF_WEAPONS[shot->type]->family) {
+    case FAMILY_PHASER:
+        roll_phaser(shot, dice);
+        break;
+    case FAMILY_HEAVY:
+        roll_heavy_weapon(shot, dice);
+        break;
+    case FAMILY_PLASMA:
+        if (shot->seeking)
+            roll_seeking_plasma(shot, dice);
+        else
+            sf_roll_direct_plasma(options, shot, dice);
+        break;
+    }
+}
+
+int sf_feedback(PlasmaOptions options, const Shot *shot)
+{
+    const WeaponRules *weapon = SF_WEAPONS[shot->type];
     if (!shot->hit)
         return 0;
-    if (shot->type == PHOTON)
-        return shot->range <= 1 ? shot->overload : 0;
-    if (shot->range > 0 || sf_is_phaser(shot->type) || is_fp90(rules, shot))
+    switch (weapon->family) {
+    case FAMILY_PHASER:
         return 0;
-    return shot->type == DISRUPTOR ? 2 : shot->strength / 4;
-}
-
-// Dice that run through every way that they could fall, like an odometer.
-typedef struct {
-    Dice dice;
-    int faces[3];
-} EveryThrow;
-
-static int draw_in_turn(Dice *dice, int sides)
-{
-    (void)sides;
-    return ((EveryThrow *)dice)->faces[dice->thrown - 1];
-}
-
-Chances sf_shot_chances(Arena *arena, PlasmaOptions rules, const Shot *shot)
-{
-    static const double CHANCE_OF[] = {1, 1 / 6.0, 1 / 36.0, 1 / 216.0};
-    Chances chances = {0};
-    EveryThrow every = {{draw_in_turn}};
-    for (int wheel = 0; wheel >= 0;) {
-        Shot rolled = *shot;
-        every.dice.thrown = 0;
-        sf_roll_shot(rules, &rolled, &every.dice);
-        chances_add(arena, &chances, rolled.damage, CHANCE_OF[every.dice.thrown]);
-        for (wheel = every.dice.thrown - 1; wheel >= 0 && ++every.faces[wheel] == 6; wheel--)
-            every.faces[wheel] = 0;
+    case FAMILY_HEAVY:
+        return weapon->heavy.feedback(shot);
+    case FAMILY_PLASMA:
+        return sf_direct_plasma_feedback(options, shot);
     }
-    return chances;
+    abort();
 }
