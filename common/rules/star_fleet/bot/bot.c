@@ -67,7 +67,7 @@ static void plot_plainly(Captain *captain)
     Order order = sf_order(VERB_PURSUE, INDEX_IN(battle->ships, ship));
     order.target.kind = TARGET_NEAREST_SHIP;
     *APPEND(captain->arena, captain->orders) = order;
-    WeaponSet ready = ship->secrets.capacitor >= POINT ? ship->intact & ALL_PHASERS : 0;
+    WeaponSet ready = sf_powered_phasers(ship);
     FOR_EACH_WEAPON (tube, ship->intact & ALL_TUBES)
         ready |= sf_is_armed(&ship->secrets.charges[tube]) ? WEAPON_BIT(tube) : 0;
     for (int launch = 0; launch <= 1 && sf_pays_for(ship, USE_FIRE_CONTROL); launch++) {

@@ -40,10 +40,11 @@ static Order *add_shot(Captain *captain, Verb verb, WeaponSet weapons, int range
 
 WeaponSet sf_ready_weapons(const Battle *battle, const Ship *ship)
 {
+    WeaponSet powered = sf_powered_phasers(ship);
     WeaponSet ready = 0;
     FOR_EACH_WEAPON (weapon, sf_pays_for(ship, USE_FIRE_CONTROL) ? ship->intact : 0) {
         bool charged = weapon < MOST_TUBES ? sf_is_armed(&ship->secrets.charges[weapon])
-                                           : ship->secrets.capacitor >= POINT;
+                                           : (powered & WEAPON_BIT(weapon)) != 0;
         if (charged && (sf_is_plasma(ship->design->weapons[weapon].type) ||
                         sf_first_ready_impulse(battle, ship, weapon) <= IMPULSES))
             ready |= WEAPON_BIT(weapon);

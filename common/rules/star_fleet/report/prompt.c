@@ -64,8 +64,7 @@ static void suggest_shots(Text *text, const Battle *battle, const Ship *ship, co
             suggest(text, ship,
                     text_format(arena, "fire %s directly at %s when range <= 5", name, enemy));
     }
-    if (ship->secrets.capacitor < POINT)
-        guns &= ALL_TUBES;
+    guns &= ALL_TUBES | sf_powered_phasers(ship);
     if (guns)
         suggest(text, ship,
                 text_format(arena, "fire %s at %s when range <= 4", sf_weapon_names(arena, guns),
@@ -76,16 +75,17 @@ static void prompt_plot(Text *text, const Battle *battle, const Ship *ship)
 {
     Arena *arena = text->arena;
     Target nearest = sf_find_target(battle, ship, (Target){TARGET_NEAREST_SHIP}, ALL_ROUND);
+    WeaponSet phasers = sf_powered_phasers(ship);
     bool can_fire = sf_pays_for(ship, USE_FIRE_CONTROL);
     FOR_EACH (const Order, order, ship->secrets.plot)
         text_add(text, "#   In force for %s: %s\n", ship->name,
                  sf_order_text(arena, battle, order));
     if (battle->window == WINDOW_PLOT) {
         text_add(text, "%s: straight\n", ship->name);
-        if (can_fire && ship->secrets.capacitor >= POINT && !ship->weasel.is_out &&
+        if (can_fire && phasers && !ship->weasel.is_out &&
             !(ship->cloak.running && sf_pays_for(ship, USE_CLOAK)))
             text_add(text, "%s: fire %s at plasma when range <= 2\n", ship->name,
-                     sf_weapon_names(arena, ship->intact & ALL_PHASERS));
+                     sf_weapon_names(arena, phasers));
     }
     if (nearest.kind == TARGET_NONE)
         return;

@@ -32,6 +32,15 @@ int sf_capacitor_size(const Ship *ship)
     return size;
 }
 
+WeaponSet sf_powered_phasers(const Ship *ship)
+{
+    WeaponSet powered = 0;
+    FOR_EACH_WEAPON (phaser, ship->intact & ALL_PHASERS)
+        if (ship->secrets.capacitor >= sf_phaser_cost(ship->design->weapons[phaser].type))
+            powered |= WEAPON_BIT(phaser);
+    return powered;
+}
+
 // Hits on the shuttle boxes fall on the empty ones first.
 int sf_shuttles(const Ship *ship)
 {

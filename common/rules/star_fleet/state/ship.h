@@ -128,6 +128,9 @@ int sf_shuttles(const Ship *ship);       // Those that are still aboard.
 int sf_top_speed(const Ship *ship);      // By its engines alone.
 int sf_ship_turn_mode(const Ship *ship);
 
+// The intact phasers for which the capacitor holds at least one shot. This is a secret of its seat.
+WeaponSet sf_powered_phasers(const Ship *ship);
+
 // True if its damage meets any of the conditions for a crippled ship.
 bool sf_is_crippled(const Ship *ship);
 
