@@ -32,8 +32,8 @@ $(FUZZ_TARGETS): fuzz-%: build/fuzzed/fuzz
 RACE_SANITIZE = -O0 -gline-tables-only -fsanitize=thread
 $(eval $(call compile_with,raced,clang $$(RACE_SANITIZE) $$(INCLUDES),needs-test))
 
-build/raced/sealed: $(call objects,raced,$(PROGRAM) tests/races/glib_locks.c) build/page.o
-	@clang $(RACE_SANITIZE) -fuse-ld=lld $^ $(LIBRARIES) -o $@
+build/raced/sealed: $(call objects,raced,$(TEST_PROGRAM) tests/races/glib_locks.c) build/page.o
+	@clang $(RACE_SANITIZE) -fuse-ld=lld $(LINK_TEST_CLOCK) $^ $(LIBRARIES) -o $@
 
 # Between them these stir every thread. The slowest comes first.
 RACE_TESTS ?= play/notices mail/play hosting/hosting
@@ -44,7 +44,7 @@ MORE_RACE_TESTS = custody/custody deadlines/absence deadlines/deadlines faults/m
 races: build/raced/sealed node_modules/.package-lock.json
 	TESTED_PROGRAM=$< node tests/run.mjs $(RACE_TESTS:%=tests/system/%.test.mjs) tests/races/*.test.mjs
 
-# One after the other, since some of the tests have deadlines to meet.
+# One after the other, since each keeps every core busy.
 soak-sanitizers:
 	$(MAKE) races RACE_TESTS="$(RACE_TESTS) $(MORE_RACE_TESTS)"
 	$(MAKE) fuzz

@@ -4,8 +4,13 @@ RANDOM_GAMES := $(filter-out %_main.c,$(call sources,tests/random))
 UNIT := $(LIBRARY) $(RANDOM_GAMES) $(call sources,tests/unit)
 REPLAY := $(RULES) $(RANDOM_GAMES) common/base/value_jansson.c tests/random/native_main.c
 
-build/sanitized/sealed: $(call objects,sanitized,$(PROGRAM)) build/page.o
-	@gcc $(SANITIZE) $^ $(LIBRARIES) -o $@
+# The program as system tests run it: the linker routes these symbols through tests/clock.
+TEST_PROGRAM := $(PROGRAM) $(call sources,tests/clock)
+WRAPPED = SYSTEM_CLOCK steady_time sleeper_new sleeper_free sleeper_sleep worker_add sqlite3_step
+LINK_TEST_CLOCK = $(WRAPPED:%=-Wl,--wrap=%)
+
+build/sanitized/sealed: $(call objects,sanitized,$(TEST_PROGRAM)) build/page.o
+	@gcc $(SANITIZE) $(LINK_TEST_CLOCK) $^ $(LIBRARIES) -o $@
 
 build/sanitized/unit: $(call objects,sanitized,$(UNIT)) build/page.o
 	@gcc $(SANITIZE) $^ $(LIBRARIES) -lcunit -o $@

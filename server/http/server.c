@@ -88,7 +88,7 @@ void server_stop(Server *server)
     watch_stop(server->watch);
     referee_stop(&server->referee);
 
-    int64_t deadline = watch_deadline(GRACE_SECONDS);
+    int64_t deadline = g_get_monotonic_time() + GRACE_SECONDS * G_TIME_SPAN_SECOND;
     g_mutex_lock(&server->lock);
     while (server->busy > 0 && g_cond_wait_until(&server->idle, &server->lock, deadline))
         continue;

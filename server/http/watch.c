@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <microhttpd.h>
 
+#include "platform/sleeper.h"
+
 typedef struct {
     uint64_t versions[CHANGE_LEDGER + 1];
     GSList *waiters;
@@ -14,7 +16,7 @@ struct Watch {
     GHashTable *awaited; // The Watched that have waiters.
     bool stopping;
     int64_t alarm; // When the timer next wakes.
-    GCond wake_timer;
+    Sleeper *sleeper;
     GThread *timer;
 };
 
@@ -41,7 +43,7 @@ static void *keep_time(void *data)
     Watch *watch = data;
     g_mutex_lock(&watch->lock);
     for (;;) {
-        int64_t now = watch->stopping ? INT64_MAX : g_get_monotonic_time();
+        int64_t now = watch->stopping ? INT64_MAX : steady_time();
         watch->alarm = watch_deadline(3600);
         GHashTableIter each;
         g_hash_table_iter_init(&each, watch->awaited);
@@ -53,7 +55,10 @@ static void *keep_time(void *data)
         }
         if (watch->stopping)
             break;
-        g_cond_wait_until(&watch->wake_timer, &watch->lock, watch->alarm);
+        int64_t length = watch->alarm - now;
+        g_mutex_unlock(&watch->lock);
+        sleeper_sleep(watch->sleeper, length);
+        g_mutex_lock(&watch->lock);
     }
     g_mutex_unlock(&watch->lock);
     return NULL;
@@ -63,7 +68,7 @@ Watch *watch_new(void)
 {
     Watch *watch = g_new0(Watch, 1);
     g_mutex_init(&watch->lock);
-    g_cond_init(&watch->wake_timer);
+    watch->sleeper = sleeper_new();
     watch->games = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     watch->awaited = g_hash_table_new(NULL, NULL);
     watch->timer = g_thread_new("waits", keep_time, watch);
@@ -74,16 +79,16 @@ void watch_stop(Watch *watch)
 {
     g_mutex_lock(&watch->lock);
     watch->stopping = true;
-    g_cond_signal(&watch->wake_timer);
+    sleeper_wake(watch->sleeper);
     g_mutex_unlock(&watch->lock);
     g_thread_join(watch->timer);
+    sleeper_free(watch->sleeper);
 }
 
 void watch_free(Watch *watch)
 {
     g_hash_table_destroy(watch->awaited);
     g_hash_table_destroy(watch->games);
-    g_cond_clear(&watch->wake_timer);
     g_mutex_clear(&watch->lock);
     g_free(watch);
 }
@@ -121,7 +126,7 @@ uint64_t watch_version(Watch *watch, GameId game, Change kind)
 
 int64_t watch_deadline(int seconds)
 {
-    return g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
+    return steady_time() + (int64_t)seconds * SECOND;
 }
 
 Parking watch_park(Watch *watch, GameId game, Change kind, uint64_t version, Waiter *waiter)
@@ -129,7 +134,7 @@ Parking watch_park(Watch *watch, GameId game, Change kind, uint64_t version, Wai
     Parking parking = PARKED;
     g_mutex_lock(&watch->lock);
     Watched *watched = watched_game(watch, game);
-    if (watch->stopping || waiter->deadline <= g_get_monotonic_time()) {
+    if (watch->stopping || waiter->deadline <= steady_time()) {
         parking = PARKING_OVER;
     } else if (watched->versions[kind] != version) {
         parking = PARKING_STALE;
@@ -138,7 +143,7 @@ Parking watch_park(Watch *watch, GameId game, Change kind, uint64_t version, Wai
         watched->waiters = g_slist_prepend(watched->waiters, waiter);
         g_hash_table_add(watch->awaited, watched);
         if (waiter->deadline < watch->alarm)
-            g_cond_signal(&watch->wake_timer);
+            sleeper_wake(watch->sleeper);
     }
     g_mutex_unlock(&watch->lock);
     return parking;

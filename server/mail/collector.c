@@ -39,7 +39,7 @@ static bool hand_in(PostOffice *office, Arena *arena, Bytes message, const Bookm
     bool is_mail = incoming_read(arena, message, longest_message(office), &mail, &(Error){0});
     bool taken = office_write(office, arena, (GameId){0}, take_in,
                               &(Arrival){is_mail ? &mail : NULL, bookmark}, error);
-    office_stir(office);
+    sleeper_wake(office->sender_sleeper);
     // One damaged game must not hold up the mail of all the others.
     return taken ||
            (error->code != ERROR_UNAVAILABLE &&
@@ -99,7 +99,8 @@ void *collector_run(void *data)
     const MailAccount *account = office->settings.account;
     MailRound *round = office->settings.referee->mail_round;
     bool is_failing = false;
-    for (int64_t last_poll = 0; !office->stopping; office_rest(office)) {
+    for (int64_t last_poll = 0; !office->stopping;
+         sleeper_sleep(office->collector_sleeper, SECOND)) {
         Arena *arena = arena_new();
         Error error = {0};
         int64_t now = office_now(office);

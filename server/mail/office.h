@@ -6,14 +6,14 @@
 #include <glib.h>
 
 #include "mail/post_office.h"
+#include "platform/sleeper.h"
 #include "referee/by_mail.h"
 
 struct PostOffice {
     PostSettings settings;
     GThread *collector, *sender;
     atomic_bool stopping;
-    GMutex lock;
-    GCond stirred;
+    Sleeper *collector_sleeper, *sender_sleeper;
 };
 
 // Each is given the office.
@@ -21,10 +21,6 @@ void *collector_run(void *data);
 void *sender_run(void *data);
 
 int64_t office_now(const PostOffice *office);
-
-// For a second, unless it is stirred first.
-void office_rest(PostOffice *office);
-void office_stir(PostOffice *office);
 
 typedef bool Errand(Game *game, void *data, Error *error);
 

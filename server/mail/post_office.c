@@ -9,22 +9,6 @@ int64_t office_now(const PostOffice *office)
     return clock->now(clock);
 }
 
-void office_rest(PostOffice *office)
-{
-    g_mutex_lock(&office->lock);
-    if (!office->stopping)
-        g_cond_wait_until(&office->stirred, &office->lock,
-                          g_get_monotonic_time() + G_TIME_SPAN_SECOND);
-    g_mutex_unlock(&office->lock);
-}
-
-void office_stir(PostOffice *office)
-{
-    g_mutex_lock(&office->lock);
-    g_cond_broadcast(&office->stirred);
-    g_mutex_unlock(&office->lock);
-}
-
 typedef struct {
     Task task;
     Errand *errand;
@@ -73,8 +57,8 @@ PostOffice *post_office_start(const PostSettings *settings)
 {
     PostOffice *office = g_new0(PostOffice, 1);
     office->settings = *settings;
-    g_mutex_init(&office->lock);
-    g_cond_init(&office->stirred);
+    office->collector_sleeper = sleeper_new();
+    office->sender_sleeper = sleeper_new();
     mime_start();
     office->collector = g_thread_new("collector", collector_run, office);
     office->sender = g_thread_new("sender", sender_run, office);
@@ -84,11 +68,12 @@ PostOffice *post_office_start(const PostSettings *settings)
 void post_office_stop(PostOffice *office)
 {
     office->stopping = true;
-    office_stir(office);
+    sleeper_wake(office->collector_sleeper);
+    sleeper_wake(office->sender_sleeper);
     g_thread_join(office->collector);
     g_thread_join(office->sender);
     picture_stop();
-    g_cond_clear(&office->stirred);
-    g_mutex_clear(&office->lock);
+    sleeper_free(office->collector_sleeper);
+    sleeper_free(office->sender_sleeper);
     g_free(office);
 }

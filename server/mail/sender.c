@@ -133,7 +133,7 @@ static bool send_next(PostOffice *office, Arena *arena, Round *round)
     // Nothing more goes out until this is recorded, or a full disk would have it sent without end.
     while (round->handover != HANDOVER_BLOCKED &&
            !office_write(office, arena, round->game, settle, round, &error) && !office->stopping)
-        office_rest(office);
+        sleeper_sleep(office->sender_sleeper, SECOND);
     return true;
 }
 
@@ -145,11 +145,11 @@ void *sender_run(void *data)
         Arena *arena = arena_new();
         Round round = {0};
         end_graces(office, arena);
-        int64_t ticks = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+        int64_t ticks = steady_time();
         bool tried = ticks >= next_try && send_next(office, arena, &round);
         arena_free(arena);
         if (!tried) {
-            office_rest(office);
+            sleeper_sleep(office->sender_sleeper, SECOND);
         } else if (round.handover == HANDOVER_BLOCKED) {
             if (blocks == 0 && !office->stopping)
                 log_line(LOG_FAULTS, "mail cannot be sent, and waits: %s", round.trouble.message);

@@ -5,6 +5,7 @@
 
 #include "notices/webhook.h"
 #include "platform/log.h"
+#include "platform/sleeper.h"
 
 enum {
     AT_ONCE = 32,
@@ -30,6 +31,7 @@ struct Courier {
     Worker *readers, *writer;
     const Clock *clock;
     GThread *thread;
+    Sleeper *sleeper;
     GAsyncQueue *answers;
     CURLM *transfers;
     int stopping;
@@ -146,7 +148,7 @@ static void finish(Courier *courier, CURL *curl, CURLcode result)
     courier->finished = delivery;
     // Nothing more goes out until this is recorded, or a full disk would have it sent without end.
     while (!ask(courier, courier->writer, settle) && !g_atomic_int_get(&courier->stopping))
-        g_usleep(G_USEC_PER_SEC);
+        sleeper_sleep(courier->sleeper, SECOND);
     g_hash_table_remove(courier->under_way, &webhook->number);
 }
 
@@ -170,7 +172,10 @@ static void *carry(void *data)
         for (const CURLMsg *done; (done = curl_multi_info_read(courier->transfers, &(int){0}));)
             finish(courier, done->easy_handle, done->data.result);
         send_what_is_due(courier);
-        curl_multi_poll(courier->transfers, NULL, 0, SECOND, NULL);
+        if (g_hash_table_size(courier->under_way) > 0)
+            curl_multi_poll(courier->transfers, NULL, 0, SECOND, NULL);
+        else if (!g_atomic_int_get(&courier->stopping))
+            sleeper_sleep(courier->sleeper, SECOND);
     }
     return NULL;
 }
@@ -182,6 +187,7 @@ Courier *courier_start(Worker *readers, Worker *writer, const Clock *clock)
         .readers = readers,
         writer,
         clock,
+        .sleeper = sleeper_new(),
         .answers = g_async_queue_new(),
         .transfers = curl_multi_init(),
         .under_way = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_delivery)};
@@ -195,7 +201,9 @@ void courier_stop(Courier *courier)
         return;
     g_atomic_int_set(&courier->stopping, true);
     curl_multi_wakeup(courier->transfers);
+    sleeper_wake(courier->sleeper);
     g_thread_join(courier->thread);
+    sleeper_free(courier->sleeper);
     g_hash_table_destroy(courier->under_way);
     curl_multi_cleanup(courier->transfers);
     g_async_queue_unref(courier->answers);

@@ -12,6 +12,11 @@ static int64_t system_now(const Clock *clock)
 
 const Clock SYSTEM_CLOCK = {system_now};
 
+int64_t steady_time(void)
+{
+    return g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+}
+
 Instant clock_instant(const Clock *clock)
 {
     return instant_at(clock->now(clock));

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "platform/clock.h"
 #include "platform/log.h"
 
 struct FaultLog {
@@ -32,11 +33,11 @@ void fault_log_free(FaultLog *log)
 
 static bool is_news(FaultLog *log, const char *message)
 {
-    int64_t now = g_get_monotonic_time();
+    int64_t now = steady_time();
     g_mutex_lock(&log->lock);
     if (now >= log->minute_ends) {
         g_hash_table_remove_all(log->said);
-        log->minute_ends = now + G_TIME_SPAN_MINUTE;
+        log->minute_ends = now + MINUTE;
     }
     bool added = g_hash_table_add(log->said, g_strdup(message));
     g_mutex_unlock(&log->lock);

@@ -1,8 +1,11 @@
 #include "referee/timekeeper.h"
 
+#include <stdatomic.h>
+
 #include <glib.h>
 
 #include "platform/log.h"
+#include "platform/sleeper.h"
 #include "referee/bots.h"
 #include "referee/game.h"
 
@@ -16,10 +19,12 @@ enum {
 struct Timekeeper {
     const Referee *referee;
     GThread *thread;
+    Sleeper *sleeper;
+    atomic_bool stopping;
     GMutex lock;
     GCond changed;
     int pending;
-    bool failed, stopping;
+    bool failed;
     int disk_failures;
     int64_t disk_excused; // When they last counted as an outage.
 
@@ -75,10 +80,11 @@ static void report_back(Task *task)
     g_mutex_unlock(&keeper->lock);
 }
 
-// Called with the lock held, which it gives up while it waits.
+// Runs a copy of `model` for each game, and waits for them all.
 static void run_errands(Timekeeper *keeper, Worker *worker, Task model, GameIds games)
 {
     Errand errands[AT_ONCE];
+    g_mutex_lock(&keeper->lock);
     keeper->pending = games.count;
     for (int i = 0; i < games.count; i++) {
         errands[i] = (Errand){model, keeper};
@@ -87,6 +93,7 @@ static void run_errands(Timekeeper *keeper, Worker *worker, Task model, GameIds 
     }
     while (keeper->pending > 0)
         g_cond_wait(&keeper->changed, &keeper->lock);
+    g_mutex_unlock(&keeper->lock);
 }
 
 static void look(Timekeeper *keeper)
@@ -126,7 +133,6 @@ static void *keep_time(void *data)
 {
     Timekeeper *keeper = data;
     const Clock *clock = keeper->referee->clock;
-    g_mutex_lock(&keeper->lock);
     for (int64_t last = 0, grace_ends = 0, rest = SECOND; !keeper->stopping;) {
         int64_t now = clock->now(clock);
         keeper->now = instant_at(now);
@@ -136,17 +142,13 @@ static void *keep_time(void *data)
             grace_ends = 0;
         // One that could not be met in time is excused too: orders may have been failing with it.
         keeper->excused_until = instant_at(MAX(grace_ends, now - LONGEST_GAP));
-        int64_t began = g_get_monotonic_time();
+        int64_t began = steady_time();
         look(keeper);
         bots_retry(keeper->referee->bots);
-        int64_t ended = g_get_monotonic_time();
-        last = now + (ended - began) / G_TIME_SPAN_MILLISECOND;
+        last = now + steady_time() - began;
         rest = keeper->failed ? MIN(2 * rest, LONGEST_REST) : SECOND;
-        int64_t next = ended + rest * G_TIME_SPAN_MILLISECOND;
-        while (!keeper->stopping && g_cond_wait_until(&keeper->changed, &keeper->lock, next))
-            continue;
+        sleeper_sleep(keeper->sleeper, rest);
     }
-    g_mutex_unlock(&keeper->lock);
     return NULL;
 }
 
@@ -154,6 +156,7 @@ Timekeeper *timekeeper_start(const Referee *referee)
 {
     Timekeeper *keeper = g_new0(Timekeeper, 1);
     keeper->referee = referee;
+    keeper->sleeper = sleeper_new();
     g_mutex_init(&keeper->lock);
     g_cond_init(&keeper->changed);
     keeper->thread = g_thread_new("timekeeper", keep_time, keeper);
@@ -164,11 +167,10 @@ void timekeeper_stop(Timekeeper *keeper)
 {
     if (!keeper)
         return;
-    g_mutex_lock(&keeper->lock);
     keeper->stopping = true;
-    g_cond_signal(&keeper->changed);
-    g_mutex_unlock(&keeper->lock);
+    sleeper_wake(keeper->sleeper);
     g_thread_join(keeper->thread);
+    sleeper_free(keeper->sleeper);
     g_cond_clear(&keeper->changed);
     g_mutex_clear(&keeper->lock);
     g_free(keeper);

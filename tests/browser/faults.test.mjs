@@ -1,13 +1,14 @@
 // Typed orders are never lost, and the page believes nothing that it cannot check.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Player } from '../system/stranger/client.mjs';
 import { joinLines, readEntries, splitLines } from '../system/stranger/ledger.mjs';
+import { SECOND } from '../system/support/clock.mjs';
 import { alterLedger } from '../system/support/forgery.mjs';
 import { createGame, shipIn } from '../system/support/games.mjs';
+import { heard } from '../system/support/mail.mjs';
 import { newFolder } from '../system/support/program.mjs';
-import { farPicket, gm, host, QUIET, rule } from '../system/support/table.mjs';
+import { farPicket, gm, host, passDeadline, QUIET, rule, until } from '../system/support/table.mjs';
 import {
   browserTest,
   button,
@@ -82,6 +83,8 @@ browserTest('orders that a window closed on are kept, and do not land in the nex
 browserTest(
   'on a slow link Ready stays ready, and a draft goes as the player leaves',
   async (rig) => {
+    // This also puts the page's timers in the test's hands.
+    rig.server.clock.stop();
     const { red, blue } = await seatRed(rig);
     await orderText(red).fill('Valiant: +1');
     await Promise.all([
@@ -90,16 +93,28 @@ browserTest(
     ]);
     await red.goBack();
 
+    // Each post is held for long enough that an autosave falls due behind it.
     const posts = [];
-    await red.route(/orders$/, async (route) => {
-      if (isOrders(route.request())) await sleep(posts.push(route) * 1500);
-      await route.continue();
-    });
-    await Promise.all([red.waitForRequest(isOrders), orderText(red).fill('Valiant: +2')]);
+    await red.route(/orders$/,
+      (route) => isOrders(route.request()) ? posts.push(route) : route.continue());
+    const passAutosave = () => red.clock.runFor(3 * SECOND);
+    const posted = (count) => until(() => posts.length, (length) => length >= count);
+    await orderText(red).fill('Valiant: +2');
+    await posted(1);
     await orderText(red).fill('Valiant: +3');
     await ready(red);
+    for (const count of [1, 2]) {
+      await posted(count);
+      await passAutosave();
+      await posts[count - 1].continue();
+    }
     await red.getByText('Sealed and ready').waitFor();
-    await sleep(2500);
+    await passAutosave();
+    // The page sends one thing at a time, so a third post would come before this message.
+    await showTab(red, /Chat/);
+    await red.getByLabel('Message').fill('Done');
+    await button(red, 'Send').click();
+    await until(() => heard(blue), (all) => all.length > 0 || posts.length > 2);
     assert.deepEqual([posts.length, (await blue.read('')).seats[0].ready], [2, true]);
   },
 );
@@ -207,10 +222,11 @@ browserTest('false facts, an early close and a second history are all refused', 
 });
 
 browserTest('a release that the server takes and drops is flagged for good', async (rig) => {
-  const { game, red, blue } = await seatRed(rig, { 'key-deadline': '2s' });
+  rig.server.clock.stop();
+  const { game, red, blue } = await seatRed(rig, { 'key-deadline': '1 minute' });
   await holdOwnKeys(red);
   await red.route(/releases$/, async (route) => {
-    await blue.waitUntil(({ window }) => window);
+    assert.ok((await passDeadline(rig.server, blue)).window);
     await rule(rig.server, game, { ruling: 'pause' });
     await route.fulfill({ json: { height: 0 } });
   });

@@ -1,15 +1,17 @@
 // Mail as a phone shows it, and the page's own settings for mail.
 import assert from 'node:assert/strict';
 import { accepted } from '../system/stranger/client.mjs';
+import { MINUTE } from '../system/support/clock.mjs';
 import { picket } from '../system/support/games.mjs';
 import { Mailer, pipeTo, startByMail } from '../system/support/mail.mjs';
 import { host } from '../system/support/table.mjs';
 import { browserTest, button, inspect, showMail, showTab, takeSeat } from './support/browser.mjs';
 
 browserTest('each kind of mail fits a phone', async ({ server, open }) => {
+  server.clock.stop();
   const { red, blue } = await startByMail(server, pipeTo(server), {
     scenario: picket(3),
-    options: { 'deadline': '3 days', 'mail-grace': '1 second' },
+    options: { 'deadline': '3 days', 'mail-grace': '1 minute' },
   });
   const page = await open(`${server.address}/healthz`, { phone: true });
   await showMail(page, red.last, 'mail-welcome');
@@ -23,6 +25,7 @@ browserTest('each kind of mail fits a phone', async ({ server, open }) => {
   accepted(await blue.post('/chat', await blue.ask('say', { to: [], text: 'Bring it on' })));
   await showMail(page, await red.next(), 'mail-chat');
   await blue.order();
+  await server.clock.advance(MINUTE);
   await showMail(page, await red.next(/allocate/), 'mail-report');
   assert.ok(await page.getByRole('img').evaluate((map) => map.naturalWidth > 300));
   await page.getByText('T1: attack').waitFor();

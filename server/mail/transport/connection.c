@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+#include "platform/clock.h"
+
 enum { PATIENCE_SECONDS = 30, LONGEST_REQUEST_SECONDS = 600 };
 
 static bool is_imap(const Connection *connection)
@@ -67,7 +69,7 @@ static int overhear(CURL *curl, curl_infotype kind, char *data, size_t size, voi
     (void)curl;
     Connection *connection = context;
     if (kind != CURLINFO_TEXT)
-        connection->last_heard = g_get_monotonic_time();
+        connection->last_heard = steady_time();
     if (kind != CURLINFO_HEADER_IN && kind != CURLINFO_HEADER_OUT)
         return 0;
     g_autofree char *line = g_strchomp(g_strndup(data, size));
@@ -92,7 +94,7 @@ static int should_give_up(void *context, curl_off_t to_get, curl_off_t got, curl
     (void)to_get, (void)got, (void)to_send, (void)sent;
     Connection *connection = context;
     if (!is_handing_over(connection) &&
-        g_get_monotonic_time() - connection->last_heard > PATIENCE_SECONDS * G_TIME_SPAN_SECOND)
+        steady_time() - connection->last_heard > (int64_t)PATIENCE_SECONDS * SECOND)
         connection->stalled = true;
     return connection->stalled || connection->leaving || atomic_load(connection->stopping);
 }
@@ -147,7 +149,7 @@ bool connection_perform(Connection *connection, const char *request_url)
     connection->verb = "";
     *connection->reply = '\0';
     connection->leaving = connection->stalled = false;
-    connection->last_heard = g_get_monotonic_time();
+    connection->last_heard = steady_time();
     curl_easy_setopt(connection->curl, CURLOPT_URL, request_url);
     connection->result = atomic_load(connection->stopping) ? CURLE_ABORTED_BY_CALLBACK
                                                            : curl_easy_perform(connection->curl);

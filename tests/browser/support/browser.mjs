@@ -42,7 +42,8 @@ export const onLan = (link) => link.replace('127.0.0.1', 'lan.test');
 /**
  * `body` is given the `server`, and `open(link, { phone, dark, moving })`, which gives a page in a
  * browser of its own. Replays start by themselves only if it is `moving`. Any uncaught fault or
- * breach of the content security policy fails the test.
+ * breach of the content security policy fails the test. If the server's clock is stopped, each page
+ * shows its time.
  */
 export function browserTest(name, body) {
   test(name, () =>
@@ -62,6 +63,7 @@ export function browserTest(name, body) {
           'console',
           (message) => /Content Security/.test(message.text()) && faults.push(message.text()),
         );
+        await server.clock.addFollower((time) => context.clock.setFixedTime(time));
         const page = await context.newPage();
         await page.goto(onLan(link));
         return page;

@@ -4,15 +4,17 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Player } from '../stranger/client.mjs';
 import { readEntries } from '../stranger/ledger.mjs';
+import { DAY } from '../support/clock.mjs';
 import {
   answer, joinWith, keyholderGame, order, PLOT, statusOf, takeOn,
 } from '../support/custody.mjs';
 import { createGame, picket, shipIn, startGame } from '../support/games.mjs';
 import { startWaiting } from '../support/http.mjs';
 import { assertRefusal } from '../support/refusals.mjs';
-import { patientTests, serverTest } from '../support/server.mjs';
+import { serverTest, serverTests } from '../support/server.mjs';
 import {
-  auditOf, farPicket, gm, hoursAway, playTurn, QUIET, rule, says, seatPeople, threeSeats, until,
+  auditOf, farPicket, gm, hoursAway, passDeadline, passDeadlinesUntil, playTurn, QUIET, rule, says,
+  seatPeople, spectate, threeSeats, until,
 } from '../support/table.mjs';
 
 const seatIn = (status, seat) => status.seats.find(({ name }) => name === seat);
@@ -20,30 +22,24 @@ const kinds = ({ news }) => news.map(({ kind }) => kind);
 const replace = async (server, game, seat) =>
   JSON.parse((await gm(server, [game, 'replace', seat, '--json'])).stdout).invites[seat];
 
-/** Lets one window's deadline of a second or two pass, and no more. */
-async function letDeadlinePass(server, game, viewer) {
-  const { turn } = await viewer.read('');
-  await rule(server, game, { ruling: 'resume' });
-  await viewer.waitUntil((status) => status.turn > turn);
-  await rule(server, game, { ruling: 'pause' });
-}
-
-patientTests('at a deadline', {
+serverTests('at a deadline', {
   async 'a bot stands in after two misses running, and hands back'(server) {
+    server.clock.stop();
     const { game, invites } = await createGame(server,
-      { scenario: farPicket(9), options: { deadline: '3s' } });
-    await rule(server, game, { ruling: 'pause' });
+      { scenario: farPicket(9), options: { deadline: '1 minute' } });
     const red = await joinWith(invites.red);
     const blue = await new Player(server, invites.blue).join();
+    const finishTurn = async () => {
+      const { turn } = await blue.read('');
+      await blue.order({ open: QUIET });
+      return passDeadlinesUntil(server, blue, (status) => status.turn > turn);
+    };
     await order(red, QUIET);
     for (const standsIn of [false, false, true]) {
-      await blue.order({ open: QUIET });
-      await letDeadlinePass(server, game, blue);
-      assert.equal(seatIn(await blue.read(''), 'red').stand_in, standsIn);
+      assert.equal(seatIn(await finishTurn(), 'red').stand_in, standsIn);
     }
     await blue.waitUntil((status) => seatIn(status, 'red').ready);
-    await blue.order({ open: QUIET });
-    await letDeadlinePass(server, game, blue);
+    await finishTurn();
     assert.match(await says(red, ['report', '--wait']), /A bot is standing in for you/);
     await blue.waitUntil((status) => seatIn(status, 'red').ready);
 
@@ -51,8 +47,7 @@ patientTests('at a deadline', {
     assert.match((await order(red, QUIET, { status: 1 })).stderr, /put \[5 plot red\]/);
     await order(red, `[5 plot red]\nValiant: +1\n${QUIET}`);
     assert.equal(seatIn(await blue.read(''), 'red').stand_in, false);
-    await blue.order({ open: QUIET });
-    await letDeadlinePass(server, game, blue);
+    await finishTurn();
     await gm(server, [game, 'end']);
     const { ledger, words } = await auditOf(red);
     assert.match(words, /audit passes.*a bot stood in for red.*red came back/);
@@ -62,26 +57,29 @@ patientTests('at a deadline', {
   },
 
   async 'a game that everyone has left goes no faster than its deadlines'(server) {
-    const { red, game } = await seatPeople(server,
-      { scenario: farPicket(30), bots: ['blue'], options: { deadline: '1s' } });
-    await until(() => statusOf(red), (status) => seatIn(status, 'red').stand_in);
-    await until(async () => (await rule(server, game, { ruling: 'extend', by: '1d' })).status,
-      (status) => status === 200);
-    const status = await until(() => statusOf(red),
-      ({ seats }) => seats.every(({ ready }) => ready));
+    server.clock.stop();
+    const { red, game, links } = await seatPeople(server,
+      { scenario: farPicket(30), bots: ['blue'], options: { deadline: '1 minute' } });
+    await passDeadlinesUntil(server, await spectate(server, links),
+      (status) => seatIn(status, 'red').stand_in);
+    await gm(server, [game, 'extend', '1d']);
+    await server.clock.catchUp();
+    const status = await statusOf(red);
+    assert.ok(status.seats.every(({ ready }) => ready));
     assert.ok(!status.result && hoursAway(status) === 24);
     assert.match(await says(red, ['back']), /red came back.*your orders are wanted/);
   },
 
   async 'play goes on without a lost keyholder, whose missed share is never used'(server) {
+    server.clock.stop();
     const { links, friend, red } = await keyholderGame(server,
-      { options: { 'key-deadline': '4s' } });
+      { options: { 'key-deadline': '5 minutes' } });
     const blue = await new Player(server, links.invites.blue).join();
     await order(red, `${PLOT}${QUIET}`);
     await blue.order({ open: QUIET });
     assert.match(await says(red, ['status']),
       /waiting for keys from your keyholder.*Deadline for keys/);
-    await blue.waitUntil(({ window }) => window);
+    assert.ok((await passDeadline(server, blue)).window);
     await rule(server, links.game, { ruling: 'pause' });
     assert.equal(shipIn(await blue.read('/view'), 'Valiant').speed,
       picket().seats[0].ships[0].speed);
@@ -103,13 +101,15 @@ patientTests('at a deadline', {
   },
 
   async 'a hidden load whose key never comes is void, and the game ends soundly'(server) {
-    const { game, red, blue } = await seatPeople(server,
-      { scenario: picket(1), options: { 'key-deadline': '3s' }, custody: { red: 'self' } });
+    server.clock.stop();
+    const { game, links, red, blue } = await seatPeople(server,
+      { scenario: picket(1), options: { 'key-deadline': '5 minutes' }, custody: { red: 'self' } });
     await order(blue, 'Brigand: hold');
     await order(red, PLOT);
     await order(red, 'T1: attack Brigand');
     await order(blue, QUIET);
-    await until(() => statusOf(blue), ({ window, result }) => window || result);
+    await passDeadlinesUntil(server, await spectate(server, links),
+      ({ window, result }) => window || result);
     await rule(server, game, { ruling: 'end' });
     const audit = await auditOf(blue);
     assert.deepEqual([audit.complete, audit.short_steps], [true, [3, 4]]);
@@ -146,7 +146,7 @@ serverTest("extensions and absences come out of the host's allowance", async (se
   await playTurn(red, blue);
   assert.equal(hoursAway(await statusOf(red)), 24);
 
-  const day = new Date(Date.now() + 3 * 86400e3).toISOString().slice(0, 10);
+  const day = new Date(server.clock.now() + 3 * DAY).toISOString().slice(0, 10);
   const status = await red.json(['away', 'until', day, '09:00'], { env: { TZ: 'Asia/Tokyo' } });
   assert.equal(seatIn(status, 'red').away_until, `${day}T00:00:00Z`);
   for (const [words, message] of [
@@ -168,7 +168,7 @@ serverTest('with no allowance or no deadlines there is no time to take', async (
   assert.match(json.message, /option allowance: "lots" is not a length/);
 });
 
-serverTest("32: a replaced player's key, session and orders are done with", async (server) => {
+serverTest("a replaced player's key, session and orders are done with", async (server) => {
   const { id, links, red, blue } = await startGame(server,
     { scenario: farPicket(), options: { deadline: '1 day' } });
   await red.order({ open: 'Valiant: +2' });
@@ -194,7 +194,7 @@ serverTest("32: a replaced player's key, session and orders are done with", asyn
   assert.match(await blue.read('/report'), /gave the seat red to a new player/);
 });
 
-serverTest("32: a replaced player's hidden load and receipts are set aside", async (server) => {
+serverTest("a replaced player's hidden load and receipts are set aside", async (server) => {
   const { game, red, blue } = await seatPeople(server, { scenario: picket(1) });
   await order(blue, QUIET);
   await order(red, PLOT);

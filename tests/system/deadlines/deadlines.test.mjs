@@ -1,20 +1,19 @@
 // Deadlines, and the game master's rulings on them.
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { readEntries } from '../stranger/ledger.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
+import { MINUTE, SECOND } from '../support/clock.mjs';
 import { answer, joinWith, order, PLOT, statusOf } from '../support/custody.mjs';
 import { countEntries, createGame, picket, playOn, startGame } from '../support/games.mjs';
 import { sealed, sealedJson } from '../support/program.mjs';
 import { assertRefusal, restart } from '../support/refusals.mjs';
-import { serverTest } from '../support/server.mjs';
-import { auditOf, farPicket, gm, hoursAway, rule, seatPeople, until } from '../support/table.mjs';
+import { serverTest, timedTest } from '../support/server.mjs';
+import {
+  auditOf, farPicket, gm, hoursAway, passDeadline, passDeadlinesUntil, rule, seatPeople, spectate,
+} from '../support/table.mjs';
 
 const QUIET = { open: 'standing all auto' };
 const status = (viewer) => viewer.read('');
-
-const pausedGame = (server, settings, red) =>
-  seatPeople(server, { scenario: picket(), ...settings, custody: { red }, paused: true });
 
 async function audit(person) {
   const { ledger, words } = await auditOf(person);
@@ -48,50 +47,59 @@ serverTest('a bad deadline starts no game', async (server) => {
   assert.match((await gm(server, ['', 'pause'], { status: 1 })).stderr, /no game/);
 });
 
-serverTest('drafts count at the deadline, and are no miss', async (server) => {
-  const options = { 'deadline': '1s', 'key-deadline': '1 day' };
-  const { game, red, blue } = await pausedGame(server, { options }, 'self');
+timedTest('drafts count at the deadline, and are no miss', async (server) => {
+  const options = { 'deadline': '1 minute', 'key-deadline': '1 day' };
+  const { links, red, blue } = await seatPeople(server,
+    { scenario: picket(), options, custody: { red: 'self' } });
+  const viewer = await spectate(server, links);
   await red.run(['order', '-', '--draft'], { input: `Valiant: +2\n${QUIET.open}` });
   await order(blue, `Brigand: +1\nBrigand: dance\n${QUIET.open}`, { status: 1 });
-  await gm(server, [game, 'resume']);
-  assert.deepEqual((await until(() => statusOf(blue), ({ window }) => !window)).missed, []);
-  await until(() => statusOf(red), ({ result }) => result);
+  const { window, missed } = await passDeadline(server, viewer);
+  assert.deepEqual([window, missed], [null, []]);
+  assert.ok((await statusOf(red)).result);
   const { orders } = verifyLedger((await red.run(['export'])).stdout);
   assert.match(orders.find(({ seat }) => seat === 'red').text, /Valiant: \+2/);
   assert.match(orders.find(({ seat }) => seat === 'blue').text, /Brigand: \+1/);
   assert.doesNotMatch(await audit(red), /sent nothing/);
 });
 
-serverTest('a seat that sends nothing is played on without, and named', async (server) => {
-  const settings = { scenario: farPicket(2), options: { deadline: '1s' } };
-  const { game, red } = await pausedGame(server, settings);
+timedTest('a window closes at its deadline, and not before', async (server) => {
+  const { red } = await startGame(server, { options: { deadline: '5 minutes' } });
+  await server.clock.advance(5 * MINUTE - 1);
+  assert.equal(await countEntries(red, 'closed'), 0);
+  await server.clock.advance(1);
+  assert.ok(await countEntries(red, 'closed') > 0);
+});
+
+timedTest('a seat that sends nothing is played on without, and named', async (server) => {
+  const { links, red } = await seatPeople(server,
+    { scenario: farPicket(2), options: { deadline: '1 minute' } });
   await order(red, QUIET.open);
-  await gm(server, [game, 'resume']);
-  await until(() => statusOf(red), ({ result }) => result);
+  await passDeadlinesUntil(server, await spectate(server, links), ({ result }) => result);
   const { words } = await auditOf(red);
   assert.match(words, /audit passes.*In turn 1, blue sent nothing.*In turn 2, red sent nothing/);
 });
 
-serverTest('late orders do not land in the next window', async (server) => {
-  const options = { 'deadline': '1s', 'short-deadline': '1 day' };
-  const { game, red, blue } = await pausedGame(server, { scenario: picket(2), options });
+timedTest('late orders do not land in the next window', async (server) => {
+  const { game, links, red, blue } = await seatPeople(server,
+    { scenario: picket(2), options: { deadline: '1 minute' } });
   await order(blue, QUIET.open);
-  await gm(server, [game, 'resume']);
-  await until(() => statusOf(red), ({ window }) => window === 'fire');
+  assert.equal((await passDeadline(server, await spectate(server, links))).window, 'fire');
   assert.match((await blue.run(['report'])).stdout, /Nothing came from red/);
   assert.match((await order(red, QUIET.open, { status: 1 })).stderr, /put \[1 fire red\] at the/);
   await gm(server, [game, 'pause']);
   await order(red, `[1 fire red]\n${QUIET.open}`);
 });
 
-serverTest('a silent seat holds up neither ruleset', async (server) => {
+timedTest('a silent seat holds up neither ruleset', async (server) => {
   for (const [scenario, turn] of [['first-watch', 3], ['hot-iron', 2]]) {
-    const { invites } = await createGame(server,
-      { scenario, bots: ['blue'], options: { deadline: '1s' } });
-    const red = await joinWith(invites.red);
-    await until(() => statusOf(red), (now) => now.turn >= turn || now.result);
+    const { game, links, red } = await seatPeople(server,
+      { scenario, bots: ['blue'], options: { deadline: '10 seconds' } });
+    await passDeadlinesUntil(server, await spectate(server, links),
+      (now) => now.turn >= turn || now.result);
     const { stdout: ledger } = await red.run(['export']);
     assert.match((await red.run(['verify', '-'], { input: ledger })).stdout, /red sent nothing/);
+    await rule(server, game, { ruling: 'pause' });
   }
   assert.doesNotMatch(server.log, /cannot go on/);
 });
@@ -106,35 +114,37 @@ serverTest('the lesser windows take the short deadline', async (server) => {
   assert.equal(hoursAway(await status(red)), 5);
 });
 
-serverTest('a deadline lost to an outage is put off, with no miss', async (server) => {
+timedTest('a deadline lost to an outage is put off, with no miss', async (server) => {
   const game = await startGame(server, { options: { deadline: '10 minutes' } });
   const before = await status(game.red);
-  await sleep(1100);
+  await server.clock.advance(SECOND);
   await restart(server, game);
-  const after = await until(() => status(game.red), ({ height }) => height > before.height);
+  await server.clock.catchUp();
+  const after = await status(game.red);
   assert.ok(after.deadline > before.deadline);
   assert.match(after.rulings.at(-1).reason, /server was down/);
   assert.deepEqual([after.window, after.missed], ['plot', []]);
   assert.match(server.log, /the server was down or its clock jumped/);
 });
 
-serverTest('a deadline that passed in an outage closes nothing', async (server) => {
-  const { id, red } = await startGame(server, { options: { deadline: '5s' } });
+timedTest('a deadline that passed in an outage closes nothing', async (server) => {
+  const { id, red } = await startGame(server, { options: { deadline: '1 minute' } });
   const { deadline } = await status(red);
   await server.kill();
-  await sleep(Date.parse(deadline) - Date.now() + 500);
+  await server.clock.advanceTo(Date.parse(deadline) + SECOND);
   await server.start(server.address);
+  await server.clock.catchUp();
   await rule(server, id, { ruling: 'extend', by: '1 day' });
   await red.signIn();
-  await sleep(1500);
+  await server.clock.advance(2 * MINUTE);
   assert.equal(await countEntries(red, 'closed'), 0);
 });
 
-serverTest('an extension holds past the old deadline', async (server) => {
-  const { id, red } = await startGame(server, { options: { deadline: '5s' } });
+timedTest('an extension holds past the old deadline', async (server) => {
+  const { id, red } = await startGame(server, { options: { deadline: '1 minute' } });
   const { deadline } = await status(red);
   await rule(server, id, { ruling: 'extend', by: '2 days' });
-  await sleep(Date.parse(deadline) - Date.now() + 2200);
+  await server.clock.advanceTo(Date.parse(deadline) + 2 * MINUTE);
   assert.equal(await countEntries(red, 'closed'), 0);
   await rule(server, id, { ruling: 'pause' });
   assert.equal(hoursAway((await rule(server, id, { ruling: 'resume' })).json), 48);
@@ -166,7 +176,8 @@ serverTest('a paused game takes orders, and everyone is told why', async (server
 
 serverTest('a pause during a step holds the next window', async (server) => {
   const settings = { scenario: picket(2), options: { deadline: '1 day' } };
-  const { game, red, blue } = await pausedGame(server, settings, 'self');
+  const { game, red, blue } = await seatPeople(server, { ...settings, custody: { red: 'self' } });
+  await gm(server, [game, 'pause']);
   await order(red, QUIET.open);
   await order(blue, QUIET.open);
   await gm(server, [game, 'resume']);
@@ -189,7 +200,7 @@ serverTest('a ruling that makes no sense is refused, and leaves no entry', async
     [[id, 'extend'], 2, /needs a length/],
     [[id, 'pauze'], 2, /no ruling "pauze".*pause/],
   ]) assert.match((await gm(server, words, { status: exit })).stderr, message);
-  // 27: a ruling meant for an earlier window.
+  // A ruling meant for an earlier window.
   assertRefusal(await rule(server, id, { ruling: 'pause', height: 2 }), 'stale-window');
   assertRefusal(await server.request('POST', `/api/v1/games/${id}/rulings`,
     { token: red.token, body: { ruling: 'pause' } }), 'unauthorised');

@@ -1,16 +1,14 @@
 // Kills, power cuts and disk faults at random moments under load. `make crashes` runs many more.
 import assert from 'node:assert/strict';
 import { createHash, randomInt } from 'node:crypto';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BusyGames } from '../support/busy-games.mjs';
 import { ServerOnTestDisk } from '../support/disk.mjs';
 import { startGame } from '../support/games.mjs';
-import { ROOT, Run } from '../support/program.mjs';
+import { RELEASE, Run } from '../support/program.mjs';
 import { Server } from '../support/server.mjs';
 
-const RELEASE = join(ROOT, 'build/sealed');
 const FLAGS = ['--limit', 'rate=100000'];
 const SEED = process.env.SEED ?? randomInt(1e9);
 const KILLS = Number(process.env.KILLS ?? 8);

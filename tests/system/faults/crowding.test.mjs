@@ -3,18 +3,16 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { catchUp, playWindow, sealFor } from '../../bench/load.mjs';
 import { accepted } from '../stranger/client.mjs';
 import { picket, playOn, startGame } from '../support/games.mjs';
 import { startWaiting } from '../support/http.mjs';
-import { ROOT, Run } from '../support/program.mjs';
+import { RELEASE, Run } from '../support/program.mjs';
 import { assertRefusal } from '../support/refusals.mjs';
 import { Server } from '../support/server.mjs';
 import { farPicket, QUIET, until } from '../support/table.mjs';
 
-const RELEASE = join(ROOT, 'build/sealed');
 const KIB = 1024;
 const MIB = KIB * KIB;
 const CONNECTIONS = Number(process.env.CONNECTIONS ?? 200);

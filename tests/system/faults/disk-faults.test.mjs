@@ -1,14 +1,14 @@
 // A full or failing disk: a clear refusal, and then recovery with nobody's help.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { accepted } from '../stranger/client.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
+import { MINUTE, SECOND } from '../support/clock.mjs';
 import { ServerOnTestDisk } from '../support/disk.mjs';
 import { countEntries, playOn, startGame } from '../support/games.mjs';
 import { pipeTo, seatOf, startByMail } from '../support/mail.mjs';
 import { assertRefusal } from '../support/refusals.mjs';
-import { farPicket, host, QUIET, until } from '../support/table.mjs';
+import { farPicket, host, passDeadline, QUIET, until } from '../support/table.mjs';
 import { withService } from '../support/webhooks.mjs';
 
 const logs = (server, pattern) => server.run.printed('stderr', pattern);
@@ -42,15 +42,17 @@ const refusesOrders = (fault, words) => async (server) => {
 
 const TESTS = {
   'a deadline that passes meanwhile is set afresh, and then met': async (server) => {
-    const { red } = await startGame(server, { scenario: farPicket(), options: { deadline: '2s' } });
+    server.clock.stop();
+    const { red } = await startGame(server,
+      { scenario: farPicket(), options: { deadline: '1 minute' } });
     server.fail('full');
+    const { deadline, height } = await passDeadline(server, red);
     await logs(server, /disk is full/);
-    const { deadline, height } = await red.read('');
     server.mend();
-    const renewed = await red.waitUntil((status) => status.height > height);
-    assert.ok(renewed.deadline > deadline);
+    await server.clock.advance(SECOND);
+    assert.ok((await red.read('')).deadline > deadline);
     assert.equal((await red.entries())[height].ruling, 'extend');
-    await red.waitUntil(({ missed }) => missed.length > 0);
+    assert.ok((await passDeadline(server, red)).missed.length > 0);
     assert.equal(timesLogged(server, 'moves to'), 1);
   },
 
@@ -64,8 +66,7 @@ const TESTS = {
       };
       await host(server, ['webhook', game.id, service.url('/game')]);
       await until(() => service.taken.length, Boolean);
-      // Long enough for the courier to come round again.
-      await sleep(1500);
+      await server.clock.advance(MINUTE);
       server.mend();
       await playOn(game);
       await until(() => service.notices('/game', 'over').length, Boolean);

@@ -43,7 +43,7 @@ serverTest('a rollback is told to all, with new dice, numbered on', async (serve
   for (const viewer of [red, blue, spectator]) {
     assert.match(await viewer.read('/report'), /rolled the game back:\s+"A\s+misread\s+rule"/);
   }
-  // 27: orders written before the rollback, for this very turn.
+  // Orders written before the rollback, for this very turn.
   assertRefusal(await red.post('/orders', stale), 'stale-window');
   const second = await plot();
   assert.deepEqual([first[0].first_die, second[0].first_die], [1, thrown + 1]);

@@ -1,5 +1,6 @@
 // Past each --limit there is a quick refusal that names it. For "connections", see crowding.
 import assert from 'node:assert/strict';
+import { SECOND } from '../support/clock.mjs';
 import { createGame, picket, startGame } from '../support/games.mjs';
 import { assertRefusal, assertRefused } from '../support/refusals.mjs';
 import { serverTest } from '../support/server.mjs';
@@ -54,6 +55,7 @@ limitTest('revisions', 2, async (server) => {
 
 limitTest('rate', 1, async (server) => {
   const { red, blue } = await startGame(server);
+  server.clock.stop();
   const flood = (send) => Promise.all(Array.from({ length: 60 }, send));
   const envelope = await red.seal();
   const refusals = [
@@ -64,5 +66,8 @@ limitTest('rate', 1, async (server) => {
   // Cached views are never limited, and one seat's haste costs another nothing.
   await flood(() => red.read('/view'));
   await blue.order();
+  assertRefusal(await red.post('/orders', envelope), 'too-fast');
+  await server.clock.advance(SECOND);
+  await red.send(envelope);
   return refusals[0].json.message;
 });

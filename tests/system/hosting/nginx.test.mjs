@@ -15,6 +15,7 @@ import { host } from '../support/table.mjs';
 test('behind nginx', (context) => withNginx(async (site, server) => {
   await context.test('a game is played out, and a waiting client hears of each move', async () => {
     const game = await startGame(site);
+    // This is real time, since nginx must be seen to hold a quiet connection open.
     const { tag } = await game.blue.get('');
     assert.equal((await game.blue.get('?wait=1', { tag })).status, 304);
     const { answer } = await startWaiting(game.blue, '');

@@ -16,7 +16,9 @@ import {
   startByMail,
 } from '../support/mail.mjs';
 import { newFolder, sealed } from '../support/program.mjs';
-import { farPicket, gm, host, hoursAway, QUIET, threeSeats } from '../support/table.mjs';
+import {
+  farPicket, gm, host, hoursAway, passDeadlinesUntil, QUIET, threeSeats,
+} from '../support/table.mjs';
 
 pipeTests('mail commands', {
   'a later mail mends an earlier one': async (server, post) => {
@@ -136,11 +138,12 @@ pipeTests('mail commands', {
   },
 
   'orders take the seat back from a bot': async (server, post) => {
+    server.clock.stop();
     const { id, red, blue } = await startByMail(server, post, {
       scenario: farPicket(30),
-      options: { deadline: '2 seconds' },
+      options: { deadline: '20 seconds' },
     });
-    await blue.waitUntil(({ seats }) => seats[0].stand_in);
+    await passDeadlinesUntil(server, blue, ({ seats }) => seats[0].stand_in);
     await gm(server, [id, 'pause']);
     await red.find(/: news$/, /the game was paused/);
     assert.match(

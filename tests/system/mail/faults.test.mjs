@@ -1,8 +1,11 @@
 // What goes wrong with mail, against real SMTP and IMAP servers.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { accepted } from '../stranger/client.mjs';
-import { createGame, isAwaited } from '../support/games.mjs';
+import { MINUTE, SECOND } from '../support/clock.mjs';
+import { countEntries, createGame, isAwaited } from '../support/games.mjs';
 import {
   HOST,
   heard,
@@ -14,7 +17,7 @@ import {
   seatOf,
   startByMail,
 } from '../support/mail.mjs';
-import { farPicket, host, QUIET, rule, until } from '../support/table.mjs';
+import { farPicket, host, passDeadlinesUntil, QUIET, rule, until } from '../support/table.mjs';
 import { withService } from '../support/webhooks.mjs';
 
 const stored = async (red) => passage(await red.ask('orders'), 'Your stored orders');
@@ -34,7 +37,7 @@ function withShip(name) {
 }
 
 mailTests('what comes in', {
-  '1-5, 8, 9: however it is encoded': async (server, post) => {
+  'however it is encoded': async (server, post) => {
     const { red } = await startByMail(server, post, { scenario: withShip('Möwe') });
     const base64 = Buffer.from('Möwe: P1\r\nEND\r\n').toString('base64');
     for (const [mail, order] of [
@@ -71,7 +74,7 @@ mailTests('what comes in', {
     assert.match(standing(mail), /^Möwe: P1/);
   },
 
-  '6, 7, 10-14: only what was newly written': async (server, post) => {
+  'only what was newly written': async (server, post) => {
     const { id, red, blue } = await startByMail(server, post, { scenario: withShip('Iron Duke') });
     const report = red.last;
     const said = `say good luck ${report.replyTo[0].address}`;
@@ -159,7 +162,7 @@ mailTests('what comes in', {
   'repeated and overtaken mail': async (server, post) => {
     const { red, blue } = await startByMail(server, post);
     const at = (minutes) => ({
-      headers: { Date: new Date(Date.now() + minutes * 60000).toUTCString() },
+      headers: { Date: new Date(server.clock.now() + minutes * MINUTE).toUTCString() },
     });
     const id = { 'Message-ID': '<first@phone.test>' };
     await red.send('', { from: 'stranger@else.test', headers: { ...NO_TOKEN, ...id } });
@@ -234,8 +237,12 @@ mailTests('delivery', {
   'a relay that is slow to accept a mail gets it once': async (server, post) => {
     await createGame(server, { mail: { red: 'slow@home.test' } });
     await until(() => post.inbox('slow@home.test').length, Boolean);
+    // Longer than any other answer is waited for.
+    server.clock.jump(50 * SECOND);
+    writeFileSync(join(post.maildir, '../slow-may-answer'), '');
     await createGame(server, { mail: { red: 'ann@home.test' } });
     await new Mailer(post, 'ann@home.test').next(/an invitation/);
+    await server.clock.advance(MINUTE);
     assert.equal(post.inbox('slow@home.test').length, 1);
   },
 
@@ -254,10 +261,14 @@ mailTests('delivery', {
       const hostsMail = new Mailer(post, HOST);
       await host(server, ['webhook', id, service.url('/club')]);
       post.answer(red.address, '451 4.3.0 Try later');
-      await red.status();
+      await red.send('status');
+      assert.equal(red.unread, 0);
+      await server.clock.advance(2 * SECOND);
+      await red.next(/: your mail$/);
       assert.equal(hostsMail.unread, 0);
       post.answer(red.address, '451 4.3.0 Try later', '550 5.1.1 No such user');
       await red.send('help');
+      await server.clock.advance(2 * SECOND);
       assert.match((await hostsMail.next(/trouble/)).words, /ann@home\.test.*550/);
       assert.doesNotMatch(await service.hears('/club', /trouble with the mail for red/), /ann@/);
       assert.match((await host(server, ['mail'])).stdout, /red, at ann@home\.test: .*550/);
@@ -302,26 +313,19 @@ mailTests('delivery', {
     }),
 
   'a reminder comes, unless it has gone stale': async (server, post) => {
-    const options = { deadline: '20 seconds' };
-    const [slow, prompt] = await Promise.all(
-      ['ann', 'bo'].map((name) =>
-        startByMail(server, post, { options, address: `${name}@home.test` }),
-      ),
-    );
+    const options = { deadline: '2 minutes' };
+    const slow = await startByMail(server, post, { options, address: 'ann@home.test' });
+    const prompt = await startByMail(server, post, { options, address: 'bo@home.test' });
     await post.stopRelay();
-    await until(
-      () => server.log,
-      (log) => /mail cannot be sent/.test(log),
-    );
+    await server.clock.advanceTo(Date.parse((await slow.blue.read('')).deadline) - 10 * SECOND);
+    assert.match(server.log, /mail cannot be sent/);
     await prompt.red.send('say On my way\n\nready');
-    await until(
-      () => heard(prompt.blue),
-      (all) => all.length > 0,
-    );
+    assert.deepEqual(await heard(prompt.blue), ['On my way']);
     for (const { id } of [slow, prompt]) {
-      accepted(await rule(server, id, { ruling: 'extend', by: '10 seconds' }));
+      accepted(await rule(server, id, { ruling: 'extend', by: '1 minute' }));
     }
     await post.startRelay();
+    await server.clock.advance(MINUTE);
     await prompt.red.next(/your orders are in/);
     await slow.red.find(/turn 1, plot: a reminder/);
     assert.match(slow.red.last.text, /\[1 plot red\]/);
@@ -329,31 +333,31 @@ mailTests('delivery', {
   },
 
   'mail that waited through an outage counts': async (server, post) => {
-    const { red, blue } = await startByMail(server, post, { options: { deadline: '8 seconds' } });
+    const { red, blue } = await startByMail(server, post, { options: { deadline: '1 minute' } });
     const { deadline } = await blue.read('');
     await server.meanwhile(async () => {
       await red.send('Valiant: +2');
-      await sleep(Date.parse(deadline) - Date.now() + 500);
+      await server.clock.advanceTo(Date.parse(deadline) + SECOND);
     });
     const subjects = [(await red.next()).subject, (await red.next()).subject].join();
     assert.match(subjects, /turn 1, plot: your orders are in/);
     assert.match(subjects, /news/);
     await blue.signIn();
-    assert.ok(
-      !(await blue.waitUntil(({ window, turn }) => turn > 1 || window !== 'plot')).missed.includes(
-        'red',
-      ),
-    );
+    const { missed } = await passDeadlinesUntil(server, blue,
+      ({ window, turn }) => turn > 1 || window !== 'plot');
+    assert.ok(!missed.includes('red'));
   },
 
   'a window does not close on mail that could not be fetched': async (server, post) => {
-    const { red, blue } = await startByMail(server, post, { options: { deadline: '8 seconds' } });
+    const { red, blue } = await startByMail(server, post, { options: { deadline: '1 minute' } });
     await post.stopMailbox();
     await red.send('Valiant: +2');
     const { deadline } = await blue.order().then(() => blue.read(''));
-    await sleep(Date.parse(deadline) - Date.now() + 2000);
+    await server.clock.advanceTo(Date.parse(deadline) + 2 * SECOND);
+    assert.equal(await countEntries(blue, 'closed'), 0);
     assert.match(server.log, /mail cannot be read/);
     await post.startMailbox();
+    await server.clock.advance(SECOND);
     await red.find(/turn 1, plot: your orders are in/);
     assert.deepEqual(
       (await blue.waitUntil(({ window, turn }) => turn > 1 || window !== 'plot')).missed,
@@ -373,6 +377,7 @@ mailTests('delivery', {
         );
       }
     });
+    // These waits only vary where in its work each kill finds the server.
     for (const wait of [50, 150, 250, 350]) {
       await sleep(wait);
       await server.kill();

@@ -1,6 +1,7 @@
 // Playing by mail, against a real SMTP server and Dovecot.
 import assert from 'node:assert/strict';
 import { verifyLedger } from '../stranger/verifier.mjs';
+import { MINUTE } from '../support/clock.mjs';
 import { createGame, eventsOf, isAwaited, picket } from '../support/games.mjs';
 import {
   Mailer, mailTests, parse, passage, seatOf, startByMail, template,
@@ -166,22 +167,22 @@ mailTests('by mail', {
 
   'a ready counts only once the grace after its receipt is over': async (server, post) => {
     const { red, blue } = await startByMail(server, post, {
-      options: { 'mail-grace': '3 seconds' },
+      options: { 'mail-grace': '3 minutes' },
     });
     const report = red.last;
     await post.stopRelay();
     await red.send('Valiant: +1');
-    await until(
-      () => server.log,
-      (log) => /mail cannot be sent/.test(log),
-    );
-    await new Promise((resolve) => setTimeout(resolve, 4000));
+    assert.match(server.log, /mail cannot be sent/);
+    await server.clock.advance(4 * MINUTE);
     assert.equal((await seatOf(blue, 'red')).ready, false);
-    const before = Date.now();
     await post.startRelay();
-    assert.match((await red.next(/your orders are in/)).words, /ready 3 seconds after/);
-    await blue.waitUntil((status) => !isAwaited(status, 'red'));
-    assert.ok(Date.now() - before >= 3000);
+    // The relay is tried at least every five minutes.
+    for (let tries = 0; tries < 30 && !red.unread; tries++) await server.clock.advance(MINUTE / 6);
+    assert.match((await red.next(/your orders are in/)).words, /ready 3 minutes after/);
+    await server.clock.advance(3 * MINUTE - 1);
+    assert.ok(isAwaited(await blue.read(''), 'red'));
+    await server.clock.advance(1);
+    assert.ok(!isAwaited(await blue.read(''), 'red'));
     await red.ask('draft\nValiant: +2', /draft/, { to: report });
     assert.equal((await seatOf(blue, 'red')).ready, false);
   },

@@ -5,7 +5,7 @@ import { joinWith } from '../support/custody.mjs';
 import { createGame, isAwaited } from '../support/games.mjs';
 import { Mailer, mailTests, seatOf } from '../support/mail.mjs';
 import { newFile } from '../support/program.mjs';
-import { auditOf, farPicket, gm, QUIET, says } from '../support/table.mjs';
+import { auditOf, farPicket, gm, passDeadlinesUntil, QUIET, says } from '../support/table.mjs';
 
 const PUBLIC_ADDRESS = 'https://games.test';
 
@@ -108,9 +108,9 @@ mailTests(
 
     'takes over from a bot by sealed mail': async (server, post) => {
       const { id, red, mailer, blue } = await startKeyed(server, post, {
-        options: { deadline: '2 seconds' },
+        options: { deadline: '20 seconds' },
       });
-      await blue.waitUntil(({ seats }) => seats[0].stand_in);
+      await passDeadlinesUntil(server, blue, ({ seats }) => seats[0].stand_in);
       await gm(server, [id, 'pause']);
       await mailer.find(/: news$/, /the game was paused/);
       await mailer.send('report');

@@ -13,7 +13,7 @@ import {
   startByMail,
 } from '../support/mail.mjs';
 import { newFolder, newScript, readSource } from '../support/program.mjs';
-import { farPicket, gm, host, QUIET, until } from '../support/table.mjs';
+import { farPicket, gm, host, passDeadlinesUntil, QUIET, until } from '../support/table.mjs';
 
 pipeTests('snags', {
   'an order under a long line is not taken for the rest of it': async (server, post) => {
@@ -64,12 +64,13 @@ pipeTests('snags', {
   },
 
   '"back" takes over from a bot that has played on since': async (server, post) => {
+    server.clock.stop();
     const { id, red, blue } = await startByMail(server, post, {
       scenario: farPicket(30),
-      options: { deadline: '2 seconds' },
+      options: { deadline: '20 seconds' },
     });
     const to = red.last;
-    await blue.waitUntil(({ seats }) => seats[0].stand_in);
+    await passDeadlinesUntil(server, blue, ({ seats }) => seats[0].stand_in);
     await gm(server, [id, 'pause']);
     await red.send('back', { to });
     assert.match((await red.find(/: your mail/)).words, /red came back/);

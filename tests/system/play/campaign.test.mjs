@@ -12,8 +12,8 @@ import { alterLedger } from '../support/forgery.mjs';
 import { createGame, startGame } from '../support/games.mjs';
 import { newFile, newFolder, sealed, sealedJson } from '../support/program.mjs';
 import { assertRefusal } from '../support/refusals.mjs';
-import { patientTests } from '../support/server.mjs';
-import { auditOf, gm, host, rule, says } from '../support/table.mjs';
+import { serverTests } from '../support/server.mjs';
+import { auditOf, gm, host, passDeadlinesUntil, rule, says } from '../support/table.mjs';
 import { withService } from '../support/webhooks.mjs';
 
 const HIDDEN = ['Spearhead', 'Aurochs', 'Garrison', 'Barnacle'];
@@ -34,7 +34,7 @@ async function startBattle(server) {
   return { game, red, blue, green };
 }
 
-patientTests('a campaign', {
+serverTests('a campaign', {
   'keeps its fog through a new key, a restore and a rollback': async (server) => {
     const scenario = saltMarch(2);
     const game = await startGame(server, { scenario });
@@ -111,16 +111,14 @@ patientTests('a campaign', {
   },
 
   'counts a window that is left to the bot as neither a miss nor a return': async (server) => {
-    const options = { 'deadline': '1s', 'short-deadline': '1 day' };
-    const { game, invites } = await createGame(server, { scenario: saltMarch(), options });
-    await rule(server, game, { ruling: 'pause' });
-    const [red, blue] = await Promise.all(
-      Object.values(invites).map((link) => new Player(server, link).join()));
+    server.clock.stop();
+    const options = { 'deadline': '1 minute', 'short-deadline': '1 day' };
+    const { id: game, red, blue } = await startGame(server, { scenario: saltMarch(), options });
     await red.order({ open: `${RAID}; auto` });
-    await rule(server, game, { ruling: 'resume' });
     // Nobody gives any more weekly orders, so the two fight again each week.
     for (const week of [1, 2, 3]) {
-      const { missed, seats } = await blue.waitUntil(({ time }) => time === `${week}.1`);
+      const { missed, seats } = await passDeadlinesUntil(server, blue,
+        ({ time }) => time === `${week}.1`);
       assert.deepEqual([missed.includes('red'), seats[0].stand_in], [week > 1, week > 2]);
       if (week < 3) await playToWeek([blue], week + 1);
     }

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { Spectator, Viewer } from '../stranger/client.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
+import { HOUR, MINUTE } from '../support/clock.mjs';
 import { picket, playOn, shipIn, startGame, transmission } from '../support/games.mjs';
 import { startWaiting } from '../support/http.mjs';
 import { sealedJson } from '../support/program.mjs';
 import { assertRefusal } from '../support/refusals.mjs';
-import { serverTest } from '../support/server.mjs';
+import { serverTest, timedTest } from '../support/server.mjs';
 import { rule } from '../support/table.mjs';
 
 const READING_ROUTES = ['', '/view', '/report', '/facts', '/ledger'];
@@ -96,11 +97,21 @@ serverTest('a waiting client is answered by the first change to its own bytes', 
   assert.equal((await view.answer).json.window, 'allocate');
 });
 
-serverTest('a wait in which nothing changes ends in 304', async (server) => {
+timedTest('a wait in which nothing changes ends in 304', async (server) => {
   const { red } = await startGame(server);
   const { tag } = await red.get('/view');
-  const reply = await red.get('/view?wait=1', { tag });
+  const { answer } = await startWaiting(red, '/view');
+  await server.clock.advance(MINUTE);
+  const reply = await answer;
   assert.deepEqual([reply.status, reply.tag], [304, tag]);
+});
+
+timedTest('a session lasts an hour', async (server) => {
+  const { red } = await startGame(server);
+  server.clock.jump(HOUR - 1);
+  await red.read('/view');
+  server.clock.jump(1);
+  assertRefusal(await red.get('/view'), 'unauthorised');
 });
 
 serverTest("a player's link for spectators lasts as long as their seat", async (server) => {

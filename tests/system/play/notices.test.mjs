@@ -1,12 +1,14 @@
 // Chat, webhooks and reminders.
 import assert from 'node:assert/strict';
+import { MINUTE, SECOND } from '../support/clock.mjs';
 import { joinWith, order, PLOT, statusOf } from '../support/custody.mjs';
 import { createGame, startGame } from '../support/games.mjs';
 import { withProxy } from '../support/proxy.mjs';
 import { assertRefusal } from '../support/refusals.mjs';
-import { patientTests, serverTest } from '../support/server.mjs';
+import { serverTest, serverTests } from '../support/server.mjs';
 import {
-  farPicket, gm, host, playTurn, QUIET, rule, says, seatPeople, threeSeats, until,
+  farPicket, gm, host, passDeadlinesUntil, playTurn, QUIET, rule, says, seatPeople, spectate,
+  threeSeats, until,
 } from '../support/table.mjs';
 import { withService } from '../support/webhooks.mjs';
 
@@ -66,11 +68,12 @@ serverTest('the host cannot forge chat', (server) => withProxy(server, async (pr
 }));
 
 const withWebhooks = (body) => (server) => withService(async (service) => {
+  server.clock.stop();
   await service.approveAt(server);
   await body(server, service);
 });
 
-patientTests('webhooks', {
+serverTests('webhooks', {
   async 'each carries only what its reader may see'(server, service) {
     const { game, red, blue, green } = await seatPeople(server, { scenario: threeSeats() });
     await host(server, ['webhook', game, service.url('/game')]);
@@ -140,6 +143,7 @@ patientTests('webhooks', {
     await host(server, ['webhook', 'revoke', service.name]);
     await blue.run(['say', 'two']);
     await service.hears('/game', /two/);
+    await server.clock.catchUp();
     assert.deepEqual(service.notices('/CANARY').map(({ kind }) => kind), ['hello']);
     assert.doesNotMatch(server.log + (await host(server, ['webhook', '--json'])).stdout, /CANARY/);
     assert.deepEqual(await red.json(['notify', 'off']), { webhook: null });
@@ -156,15 +160,19 @@ patientTests('webhooks', {
     service.answer = () => [503];
     await red.run(['notify', service.url('/red')]);
     await blue.run(['say', 'after']);
-    await until(() => service.tries.length, (count) => count >= 2);
+    await server.clock.advance(2 * SECOND - 1);
+    assert.equal(service.tries.length, 1);
+    await server.clock.advance(1);
+    assert.equal(service.tries.length, 2);
     assert.match(await says(red, ['status']), /did not take its last notice: HTTP status 503/);
     service.answer = () => [200];
-    await service.hears('/red', /after/);
-    const [first, second, third] = service.tries.map(({ time }) => time);
-    assert.ok(second - first >= 1900 && third - second >= 3900);
+    await server.clock.advance(4 * SECOND - 1);
+    assert.equal(service.tries.length, 2);
+    await server.clock.advance(1);
+    assert.match(service.bodies('/red').at(-1), /after/);
     assert.deepEqual(service.notices('/red').map(({ kind }) => kind), ['hello', 'chat']);
     assert.match(server.log, /a webhook to 127\S+ is failing: HTTP status 503/);
-    await until(() => says(red, ['status']), (words) => !words.includes('webhook'));
+    assert.doesNotMatch(await says(red, ['status']), /webhook/);
   },
 
   async "Retry-After is heeded, in each service's unit"(server, service) {
@@ -174,11 +182,10 @@ patientTests('webhooks', {
     service.answer = (path) => triesAt(path).length ? [204] : [429, { 'Retry-After': waits[path] }];
     await red.run(['notify', service.url('/discord'), '--form', 'discord']);
     await blue.run(['notify', service.url('/slack'), '--form', 'slack']);
-    for (const path of Object.keys(waits)) {
-      await service.hears(path, /will come here/);
-      const [first, second] = triesAt(path);
-      assert.ok(second.time - first.time >= 3900, path);
-    }
+    await server.clock.advance(4 * SECOND - 1);
+    assert.deepEqual([service.tries.length, service.taken.length], [2, 0]);
+    await server.clock.advance(1);
+    for (const path of Object.keys(waits)) assert.match(service.bodies(path)[0], /will come here/);
   },
 
   async 'a redirect is not followed, and a dead webhook delays no other'(server, service) {
@@ -204,16 +211,19 @@ patientTests('webhooks', {
   },
 
   async 'a reminder goes only to whoever is still awaited'(server, service) {
-    const { game, red, blue } = await seatPeople(server,
-      { options: { deadline: '12s' }, paused: true });
+    const { game, links, red, blue } = await seatPeople(server,
+      { options: { deadline: '4 minutes' } });
     await host(server, ['webhook', game, service.url('/game')]);
     await red.run(['notify', service.url('/red')]);
     await blue.run(['notify', service.url('/blue')]);
-    await rule(server, game, { ruling: 'resume' });
     await order(blue, QUIET);
+    await server.clock.advance(3 * MINUTE - 1);
+    assert.deepEqual(service.notices('/red', 'reminder'), []);
+    await server.clock.advance(1);
     await service.hears('/red',
       /A reminder of turn 1, plot: your orders for red are wanted. Deadline/);
     await service.hears('/game', /A reminder of turn 1, plot: waiting for red\./);
+    await passDeadlinesUntil(server, await spectate(server, links), ({ turn }) => turn === 2);
     await service.hears('/blue', /Turn 2, plot/);
     const counts = ['/red', '/blue',
       '/game'].map((path) => service.notices(path, 'reminder').length);
@@ -235,6 +245,7 @@ patientTests('webhooks', {
     await server.start();
     await game.red.signIn();
     await rule(server, game.id, { ruling: 'pause' });
+    await server.clock.advance(MINUTE);
     for (const path of ['/red', '/blue']) {
       await service.hears(path, /paused/);
       assert.deepEqual(service.notices(path, 'turn').map(({ turn }) => turn), [3]);

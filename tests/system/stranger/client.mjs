@@ -45,7 +45,10 @@ export class Viewer {
   /** Returns the game's status once it is `enough`. */
   async waitUntil(enough) {
     let reply = await this.get('');
-    while (!enough(accepted(reply))) reply = await this.get('?wait=60', { tag: reply.tag });
+    while (!enough(accepted(reply))) {
+      const next = await this.get('?wait=60', { tag: reply.tag });
+      if (next.status !== 304) reply = next;
+    }
     return reply.json;
   }
 }

@@ -31,10 +31,11 @@ export async function request(address, method, path, options = {}) {
 }
 
 /** Starts a long wait on `path`, and returns `{ answer }` once the server has taken it up. */
-export async function startWaiting(viewer, path) {
+export async function startWaiting(viewer, path, seconds = 60) {
   const { tag } = await viewer.get(path);
   let answer;
-  await new Promise((onSent) => answer = viewer.get(`${path}?wait=60`, { tag, onSent }));
+  await new Promise((onSent) =>
+    answer = viewer.get(`${path}?wait=${seconds}`, { tag, onSent }));
   // One thread serves every connection, so it has met that request when it answers a later one.
   await viewer.get(path);
   return { answer };

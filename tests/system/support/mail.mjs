@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import PostalMime from 'postal-mime';
 import { Player } from '../stranger/client.mjs';
+import { currentClock, SECOND } from './clock.mjs';
 import { createGame } from './games.mjs';
 import { withMailServers } from './mail-servers.mjs';
 import { Server } from './server.mjs';
@@ -41,7 +42,7 @@ export function replyTo(mail, from, text, { headers, body } = {}) {
     'From': from,
     'To': mail.replyTo[0].address,
     'Subject': `Re: ${mail.subject}`,
-    'Date': new Date().toUTCString(),
+    'Date': new Date(currentClock()?.now() ?? Date.now()).toUTCString(),
     'Message-ID': `<${randomUUID()}@phone.test>`,
     'In-Reply-To': mail.messageId,
     'References': `${mail.references ?? ''} ${mail.messageId}`.trim(),
@@ -142,16 +143,23 @@ export function passage(mail, heading) {
   return lines;
 }
 
+/** The server's clock is stopped, but each mail sent moves it a second, to the next IMAP poll. */
 export function withPostOffice(body, flags = ['--limit', 'replies=100']) {
   return withMailServers((post) => {
     const server = new Server(flags);
     mkdirSync(server.data);
     writeFileSync(join(server.data, 'settings.ini'), post.settings({ host: HOST }));
+    const deliver = post.send.bind(post);
+    post.send = async (...mail) => {
+      await deliver(...mail);
+      await server.clock.advance(SECOND);
+    };
+    server.clock.stop();
     return server.during(() => body(server, post));
   });
 }
 
-/** Each test has a server, an SMTP server and a Dovecot of its own. They mostly wait. */
+/** Each test has a server, an SMTP server and a Dovecot of its own. */
 export function mailTests(title, tests, flags) {
   describe(title, { concurrency: 4 }, () => {
     for (const [name, body] of Object.entries(tests)) it(name, () => withPostOffice(body, flags));

@@ -5,9 +5,11 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { currentClock } from './clock.mjs';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const PROGRAM = join(ROOT, process.env.TESTED_PROGRAM ?? 'build/sanitized/sealed');
+export const RELEASE = join(ROOT, 'build/sealed');
 
 // Only so that a hang fails the run instead of stalling it.
 const LONGEST_RUN = 180_000;
@@ -44,21 +46,23 @@ export function newScript(commands) {
   return path;
 }
 
-/** A child process, with what it has printed so far. */
+/** A child process, with what it has printed so far. With `hasSocket`, its descriptor 3 is one. */
 export class Run {
   stdout = '';
   stderr = '';
 
-  constructor(program, words, { home = newFolder(), input = '', env } = {}) {
+  constructor(program, words, { home = newFolder(), input = '', env, hasSocket } = {}) {
     this.child = spawn(program, words, {
       cwd: ROOT,
       timeout: LONGEST_RUN,
       killSignal: 'SIGKILL',
+      stdio: Array(hasSocket ? 4 : 3).fill('pipe'),
       env: {
         PATH: process.env.PATH,
         HOME: home,
         SEALED_HOME: home,
         TMPDIR: scratch,
+        ...currentClock()?.env,
         ...env,
         ASAN_OPTIONS: SANITIZER_OPTIONS,
         UBSAN_OPTIONS: SANITIZER_OPTIONS,

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it, test } from 'node:test';
 import { decode, keysFromSeed } from '../stranger/primitives.mjs';
+import { Clock } from './clock.mjs';
 import { request } from './http.mjs';
 import { newFolder, PROGRAM, Run } from './program.mjs';
 
@@ -10,6 +11,7 @@ const ANY_PORT = '127.0.0.1:0';
 
 export class Server {
   data = join(newFolder(), 'data');
+  clock = new Clock(join(newFolder(), 'time'));
   env = {};
 
   constructor(flags = [], program = PROGRAM) {
@@ -37,8 +39,11 @@ export class Server {
   async start(address) {
     const listen = address ? new URL(address).host : ANY_PORT;
     const words = this.words.map((word) => word === ANY_PORT ? listen : word);
-    this.run = new Run(this.program, words, { env: this.env });
+    const isTestBuild = this.program === PROGRAM;
+    const env = { ...this.env, ...this.clock.env, ...isTestBuild && { TEST_CATCH_UP: 3 } };
+    this.run = new Run(this.program, words, { env, hasSocket: isTestBuild });
     await this.run.printed('stderr', /listening on/);
+    if (isTestBuild) this.clock.connect(this.run.child.stdio[3]);
     this.address = this.readFile('address');
     this.stopped = false;
   }
@@ -79,7 +84,7 @@ export class Server {
   async during(work) {
     await this.start();
     try {
-      return await work(this);
+      return await this.clock.during(() => work(this));
     } finally {
       await this.stop();
     }
@@ -92,8 +97,17 @@ export function serverTest(name, ...rest) {
   test(name, (context) => new Server(...rest).during((server) => body(server, context)));
 }
 
-/** The same for tests that mostly wait on the clock, and so run side by side. */
-export function patientTests(title, tests, wrap = (body) => body) {
+/** The same with the clock stopped, so that no deadline comes until the test moves the time. */
+export function timedTest(name, ...rest) {
+  const body = rest.pop();
+  serverTest(name, ...rest, (server, context) => {
+    server.clock.stop();
+    return body(server, context);
+  });
+}
+
+/** Several tests that run side by side, each with a server of its own. */
+export function serverTests(title, tests, wrap = (body) => body) {
   describe(title, { concurrency: 4 }, () => {
     for (const [name, body] of Object.entries(tests)) {
       it(name, () => new Server().during(wrap(body)));

@@ -66,7 +66,10 @@ class Handler:
             if re.sub(r"\+[^@]*", "", recipient.lower()) == ADDRESS:
                 deliver(envelope.mail_from, recipient, envelope.content)
         if "slow@home.test" in envelope.rcpt_tos:
-            await asyncio.sleep(33)  # Longer than any other answer is waited for.
+            while not (FOLDER / "slow-may-answer").exists():
+                await asyncio.sleep(0.05)
+            # libcurl asks whether to give up only once in each real second.
+            await asyncio.sleep(1.5)
         return "250 OK"
 
 

@@ -1,17 +1,18 @@
 // A host and people at terminals, for tests of everything around the orders.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Spectator } from '../stranger/client.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
+import { currentClock, HOUR } from './clock.mjs';
 import { joinWith, order } from './custody.mjs';
 import { createGame, picket } from './games.mjs';
 import { sealed } from './program.mjs';
 
-const HOUR = 3600 * 1000;
-
 /** Orders after which a seat is asked only for its plots. */
 export const QUIET = 'standing all auto';
 
-export const hoursAway = ({ deadline }) => Math.round((Date.parse(deadline) - Date.now()) / HOUR);
+export const hoursAway = ({ deadline }) =>
+  Math.round((Date.parse(deadline) - currentClock().now()) / HOUR);
 export const host = (server, words, options) => sealed([...words, '--data', server.data], options);
 export const gm = (server, words, options) => host(server, ['gm', ...words], options);
 export const rule = (server, id, body) => server.request('POST', `/api/v1/games/${id}/rulings`,
@@ -23,13 +24,35 @@ export async function says(person, words, options) {
   return (stdout + stderr).replace(/\s+/g, ' ');
 }
 
+/** Asks again and again until the reply `isEnough`, and returns that reply. */
 export async function until(ask, isEnough) {
   for (let tries = 0; tries < 600; tries++) {
     const reply = await ask();
     if (isEnough(reply)) return reply;
-    await sleep(200);
+    currentClock()?.hurry();
+    await sleep(Math.min(200, 10 * (tries + 1)));
   }
   return assert.fail('it never happened');
+}
+
+/** Reads a game's status, unlike `sealed status`, without answering for any keys. */
+export const spectate = (server, { watch }) => new Spectator(server, watch).signIn();
+
+/** Lets the game's current deadline come, and returns the status after it. */
+export async function passDeadline(server, viewer) {
+  await server.clock.advanceTo((await viewer.read('')).deadline);
+  return viewer.read('');
+}
+
+/** Lets one deadline after another come, until the status is `enough`. */
+export async function passDeadlinesUntil(server, viewer, enough) {
+  await server.clock.catchUp();
+  let status = await viewer.read('');
+  for (let passed = 0; !enough(status); passed++) {
+    assert.ok(status.deadline && passed < 200, 'it never happened');
+    status = await passDeadline(server, viewer);
+  }
+  return status;
 }
 
 /** Picket with the ships too far apart to fight, so that no die can end it early. */
@@ -49,10 +72,9 @@ export function threeSeats(team, turns) {
   return scenario;
 }
 
-/** Someone at each seat. `paused` keeps a short deadline from overtaking them. */
-export async function seatPeople(server, { custody = {}, paused, ...settings } = {}) {
+/** Starts a game with someone at each seat. */
+export async function seatPeople(server, { custody = {}, ...settings } = {}) {
   const links = await createGame(server, { scenario: farPicket(), ...settings });
-  if (paused) await rule(server, links.game, { ruling: 'pause' });
   const table = { game: links.game, links };
   for (const [seat, link] of Object.entries(links.invites)) {
     table[seat] = await joinWith(link, custody[seat]);

@@ -8,8 +8,7 @@ import { host, until } from './table.mjs';
 export async function withService(work) {
   const service = { tries: [], taken: [], answer: () => [204] };
   const listener = createServer(async (incoming, outgoing) => {
-    const post = { path: incoming.url, headers: incoming.headers, body: await readText(incoming),
-      time: Date.now() };
+    const post = { path: incoming.url, headers: incoming.headers, body: await readText(incoming) };
     const answer = service.answer(post.path);
     service.tries.push(post);
     if (answer?.[0] < 300) service.taken.push(post);
