@@ -5,16 +5,16 @@
 #include <glib.h>
 
 struct Connections {
-    int most, open;       // Those that are dropped no longer count.
-    GQueue stalest_first; // Those that may be dropped.
+    int most, open;       // A connection that has been dropped no longer counts as open.
+    GQueue stalest_first; // The connections that await their client, and so may be dropped.
 };
 
-typedef enum { AWAITS_CLIENT, AWAITS_SERVER, DROPPED } Standing;
+typedef enum { AWAITS_CLIENT, AWAITS_SERVER, DROPPED } Phase;
 
 typedef struct {
     Connections *all;
     int socket;
-    Standing standing;
+    Phase phase;
     GList link;
 } Connection;
 
@@ -30,24 +30,24 @@ void connections_free(Connections *connections)
     g_free(connections);
 }
 
-static void move(Connection *connection, Standing standing)
+static void set_phase(Connection *connection, Phase phase)
 {
     Connections *all = connection->all;
-    if (connection->standing == DROPPED)
+    if (connection->phase == DROPPED)
         return;
-    if (connection->standing == AWAITS_CLIENT)
+    if (connection->phase == AWAITS_CLIENT)
         g_queue_unlink(&all->stalest_first, &connection->link);
-    if (standing == AWAITS_CLIENT)
+    if (phase == AWAITS_CLIENT)
         g_queue_push_tail_link(&all->stalest_first, &connection->link);
-    all->open -= standing == DROPPED;
-    connection->standing = standing;
+    all->open -= phase == DROPPED;
+    connection->phase = phase;
 }
 
-// libmicrohttpd has no call for this, but closes a socket that it finds shut.
+// libmicrohttpd has no call to close a connection, but closes a socket that it finds shut.
 static void drop(Connection *connection)
 {
     shutdown(connection->socket, SHUT_RDWR);
-    move(connection, DROPPED);
+    set_phase(connection, DROPPED);
 }
 
 void connections_notice(void *connections_data, struct MHD_Connection *connection, void **state,
@@ -55,7 +55,7 @@ void connections_notice(void *connections_data, struct MHD_Connection *connectio
 {
     Connections *all = connections_data;
     if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
-        move(*state, DROPPED);
+        set_phase(*state, DROPPED);
         g_free(*state);
         return;
     }
@@ -64,20 +64,20 @@ void connections_notice(void *connections_data, struct MHD_Connection *connectio
     int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     Connection *newcomer = *state = g_new(Connection, 1);
     *newcomer = (Connection){all, socket, AWAITS_SERVER, {.data = newcomer}};
-    move(newcomer, AWAITS_CLIENT);
+    set_phase(newcomer, AWAITS_CLIENT);
 }
 
-static Connection *ours(struct MHD_Connection *connection)
+static Connection *connection_of(struct MHD_Connection *connection)
 {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
 void connection_refresh(struct MHD_Connection *connection, bool awaits_server)
 {
-    move(ours(connection), awaits_server ? AWAITS_SERVER : AWAITS_CLIENT);
+    set_phase(connection_of(connection), awaits_server ? AWAITS_SERVER : AWAITS_CLIENT);
 }
 
 void connection_drop(struct MHD_Connection *connection)
 {
-    drop(ours(connection));
+    drop(connection_of(connection));
 }

@@ -11,10 +11,10 @@ enum {
     // Half of libmicrohttpd's default, and still twice the longest header that nginx passes on.
     CONNECTION_MEMORY = 16 * 1024,
     SPARE_FILES = 160,     // For the database, webhooks, mail and the connections below.
-    SPARE_CONNECTIONS = 32 // For newcomers, while those that made room for them are being closed.
+    SPARE_CONNECTIONS = 32 // For new clients, while those dropped for them are closing.
 };
 
-// As many of those wanted as the system will let this process open.
+// Raises the limit on open files, and returns how many of these connections will then fit.
 static int make_room_for(int connections)
 {
     struct rlimit files;
@@ -24,7 +24,7 @@ static int make_room_for(int connections)
     return (int)MIN((rlim_t)connections, MAX(files.rlim_cur, 3 * SPARE_FILES / 2) - SPARE_FILES);
 }
 
-static bool open_door(Server *server, const ServerSettings *settings, Error *error)
+static bool start_listening(Server *server, const ServerSettings *settings, Error *error)
 {
     Listener listener;
     if (!listen_on(server->arena, settings->listen, &listener, error))
@@ -67,10 +67,11 @@ Server *server_start(const ServerSettings *settings, Error *error)
     server->cache = cache_new();
     if (folder_open(arena, settings->data, &server->folder, error)) {
         server->host_token = token_hash(host_token(arena, &server->folder.referee));
-        server->referee = (Referee){server->folder.referee, settings->limits, settings->clock,
-                                    watch_change,           server->watch,    settings->mail_round};
+        server->referee =
+            (Referee){server->folder.referee, settings->limits, settings->clock,
+                      watch_change,           server->watch,    settings->mail_progress};
         if (referee_start(arena, &server->referee, &server->folder, error) &&
-            open_door(server, settings, error))
+            start_listening(server, settings, error))
             return server;
     }
     server_stop(server);

@@ -1,4 +1,4 @@
-// The HTTP door, and the referee behind it.
+// Starting and stopping the HTTP server, and the referee behind it.
 #pragma once
 
 #include "referee/referee.h"
@@ -9,7 +9,7 @@ typedef struct {
     const char *url;    // For invitations, if players reach the server by another address.
     Limits limits;
     const Clock *clock;
-    MailRound *mail_round; // If there is to be a mail door.
+    MailProgress *mail_progress; // NULL unless the mail threads will run.
 } ServerSettings;
 
 typedef struct Server Server;

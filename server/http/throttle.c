@@ -7,8 +7,8 @@ enum { MOST_SENDERS = 20000 };
 struct Throttle {
     const Clock *clock;
     int64_t cost; // Of one request, in microseconds.
-    GHashTable
-        *paid_until; // For each sender, the time up to which its requests have used the rate.
+    // For each sender, the time up to which its requests have used the rate.
+    GHashTable *paid_until;
 };
 
 Throttle *throttle_new(const Clock *clock, int per_second)

@@ -5,7 +5,7 @@
 
 typedef struct Throttle Throttle;
 
-enum { BURST_SECONDS = 10 };
+enum { BURST_SECONDS = 10 }; // A burst may use this many seconds' worth of the rate.
 
 Throttle *throttle_new(const Clock *clock, int per_second);
 void throttle_free(Throttle *throttle);

@@ -12,7 +12,7 @@ typedef struct {
 
 struct Watch {
     GMutex lock;
-    GHashTable *games;   // Those that have changed or been waited for.
+    GHashTable *games;   // A Watched for each game id that has changed or been waited for.
     GHashTable *awaited; // The Watched that have waiters.
     bool stopping;
     int64_t alarm; // When the timer next wakes.
@@ -20,8 +20,8 @@ struct Watch {
     GThread *timer;
 };
 
-// Resumes those whose deadline is no later than `until`. Returns the earliest that is left.
-static int64_t release(Watched *watched, int64_t until)
+// Resumes the waiters whose deadline is no later than `until`. Returns the earliest deadline left.
+static int64_t resume_waiters(Watched *watched, int64_t until)
 {
     int64_t earliest = INT64_MAX;
     for (GSList **link = &watched->waiters; *link;) {
@@ -37,8 +37,8 @@ static int64_t release(Watched *watched, int64_t until)
     return earliest;
 }
 
-// A suspended connection never times out by itself.
-static void *keep_time(void *data)
+// The timer thread. It ends waits, since libmicrohttpd never times out a suspended connection.
+static void *end_overdue_waits(void *data)
 {
     Watch *watch = data;
     g_mutex_lock(&watch->lock);
@@ -48,7 +48,7 @@ static void *keep_time(void *data)
         GHashTableIter each;
         g_hash_table_iter_init(&each, watch->awaited);
         for (void *watched; g_hash_table_iter_next(&each, &watched, NULL);) {
-            int64_t earliest = release(watched, now);
+            int64_t earliest = resume_waiters(watched, now);
             watch->alarm = MIN(watch->alarm, earliest);
             if (earliest == INT64_MAX)
                 g_hash_table_iter_remove(&each);
@@ -71,7 +71,7 @@ Watch *watch_new(void)
     watch->sleeper = sleeper_new();
     watch->games = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     watch->awaited = g_hash_table_new(NULL, NULL);
-    watch->timer = g_thread_new("waits", keep_time, watch);
+    watch->timer = g_thread_new("waits", end_overdue_waits, watch);
     return watch;
 }
 
@@ -110,8 +110,8 @@ void watch_change(void *watch_data, GameId game, Change change)
     Watched *watched = watched_game(watch, game);
     for (int kind = CHANGE_ORDERS; kind <= (int)change; kind++)
         watched->versions[kind]++;
-    // Each looks again, and waits on unless its own bytes have changed.
-    release(watched, INT64_MAX);
+    // Each request reads the game again, and goes on waiting unless its own reply has changed.
+    resume_waiters(watched, INT64_MAX);
     g_mutex_unlock(&watch->lock);
 }
 

@@ -1,4 +1,5 @@
-// Which games have changed, and who is waiting for one to. Any thread may call these.
+// Long polling: counts each game's changes, and suspends requests until the next one. Any thread
+// may call these.
 #pragma once
 
 #include "referee/referee.h"
@@ -17,14 +18,17 @@ typedef enum {
 typedef struct Watch Watch;
 
 Watch *watch_new(void);
-void watch_stop(Watch *watch); // Lets every waiter go.
+void watch_stop(Watch *watch); // Resumes every waiting request.
 void watch_free(Watch *watch);
 
-// Fits Referee.on_change.
+// Counts a change, and resumes the game's waiting requests. It fits Referee.on_change.
 void watch_change(void *watch_data, GameId game, Change change);
 
 // A count of the game's changes of that kind or greater. Take it before reading the game.
 uint64_t watch_version(Watch *watch, GameId game, Change kind);
 
+// The deadline of a wait that starts now.
 int64_t watch_deadline(int seconds);
+
+// Suspends the waiter's connection, unless the game's version has passed `version`.
 Parking watch_park(Watch *watch, GameId game, Change kind, uint64_t version, Waiter *waiter);

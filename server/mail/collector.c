@@ -1,4 +1,4 @@
-// Takes mail from the spool and the IMAP mailbox to the clerk, one message at a time.
+// The thread that takes each message from the spool or the IMAP mailbox to inbound/.
 #include "mail/office.h"
 
 #include <unistd.h>
@@ -9,7 +9,7 @@
 #include "platform/log.h"
 #include "store/post.h"
 
-// After a failure, so that a wrong password is not tried every second.
+// The least time between polls after a failure, so that a wrong password is not tried every second.
 enum { SHORTEST_REST = 20 * SECOND };
 
 typedef struct {
@@ -17,8 +17,9 @@ typedef struct {
     const Bookmark *bookmark; // May be NULL.
 } Arrival;
 
-// In one transaction, so that a crash neither loses the message nor repeats it.
-static bool take_in(Game *game, void *data, Error *error)
+// Acts on a message and moves the bookmark past it in one transaction, so that a crash neither
+// loses the message nor repeats it.
+static bool store_arrival(Game *game, void *data, Error *error)
 {
     const Arrival *arrival = data;
     if (arrival->bookmark)
@@ -31,19 +32,19 @@ static size_t longest_message(const PostOffice *office)
     return (size_t)office->settings.referee->limits.of[LIMIT_MAIL];
 }
 
-// False if it must be tried again.
-static bool hand_in(PostOffice *office, Arena *arena, Bytes message, const Bookmark *bookmark,
-                    Error *error)
+// False if the message must be tried again later.
+static bool process_message(PostOffice *office, Arena *arena, Bytes message,
+                            const Bookmark *bookmark, Error *error)
 {
     Incoming mail;
     bool is_mail = incoming_read(arena, message, longest_message(office), &mail, &(Error){0});
-    bool taken = office_write(office, arena, (GameId){0}, take_in,
+    bool taken = office_write(office, arena, (GameId){0}, store_arrival,
                               &(Arrival){is_mail ? &mail : NULL, bookmark}, error);
     sleeper_wake(office->sender_sleeper);
     // One damaged game must not hold up the mail of all the others.
-    return taken ||
-           (error->code != ERROR_UNAVAILABLE &&
-            office_write(office, arena, (GameId){0}, take_in, &(Arrival){NULL, bookmark}, error));
+    return taken || (error->code != ERROR_UNAVAILABLE &&
+                     office_write(office, arena, (GameId){0}, store_arrival,
+                                  &(Arrival){NULL, bookmark}, error));
 }
 
 static bool empty_spool(PostOffice *office, Arena *listing, Error *error)
@@ -53,7 +54,7 @@ static bool empty_spool(PostOffice *office, Arena *listing, Error *error)
         Arena *arena = arena_new();
         Bytes message;
         if (spool_read(arena, paths.items[i], &office->settings.referee->keys, &message, error)) {
-            hand_in(office, arena, message, NULL, error);
+            process_message(office, arena, message, NULL, error);
         } else if (error->code != ERROR_UNAVAILABLE) {
             log_line(LOG_FAULTS, "%s, and is dropped", error->message);
             *error = (Error){0};
@@ -87,7 +88,7 @@ static bool read_mailbox(PostOffice *office, Arena *listing, Error *error)
         Bytes message;
         bookmark.uid = uids.items[i];
         if (imap_fetch(arena, imap, bookmark.uid, longest_message(office) + 1, &message, error))
-            hand_in(office, arena, message, &bookmark, error);
+            process_message(office, arena, message, &bookmark, error);
         arena_free(arena);
     }
     return !error->code;
@@ -97,7 +98,7 @@ void *collector_run(void *data)
 {
     PostOffice *office = data;
     const MailAccount *account = office->settings.account;
-    MailRound *round = office->settings.referee->mail_round;
+    MailProgress *progress = office->settings.referee->mail_progress;
     bool is_failing = false;
     for (int64_t last_poll = 0; !office->stopping;
          sleeper_sleep(office->collector_sleeper, SECOND)) {
@@ -105,18 +106,18 @@ void *collector_run(void *data)
         Error error = {0};
         int64_t now = office_now(office);
         int64_t least = is_failing ? SHORTEST_REST : 0;
-        int64_t interval = round->is_awaited ? MIN(account->poll, least) : account->poll;
-        bool is_whole = !account->imap || ABS(now - last_poll) >= interval;
-        if (is_whole)
+        int64_t interval = progress->is_awaited ? MIN(account->poll, least) : account->poll;
+        bool polls_all = !account->imap || ABS(now - last_poll) >= interval;
+        if (polls_all)
             last_poll = now;
         bool read = empty_spool(office, arena, &error) &&
-                    (!account->imap || !is_whole || read_mailbox(office, arena, &error));
+                    (!account->imap || !polls_all || read_mailbox(office, arena, &error));
         arena_free(arena);
-        if (office->stopping || (read && !is_whole))
+        if (office->stopping || (read && !polls_all))
             continue;
         if (read) {
-            round->read_until = now;
-            round->is_awaited = false;
+            progress->read_until = now;
+            progress->is_awaited = false;
         }
         if (read == is_failing)
             log_line(LOG_FAULTS, "mail %s%s",

@@ -16,7 +16,7 @@ static GMimeObject *text_part(const char *subtype, const char *text)
 {
     GMimeTextPart *part = g_mime_text_part_new_with_subtype(subtype);
     g_mime_text_part_set_text(part, text);
-    // That marks any ASCII as 7bit, and GMime would then leave a line past SMTP's 998 bytes whole.
+    // Setting the text marks ASCII as 7bit, for which GMime breaks no line past SMTP's 998 bytes.
     g_mime_part_set_content_encoding(GMIME_PART(part), GMIME_CONTENT_ENCODING_DEFAULT);
     return GMIME_OBJECT(part);
 }
@@ -43,7 +43,7 @@ static GMimeObject *picture_part(Bytes png)
     return GMIME_OBJECT(part);
 }
 
-// Takes over both parts.
+// A multipart of two parts, whose references it takes over.
 static GMimeObject *joined(const char *subtype, GMimeObject *first, GMimeObject *second)
 {
     GMimeMultipart *both = g_mime_multipart_new_with_subtype(subtype);
@@ -78,8 +78,8 @@ static void set_header(GMimeMessage *message, const char *name, const char *valu
     g_mime_object_set_header(GMIME_OBJECT(message), name, value, NULL);
 }
 
-static void set_thread(Arena *arena, GMimeMessage *message, const Outgoing *outgoing,
-                       const MailAccount *account)
+static void set_thread_headers(Arena *arena, GMimeMessage *message, const Outgoing *outgoing,
+                               const MailAccount *account)
 {
     const Mailing *mailing = &outgoing->mailing;
     if (text_equal(mailing->token, outgoing->to->thread))
@@ -92,7 +92,8 @@ static void set_thread(Arena *arena, GMimeMessage *message, const Outgoing *outg
                mailing->answers ? text_format(arena, "%s %s", first, last) : first);
 }
 
-// Unfolded, since GMime would turn a long address into encoded words, which no provider reads here.
+// Sets a header exactly as given. GMime would turn a long address into encoded words, which no
+// provider reads in the List- headers.
 static void set_raw_header(Arena *arena, GMimeMessage *message, const char *name, const char *value)
 {
     set_header(message, name, "");
@@ -101,8 +102,8 @@ static void set_raw_header(Arena *arena, GMimeMessage *message, const char *name
                                 text_format(arena, " %s\n", value));
 }
 
-static void set_list(Arena *arena, GMimeMessage *message, const Outgoing *outgoing,
-                     const MailAccount *account, const char *url)
+static void set_list_headers(Arena *arena, GMimeMessage *message, const Outgoing *outgoing,
+                             const MailAccount *account, const char *url)
 {
     const char *token = mail_token_for_stopping(arena, outgoing->mailing.token);
     const char *by_link = url ? text_format(arena, ",\n <%s/unsubscribe/%s>", url, token) : "";
@@ -150,8 +151,8 @@ Bytes outgoing_compose(Arena *arena, const Outgoing *outgoing, const MailAccount
     if (outgoing->to) {
         g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, account->name,
                                    account_tagged_address(arena, account, mailing->token));
-        set_thread(arena, message, outgoing, account);
-        set_list(arena, message, outgoing, account, url);
+        set_thread_headers(arena, message, outgoing, account);
+        set_list_headers(arena, message, outgoing, account, url);
     }
     g_mime_message_set_mime_part(message, body);
     return bytes_of_message(arena, message);

@@ -1,4 +1,4 @@
-// From a queued mail to the message that leaves.
+// Turning a queued mail into a MIME message.
 #pragma once
 
 #include "mail/transport/account.h"
@@ -10,12 +10,14 @@ typedef struct {
     const Correspondent *to; // NULL for the host.
     const Chain *chain;
     const Ruleset *rules;
-    const Facts *facts; // If it has a report.
-    const char *docket; // If the report is for a keyed seat that is due; or NULL.
+    const Facts *facts; // For its report; or NULL if it has none.
+    const char *docket; // What a seat with its own key needs to answer by sealed mail; or NULL.
     bool is_ready, is_restoring;
 } Outgoing;
 
-// The first needs the database, and is quick. The second draws, and needs no game.
+// Loads all that the mail needs from the database. It is quick, and runs inside a task.
 bool outgoing_gather(const Game *game, const QueuedMail *queued, Outgoing *outgoing, Error *error);
+
+// Writes the message and draws its map. It is slow, and so runs on the sender's own thread.
 Bytes outgoing_compose(Arena *arena, const Outgoing *outgoing, const MailAccount *account,
                        const char *address, const char *url, int64_t now);

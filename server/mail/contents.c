@@ -71,7 +71,7 @@ static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, Bull
     bulletin->report = report;
 }
 
-static Texts small_print(Arena *arena, const Outgoing *outgoing)
+static Texts footer_lines(Arena *arena, const Outgoing *outgoing)
 {
     const Correspondent *to = outgoing->to;
     Texts lines = {0};
@@ -92,7 +92,7 @@ Bulletin outgoing_bulletin(Arena *arena, const Outgoing *outgoing, const char *u
     const Chain *chain = outgoing->chain;
     const Correspondent *to = outgoing->to;
     Bulletin bulletin = {OUR_FIRST_LINE, OUR_LAST_LINE, chain->title,
-                         .footer = small_print(arena, outgoing)};
+                         .footer = footer_lines(arena, outgoing)};
     FOR_EACH (const Passage, passage, outgoing->mailing.words)
         *APPEND(arena, bulletin.lead) = *passage;
     if (!to)

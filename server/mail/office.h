@@ -1,4 +1,4 @@
-// What the mail door's two threads share.
+// What the collector and the sender share.
 #pragma once
 
 #include <stdatomic.h>
@@ -16,15 +16,17 @@ struct PostOffice {
     Sleeper *collector_sleeper, *sender_sleeper;
 };
 
-// Each is given the office.
+// The two threads' main functions. `data` is the PostOffice.
 void *collector_run(void *data);
 void *sender_run(void *data);
 
 int64_t office_now(const PostOffice *office);
 
-typedef bool Errand(Game *game, void *data, Error *error);
+typedef bool OfficeWork(Game *game, void *data, Error *error);
 
-// Each waits for the outcome. With an empty id the errand has no game, unless it loads one.
-bool office_read(const PostOffice *office, Arena *arena, Errand *errand, void *data, Error *error);
-bool office_write(const PostOffice *office, Arena *arena, GameId id, Errand *errand, void *data,
+// Each runs `work` as a referee's task, and waits for the outcome. With no id, or an empty one, the
+// task has no game unless `work` loads one.
+bool office_read(const PostOffice *office, Arena *arena, OfficeWork *work, void *data,
+                 Error *error);
+bool office_write(const PostOffice *office, Arena *arena, GameId id, OfficeWork *work, void *data,
                   Error *error);

@@ -11,46 +11,46 @@ int64_t office_now(const PostOffice *office)
 
 typedef struct {
     Task task;
-    Errand *errand;
+    OfficeWork *work;
     void *data;
     GAsyncQueue *answers;
-} Running;
+} OfficeTask;
 
-static bool run_errand(Task *task, Game *game, Error *error)
+static bool run_work(Task *task, Game *game, Error *error)
 {
-    const Running *running = (Running *)task;
-    return running->errand(game, running->data, error);
+    const OfficeTask *office_task = (OfficeTask *)task;
+    return office_task->work(game, office_task->data, error);
 }
 
-static void answer(Task *task)
+static void hand_task_back(Task *task)
 {
-    g_autoptr(GAsyncQueue) answers = g_async_queue_ref(((Running *)task)->answers);
+    g_autoptr(GAsyncQueue) answers = g_async_queue_ref(((OfficeTask *)task)->answers);
     g_async_queue_push(answers, task);
 }
 
-static bool run_on(Worker *worker, const Referee *referee, Running running, Error *error)
+static bool run_on(Worker *worker, const Referee *referee, OfficeTask office_task, Error *error)
 {
-    g_autoptr(GAsyncQueue) answers = running.answers = g_async_queue_new();
-    running.task.run = run_errand;
-    running.task.done = answer;
-    referee_run_on(worker, referee, &running.task);
+    g_autoptr(GAsyncQueue) answers = office_task.answers = g_async_queue_new();
+    office_task.task.run = run_work;
+    office_task.task.done = hand_task_back;
+    referee_run_on(worker, referee, &office_task.task);
     g_async_queue_pop(answers);
-    *error = running.task.job.error;
+    *error = office_task.task.job.error;
     return !error->code;
 }
 
-bool office_read(const PostOffice *office, Arena *arena, Errand *errand, void *data, Error *error)
+bool office_read(const PostOffice *office, Arena *arena, OfficeWork *work, void *data, Error *error)
 {
     const Referee *referee = office->settings.referee;
-    return run_on(referee->readers, referee, (Running){{.arena = arena}, errand, data}, error);
+    return run_on(referee->readers, referee, (OfficeTask){{.arena = arena}, work, data}, error);
 }
 
-bool office_write(const PostOffice *office, Arena *arena, GameId id, Errand *errand, void *data,
+bool office_write(const PostOffice *office, Arena *arena, GameId id, OfficeWork *work, void *data,
                   Error *error)
 {
     const Referee *referee = office->settings.referee;
     return run_on(referee->writer, referee,
-                  (Running){{.arena = arena, .game_id = id}, errand, data}, error);
+                  (OfficeTask){{.arena = arena, .game_id = id}, work, data}, error);
 }
 
 PostOffice *post_office_start(const PostSettings *settings)

@@ -1,11 +1,12 @@
-// The mail door: one thread that collects mail for the referee, and one that sends what it queues.
+// The server's two mail threads. The collector fetches incoming mail and has the referee act on it.
+// The sender sends the mail that the referee has queued.
 #pragma once
 
 #include "mail/transport/account.h"
 #include "referee/referee.h"
 
 typedef struct {
-    const Referee *referee; // With a mail round.
+    const Referee *referee; // Its `mail_progress` must be set.
     const MailAccount *account;
     const char *data; // The data folder.
     const char *url;  // The server's public address; or NULL.

@@ -1,5 +1,5 @@
-// Sends what is in the outbox, one mail at a time. A mail leaves the outbox only once the relay has
-// it, so a crash may repeat one, with the same Message-ID.
+// The thread that sends what is in the outbox, one mail at a time. A mail leaves the outbox only
+// once the relay has it, so a crash may repeat one, with the same Message-ID.
 #include "mail/office.h"
 
 #include "mail/compose.h"
@@ -11,16 +11,17 @@ enum {
     FIRST_REST = 2 * SECOND,
     LONGEST_REST = HOUR,
     LONGEST_OUTAGE_REST = 5 * MINUTE,
-    SHELF_LIFE = 3 * DAY
+    SHELF_LIFE = 3 * DAY // A mail that has been deferred for this long is given up.
 };
 
+// One pass of the sender's loop.
 typedef struct {
     QueuedMail queued;
     GameId game;
     Outgoing outgoing;
     Handover handover;
     Error trouble;
-    Correspondents ready; // Those whose grace is over.
+    Correspondents ready; // Those whose mailed orders have come to the end of their grace.
 } Round;
 
 static int64_t rest_after(int failures, int64_t longest)
@@ -41,7 +42,7 @@ static bool end_grace(Game *game, void *correspondent, Error *error)
     return game_end_grace(game, ((Correspondent *)correspondent)->seat, error);
 }
 
-static bool forget_grace(Game *game, void *data, Error *error)
+static bool cancel_grace(Game *game, void *data, Error *error)
 {
     (void)error;
     Correspondent correspondent;
@@ -62,10 +63,10 @@ static void end_graces(const PostOffice *office, Arena *arena)
     FOR_EACH (Correspondent, each, round.ready)
         if (!office_write(office, arena, each->game, end_grace, each, &error) &&
             error.code != ERROR_UNAVAILABLE)
-            office_write(office, arena, each->game, forget_grace, each, &error);
+            office_write(office, arena, each->game, cancel_grace, each, &error);
 }
 
-static bool gather(Game *game, void *data, Error *error)
+static bool load_next_mail(Game *game, void *data, Error *error)
 {
     Round *round = data;
     return !store_next_mail(game->arena, game->store, game_now(game), &round->queued,
@@ -81,17 +82,17 @@ static bool discard(Game *game, void *data, Error *error)
     return true;
 }
 
-static bool settle(Game *game, void *data, Error *error)
+static bool record_outcome(Game *game, void *data, Error *error)
 {
     (void)error;
     const Round *round = data;
     const QueuedMail *mail = &round->queued;
     int64_t now = game_now(game);
-    bool may_pass = round->handover == HANDOVER_DEFERRED && now - mail->due < SHELF_LIFE;
+    bool is_temporary = round->handover == HANDOVER_DEFERRED && now - mail->due < SHELF_LIFE;
     store_settle_mail(game->store, mail->number,
-                      may_pass ? now + rest_after(mail->tries, LONGEST_REST) : 0);
+                      is_temporary ? now + rest_after(mail->tries, LONGEST_REST) : 0);
     Correspondent to;
-    if (may_pass || !store_correspondent(game->arena, game->store, mail->correspondent, &to))
+    if (is_temporary || !store_correspondent(game->arena, game->store, mail->correspondent, &to))
         return true;
     if (round->handover != HANDOVER_DONE) {
         to.failures++;
@@ -124,7 +125,7 @@ static void hand_over(PostOffice *office, Arena *arena, Round *round)
 static bool send_next(PostOffice *office, Arena *arena, Round *round)
 {
     Error error = {0};
-    if (!office_read(office, arena, gather, round, &error))
+    if (!office_read(office, arena, load_next_mail, round, &error))
         return error.code != ERROR_UNAVAILABLE && round->queued.number &&
                office_write(office, arena, (GameId){0}, discard, round, &error);
     if (!round->queued.number)
@@ -132,7 +133,8 @@ static bool send_next(PostOffice *office, Arena *arena, Round *round)
     hand_over(office, arena, round);
     // Nothing more goes out until this is recorded, or a full disk would have it sent without end.
     while (round->handover != HANDOVER_BLOCKED &&
-           !office_write(office, arena, round->game, settle, round, &error) && !office->stopping)
+           !office_write(office, arena, round->game, record_outcome, round, &error) &&
+           !office->stopping)
         sleeper_sleep(office->sender_sleeper, SECOND);
     return true;
 }
@@ -140,7 +142,7 @@ static bool send_next(PostOffice *office, Arena *arena, Round *round)
 void *sender_run(void *data)
 {
     PostOffice *office = data;
-    int blocks = 0; // Running.
+    int blocks = 0; // Tries in a row at which the relay took no mail at all.
     for (int64_t next_try = 0; !office->stopping;) {
         Arena *arena = arena_new();
         Round round = {0};

@@ -1,4 +1,4 @@
-// A game at the moment of a change, with everyone who may have to be told of it.
+// A game at the moment of a change, with everyone who may have to be notified of it.
 #pragma once
 
 #include "seal/ledger/chain.h"
@@ -8,11 +8,11 @@
 typedef struct {
     Arena *arena;
     Store *store;
-    int64_t game;
+    int64_t game; // Its row in the database.
     const Chain *chain;
     Webhooks webhooks;
     Correspondents correspondents;
-    SeatSet ready;            // With those who will be, once the grace for their mail is over.
-    Hash windows[MOST_SEATS]; // What each correspondent's tokens are to be for.
+    SeatSet ready;            // Includes seats whose mailed orders are still in their grace.
+    Hash windows[MOST_SEATS]; // By seat: the window that a new reply token is tied to.
     int64_t now;
 } NoticeContext;

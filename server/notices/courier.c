@@ -9,10 +9,10 @@
 
 enum {
     AT_ONCE = 32,
-    PATIENCE = 10 * SECOND, // For one try.
+    TIMEOUT = 10 * SECOND, // For one try. libcurl measures it, by the real clock.
     FIRST_REST = 2 * SECOND,
     LONGEST_REST = HOUR,
-    SHELF_LIFE = 3 * DAY
+    SHELF_LIFE = 3 * DAY // A notice that has failed for this long is dropped.
 };
 
 typedef struct {
@@ -22,12 +22,12 @@ typedef struct {
     CURLM *transfers;
     Form form;
     Parcel parcel;
-    const char *trouble;
-    int64_t next_try;
+    const char *trouble; // Empty if it arrived.
+    int64_t next_try;    // 0 if there is to be none.
 } Delivery;
 
 struct Courier {
-    Job job; // It has one with the workers at a time.
+    Job job; // The courier gives the workers one job at a time, and waits for it.
     Worker *readers, *writer;
     const Clock *clock;
     GThread *thread;
@@ -42,14 +42,14 @@ struct Courier {
     const Delivery *finished;
 };
 
-static void answer(Job *job)
+static void hand_job_back(Job *job)
 {
     g_async_queue_push(((Courier *)job)->answers, job);
 }
 
-static bool ask(Courier *courier, Worker *worker, bool (*run)(Job *, Store *))
+static bool run_job(Courier *courier, Worker *worker, bool (*run)(Job *, Store *))
 {
-    courier->job = (Job){run, answer};
+    courier->job = (Job){run, hand_job_back};
     worker_add(worker, &courier->job);
     g_async_queue_pop(courier->answers);
     return !courier->job.error.code;
@@ -63,7 +63,7 @@ static bool list_due(Job *job, Store *store)
     return true;
 }
 
-static bool settle(Job *job, Store *store)
+static bool record_outcome(Job *job, Store *store)
 {
     const Delivery *delivery = ((Courier *)job)->finished;
     store_settle_parcel(store, &delivery->parcel, delivery->trouble, delivery->next_try);
@@ -77,7 +77,7 @@ static size_t discard(char *data, size_t size, size_t count, void *unused)
     return size * count;
 }
 
-static void send_off(Courier *courier, const Parcel *parcel)
+static void start_delivery(Courier *courier, const Parcel *parcel)
 {
     Arena *arena = arena_new();
     WebhookSettings settings = webhook_settings(arena, &parcel->webhook);
@@ -92,9 +92,9 @@ static void send_off(Courier *courier, const Parcel *parcel)
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 0L);
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    // Or giving up on a slow name server would wait for it, and hold up every other webhook.
+    // Without this, giving up on a slow name server would wait for it and hold up every webhook.
     curl_easy_setopt(curl, CURLOPT_QUICK_EXIT, 1L);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)PATIENCE);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)TIMEOUT);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "sealed-orders");
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, delivery->headers);
     curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, parcel->body);
@@ -113,7 +113,8 @@ static void free_delivery(void *data)
     arena_free(delivery->arena);
 }
 
-static void judge(Delivery *delivery, CURLcode result, int64_t now)
+// Sets the delivery's trouble, and the time of its next try if it is to have one.
+static void judge_delivery(Delivery *delivery, CURLcode result, int64_t now)
 {
     long status = 0;
     curl_off_t asked_rest = 0;
@@ -126,28 +127,29 @@ static void judge(Delivery *delivery, CURLcode result, int64_t now)
         !status ? curl_easy_strerror(result)
                 : text_format(delivery->arena, "HTTP status %ld%s", status,
                               status / 100 == 3 ? ", a redirect, which is not followed" : "");
-    bool may_pass = !status || status == 408 || status == 429 || status >= 500;
+    bool is_temporary = !status || status == 408 || status == 429 || status >= 500;
     // At the addresses that Discord hands out, which name no version, Retry-After may be in
     // milliseconds. Where it is not, the doubling soon makes up the difference.
     int64_t unit = delivery->form == FORM_DISCORD ? 1 : SECOND;
     int64_t rest = MAX((int64_t)FIRST_REST << MIN(delivery->parcel.webhook.failures, 20),
                        CLAMP(asked_rest, 0, LONGEST_REST) * unit);
-    if (may_pass && now - delivery->parcel.due < SHELF_LIFE)
+    if (is_temporary && now - delivery->parcel.due < SHELF_LIFE)
         delivery->next_try = now + MIN(rest, LONGEST_REST);
 }
 
-static void finish(Courier *courier, CURL *curl, CURLcode result)
+static void finish_delivery(Courier *courier, CURL *curl, CURLcode result)
 {
     Delivery *delivery;
     curl_easy_getinfo(curl, CURLINFO_PRIVATE, &delivery);
-    judge(delivery, result, courier->clock->now(courier->clock));
+    judge_delivery(delivery, result, courier->clock->now(courier->clock));
     const Webhook *webhook = &delivery->parcel.webhook;
     if (*delivery->trouble && webhook->failures == 0)
         log_line(LOG_FAULTS, "game %.8s: a webhook to %s is failing: %s", webhook->game.text,
                  webhook->destination, delivery->trouble);
     courier->finished = delivery;
     // Nothing more goes out until this is recorded, or a full disk would have it sent without end.
-    while (!ask(courier, courier->writer, settle) && !g_atomic_int_get(&courier->stopping))
+    while (!run_job(courier, courier->writer, record_outcome) &&
+           !g_atomic_int_get(&courier->stopping))
         sleeper_sleep(courier->sleeper, SECOND);
     g_hash_table_remove(courier->under_way, &webhook->number);
 }
@@ -155,22 +157,22 @@ static void finish(Courier *courier, CURL *curl, CURLcode result)
 static void send_what_is_due(Courier *courier)
 {
     courier->listing = arena_new();
-    if (ask(courier, courier->readers, list_due)) {
+    if (run_job(courier, courier->readers, list_due)) {
         FOR_EACH (const Parcel, parcel, courier->due)
             if (g_hash_table_size(courier->under_way) < 2 * AT_ONCE &&
                 !g_hash_table_contains(courier->under_way, &parcel->webhook.number))
-                send_off(courier, parcel);
+                start_delivery(courier, parcel);
     }
     arena_free(courier->listing);
 }
 
-static void *carry(void *data)
+static void *run_courier(void *data)
 {
     Courier *courier = data;
     while (!g_atomic_int_get(&courier->stopping)) {
         curl_multi_perform(courier->transfers, &(int){0});
         for (const CURLMsg *done; (done = curl_multi_info_read(courier->transfers, &(int){0}));)
-            finish(courier, done->easy_handle, done->data.result);
+            finish_delivery(courier, done->easy_handle, done->data.result);
         send_what_is_due(courier);
         if (g_hash_table_size(courier->under_way) > 0)
             curl_multi_poll(courier->transfers, NULL, 0, SECOND, NULL);
@@ -191,7 +193,7 @@ Courier *courier_start(Worker *readers, Worker *writer, const Clock *clock)
         .answers = g_async_queue_new(),
         .transfers = curl_multi_init(),
         .under_way = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_delivery)};
-    courier->thread = g_thread_new("courier", carry, courier);
+    courier->thread = g_thread_new("courier", run_courier, courier);
     return courier;
 }
 

@@ -7,7 +7,7 @@
 #include "rules/heading.h"
 #include "seal/ledger/news_text.h"
 
-// A custodian that is running answers in moments, and its player need hear nothing.
+// How long a call for keys is held back. A custodian that is running answers well before then.
 enum { CUSTODIAN_PATIENCE = 5 * MINUTE };
 
 NotifiedState notified_state_of(const Chain *chain)
@@ -22,7 +22,7 @@ bool has_moved_on(const Chain *chain, NotifiedState before)
            chain->epoch != before.epoch;
 }
 
-// The people whom play waits for, among those that this recipient is about.
+// The seats that play waits for. A seat's own webhook or address is concerned only with that seat.
 static SeatSet awaited(const Recipient *recipient)
 {
     const Chain *chain = recipient->context->chain;
@@ -67,8 +67,8 @@ static Notice call_to_play(const Recipient *recipient, const char *kind, const c
         chain_deadline_runs(chain) ? chain->deadline : (Instant){0}};
 }
 
-// With a quarter of the time left, or a day if that is less.
-static void remind(const Recipient *recipient)
+// Queues the reminder afresh, for when a quarter of the time is left, or a day if that is less.
+static void reset_reminder(const Recipient *recipient)
 {
     const Chain *chain = recipient->context->chain;
     bool was_waiting = recipient_withdraw(recipient, "reminder");
@@ -80,8 +80,8 @@ static void remind(const Recipient *recipient)
         recipient_notify_at(recipient, call_to_play(recipient, "reminder", "a reminder of "), due);
 }
 
-// Mail is slower to read than a notice, so none tells a player what a report or a receipt will.
-static bool is_spared(const Recipient *recipient, const News *news, bool gets_report)
+// True if this news needs no mail of its own, since a report or a receipt will carry it.
+static bool is_mailed_anyway(const Recipient *recipient, const News *news, bool gets_report)
 {
     bool is_own = news->kind >= NEWS_BACK && news->kind <= NEWS_CONSENT &&
                   news->seats == seat_bit(recipient->viewer);
@@ -89,7 +89,7 @@ static bool is_spared(const Recipient *recipient, const News *news, bool gets_re
            (is_own || (gets_report && !(recipient->correspondent->muted & MUTE_REPORTS)));
 }
 
-static void tell_one(const Recipient *recipient, NotifiedState before)
+static void notify_one_of_change(const Recipient *recipient, NotifiedState before)
 {
     const NoticeContext *context = recipient->context;
     Arena *arena = context->arena;
@@ -99,7 +99,7 @@ static void tell_one(const Recipient *recipient, NotifiedState before)
     bool waits = awaited(recipient);
     bool opens = moved_on && chain->stage == STAGE_OPEN;
     for (int i = before.news; i < chain->news.count; i++)
-        if (!is_spared(recipient, &chain->news.items[i], ends || (opens && waits)))
+        if (!is_mailed_anyway(recipient, &chain->news.items[i], ends || (opens && waits)))
             recipient_notify(
                 recipient,
                 (Notice){"news", news_text(arena, chain, &chain->news.items[i], recipient->zone)});
@@ -114,14 +114,14 @@ static void tell_one(const Recipient *recipient, NotifiedState before)
     else if (opens && chain->wait.place.turn != before.turn && recipient->correspondent &&
              chain_people(chain) & seat_bit(recipient->viewer))
         recipient_notify(recipient, (Notice){"report"});
-    remind(recipient);
+    reset_reminder(recipient);
 }
 
 void notify_change(const NoticeContext *context, NotifiedState before)
 {
     Recipients recipients = recipients_of(context);
     FOR_EACH (const Recipient, recipient, recipients)
-        tell_one(recipient, before);
+        notify_one_of_change(recipient, before);
 }
 
 void notify_message(const NoticeContext *context, const Message *message)
@@ -138,7 +138,7 @@ void notify_all(const NoticeContext *context, const char *kind, const char *text
 {
     Recipients recipients = recipients_of(context);
     FOR_EACH (const Recipient, recipient, recipients)
-        // Those who play by mail have nothing to run.
+        // These notices ask for a command to be run, which a player by mail cannot do.
         if (!recipient->correspondent || !context->chain->occupants[recipient->viewer].by_mail)
             recipient_notify(recipient, (Notice){kind, text});
 }
@@ -165,17 +165,17 @@ void notify_mail_trouble(const NoticeContext *context, int seat, const char *det
     mailing_queue(context, NULL, "trouble", mailing, (MailToken){0}, context->now);
 }
 
-void notify_greet(const NoticeContext *context, const Webhook *webhook)
+void notify_hello(const NoticeContext *context, const Webhook *webhook)
 {
     Recipient recipient = webhook_recipient(context, webhook);
     recipient_notify(&recipient, (Notice){"hello", "This game's notices will come here."});
-    remind(&recipient);
+    reset_reminder(&recipient);
 }
 
-void notify_remind(const NoticeContext *context, const Correspondent *correspondent)
+void notify_reset_reminder(const NoticeContext *context, const Correspondent *correspondent)
 {
     Recipient recipient = mail_recipient(context, correspondent);
-    remind(&recipient);
+    reset_reminder(&recipient);
 }
 
 void notify_offer_draft(const NoticeContext *context, const Correspondent *correspondent)

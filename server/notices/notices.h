@@ -1,4 +1,4 @@
-// Deciding who is told what. Each call runs in the transaction of the change that it tells of.
+// Deciding who is notified of what. Each call queues its notices in the transaction of the change.
 //
 // Notices are made from the ledger and from chat, never from a seat's facts, so none can leak a
 // battle's secrets. A mail may then have its own seat's report added.
@@ -15,21 +15,25 @@ typedef struct {
 } NotifiedState;
 
 NotifiedState notified_state_of(const Chain *chain);
+// True if the window or step of `before` is no longer the one under way.
 bool has_moved_on(const Chain *chain, NotifiedState before);
 
-// Also sets reminders afresh, and withdraws whatever has gone stale.
+// Queues news, calls to play and reminders for all since `before`, and withdraws stale ones.
 void notify_change(const NoticeContext *context, NotifiedState before);
 void notify_message(const NoticeContext *context, const Message *message);
+// To every webhook and address, except those of seats that are played by mail.
 void notify_all(const NoticeContext *context, const char *kind, const char *text);
 
-// To the game's own webhook and the seat's, and by mail to the host alone with the `details`.
+// Notifies the game's own webhook and the seat's. The `details` go only to the host, by mail.
 void notify_mail_trouble(const NoticeContext *context, int seat, const char *details);
 
-void notify_greet(const NoticeContext *context, const Webhook *webhook);
-void notify_remind(const NoticeContext *context, const Correspondent *correspondent);
+// Sends a new webhook its first notice, and queues its reminder.
+void notify_hello(const NoticeContext *context, const Webhook *webhook);
+// Queues an address's reminder afresh, after its settings have changed.
+void notify_reset_reminder(const NoticeContext *context, const Correspondent *correspondent);
 
 // Sends the report of a seat that has nothing to play, and may write ahead.
 void notify_offer_draft(const NoticeContext *context, const Correspondent *correspondent);
 
-// To the game's own webhook. It is public news, from a spectator's facts.
+// Sends a turn's public news, made from a spectator's facts, to the game's own webhook.
 void notify_gazette(const NoticeContext *context, const Passage *gazette);

@@ -3,7 +3,8 @@
 #include "notices/mailing.h"
 #include "store/post.h"
 
-// Providers punish a sender who keeps on. Any mail from the player starts it again.
+// After this many failures an address gets no more notices, since providers punish a sender who
+// persists. Any mail from the player resets the count.
 enum { MOST_FAILURES = 5 };
 
 static const struct {
@@ -43,7 +44,7 @@ Recipients recipients_of(const NoticeContext *context)
     return recipients;
 }
 
-static void mail(const Recipient *recipient, Notice notice, int64_t due)
+static void queue_mail(const Recipient *recipient, Notice notice, int64_t due)
 {
     const NoticeContext *context = recipient->context;
     const Correspondent *to = recipient->correspondent;
@@ -68,7 +69,7 @@ void recipient_notify_at(const Recipient *recipient, Notice notice, int64_t due)
 {
     const NoticeContext *context = recipient->context;
     if (recipient->correspondent)
-        mail(recipient, notice, due);
+        queue_mail(recipient, notice, due);
     else if (recipient->webhook->approved)
         store_add_notice(context->arena, context->store, recipient->webhook->number, notice.kind,
                          due,

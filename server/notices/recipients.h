@@ -1,4 +1,4 @@
-// Whoever is told things, at a webhook or by mail.
+// A recipient of notices is a webhook or a mail address. These functions hide which.
 #pragma once
 
 #include "notices/context.h"
@@ -6,9 +6,9 @@
 
 typedef struct {
     const NoticeContext *context;
-    int viewer;
-    const char *zone; // NULL for this computer's.
-    // One of these two.
+    int viewer;       // Its seat, or SPECTATOR for the game's own webhook.
+    const char *zone; // The time zone for deadlines; or NULL for this computer's.
+    // Exactly one of these two is set.
     const Webhook *webhook;
     const Correspondent *correspondent;
 } Recipient;
@@ -19,8 +19,10 @@ Recipient webhook_recipient(const NoticeContext *context, const Webhook *webhook
 Recipient mail_recipient(const NoticeContext *context, const Correspondent *correspondent);
 Recipients recipients_of(const NoticeContext *context);
 
-// Unless the host has yet to approve them, or they have not asked for such notices.
+// Each queues a notice, unless the webhook is not approved, or the address is unconfirmed, is
+// failing or has muted that kind.
 void recipient_notify(const Recipient *recipient, Notice notice);
 void recipient_notify_at(const Recipient *recipient, Notice notice, int64_t due);
 
-bool recipient_withdraw(const Recipient *recipient, const char *kind); // Whether any were waiting.
+// Removes the unsent notices of one kind. True if there were any.
+bool recipient_withdraw(const Recipient *recipient, const char *kind);

@@ -26,7 +26,7 @@ static const char *url_part(Arena *arena, CURLU *url, CURLUPart which, unsigned 
     return copy;
 }
 
-// By the parser that will send to it, so that the two cannot disagree.
+// The URL is parsed by libcurl, which will also send to it, so that the two cannot disagree.
 const char *destination_of(Arena *arena, const char *text)
 {
     g_autoptr(CURLU) url = curl_url();
@@ -36,7 +36,7 @@ const char *destination_of(Arena *arena, const char *text)
     const char *port = url_part(arena, url, CURLUPART_PORT, CURLU_NO_DEFAULT_PORT);
     const char *name = text_format(arena, "%s%s%s", url_part(arena, url, CURLUPART_HOST, 0),
                                    *port ? ":" : "", port);
-    // The host may well paste it into a shell.
+    // The host may paste a destination into a shell, so only plain characters are allowed.
     return g_regex_match_simple("^[a-z0-9_\\[][a-z0-9_.:\\]-]*$", name, G_REGEX_RAW, 0) ? name
                                                                                         : NULL;
 }
@@ -87,7 +87,7 @@ const char *form_content_type(Form form)
     return form == FORM_NTFY ? "text/plain; charset=utf-8" : "application/json";
 }
 
-// Links are passed over, since Discord takes a backslash in one for part of the address.
+// Escapes Markdown, except in links, where Discord takes a backslash for part of the address.
 static const char *without_markdown(Arena *arena, const char *text)
 {
     g_autoptr(GRegex) marks = g_regex_new("https?://[\\w.:/?=&%#~+-]+(*SKIP)(*FAIL)|[\\\\*_~`|<[#]",
@@ -133,7 +133,7 @@ static void put_discord(Arena *arena, Value *body, const char *text)
 
 Texts webhook_pages(Arena *arena, const Webhook *webhook, const Passage *passage)
 {
-    // It leaves room for the game's title, and for escapes.
+    // This length leaves room for the game's title, and for escapes.
     enum { PAGE = DISCORD_LONGEST * 3 / 4 };
     Form form = webhook_settings(arena, webhook).form;
     const char *heading = passage->heading ? passage->heading : "";

@@ -6,15 +6,15 @@
 
 typedef enum { FORM_JSON, FORM_DISCORD, FORM_SLACK, FORM_NTFY } Form;
 
-extern const char *const FORM_NAMES[];
+extern const char *const FORM_NAMES[]; // By Form.
 
 typedef struct {
     const char *url;
     Form form;
-    const char *zone; // Its reader's.
+    const char *zone; // The time zone of whoever reads it; or NULL.
 } WebhookSettings;
 
-// From {"url", "form", "zone"}. Fills the destination and the settings.
+// Reads {"url", "form", "zone"}, and fills the webhook's destination and settings.
 bool webhook_read(const Field *field, Webhook *webhook);
 WebhookSettings webhook_settings(Arena *arena, const Webhook *webhook);
 
@@ -30,5 +30,6 @@ typedef struct {
 // A passage as the text of one notice, or of several where the service takes only short ones.
 Texts webhook_pages(Arena *arena, const Webhook *webhook, const Passage *passage);
 
+// The body of the HTTP request that carries a notice.
 const char *webhook_body(Arena *arena, const Webhook *webhook, const Chain *chain, Notice notice);
 const char *form_content_type(Form form);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-// A window that opens just before the time of day runs on to the next one.
+// A window that opens less than this before the scheduled time of day runs on to the next one.
 enum { LEAST_NOTICE = 12 * HOUR };
 
 enum { WORKING_DAYS = 0x1F, EVERY_DAY = 0x7F };

@@ -10,10 +10,10 @@ struct Bots {
     const Referee *referee;
     GMutex lock;
     Worker *thinker; // NULL once stopped.
-    GQueue owed;     // The ids of games whose move the database failed. An empty one means all.
+    GQueue retries;  // The ids of games whose move could not be stored. An empty id means all.
 };
 
-// First on the thinker's thread, then on the writer's.
+// A task that runs twice: on the thinker to make an envelope, then on the writer to store it.
 typedef struct {
     Task task;
     Bots *bots;
@@ -30,7 +30,7 @@ SeatSet bots_due(const Game *game)
     return bots ? bots & ~game_ready_seats(game) : 0;
 }
 
-// One seat at a time: its envelope is a change, which wakes the next.
+// Moves for one seat only. Storing its envelope changes the game, which wakes the next bot.
 static bool think(Task *task, Game *game, Error *error)
 {
     Move *move = (Move *)task;
@@ -44,10 +44,10 @@ static bool think(Task *task, Game *game, Error *error)
     const Facts *facts = game_facts(game, move->seat, LATEST_TURN, &rules, error);
     if (!facts)
         return false;
-    uint64_t whim;
+    uint64_t seed;
     Secret random = secret_random();
-    memcpy(&whim, &random, sizeof whim);
-    const char *orders = rules->bot(arena, facts, dice_seeded(arena, whim));
+    memcpy(&seed, &random, sizeof seed);
+    const char *orders = rules->bot(arena, facts, dice_seeded(arena, seed));
     Letter letter = {.seat = move->seat,
                      .revision = 1,
                      .ready = true,
@@ -65,12 +65,12 @@ static bool submit(Task *task, Game *game, Error *error)
     return game_submit(game, move->seat, move->envelope, error);
 }
 
-static void forget(Task *task)
+static void finish_move(Task *task)
 {
     Bots *bots = ((Move *)task)->bots;
     if (task->job.error.code == ERROR_UNAVAILABLE) {
         g_mutex_lock(&bots->lock);
-        g_queue_push_tail(&bots->owed, g_memdup2(&task->game_id, sizeof task->game_id));
+        g_queue_push_tail(&bots->retries, g_memdup2(&task->game_id, sizeof task->game_id));
         g_mutex_unlock(&bots->lock);
     } else {
         bots_retry(bots);
@@ -82,11 +82,11 @@ static void after_thinking(Task *task)
 {
     const Move *move = (Move *)task;
     if (!move->envelope) {
-        forget(task);
+        finish_move(task);
         return;
     }
     task->run = submit;
-    task->done = forget;
+    task->done = finish_move;
     referee_write(move->bots->referee, task);
 }
 
@@ -119,7 +119,7 @@ static bool wake_all(Task *task, Game *game, Error *error)
 void bots_retry(Bots *bots)
 {
     g_mutex_lock(&bots->lock);
-    g_autofree GameId *game = g_queue_pop_head(&bots->owed);
+    g_autofree GameId *game = g_queue_pop_head(&bots->retries);
     g_mutex_unlock(&bots->lock);
     if (game)
         queue(bots, *game, *game->text ? think : wake_all);
@@ -149,7 +149,7 @@ void bots_free(Bots *bots)
 {
     if (!bots)
         return;
-    g_queue_clear_full(&bots->owed, g_free);
+    g_queue_clear_full(&bots->retries, g_free);
     g_mutex_clear(&bots->lock);
     g_free(bots);
 }

@@ -1,4 +1,4 @@
-// Inviting an address to a game, and what becomes of it afterwards.
+// A game's mail addresses: inviting, confirming, muting and dismissing them.
 #include "referee/steps.h"
 
 #include <inttypes.h>
@@ -8,7 +8,7 @@
 #include "rules/scenario.h"
 #include "store/post.h"
 
-enum { MOST_INVITATIONS_A_DAY = 5 }; // That one player can have sent.
+enum { MOST_INVITATIONS_A_DAY = 5 }; // For each seat.
 
 bool game_find_correspondent(const Game *game, int seat, Correspondent *correspondent)
 {
@@ -77,15 +77,15 @@ bool game_accept_invitation(Game *game, Correspondent *correspondent, Error *err
     if (game->chain->occupants[correspondent->seat].kind == PLAYER_NONE) {
         LedgerWriter ledger_writer = game_ledger_writer(game, error);
         write_seated_by_mail(&ledger_writer, correspondent->seat);
-        if (!game_keep_if_allowed(game, &ledger_writer) || !game_play_on(game, error))
+        if (!game_store_if_allowed(game, &ledger_writer) || !game_play_on(game, error))
             return false;
-        // The others hear of it now. The newcomer's first report will say all that they need.
+        // Notify the others before the newcomer is confirmed, whose first report will say it all.
         game_notify_change(game);
     }
     correspondent->standing = STANDING_CONFIRMED;
     store_put_correspondent(game->store, correspondent);
     NoticeContext context = game_notice_context(game);
-    notify_remind(&context, correspondent);
+    notify_reset_reminder(&context, correspondent);
     return true;
 }
 
@@ -94,7 +94,7 @@ void game_mute(Game *game, Correspondent *correspondent, int muted)
     correspondent->muted = muted;
     store_put_correspondent(game->store, correspondent);
     NoticeContext context = game_notice_context(game);
-    notify_remind(&context, correspondent);
+    notify_reset_reminder(&context, correspondent);
 }
 
 static int read_muted(const Field *list)

@@ -24,7 +24,7 @@ bool game_take_commitment(Game *game, Signed commitment, Error *error)
         return custodian != NONE;
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_committed(&ledger_writer, commitment);
-    return game_keep_if_allowed(game, &ledger_writer) && game_play_on(game, error);
+    return game_store_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
 bool game_take_release(Game *game, Release release, Error *error)
@@ -43,12 +43,12 @@ bool game_take_release(Game *game, Release release, Error *error)
     if (chain->stage != STAGE_STEP || !hash_equal(head, chain->step_start))
         return refuse(error, ERROR_STALE_WINDOW,
                       "this release is for a step that is not under way");
-    // It is opened now, so that one which is not what it promises is refused and stalls nothing.
+    // The release is opened at once, so that a false one is refused and cannot stall the step.
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     game_record_release(game, &ledger_writer, custodian, release);
     Secret *keys = arena_allocate(arena, (size_t)chain->wanted.count, sizeof(Secret));
     if (error->code || !custody_open(arena, chain, &game->referee->keys, custodian, release.secrets,
                                      &(Secret){0}, keys, error))
         return false;
-    return game_keep_entries(game, &ledger_writer) && game_play_on(game, error);
+    return game_store_entries(game, &ledger_writer) && game_play_on(game, error);
 }

@@ -12,8 +12,8 @@ static Texts stored_lines(const Game *game)
         text_of_bytes(game->arena, store_ledger(game->arena, game->store, game->number, 0)));
 }
 
-// A stored chain has forgotten its earlier windows. `replay` may be NULL. `last_wait` is the height
-// at which the game last waited for someone.
+// Rebuilds the chain from the ledger, since a stored chain has forgotten its earlier windows.
+// `replay` may be NULL. `last_wait` is set to the height at which the game last waited for someone.
 static bool reread_ledger(Game *game, Replay *replay, int *last_wait, Error *error)
 {
     Texts lines = stored_lines(game);
@@ -35,8 +35,8 @@ static bool reread_ledger(Game *game, Replay *replay, int *last_wait, Error *err
     return true;
 }
 
-// Follows the entry that began the epoch.
-static bool set_table_back(Game *game, LedgerWriter *ledger_writer)
+// Call it just after the entry that begins an epoch. It resolves a step to the earlier state.
+static bool return_to_earlier_state(Game *game, LedgerWriter *ledger_writer)
 {
     const Chain *chain = game->chain;
     if (ledger_writer->error->code)
@@ -49,7 +49,7 @@ static bool set_table_back(Game *game, LedgerWriter *ledger_writer)
         game_finish_step(game, ledger_writer, rules, state,
                          &(StepRecord){.dice = chain->outcome.dice},
                          &(Progress){.wait = rules->wait(game->arena, state)});
-    return game_keep_entries(game, ledger_writer);
+    return game_store_entries(game, ledger_writer);
 }
 
 bool game_roll_back(Game *game, int turn, const char *reason, Error *error)
@@ -63,7 +63,7 @@ bool game_roll_back(Game *game, int turn, const char *reason, Error *error)
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_rollback(&ledger_writer, step, reason);
     store_drop_game_drafts(game->store, game->number);
-    return set_table_back(game, &ledger_writer);
+    return return_to_earlier_state(game, &ledger_writer);
 }
 
 static void stop_restoring(Game *game)
@@ -72,8 +72,9 @@ static void stop_restoring(Game *game)
     store_set_restoring(game->store, game->number, false);
 }
 
-// A hand-back that was cut short may have stopped where no restore can follow.
-static bool keep_to_last_wait(Game *game, Error *error)
+// A client that was handing entries back may have been cut off part way through a step, where no
+// `restored` entry is allowed. This drops the entries since the game last waited for someone.
+static bool trim_to_last_wait(Game *game, Error *error)
 {
     int height = 0;
     if (!reread_ledger(game, NULL, &height, error))
@@ -84,14 +85,14 @@ static bool keep_to_last_wait(Game *game, Error *error)
 
 bool game_finish_restoring(Game *game, Error *error)
 {
-    if (!keep_to_last_wait(game, error))
+    if (!trim_to_last_wait(game, error))
         return false;
     int step = store_step_before_last_window(game->store, game->number);
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_restored(&ledger_writer, step);
     store_lose_disclosures(game->arena, game->store, game->number, step, game->chain->step);
     stop_restoring(game);
-    return set_table_back(game, &ledger_writer);
+    return return_to_earlier_state(game, &ledger_writer);
 }
 
 static void keep_facts(void *keeper, int step, int turn, int viewer, Secret salt, Bytes facts)
@@ -102,7 +103,7 @@ static void keep_facts(void *keeper, int step, int turn, int viewer, Secret salt
                     (StoredFacts){turn, step, salt, facts});
 }
 
-static void forget_replaced(Game *game, int first_news)
+static void clear_replaced_seats(Game *game, int first_news)
 {
     const Chain *chain = game->chain;
     for (int i = first_news; i < chain->news.count; i++) {
@@ -120,7 +121,7 @@ static bool take_line_back(Game *game, const char *line, Error *error)
     Chain *chain = game->chain;
     const Value *entry = value_field(value_parse(arena, bytes_of_text(line), &(Error){0}), "entry");
     double height = value_number(value_field(entry, "height"));
-    // Another client may have handed it back first.
+    // Another client may have handed this entry back first.
     if (height >= 0 && height < chain->height)
         return text_equal(line, store_entry(arena, game->store, game->number, (int)height)) ||
                fail(error, "this is not an entry of this game's ledger");
@@ -145,13 +146,13 @@ bool game_take_back(Game *game, Texts lines, Error *error)
     FOR_EACH (const char *, line, lines)
         if (!take_line_back(game, *line, error))
             return error_in(error, "line %d", chain->height);
-    forget_replaced(game, first_news);
+    clear_replaced_seats(game, first_news);
     game->change = CHANGE_LEDGER;
     if (chain->stage != STAGE_DISCLOSED)
         return true;
-    // It was finished, and has disclosed all that is needed to tell it again.
+    // The game had finished, so its ledger discloses all that is needed to rebuild its facts.
     stop_restoring(game);
-    game->told = notified_state_of(chain);
+    game->notified = notified_state_of(chain);
     return reread_ledger(game, &(Replay){game->arena, .keep_facts = keep_facts, game}, &(int){0},
                          error);
 }

@@ -1,4 +1,5 @@
-// A game's life. Each of these runs inside a task, and is the same through every door.
+// All that can be done to a game. Each of these runs inside a referee's task, and is the same
+// whether the request came by HTTP or by mail.
 #pragma once
 
 #include "referee/referee.h"
@@ -6,7 +7,7 @@
 #include "seal/ledger/receipt.h"
 #include "store/tables.h"
 
-// As the host typed them.
+// A seat to be played by mail, and its player's address, both as the host typed them.
 typedef struct {
     const char *seat, *address;
 } MailSeat;
@@ -17,81 +18,91 @@ typedef struct {
     LIST(MailSeat) by_mail;
 } NewGame;
 
-// By viewer_index. NULL for a bot's seat or one by mail, and for spectators if there are to be
-// none.
+// The secrets of new invitations, by viewer_index. NULL for a seat that is played by a bot or by
+// mail, and for spectators if there are to be none.
 typedef struct {
     const char *secrets[1 + MOST_SEATS];
 } Invitations;
 
 bool game_create(Game *game, const NewGame *request, Invitations *invitations, Error *error);
 
+// Seats whoever holds an invitation's secret, and sets `seat` to the one that it was for.
 // Claiming again with the same key is no fault, since the first reply may have been lost.
 bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error);
 bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error);
-// In place of any link that this seat has given out before.
+
+// Makes a link that a player can give to spectators. It replaces that player's earlier one.
 bool game_invite_spectators(Game *game, int seat, Invitations *invitations, Error *error);
 bool game_admits_spectator(const Game *game, const char *secret);
 
-// An envelope on its way in. Start one with its first two fields.
+// An envelope on its way in. The caller sets the first two fields, and game_examine the rest.
 typedef struct {
     int seat; // Who sent it.
     const char *text;
 
-    Hash examined_at; // The ledger's head.
+    Hash examined_at; // The ledger's head when it was examined.
     Envelope envelope;
-    const SealedPart *miswrapped;
+    const SealedPart *miswrapped; // A part whose key the referee cannot unwrap; or NULL.
     const Value *receipt; // To be handed over only once the envelope is accepted, and on disk.
 } Submission;
 
-// All the reading and cryptography. It writes nothing, and so may be done first, on a reader.
+// Parses the envelope, checks its signature and signs a receipt. It writes nothing, and so may run
+// first on a reader thread, to spare the writer.
 bool game_examine(const Game *game, Submission *submission, Error *error);
-// Stores the envelope, and plays on if that was the last one wanted. It examines it if need be.
+// Stores the envelope, and plays on if it was the last one wanted. It is examined first, unless it
+// has been since the ledger last grew.
 bool game_accept(Game *game, Submission *submission, Error *error);
+// Examines and accepts in one call.
 bool game_submit(Game *game, int seat, const Value *envelope, Error *error);
 
-// From a custodian other than the referee. A release plays on if it was the last one wanted. Either
-// may be sent again, in case the first reply was lost.
+// A commitment or a release from a custodian other than the referee. The last release wanted
+// resolves the step. Either may be sent again, in case the first reply was lost.
 bool game_take_commitment(Game *game, Signed commitment, Error *error);
 bool game_take_release(Game *game, Release release, Error *error);
 
-// A seat's signed request: one of the kinds of `status` entry, a message, or a rematch. The last
-// starts the new game if nobody has, and gives an invitation to this seat there.
+// A seat's signed requests: for a `status` entry (such as more time, a draw or a resignation), to
+// send a message, or for a rematch. game_rematch starts the new game if nobody has yet, and gives
+// an invitation to the same seat there.
 bool game_change_status(Game *game, int seat, Signed request_text, Error *error);
 bool game_say(Game *game, int seat, Signed request_text, Error *error);
 bool game_rematch(Game *game, int seat, Signed request_text, Invitations *invitations,
                   Error *error);
 
 int64_t game_now(const Game *game);
+
+// What server/notices needs to know of the game as it stands. It only reads.
 NoticeContext game_notice_context(const Game *game);
 
-// For extensions and absences, in milliseconds.
+// How much more time the seat may take in extensions and absences, in milliseconds.
 int64_t game_allowance_left(const Game *game, int seat);
 
+// A ruling that the game master asks for.
 typedef struct {
     NewsKind kind;
-    const char *by;   // The length of an extension, as typed.
-    const char *seat; // The one to replace, or the winner, as typed; or NULL.
-    bool to_bot;
+    const char *by;      // The length of an extension, as typed.
+    const char *seat;    // The one to replace, or the winner, as typed; or NULL.
+    bool to_bot;         // Whether the seat that is replaced goes to a bot.
     const char *address; // Of the player by mail who is to have the seat; or NULL.
     int turn;            // To roll back to.
     const char *reason;
-    int height; // The ledger's, as the game master saw it; or NONE.
+    int height; // The ledger's height as the game master saw it; or NONE.
 } RulingRequest;
 
 bool game_rule(Game *game, const RulingRequest *request, Invitations *invitations, Error *error);
 
-// While the game is being restored: entries that a client holds, and the backup may not.
+// While the game is being restored, adds ledger entries that a client holds and the backup lacks.
 bool game_take_back(Game *game, Texts lines, Error *error);
 
-// A seat's webhook, or with SPECTATOR the game's own.
+// `viewer` is a seat, or SPECTATOR for the game's own webhook. Settings with no URL remove it.
 bool game_set_webhook(Game *game, int viewer, const Field *settings);
 bool game_find_webhook(const Game *game, int viewer, Webhook *webhook);
 
-// Lets players' webhooks go there, or stops them. `game` is one with no chain.
+// Allows or forbids a host as the destination of players' webhooks, in every game. `game` is that
+// of a task with no game id.
 bool games_approve_destination(const Game *game, const char *typed, bool approved, Error *error);
 
-// Closes the window, or gives up on its keys, if the deadline has come. One no later than
-// `excused_until` was lost to an outage, and is put off instead.
+// If the deadline has come, closes the window, or resolves the step without the missing keys. A
+// deadline no later than `excused_until` was lost to an outage, and is put off instead.
 bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *error);
 
 // The seat's envelope for the open window, as JSON; or NULL.

@@ -30,7 +30,7 @@ bool game_gazette(const Game *game, int *turn, Passage *gazette, Error *error)
     if (!facts)
         return false;
     *gazette = rules->gazette(game->arena, facts);
-    // Until a turn has facts of its own, those of the one before stand in.
+    // Until a turn has facts of its own, game_facts gives those of the turn before.
     bool has_ended =
         *turn < chain->wait.place.turn || (chain_is_over(chain) && !chain->ended_early);
     if (has_ended && gazette->lines.count > 0)

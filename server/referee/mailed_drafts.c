@@ -27,7 +27,7 @@ MailedDraft game_mailed_draft(const Game *game, const Correspondent *corresponde
                : (MailedDraft){place, .text = ""};
 }
 
-// It stands in for the hash of an `opened` entry that has yet to be written.
+// Takes the place of the hash of an `opened` entry that has yet to be written.
 static Hash window_to_come(const Chain *chain, Place place)
 {
     return HASH("window-to-come", BYTES_OF_NUMBER(chain->epoch), BYTES_OF_NUMBER(place.turn),
@@ -49,8 +49,8 @@ bool game_token_is_current(const Game *game, int seat, Hash window)
            hash_equal(window, game_token_window(game, seat));
 }
 
-static Mailing word_of_handing_in(const Game *game, const MailedDraft *draft,
-                                  const Checked *checked, bool ready)
+static Mailing draft_receipt(const Game *game, const MailedDraft *draft, const Checked *checked,
+                             bool ready)
 {
     Arena *arena = game->arena;
     Mailing mailing = {ready ? "your orders are in" : "your move", .has_report = true};
@@ -75,8 +75,8 @@ static Mailing word_of_handing_in(const Game *game, const MailedDraft *draft,
     return mailing;
 }
 
-// If it cannot be, the player is still called to play as usual.
-static void hand_in(Game *game, Correspondent *from, const MailedDraft *draft)
+// Submits orders that were written ahead. If that fails, the player is called to play as usual.
+static void submit_draft(Game *game, Correspondent *from, const MailedDraft *draft)
 {
     Error error = {0};
     const Ruleset *rules;
@@ -91,14 +91,14 @@ static void hand_in(Game *game, Correspondent *from, const MailedDraft *draft)
     store_withdraw_mail(game->store, from->number, "turn");
     NoticeContext context = game_notice_context(game);
     int64_t receipt =
-        mailing_queue(&context, from, "answer", word_of_handing_in(game, draft, &checked, ready),
+        mailing_queue(&context, from, "answer", draft_receipt(game, draft, &checked, ready),
                       (MailToken){.opened = game->chain->opened}, context.now);
     from->receipt = ready ? receipt : 0;
     store_put_correspondent(game->store, from);
     game_notify_change(game);
 }
 
-// Battles among bots alone are over before anyone could write.
+// A battle among bots alone is over before anyone could write ahead, so none is offered then.
 static bool waits_for_a_player(const Chain *chain)
 {
     for (int seat = 0; seat < chain->seats.count; seat++)
@@ -107,7 +107,7 @@ static bool waits_for_a_player(const Chain *chain)
     return false;
 }
 
-static void tend(Game *game, Correspondent *each)
+static void update_draft(Game *game, Correspondent *each)
 {
     const Chain *chain = game->chain;
     MailedDraft draft;
@@ -118,7 +118,7 @@ static void tend(Game *game, Correspondent *each)
         store_drop_draft(game->store, each->number);
         if (past == 0 && *draft.text && chain_is_due(chain, each->seat) &&
             !chain_bot_plays(chain, each->seat))
-            hand_in(game, each, &draft);
+            submit_draft(game, each, &draft);
     }
     Place place;
     if (!waits_for_a_player(chain) || !game_may_draft(game, each->seat, &place))
@@ -128,7 +128,7 @@ static void tend(Game *game, Correspondent *each)
     notify_offer_draft(&context, each);
 }
 
-void game_tend_drafts(Game *game)
+void game_update_mailed_drafts(Game *game)
 {
     const Ruleset *rules = chain_rules(game->chain, &(Error){0});
     if (!rules || !rules->drafts_for || game->change != CHANGE_LEDGER)
@@ -136,5 +136,5 @@ void game_tend_drafts(Game *game)
     Correspondents all = store_correspondents(game->arena, game->store, game->number);
     FOR_EACH (Correspondent, each, all)
         if (each->standing == STANDING_CONFIRMED)
-            tend(game, each);
+            update_draft(game, each);
 }

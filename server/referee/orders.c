@@ -1,4 +1,4 @@
-// Taking envelopes, and handing out what a viewer may have.
+// Accepting envelopes of orders, and loading the facts that a viewer may see.
 #include "referee/steps.h"
 
 #include "rules/play.h"
@@ -44,7 +44,8 @@ static bool check_revision(const Game *game, const Header *header, Error *error)
                   "this is past the limit \"revisions\" of %d for one window", most);
 }
 
-// The referee may never leave a part void, so it must refuse now what it could not release later.
+// As a custodian the referee must release every key that it holds. So an envelope with a key that
+// it cannot unwrap is refused when it arrives.
 static const SealedPart *first_miswrapped(const Game *game, const Header *header)
 {
     Unwrapper unwrapper = {game->arena, game->chain, &game->referee->keys};

@@ -52,7 +52,7 @@ bool game_check_schedules(const Game *game, Error *error)
            allowance_read(chain, &(int64_t){0}, error) && grace_read(chain, &(int64_t){0}, error);
 }
 
-// Empty if there is to be no deadline.
+// The option that sets this window's deadline, or with NULL a step's. Empty if there is none.
 static const char *schedule_for(const Chain *chain, const Wait *window)
 {
     const char *lesser = *chain->short_schedule ? chain->short_schedule : chain->schedule;
@@ -69,7 +69,7 @@ static const char *schedule_for(const Chain *chain, const Wait *window)
                : chain->schedule;
 }
 
-// The clock waits for those who are needed, and away.
+// The time allowed starts now, or once the last player who is needed is back from an absence.
 static int64_t start_of_time(const Game *game, const Wait *window)
 {
     const Chain *chain = game->chain;
@@ -127,17 +127,18 @@ bool game_later_deadline(const Game *game, const char *by, Instant *deadline, in
                 MOST_DAYS);
 }
 
-// Lateness goes by when a mail arrived, not by when it was fetched.
-static bool may_have_unread_mail(const Game *game)
+// True if an awaited seat may have mailed orders in time that are yet to be fetched. It then asks
+// the collector to fetch them.
+static bool must_wait_for_mail(const Game *game)
 {
-    MailRound *round = game->referee->mail_round;
-    if (!round || round->read_until >= instant_time(game->chain->deadline))
+    MailProgress *progress = game->referee->mail_progress;
+    if (!progress || progress->read_until >= instant_time(game->chain->deadline))
         return false;
     Correspondents all = store_correspondents(game->arena, game->store, game->number);
     FOR_EACH (const Correspondent, each, all) {
         if (chain_is_due(game->chain, each->seat) &&
             !(game_ready_seats(game) & seat_bit(each->seat))) {
-            round->is_awaited = true;
+            progress->is_awaited = true;
             return true;
         }
     }
@@ -150,7 +151,7 @@ bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *e
     if (!chain_deadline_runs(chain))
         return true;
     if (instant_is_before(excused_until, chain->deadline))
-        return instant_is_before(now, chain->deadline) || may_have_unread_mail(game) ||
+        return instant_is_before(now, chain->deadline) || must_wait_for_mail(game) ||
                game_play_on_at_deadline(game, error);
     Instant deadline = game_renewed_deadline(game);
     bool moves = instant_is_set(deadline);
@@ -159,5 +160,5 @@ bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *e
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_ruling(&ledger_writer, moves ? NEWS_EXTEND : NEWS_PAUSE, NONE, deadline,
                  "The server was down, or its clock jumped");
-    return game_keep_entries(game, &ledger_writer);
+    return game_store_entries(game, &ledger_writer);
 }

@@ -26,7 +26,7 @@ bool game_load(Game *game, GameId id, Error *error)
     game->chain = chain_load(game->arena, stored.chain);
     if (!game->chain)
         return refuse(error, ERROR_INTERNAL, "the database is damaged at game %s", id.text);
-    game->told = notified_state_of(game->chain);
+    game->notified = notified_state_of(game->chain);
     return true;
 }
 
@@ -34,7 +34,7 @@ void game_save(Game *game)
 {
     if (!game->restoring) {
         game_notify_change(game);
-        game_tend_drafts(game);
+        game_update_mailed_drafts(game);
     }
     bool runs = chain_deadline_runs(game->chain) && !game->restoring;
     game->bots_due = game->restoring ? 0 : bots_due(game);
@@ -142,7 +142,7 @@ void referee_stop(Referee *referee)
     courier_stop(referee->courier);
     referee->timekeeper = NULL;
     referee->courier = NULL;
-    // Bots and the writer feed each other, so bots fall silent first and are freed last.
+    // Bots and the writer feed each other, so the bots are stopped first and freed last.
     bots_stop(referee->bots);
     worker_stop(referee->readers);
     worker_stop(referee->writer);

@@ -1,13 +1,14 @@
-// What a seat asks for apart from orders: time, an end, a word with the others, another game.
+// A seat's requests other than orders: more time, a draw or resignation, chat, and a rematch.
 #include "referee/steps.h"
 
 #include "platform/schedule.h"
 #include "rules/scenario.h"
 #include "seal/audit/replay.h"
 
-// Each goes into the ledger, and to every player.
+// A limit on each seat's status requests, since each goes into the ledger and to every player.
 enum { MOST_IN_A_TURN = 20 };
 
+// Takes a length of time out of the seat's allowance.
 static bool charge(const Game *game, StatusChange *change, int64_t length, Error *error)
 {
     int64_t left = game_allowance_left(game, change->seat);
@@ -19,7 +20,7 @@ static bool charge(const Game *game, StatusChange *change, int64_t length, Error
                duration_text(game->arena, length), duration_text(game->arena, left));
 }
 
-static bool cost_more_time(const Game *game, const Field *request, StatusChange *change)
+static bool charge_extension(const Game *game, const Field *request, StatusChange *change)
 {
     int64_t length;
     const char *by = field_title(field_at(request, "by"));
@@ -28,7 +29,7 @@ static bool cost_more_time(const Game *game, const Field *request, StatusChange 
            charge(game, change, length, request->error);
 }
 
-static bool cost_absence(const Game *game, const Field *request, StatusChange *change)
+static bool charge_absence(const Game *game, const Field *request, StatusChange *change)
 {
     const Chain *chain = game->chain;
     Instant until = wire_instant(field_at(request, "until"));
@@ -40,7 +41,7 @@ static bool cost_absence(const Game *game, const Field *request, StatusChange *c
     int64_t length = instant_time(until) - MAX(game_now(game), instant_time(occupant->away_until));
     if (!field_ok(request) || !charge(game, change, length, request->error))
         return false;
-    // A deadline that is running stops for just as long as is paid for.
+    // A deadline that is running moves by just as much as the allowance was charged.
     bool is_needed =
         chain_is_due(chain, change->seat) || chain_step_awaits(chain, occupant->custodian);
     if (is_needed && chain_deadline_runs(chain) && change->seconds > 0)
@@ -49,7 +50,7 @@ static bool cost_absence(const Game *game, const Field *request, StatusChange *c
     return true;
 }
 
-static bool check_restraint(const Chain *chain, const StatusChange *change, Error *error)
+static bool check_request_limit(const Chain *chain, const StatusChange *change, Error *error)
 {
     int count = 0;
     FOR_EACH (const News, news, chain->news)
@@ -71,17 +72,17 @@ bool game_change_status(Game *game, int seat, Signed request_text, Error *error)
         return false;
     if (chain_is_over(chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over");
-    if (!check_restraint(chain, &change, error) ||
-        (change.kind == NEWS_MORE_TIME && !cost_more_time(game, request, &change)) ||
-        (change.kind == NEWS_AWAY && !cost_absence(game, request, &change)))
+    if (!check_request_limit(chain, &change, error) ||
+        (change.kind == NEWS_MORE_TIME && !charge_extension(game, request, &change)) ||
+        (change.kind == NEWS_AWAY && !charge_absence(game, request, &change)))
         return false;
     bool stood_in = occupant->standing_in;
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_status(&ledger_writer, &change);
-    // Orders in hand are the bot's as the player comes back, and the player's as they resign.
+    // The seat has passed between its player and the bot, so the other's stored orders must go.
     if (occupant->standing_in != stood_in)
         game_drop_envelope(game, seat);
-    return game_keep_if_allowed(game, &ledger_writer) && game_play_on(game, error);
+    return game_store_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
 bool game_say(Game *game, int seat, Signed request_text, Error *error)

@@ -1,26 +1,60 @@
-// Starting a game, and letting people in to it.
+// Creating a game, and admitting its players and spectators by their invitations.
 #include "referee/steps.h"
 
 #include "platform/unicode.h"
 #include "rules/scenario.h"
 #include "seal/ledger/claim.h"
 
-enum { MOST_CHANGES = 50 };
+enum { MOST_CUSTODY_CHANGES = 50 };
+
+// Which of a game's invitations is meant. The database holds these numbers, so they cannot change.
+// A key is not a viewer, and must never be used to look up facts.
+typedef struct {
+    int stored;
+} InvitationKey;
+
+// The host's invitation to a seat, or with SPECTATOR the host's link for spectators.
+static InvitationKey host_invitation(int viewer)
+{
+    return (InvitationKey){viewer};
+}
+
+// The link for spectators that this seat's player has given out: -2 for seat 0, -3 for seat 1...
+static InvitationKey guest_invitation(int seat)
+{
+    return (InvitationKey){SPECTATOR - 1 - seat};
+}
 
 static Hash invitation_hash(const char *secret)
 {
     return HASH("invitation", bytes_of_text(secret));
 }
 
-const char *game_invite(Game *game, int viewer)
+static const char *issue_invitation(Game *game, InvitationKey key)
 {
     Secret random = secret_random();
     const char *secret = base64_text(game->arena, (Bytes){random.bytes, 18});
-    store_put_invitation(game->store, game->number, viewer, invitation_hash(secret));
+    store_put_invitation(game->store, game->number, key.stored, invitation_hash(secret));
     return secret;
 }
 
-static State *set_table(const Game *game, const NewGame *request, Scenario *scenario, Error *error)
+static bool invitation_fits(const Game *game, InvitationKey key, const char *secret)
+{
+    return store_has_invitation(game->store, game->number, key.stored, invitation_hash(secret));
+}
+
+static void drop_invitation(Game *game, InvitationKey key)
+{
+    store_drop_invitation(game->store, game->number, key.stored);
+}
+
+const char *game_invite(Game *game, int viewer)
+{
+    return issue_invitation(game, host_invitation(viewer));
+}
+
+static State *start_scenario(const Game *game, const NewGame *request, Scenario *scenario,
+                             Error *error)
 {
     Arena *arena = game->arena;
     const Limits *limits = &game->referee->limits;
@@ -47,7 +81,7 @@ static bool invite_by_mail(Game *game, MailSeat typed, Invitations *invitations,
     if (!invitations->secrets[viewer_index(seat)])
         return fail(error, "the seat %s is given twice", game->chain->seats.items[seat]);
     invitations->secrets[viewer_index(seat)] = NULL;
-    store_drop_invitation(game->store, game->number, seat);
+    drop_invitation(game, host_invitation(seat));
     return game_invite_by_mail(game, seat, typed.address, &(Correspondent){0}, error);
 }
 
@@ -55,7 +89,7 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
 {
     Arena *arena = game->arena;
     Scenario scenario;
-    const State *state = set_table(game, request, &scenario, error);
+    const State *state = start_scenario(game, request, &scenario, error);
     if (!state)
         return false;
     SeatSet bots = 0;
@@ -82,7 +116,7 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
     // The first window opens at once, so whoever joins first need not wait for the others.
     Progress progress = {.wait = scenario.rules->wait(arena, state)};
     game_finish_step(game, &ledger_writer, scenario.rules, state, &record, &progress);
-    if (!game_keep_entries(game, &ledger_writer))
+    if (!game_store_entries(game, &ledger_writer))
         return false;
     FOR_EACH (const MailSeat, typed, request->by_mail)
         if (!invite_by_mail(game, *typed, invitations, error))
@@ -96,15 +130,14 @@ static bool record_claim(Game *game, const Claim *claim, Signed claim_text, Erro
         return refuse(error, ERROR_GAME_OVER, "the game is over");
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_seated(&ledger_writer, claim->seat, claim_text);
-    return game_keep_if_allowed(game, &ledger_writer) && game_play_on(game, error);
+    return game_store_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
 bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error)
 {
     const Chain *chain = game->chain;
-    // Until the secret fits, nothing may tell a stranger that the game or a seat exists.
-    for (*seat = 0;
-         !store_has_invitation(game->store, game->number, *seat, invitation_hash(secret));)
+    // Until the secret fits, nothing may reveal to a stranger that the game or a seat exists.
+    for (*seat = 0; !invitation_fits(game, host_invitation(*seat), secret);)
         if (++*seat == chain->seats.count)
             return refuse_stranger(error);
     Claim claim;
@@ -128,10 +161,10 @@ bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)
         return false;
     if (claim.seat != seat)
         return refuse(error, ERROR_FORBIDDEN, "this claim is for another seat than yours");
-    if (claim.change > MOST_CHANGES)
+    if (claim.change > MOST_CUSTODY_CHANGES)
         return refuse(error, ERROR_FORBIDDEN, "a seat changes its custody at most %d times",
-                      MOST_CHANGES);
-    // Their receipt is final, and they are sealed to the old custodian.
+                      MOST_CUSTODY_CHANGES);
+    // Orders that have a receipt must count, and they are sealed to the old custodian.
     if (game_envelope(game, seat) && !chain_bot_plays(game->chain, seat))
         return refuse(error, ERROR_FORBIDDEN,
                       "you have sent orders for this window, so your custody can change only once "
@@ -139,15 +172,10 @@ bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)
     return record_claim(game, &claim, claim_text, error);
 }
 
-static int guests_of(int seat)
-{
-    return SPECTATOR - 1 - seat;
-}
-
 void game_clear_seat(Game *game, int seat)
 {
-    store_drop_invitation(game->store, game->number, seat);
-    store_drop_invitation(game->store, game->number, guests_of(seat));
+    drop_invitation(game, host_invitation(seat));
+    drop_invitation(game, guest_invitation(seat));
     store_hide_messages(game->store, game->number, seat);
     game_dismiss_correspondent(game, seat);
 }
@@ -156,15 +184,14 @@ bool game_invite_spectators(Game *game, int seat, Invitations *invitations, Erro
 {
     if (game->chain->spectators == SPECTATORS_NONE)
         return refuse(error, ERROR_FORBIDDEN, "this game has no spectators");
-    invitations->secrets[viewer_index(SPECTATOR)] = game_invite(game, guests_of(seat));
+    invitations->secrets[viewer_index(SPECTATOR)] = issue_invitation(game, guest_invitation(seat));
     return true;
 }
 
 bool game_admits_spectator(const Game *game, const char *secret)
 {
-    bool admits = false;
-    for (int inviter = NONE; inviter < game->chain->seats.count && !admits; inviter++)
-        admits = store_has_invitation(game->store, game->number, guests_of(inviter),
-                                      invitation_hash(secret));
+    bool admits = invitation_fits(game, host_invitation(SPECTATOR), secret);
+    for (int seat = 0; seat < game->chain->seats.count && !admits; seat++)
+        admits = invitation_fits(game, guest_invitation(seat), secret);
     return admits;
 }

@@ -1,3 +1,4 @@
+// Moving a game on: closing a window, opening the released orders, and resolving the step.
 #include "referee/steps.h"
 
 #include "rules/play.h"
@@ -14,7 +15,7 @@ LedgerWriter game_ledger_writer(Game *game, Error *error)
                           error};
 }
 
-bool game_keep_entries(Game *game, const LedgerWriter *ledger_writer)
+bool game_store_entries(Game *game, const LedgerWriter *ledger_writer)
 {
     if (ledger_writer->error->code) {
         // Whatever a client sent has been checked by now, so the fault is the server's.
@@ -29,9 +30,9 @@ bool game_keep_entries(Game *game, const LedgerWriter *ledger_writer)
     return true;
 }
 
-bool game_keep_if_allowed(Game *game, const LedgerWriter *ledger_writer)
+bool game_store_if_allowed(Game *game, const LedgerWriter *ledger_writer)
 {
-    return !ledger_writer->error->code && game_keep_entries(game, ledger_writer);
+    return !ledger_writer->error->code && game_store_entries(game, ledger_writer);
 }
 
 bool game_read_envelope(const Game *game, const char *text, Envelope *envelope, Error *error)
@@ -153,7 +154,7 @@ static bool resolve_step(Game *game, LedgerWriter *ledger_writer)
     return true;
 }
 
-static void move_step(Game *game, LedgerWriter *ledger_writer, bool deadline_has_come)
+static void advance_step(Game *game, LedgerWriter *ledger_writer, bool deadline_has_come)
 {
     const Chain *chain = game->chain;
     Release release;
@@ -185,7 +186,8 @@ static void close_window(Game *game, LedgerWriter *ledger_writer)
     }
 }
 
-// Bots would play such a game out in moments, and leave nothing to come back to.
+// True if bots stand in for every person. Such a game waits for each deadline, or the bots would
+// finish it in moments and leave the players nothing to come back to.
 static bool is_deserted(const Chain *chain)
 {
     SeatSet people = chain_people(chain);
@@ -195,7 +197,7 @@ static bool is_deserted(const Chain *chain)
     return (people & chain->wait.due & ~chain->wait.delegated) && chain_deadline_runs(chain);
 }
 
-static void move_window(Game *game, LedgerWriter *ledger_writer, bool deadline_has_come)
+static void advance_window(Game *game, LedgerWriter *ledger_writer, bool deadline_has_come)
 {
     const Chain *chain = game->chain;
     if (chain_is_halted(chain))
@@ -216,15 +218,15 @@ static bool play_on(Game *game, bool deadline_has_come, Error *error)
     for (int height = 0; height < chain->height && !error->code; deadline_has_come = false) {
         height = chain->height;
         if (chain->stage == STAGE_STEP) {
-            move_step(game, &ledger_writer, deadline_has_come);
+            advance_step(game, &ledger_writer, deadline_has_come);
         } else if (chain->stage == STAGE_OPEN) {
-            move_window(game, &ledger_writer, deadline_has_come);
+            advance_window(game, &ledger_writer, deadline_has_come);
         } else if (chain->stage == STAGE_DECIDED) {
             write_progress(&ledger_writer, &(Progress){.wait = chain->wait}, (Instant){0});
             disclose(game, &ledger_writer);
         }
     }
-    return game_keep_entries(game, &ledger_writer);
+    return game_store_entries(game, &ledger_writer);
 }
 
 bool game_play_on(Game *game, Error *error)

@@ -10,10 +10,10 @@
 #include "referee/game.h"
 
 enum {
-    LONGEST_GAP = MINUTE,       // Between two looks. More is an outage, or a jump of the clock.
+    LONGEST_GAP = MINUTE,       // Between two checks. More is an outage, or a jump of the clock.
     GRACE = 15 * MINUTE,        // A deadline this soon after an outage was lost to it as well.
-    LONGEST_REST = 30 * SECOND, // Between looks that fail.
-    AT_ONCE = 16                // So that players' orders do not queue behind every game's step.
+    LONGEST_REST = 30 * SECOND, // Between checks that fail.
+    AT_ONCE = 16 // Games queued together, so that players' orders do not wait for all.
 };
 
 struct Timekeeper {
@@ -21,14 +21,14 @@ struct Timekeeper {
     GThread *thread;
     Sleeper *sleeper;
     atomic_bool stopping;
-    GMutex lock;
+    GMutex lock; // Over `pending` and `failed`.
     GCond changed;
-    int pending;
+    int pending; // Tasks that the workers have yet to finish.
     bool failed;
     int disk_failures;
-    int64_t disk_excused; // When they last counted as an outage.
+    int64_t disk_excused; // When a disk failure last counted as an outage.
 
-    // Set only while nothing is pending.
+    // What the tasks of one check share. `now` and `excused_until` are set before any is queued.
     Instant now, excused_until;
     GameIds games;
 };
@@ -37,12 +37,12 @@ typedef struct {
     Task task;
     Timekeeper *keeper;
     Instant excused; // The game's deadline, if it was lost to an outage.
-} Errand;
+} DeadlineTask;
 
 static bool list_games(Task *task, Game *game, Error *error)
 {
     (void)error;
-    Timekeeper *keeper = ((Errand *)task)->keeper;
+    Timekeeper *keeper = ((DeadlineTask *)task)->keeper;
     bool excuses = instant_is_before(keeper->now, keeper->excused_until);
     keeper->games = store_games_with_deadline_by(task->arena, game->store,
                                                  excuses ? keeper->excused_until : keeper->now);
@@ -51,28 +51,29 @@ static bool list_games(Task *task, Game *game, Error *error)
 
 static bool meet_deadline(Task *task, Game *game, Error *error)
 {
-    Errand *errand = (Errand *)task;
-    const Timekeeper *keeper = errand->keeper;
+    DeadlineTask *deadline_task = (DeadlineTask *)task;
+    const Timekeeper *keeper = deadline_task->keeper;
     if (!instant_is_before(keeper->excused_until, game->chain->deadline))
-        errand->excused = game->chain->deadline;
+        deadline_task->excused = game->chain->deadline;
     return game_meet_deadline(game, keeper->now, keeper->excused_until, error);
 }
 
-static void log_excuse(const Errand *errand)
+static void log_postponement(const DeadlineTask *deadline_task)
 {
-    const Game *game = &errand->task.game;
-    if (!errand->task.job.error.code && game->change && instant_is_set(errand->excused) &&
-        instant_is_before(errand->excused, game->chain->deadline))
+    const Game *game = &deadline_task->task.game;
+    if (!deadline_task->task.job.error.code && game->change &&
+        instant_is_set(deadline_task->excused) &&
+        instant_is_before(deadline_task->excused, game->chain->deadline))
         log_line(LOG_FAULTS,
                  "game %.8s: the server was down or its clock jumped, or its disk or mail failed, "
                  "so the deadline of %s moves to %s",
-                 game->chain->id.text, errand->excused.text, game->chain->deadline.text);
+                 game->chain->id.text, deadline_task->excused.text, game->chain->deadline.text);
 }
 
-static void report_back(Task *task)
+static void finish_task(Task *task)
 {
-    log_excuse((Errand *)task);
-    Timekeeper *keeper = ((Errand *)task)->keeper;
+    log_postponement((DeadlineTask *)task);
+    Timekeeper *keeper = ((DeadlineTask *)task)->keeper;
     g_mutex_lock(&keeper->lock);
     keeper->failed |= task->job.error.code != ERROR_NONE;
     keeper->pending--;
@@ -81,44 +82,44 @@ static void report_back(Task *task)
 }
 
 // Runs a copy of `model` for each game, and waits for them all.
-static void run_errands(Timekeeper *keeper, Worker *worker, Task model, GameIds games)
+static void run_tasks(Timekeeper *keeper, Worker *worker, Task model, GameIds games)
 {
-    Errand errands[AT_ONCE];
+    DeadlineTask tasks[AT_ONCE];
     g_mutex_lock(&keeper->lock);
     keeper->pending = games.count;
     for (int i = 0; i < games.count; i++) {
-        errands[i] = (Errand){model, keeper};
-        errands[i].task.game_id = games.items[i];
-        referee_run_on(worker, keeper->referee, &errands[i].task);
+        tasks[i] = (DeadlineTask){model, keeper};
+        tasks[i].task.game_id = games.items[i];
+        referee_run_on(worker, keeper->referee, &tasks[i].task);
     }
     while (keeper->pending > 0)
         g_cond_wait(&keeper->changed, &keeper->lock);
     g_mutex_unlock(&keeper->lock);
 }
 
-static void look(Timekeeper *keeper)
+static void check_deadlines(Timekeeper *keeper)
 {
     const Referee *referee = keeper->referee;
     Arena *listing = arena_new();
     keeper->games = (GameIds){0};
     keeper->failed = false;
-    run_errands(keeper, referee->readers,
-                (Task){.arena = listing, .run = list_games, .done = report_back},
-                (GameIds){.items = &(GameId){0}, .count = 1});
+    run_tasks(keeper, referee->readers,
+              (Task){.arena = listing, .run = list_games, .done = finish_task},
+              (GameIds){.items = &(GameId){0}, .count = 1});
     for (int first = 0; first < keeper->games.count && !keeper->stopping; first += AT_ONCE) {
         // The one writer takes them in turn, so they can share an arena.
         Arena *arena = arena_new();
-        run_errands(keeper, referee->writer,
-                    (Task){.arena = arena, .run = meet_deadline, .done = report_back},
-                    (GameIds){.items = keeper->games.items + first,
-                              .count = smaller(AT_ONCE, keeper->games.count - first)});
+        run_tasks(keeper, referee->writer,
+                  (Task){.arena = arena, .run = meet_deadline, .done = finish_task},
+                  (GameIds){.items = keeper->games.items + first,
+                            .count = smaller(AT_ONCE, keeper->games.count - first)});
         arena_free(arena);
     }
     arena_free(listing);
 }
 
-// Orders that the disk refused are as good as an outage. But a disk that fails now and then must
-// not put a deadline off each second.
+// A failed write counts as an outage, since it may have refused a player's orders. It counts only
+// once in each GRACE, or a disk that fails now and then would put a deadline off each second.
 static bool disk_has_failed(Timekeeper *keeper, int64_t now)
 {
     int seen = keeper->disk_failures;
@@ -140,10 +141,10 @@ static void *keep_time(void *data)
             grace_ends = now + GRACE;
         else if (!keeper->failed)
             grace_ends = 0;
-        // One that could not be met in time is excused too: orders may have been failing with it.
+        // A deadline that is long overdue is excused too: what held it up may have refused orders.
         keeper->excused_until = instant_at(MAX(grace_ends, now - LONGEST_GAP));
         int64_t began = steady_time();
-        look(keeper);
+        check_deadlines(keeper);
         bots_retry(keeper->referee->bots);
         last = now + steady_time() - began;
         rest = keeper->failed ? MIN(2 * rest, LONGEST_REST) : SECOND;

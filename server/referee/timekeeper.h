@@ -1,4 +1,5 @@
-// Looks each second for deadlines that have come. They wait in the database, and take no memory.
+// The thread that enforces deadlines. Each second it asks the database which have come, so a game
+// that is waiting takes no memory.
 #pragma once
 
 #include "referee/referee.h"
@@ -7,5 +8,5 @@ typedef struct Timekeeper Timekeeper;
 
 Timekeeper *timekeeper_start(const Referee *referee);
 
-// Waits for what it has handed to the referee, whose workers must still be running.
+// Waits for the timekeeper's tasks to finish, so the referee's workers must still be running.
 void timekeeper_stop(Timekeeper *keeper);

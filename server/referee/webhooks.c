@@ -1,4 +1,4 @@
-// A game's webhooks.
+// Setting a game's webhooks, and the host's approval of where they go.
 #include "referee/steps.h"
 
 #include "platform/log.h"
@@ -30,7 +30,7 @@ bool game_set_webhook(Game *game, int viewer, const Field *settings)
                  "game %.8s: a player's webhook waits for approval; see \"sealed webhook\"",
                  game->chain->id.text);
     NoticeContext context = game_notice_context(game);
-    notify_greet(&context, &webhook);
+    notify_hello(&context, &webhook);
     return true;
 }
 
@@ -54,7 +54,7 @@ bool games_approve_destination(const Game *game, const char *typed, bool approve
             return false;
         webhook->approved = true;
         NoticeContext context = game_notice_context(&its);
-        notify_greet(&context, webhook);
+        notify_hello(&context, webhook);
     }
     return true;
 }

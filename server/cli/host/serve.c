@@ -58,9 +58,9 @@ static bool serve(Cli *cli)
     if (!settings_read(cli->arena, folder, &settings, &cli->error) ||
         !apply_flags(cli, listen, url, cli_list(limits), &settings))
         return false;
-    MailRound mail_round = {0};
+    MailProgress mail_progress = {0};
     ServerSettings server_settings = {folder,          settings.listen, settings.url,
-                                      settings.limits, &SYSTEM_CLOCK,   &mail_round};
+                                      settings.limits, &SYSTEM_CLOCK,   &mail_progress};
 
     // Blocked before any thread starts, so that only the wait below receives them.
     sigset_t stops;

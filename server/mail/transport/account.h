@@ -6,13 +6,13 @@
 // A text that the host has not set is NULL.
 typedef struct {
     const char *address, *name; // Never NULL.
-    const char *separator;      // Before a token in our own address. Empty if it takes none.
-    const char *host_address;   // Who is told of mail that fails.
+    const char *separator;      // The + of games+TOKEN@. Empty if the provider has no such tags.
+    const char *host_address;   // Where the host is notified of mail that fails.
 
     // Mail leaves by the first of these that is set. `maildir` always is.
     const char *smtp, *sendmail, *maildir;
     const char *imap;
-    int64_t poll; // Milliseconds between looks at it.
+    int64_t poll; // Milliseconds between polls of the IMAP mailbox.
 
     const char *user, *password;
     bool tls;

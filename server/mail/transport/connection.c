@@ -46,7 +46,7 @@ static void note_command(Connection *connection, const char *command)
 static void note_reply(Connection *connection, const char *line)
 {
     const char *reply = without_tag(connection, line);
-    // IMAP's other lines are data.
+    // Of IMAP's lines only a refusal is kept, since the others are data.
     if (is_imap(connection) && !g_str_has_prefix(reply, "NO ") &&
         !g_str_has_prefix(reply, "BAD ") && !g_str_has_prefix(reply, "BYE "))
         return;
@@ -64,7 +64,7 @@ static void note_reply(Connection *connection, const char *line)
 
 // libcurl's own codes do not say which command failed, or what the server answered.
 // NOLINTNEXTLINE(readability-non-const-parameter): the type is libcurl's.
-static int overhear(CURL *curl, curl_infotype kind, char *data, size_t size, void *context)
+static int trace_dialogue(CURL *curl, curl_infotype kind, char *data, size_t size, void *context)
 {
     (void)curl;
     Connection *connection = context;
@@ -87,7 +87,7 @@ static bool is_handing_over(const Connection *connection)
     return text_equal(connection->verb, "DATA") && g_str_has_prefix(connection->reply, "354");
 }
 
-// libcurl asks at least once a second.
+// libcurl's progress callback, which it calls at least once a second.
 static int should_give_up(void *context, curl_off_t to_get, curl_off_t got, curl_off_t to_send,
                           curl_off_t sent)
 {
@@ -120,12 +120,12 @@ Connection *connection_new(Arena *arena, const MailAccount *account, const char 
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "smtp,smtps,imap,imaps");
     curl_easy_setopt(curl, CURLOPT_PROXY, "");
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_QUICK_EXIT, 1L); // Or a stop would wait for a slow name server.
+    curl_easy_setopt(curl, CURLOPT_QUICK_EXIT, 1L); // So that stopping never waits for DNS.
     curl_easy_setopt(curl, CURLOPT_MAXCONNECTS, 1L);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)LONGEST_REQUEST_SECONDS);
     curl_easy_setopt(curl, CURLOPT_SERVER_RESPONSE_TIMEOUT, (long)LONGEST_REQUEST_SECONDS);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, connection->detail);
-    curl_easy_setopt(curl, CURLOPT_DEBUGFUNCTION, overhear);
+    curl_easy_setopt(curl, CURLOPT_DEBUGFUNCTION, trace_dialogue);
     curl_easy_setopt(curl, CURLOPT_DEBUGDATA, connection);
     curl_easy_setopt(curl, CURLOPT_VERBOSE, 1L);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, should_give_up);

@@ -89,7 +89,7 @@ static bool request(Arena *arena, Imap *imap, const char *selector, const char *
                     size_t most, Bytes *answer, Error *error)
 {
     Connection *connection = imap->connection;
-    // So that a new connection, if one is needed, cannot take a UID for another message's.
+    // UIDVALIDITY goes in the URL, so that after a reconnection a UID cannot mean another message.
     bool is_pinned = imap->validity && command != imap->examine;
     const char *pin = is_pinned ? text_format(arena, ";UIDVALIDITY=%" PRId64, imap->validity) : "";
     const char *url = text_format(arena, "%s%s%s", imap->folder_url, pin, selector);
@@ -119,7 +119,8 @@ static const char *find_in(Arena *arena, const Imap *imap, Bytes answer, const c
     return NULL;
 }
 
-// This also leaves the folder read-only, so that fetching does not mark the host's mail as seen.
+// Reads UIDVALIDITY and the count of messages. EXAMINE also leaves the folder read-only, so that
+// fetching does not mark the host's mail as seen.
 static bool examine(Arena *arena, Imap *imap, Error *error)
 {
     Bytes answer;
@@ -134,7 +135,7 @@ static bool examine(Arena *arena, Imap *imap, Error *error)
     return true;
 }
 
-// Adds to `found`.
+// Appends the matching UIDs to `found`.
 static bool search(Arena *arena, Imap *imap, const char *terms, Uids *found, Error *error)
 {
     Bytes answer;
@@ -159,8 +160,9 @@ static bool find_newest(Arena *arena, Imap *imap, int64_t *newest, Error *error)
     return true;
 }
 
-// By position, since UIDs may be far apart; and from the end, since a deletion meanwhile moves
-// messages towards the start, where they are met twice instead of missed.
+// Searches the folder in batches. They go by position, since UIDs may be far apart; and from the
+// end, since a deletion meanwhile moves messages towards the start, where they are met twice
+// instead of missed.
 static bool search_throughout(Arena *arena, Imap *imap, const char *terms, Uids *found,
                               Error *error)
 {

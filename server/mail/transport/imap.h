@@ -12,14 +12,14 @@ typedef LIST(int64_t) Uids;
 // `stopping` being set.
 Imap *imap_new(Arena *arena, const MailAccount *account, const atomic_bool *stopping);
 
-// The messages after `last`, oldest first. If `validity` is not the mailbox's UIDVALIDITY, it is
-// set to that, and those listed are the ones that came in the week before `now`. So they are too
-// while `last` is 0, which is what it must go back to when `validity` changes.
+// Lists the messages whose UID is after `last`, oldest first. If `last` is 0, or `validity` is not
+// the mailbox's UIDVALIDITY, it lists those that came in the week before `now` instead. `validity`
+// is set to the mailbox's; when that changes it, the caller must start again from a `last` of 0.
 bool imap_list(Arena *arena, Imap *imap, int64_t *validity, int64_t last, int64_t now, Uids *uids,
                Error *error);
 
-// The `validity` and `last` for listing only what comes from now on.
+// Finds the `validity` and `last` for listing only what comes from now on.
 bool imap_find_end(Imap *imap, int64_t *validity, int64_t *last, Error *error);
 
-// At most its first `most` bytes. One that has since been deleted has none.
+// Fetches at most the first `most` bytes of a message. One that has been deleted comes back empty.
 bool imap_fetch(Arena *arena, Imap *imap, int64_t uid, size_t most, Bytes *message, Error *error);

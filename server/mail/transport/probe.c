@@ -4,7 +4,7 @@
 
 #include "platform/files.h"
 
-// Providers may rewrite a Message-ID or add to a subject, but they pass this on.
+// Providers may rewrite a Message-ID or add to a subject, but they leave this header alone.
 static const char MARK_HEADER[] = "X-Sealed-Orders-Check";
 
 static void shut_down(void *unused)

@@ -1,4 +1,4 @@
-// A test message to ourselves, and knowing it again when it arrives.
+// The test message that `sealed mail check` sends to the server's own address, and recognises.
 #pragma once
 
 #include "mail/transport/account.h"
@@ -9,10 +9,10 @@ typedef struct {
     bool arrived;
 } Probe;
 
-// Call first. The other two work for as long as the arena lasts.
+// Starts GMime, which the two functions below need, for as long as the arena lasts.
 void probe_start(Arena *arena);
 
-// It is marked as automatic, so a running server ignores it.
+// The message is marked as automatic, so a running server ignores it.
 Probe probe_write(Arena *arena, const MailAccount *account, const char *to);
 
 // The headers of `message` are enough. A bounce that returns the probe is not the probe.

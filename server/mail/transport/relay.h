@@ -12,7 +12,8 @@ typedef enum {
     HANDOVER_BLOCKED   // No message can go now: the relay is down, or the settings are wrong.
 } Handover;
 
-// `message` has CRLF line ends. It gives up within a second or two of `stopping` being set. The
-// error is filled unless it is done, and never holds the password or any of the message.
+// `message` has CRLF line ends. The call gives up within a second or two of `stopping` being set.
+// Unless it returns HANDOVER_DONE, `error` is filled, and never holds the password or any of the
+// message.
 Handover relay_send(const MailAccount *account, const char *to, Bytes message,
                     const atomic_bool *stopping, Error *error);

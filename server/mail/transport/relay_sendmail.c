@@ -13,7 +13,7 @@
 
 enum { PATIENCE_SECONDS = 30, LONGEST_COMPLAINT = 200 };
 
-// Unlike a pipe, it cannot stall us or hand over half a message; and it never touches the disk.
+// Unlike a pipe, a file in memory cannot stall us or hand over half a message.
 static int file_in_memory(Bytes content)
 {
     int file = memfd_create("mail", MFD_CLOEXEC);
@@ -23,7 +23,8 @@ static int file_in_memory(Bytes content)
     return -1;
 }
 
-// The child would inherit the server's way with signals. Its own group lets us end its helpers too.
+// Undoes the server's signal settings, which the child would inherit. A process group of its own
+// lets us kill the child's helpers too.
 static void prepare_child(void *unused)
 {
     (void)unused;
@@ -34,7 +35,7 @@ static void prepare_child(void *unused)
     setpgid(0, 0);
 }
 
-// False if it had to be ended.
+// False if the process had to be killed.
 static bool wait_for(GSubprocess *process, const atomic_bool *stopping)
 {
     int64_t deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
@@ -42,13 +43,13 @@ static bool wait_for(GSubprocess *process, const atomic_bool *stopping)
     while ((running = g_subprocess_get_identifier(process)) && !atomic_load(stopping) &&
            g_get_monotonic_time() < deadline)
         g_usleep(10 * G_TIME_SPAN_MILLISECOND);
-    // One that has taken another user's rights cannot be killed, so this does not wait for it.
+    // A process with another user's rights cannot be killed, so this does not wait for it.
     if (running)
         killpg((pid_t)g_ascii_strtoll(running, NULL, 10), SIGKILL);
     return !running && g_subprocess_wait(process, NULL, NULL);
 }
 
-// Its first line, in brackets, unless that only echoes the message.
+// The first line of sendmail's output, in brackets, unless that only echoes the message.
 static const char *read_complaint(Arena *arena, int file, Bytes message)
 {
     char line[LONGEST_COMPLAINT + 1] = "";

@@ -9,7 +9,7 @@
 enum { TOO_LARGE = 552 };
 
 // Many servers hold back a complaint about the sender until a recipient or the content is given.
-// Taken for a fault of that message, it would have every message dropped in turn.
+// If that were taken for a fault of the message, every message would be dropped in turn.
 static const struct {
     const char *reply, *deed, *advice;
 } ACCOUNT_FAULTS[] = {

@@ -1,4 +1,4 @@
-// Where a mail server is, from what the host typed.
+// Turning the `smtp` and `imap` settings into URLs.
 #pragma once
 
 #include "base/error.h"

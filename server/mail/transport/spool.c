@@ -9,7 +9,7 @@
 
 #include "platform/files.h"
 
-// A file that is still being written ends otherwise.
+// A file gets this ending only once it is whole.
 #define ENDING ".mail"
 
 bool spool_add(Arena *arena, const char *data, BoxKey referee, Bytes message, Error *error)

@@ -22,7 +22,7 @@ static void expect_run(const char *text, const char *const *times)
 
 #define EXPECT_RUN(text, ...) expect_run(text, (const char *const[]){__VA_ARGS__, NULL})
 
-TEST(fault_22_a_time_of_day_stays_put_across_daylight_saving)
+TEST(a_time_of_day_stays_put_across_daylight_saving)
 {
     EXPECT_RUN("daily 20:00 Europe/London", "2027-03-26T20:00:00Z", "2027-03-27T20:00:00Z",
                "2027-03-28T19:00:00Z", "2027-03-29T19:00:00Z");
