@@ -17,10 +17,12 @@ const PHONE = {
 };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+// The headless shell has the same engine, and starts each window far more cheaply.
+const FIND_CHROMIUM = 'command -v chromium-headless-shell || command -v chromium';
+
 export function launch(flags = []) {
-  const executablePath
-    = process.env.CHROMIUM
-      ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  const executablePath = process.env.CHROMIUM
+    ?? execFileSync('sh', ['-c', FIND_CHROMIUM], { encoding: 'utf8' }).trim();
   return chromium.launch({
     executablePath,
     args: [
@@ -42,8 +44,8 @@ export const onLan = (link) => link.replace('127.0.0.1', 'lan.test');
 /**
  * `body` is given the `server`, and `open(link, { phone, dark, moving })`, which gives a page in a
  * browser of its own. Replays start by themselves only if it is `moving`. Any uncaught fault or
- * breach of the content security policy fails the test. If the server's clock is stopped, each page
- * shows its time.
+ * breach of the content security policy fails the test. If the server's clock is stopped, each
+ * page keeps its time.
  */
 export function browserTest(name, body) {
   test(name, () =>
@@ -133,7 +135,7 @@ export async function inspect(page, name, { fullPage } = {}) {
   if (process.env.SCREENSHOTS) {
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage });
   }
-  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
   assert.deepEqual(

@@ -8,7 +8,14 @@ import { readSource } from './program.mjs';
 export const OPENAPI = parse(readSource('schema/openapi.yaml'));
 export const STAR_FLEET_VIEW = JSON.parse(readSource('schema/star-fleet-view.schema.json'));
 
-const ajv = new Ajv({ strictTypes: false });
+// Every test file compiles these schemas anew, so it is done the quick way. api/schemas.test.mjs
+// has them checked against JSON Schema's own rules.
+const ajv = new Ajv({
+  strictTypes: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
 ajv.addVocabulary(Object.keys(OPENAPI));
 // Only a note by default, but here it describes the text of each signed statement.
 ajv.removeKeyword('contentSchema').addKeyword({

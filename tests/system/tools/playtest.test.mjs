@@ -1,15 +1,17 @@
+// `sealed playtest` and `sealed odds`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { PROGRAM, RELEASE } from '../support/program.mjs';
 
 // No argument here holds a space.
-function sealed(line, input) {
+function sealed(line, input, program = PROGRAM) {
   const options = { encoding: 'utf8', stdio: 'pipe', input };
-  return execFileSync('build/sanitized/sealed', line.split(' '), options);
+  return execFileSync(program, line.split(' '), options);
 }
 
-const json = (line, input) => JSON.parse(sealed(`${line} --json`, input));
+const json = (line, ...rest) => JSON.parse(sealed(`${line} --json`, ...rest));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const near = (found, expected) =>
   assert.ok(Math.abs(found - expected) < 1e-5, `${found} is not ${expected}`);
@@ -114,7 +116,8 @@ for (const [line, status, stderr] of [
 }
 
 test('with equal fleets, the bot beats one that just closes and fires, 7 games in 10', () => {
-  const { games, wins } = json('playtest examples/mirror.json --baseline blue');
+  // The sanitizers see the same bots in the tests above, and would make 200 games slow.
+  const { games, wins } = json('playtest examples/mirror.json --baseline blue', '', RELEASE);
   assert.equal(games, 200);
   assert.ok(wins.red >= 140, `it won ${wins.red}`);
 });
