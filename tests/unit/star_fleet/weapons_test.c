@@ -6,10 +6,12 @@
 
 enum { RANGE = 2 };
 
-// Gunner has one weapon of that type. It is armed from empty, and the plot window is then open.
-static void arm_from_empty(WeaponType type)
+// Gunner has so many weapons of that type. The first is armed from empty, and the plot window is
+// then open.
+static void arm_from_empty(WeaponType type, int count)
 {
-    const char *weapon = text_format(arena, "{'type':'%s','arcs':'FA'},", SF_WEAPONS[type]->key);
+    const char *weapon =
+        text_format(arena, "{'type':'%s','arcs':'FA','count':%d},", SF_WEAPONS[type]->key, count);
     DUEL("", RED("Gunner", "2201/D", weapon, .placed = ",'armed':0"),
          BLUE("Mark", text_format(arena, "22%02d/A", 1 + RANGE)));
     for (int turn = 1; turn < sf_arming_turns(type); turn++)
@@ -29,7 +31,7 @@ static void expect_hit_by(WeaponType type)
 TEST(every_weapon_arms_shows_on_the_record_sheet_and_hits)
 {
     for (WeaponType type = 0; type < WEAPON_TYPES; type++) {
-        arm_from_empty(type);
+        arm_from_empty(type, 1);
         EXPECT_HAS(report_for("red"), text_format(arena, "%s, FA", SF_WEAPONS[type]->key));
         ANSWER(sf_is_plasma(type) ? "Gunner: launch all" : "Gunner: fire all", "");
         expect_hit_by(type);
@@ -39,7 +41,7 @@ TEST(every_weapon_arms_shows_on_the_record_sheet_and_hits)
 TEST(the_bot_uses_every_weapon)
 {
     for (WeaponType type = 0; type < WEAPON_TYPES; type++) {
-        arm_from_empty(type);
+        arm_from_empty(type, 2);
         ANSWER(STAR_FLEET.bot(arena, facts_for("red"), dice_seeded(arena, 1)), "");
         check_that(__FILE__, __LINE__, shield_lost("Mark", 1) > 0, "no hit by the %s",
                    SF_WEAPONS[type]->key);

@@ -36,7 +36,8 @@ WeaponSet sf_powered_phasers(const Ship *ship)
 {
     WeaponSet powered = 0;
     FOR_EACH_WEAPON (phaser, ship->intact & ALL_PHASERS)
-        if (ship->secrets.capacitor >= sf_phaser_cost(ship->design->weapons[phaser].type))
+        if (ship->secrets.capacitor >=
+            larger(POINT, sf_phaser_cost(ship->design->weapons[phaser].type)))
             powered |= WEAPON_BIT(phaser);
     return powered;
 }

@@ -128,7 +128,8 @@ int sf_shuttles(const Ship *ship);       // Those that are still aboard.
 int sf_top_speed(const Ship *ship);      // By its engines alone.
 int sf_ship_turn_mode(const Ship *ship);
 
-// The intact phasers for which the capacitor holds at least one shot. This is a secret of its seat.
+// The intact phasers that the bot and the prompt count on: those for which the capacitor holds a
+// shot, provided that it holds a whole point. This is a secret of the ship's seat.
 WeaponSet sf_powered_phasers(const Ship *ship);
 
 // True if its damage meets any of the conditions for a crippled ship.
