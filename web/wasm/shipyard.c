@@ -1,7 +1,6 @@
 // Designing Full Thrust ships, which needs no game.
 #include "engine.h"
 
-#include "rules/full_thrust/advice/shipyard.h"
 #include "rules/full_thrust/full_thrust.h"
 #include "rules/scenario.h"
 #include "rules/ship_files.h"
@@ -20,7 +19,7 @@ COMMAND(system_settings)
 
 COMMAND(survey_design)
 {
-    ft_survey_design(arena, value_field(request->value, "design"), reply);
+    ft_check_design(arena, value_field(request->value, "design"), reply);
 }
 
 // Refuses a name that orders could not hold.

@@ -1,3 +1,4 @@
+// The Ruleset table. Its opaque State is a War, and its Facts are WarFacts.
 #include "rules/campaign/campaign.h"
 
 #include "rules/campaign/advice/advise.h"
@@ -6,9 +7,8 @@
 #include "rules/campaign/orders/orders.h"
 #include "rules/campaign/play/play.h"
 #include "rules/campaign/report/report.h"
-#include "rules/full_thrust/report/report.h"
+#include "rules/campaign/turn.h"
 #include "rules/playtest.h"
-#include "rules/ship_files.h"
 
 static State *start(Arena *arena, const Scenario *scenario)
 {
@@ -30,6 +30,7 @@ static Bytes save_state(Arena *arena, const State *state)
 {
     Codec codec = codec_writer(arena);
     War same = *(const War *)state;
+    codec.revision = same.revision;
     war_code(&codec, &same);
     return codec_written(&codec);
 }
@@ -44,8 +45,8 @@ static bool all_are_known(const War *war)
 
 static State *load_state(Arena *arena, int revision, Bytes saved)
 {
-    (void)revision;
     Codec codec = codec_reader(arena, saved);
+    codec.revision = revision;
     War *war = NEW(arena, War);
     war_code(&codec, war);
     bool sound =
@@ -53,57 +54,104 @@ static State *load_state(Arena *arena, int revision, Bytes saved)
     return sound ? (State *)war : NULL;
 }
 
-static void code_knowledge(Codec *codec, Knowledge *knowledge)
-{
-    war_code(codec, &knowledge->war);
-    CODE(codec, knowledge->viewer, HINDSIGHT, knowledge->war.powers.count - 1);
-}
-
-static Bytes save_knowledge(Arena *arena, const State *state, int viewer)
+static Bytes facts_bytes(Arena *arena, WarFacts facts)
 {
     Codec codec = codec_writer(arena);
-    Knowledge knowledge = war_known_to(arena, (const War *)state, viewer);
-    code_knowledge(&codec, &knowledge);
+    codec.revision = facts.war.revision;
+    war_code_facts(&codec, &facts);
     return codec_written(&codec);
 }
 
 static Bytes save_facts(Arena *arena, const State *state, int viewer)
 {
-    assert(viewer >= SPECTATOR);
-    return save_knowledge(arena, state, viewer);
+    return facts_bytes(arena, war_known_to(arena, (const War *)state, viewer));
 }
 
 static Bytes save_hindsight(Arena *arena, const State *state)
 {
-    return save_knowledge(arena, state, HINDSIGHT);
+    return facts_bytes(arena, war_in_hindsight(arena, (const War *)state));
 }
 
 static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
 {
-    (void)revision;
     Codec codec = codec_reader(arena, saved);
-    Knowledge *knowledge = NEW(arena, Knowledge);
-    code_knowledge(&codec, knowledge);
+    codec.revision = revision;
+    WarFacts *facts = NEW(arena, WarFacts);
+    war_code_facts(&codec, facts);
     bool sound = codec_finished(&codec) &&
-                 (knowledge->viewer < 0 || knowledge->war.powers.items[knowledge->viewer].is_known);
-    return sound ? (const Facts *)knowledge : NULL;
+                 (facts->viewer < 0 || facts->war.powers.items[facts->viewer].is_known);
+    return sound ? (const Facts *)facts : NULL;
 }
 
 static bool drafts_for(const Facts *facts, Place *place)
 {
-    *place = (Place){war_knowledge(facts)->war.week + 1};
-    return war_may_draft(war_knowledge(facts));
+    const WarFacts *known = (const WarFacts *)facts;
+    *place = (Place){known->war.week + 1};
+    return war_may_draft(known);
+}
+
+static Checked check(Arena *arena, const Facts *facts, Typed typed)
+{
+    return war_check(arena, (const WarFacts *)facts, typed);
+}
+
+static Value *view(Arena *arena, const Facts *facts)
+{
+    return war_view(arena, (const WarFacts *)facts);
+}
+
+static Report report(Arena *arena, const Facts *facts)
+{
+    return war_report(arena, (const WarFacts *)facts);
+}
+
+static Passage gazette(Arena *arena, const Facts *facts)
+{
+    return war_gazette(arena, &((const WarFacts *)facts)->war);
+}
+
+static bool advise(Arena *arena, const Facts *facts, Typed typed, const Field *question,
+                   Value *answer)
+{
+    return war_advise(arena, (const WarFacts *)facts, typed, question, answer);
+}
+
+static const char *bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+{
+    return war_bot(arena, (const WarFacts *)facts, bot_dice);
+}
+
+static const char *plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+{
+    return war_plain_bot(arena, (const WarFacts *)facts, bot_dice);
+}
+
+static const char *opening_bot(Arena *arena, const Facts *facts, Dice *bot_dice, int opening)
+{
+    return war_opening_bot(arena, (const WarFacts *)facts, bot_dice, opening);
+}
+
+static void count_deeds(Arena *arena, const State *state, Tallies *counts)
+{
+    war_count_deeds(arena, (const War *)state, counts);
+}
+
+SavedBattles war_saved_battles(Arena *arena, const Facts *facts)
+{
+    const WarFacts *known = (const WarFacts *)facts;
+    SavedBattles saved = {0};
+    FOR_EACH (const WarBattle, battle, known->war.battles)
+        *APPEND(arena, saved) = (SavedBattle){
+            war_star_name(&known->war, battle->star), FULL_THRUST.name, known->war.terms.revision,
+            FULL_THRUST.save_facts(arena, battle->state, war_battle_viewer(battle, known->viewer))};
+    return saved;
 }
 
 static const PlaytestRules PLAYTEST = {
-    .plain_bot = war_plain_bot,
+    .plain_bot = plain_bot,
     .openings = WAR_OPENING_NAMES,
-    .opening_bot = war_opening_bot,
-    .count_deeds = war_count_deeds,
-};
-
-static const ShipFiles SHIP_FILES = {
-    .describe = ft_describe_ships,
+    .opening_bot = opening_bot,
+    .count_deeds = count_deeds,
 };
 
 static const Generator GENERATOR = {
@@ -113,7 +161,7 @@ static const Generator GENERATOR = {
 
 const Ruleset CAMPAIGN = {
     .name = "campaign",
-    .revision = 1,
+    .revision = WAR_NEWEST_REVISION,
     .options = FT_OPTIONS,
     .windows = WAR_WINDOW_NAMES,
     .lesser_windows = CHOICES("plot", "allocate", "defend", "fire"),
@@ -132,14 +180,14 @@ const Ruleset CAMPAIGN = {
     .save_facts = save_facts,
     .load_facts = load_facts,
     .save_hindsight = save_hindsight,
-    .check = war_check,
-    .view = war_view,
-    .report = war_report,
-    .bot = war_bot,
+    .check = check,
+    .view = view,
+    .report = report,
+    .bot = bot,
     .drafts_for = drafts_for,
-    .gazette = war_gazette,
-    .advise = war_advise,
+    .gazette = gazette,
+    .advise = advise,
     .playtest = &PLAYTEST,
-    .ship_files = &SHIP_FILES,
+    .ship_files = &FT_SHIP_FILES,
     .generator = &GENERATOR,
 };

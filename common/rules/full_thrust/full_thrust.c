@@ -1,127 +1,121 @@
+// The Ruleset table. Its opaque State is a BattleState, and its Facts are BattleFacts.
 #include "rules/full_thrust/full_thrust.h"
 
 #include "rules/full_thrust/advice/advise.h"
 #include "rules/full_thrust/bot/bot.h"
 #include "rules/full_thrust/odds/attacks.h"
-#include "rules/full_thrust/report/report.h"
-#include "rules/full_thrust/state/orders.h"
+#include "rules/full_thrust/orders/check.h"
 #include "rules/full_thrust/turn.h"
 #include "rules/playtest.h"
 #include "rules/ship_files.h"
 
 static State *start(Arena *arena, const Scenario *scenario)
 {
-    State *state = NEW(arena, State);
-    return ft_read_battle(scenario, &state->battle) ? state : NULL;
+    BattleState *state = NEW(arena, BattleState);
+    return ft_read_battle(scenario, &state->battle) ? (State *)state : NULL;
 }
 
-void ft_code_state(Codec *codec, State *state)
+static Wait wait(Arena *arena, const State *state)
 {
-    ft_code_battle(codec, &state->battle);
-    CODE(codec, state->plotted, 0, EVERY_SEAT);
-    CODE(codec, state->closed, 0, 1);
-    CODE(codec, state->answered, 0, EVERY_SEAT);
-    for (int seat = 0; seat < state->battle.seats.count && !codec->failed; seat++)
-        codec_text(codec, &state->orders[seat]);
-    CODE_LIST(codec, state->senders);
-    FOR_EACH (Sender, sender, state->senders) {
-        CODE(codec, sender->number, 0, state->battle.ships.count - 1);
-        ft_code_ship(codec, &state->battle, &sender->ship);
-    }
+    return ft_wait(arena, (const BattleState *)state);
+}
+
+static void step(Arena *arena, State *state, const Step *given)
+{
+    ft_step(arena, (BattleState *)state, given);
 }
 
 static Bytes save_state(Arena *arena, const State *state)
 {
-    Codec codec = codec_writer(arena);
-    State same = *state;
-    ft_code_state(&codec, &same);
-    return codec_written(&codec);
+    return ft_save_state(arena, (const BattleState *)state);
 }
 
 static State *load_state(Arena *arena, int revision, Bytes saved)
 {
-    (void)revision;
-    Codec codec = codec_reader(arena, saved);
-    State *state = NEW(arena, State);
-    ft_code_state(&codec, state);
-    return codec_finished(&codec) ? state : NULL;
-}
-
-static void code_facts(Codec *codec, Facts *facts)
-{
-    ft_code_battle(codec, &facts->battle);
-    CODE(codec, facts->viewer, SPECTATOR, facts->battle.seats.count - 1);
+    return (State *)ft_load_state(arena, revision, saved);
 }
 
 static Bytes save_facts(Arena *arena, const State *state, int viewer)
 {
-    Codec codec = codec_writer(arena);
-    code_facts(&codec, &(Facts){viewer, state->battle});
-    return codec_written(&codec);
+    return ft_save_facts(arena, (const BattleState *)state, viewer);
 }
 
 static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
 {
-    (void)revision;
-    Codec codec = codec_reader(arena, saved);
-    Facts *facts = NEW(arena, Facts);
-    code_facts(&codec, facts);
-    return codec_finished(&codec) ? facts : NULL;
+    return (const Facts *)ft_load_facts(arena, revision, saved);
 }
 
-// A state has no room for a hidden load, so the guess lies face up: the most that the ship has of
-// the first weapon that it could have sent.
-static void guess_load(Battle *battle, Marker *counter)
+static Checked check(Arena *arena, const Facts *facts, Typed typed)
 {
-    Ship *sender = &battle->ships.items[counter->ship];
-    for (LoadKind kind = LOAD_SALVO; kind <= LOAD_BOARDERS; kind++) {
-        counter->load = (Load){kind, ft_largest_load(battle, sender, counter->system, kind)};
-        if (counter->load.amount > 0) {
-            ft_take_load(battle, sender, counter->load);
-            return;
-        }
-    }
-    counter->load = (Load){LOAD_DECOY};
+    return ft_check(arena, (const BattleFacts *)facts, typed);
 }
 
-static State *imagine(Arena *arena, const Facts *facts)
+static Value *view(Arena *arena, const Facts *facts)
 {
-    State *state = load_state(arena, 1, save_state(arena, &(State){facts->battle}));
-    FOR_EACH (Marker, marker, state->battle.markers)
-        if (marker->load.kind == LOAD_HIDDEN)
-            guess_load(&state->battle, marker);
-    return state;
+    return ft_view(arena, (const BattleFacts *)facts);
+}
+
+static Report report(Arena *arena, const Facts *facts)
+{
+    return ft_report(arena, (const BattleFacts *)facts);
+}
+
+static const char *bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+{
+    return ft_bot(arena, (const BattleFacts *)facts, bot_dice);
+}
+
+static const char *plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+{
+    return ft_plain_bot(arena, (const BattleFacts *)facts, bot_dice);
+}
+
+static bool advise(Arena *arena, const Facts *facts, Typed typed, const Field *question,
+                   Value *answer)
+{
+    return ft_advise(arena, (const BattleFacts *)facts, typed, question, answer);
+}
+
+static State *guess_state(Arena *arena, const Facts *facts)
+{
+    return (State *)ft_guess_state(arena, (const BattleFacts *)facts);
+}
+
+static void tally(Arena *arena, const State *state, Tallies *tallies)
+{
+    ft_tally(arena, &((const BattleState *)state)->battle, tallies);
 }
 
 static const PlaytestRules PLAYTEST = {
-    .plain_bot = ft_plain_bot,
-    .tally = ft_tally,
+    .plain_bot = plain_bot,
+    .tally = tally,
 };
 
-static const ShipFiles SHIP_FILES = {
+const ShipFiles FT_SHIP_FILES = {
     .describe = ft_describe_ships,
+    .put_schema = ft_put_schema,
 };
 
 const Ruleset FULL_THRUST = {
     .name = "full-thrust",
-    .revision = 1,
+    .revision = FT_NEWEST_REVISION,
     .options = FT_OPTIONS,
     .windows = FT_WINDOW_NAMES,
     .lesser_windows = CHOICES("allocate", "defend", "fire"),
     .start = start,
-    .wait = ft_wait,
-    .step = ft_step,
+    .wait = wait,
+    .step = step,
     .save_state = save_state,
     .load_state = load_state,
     .save_facts = save_facts,
     .load_facts = load_facts,
-    .check = ft_check,
-    .view = ft_view,
-    .report = ft_report,
-    .bot = ft_bot,
-    .advise = ft_advise,
-    .guess_state = imagine,
+    .check = check,
+    .view = view,
+    .report = report,
+    .bot = bot,
+    .advise = advise,
+    .guess_state = guess_state,
     .odds = FT_ODDS,
     .playtest = &PLAYTEST,
-    .ship_files = &SHIP_FILES,
+    .ship_files = &FT_SHIP_FILES,
 };

@@ -1,74 +1,15 @@
 #include "rules/full_thrust/turn.h"
 
+#include "rules/full_thrust/orders/check.h"
+#include "rules/full_thrust/orders/parse.h"
 #include "rules/full_thrust/play/boarding.h"
 #include "rules/full_thrust/play/fighters.h"
 #include "rules/full_thrust/play/gunnery.h"
+#include "rules/full_thrust/play/ordnance.h"
+#include "rules/full_thrust/play/seats_due.h"
 #include "rules/full_thrust/play/transmitter.h"
 #include "rules/full_thrust/play/victory.h"
 #include "rules/play.h"
-
-bool ft_ship_is_asked(Arena *arena, const Battle *battle, Threats threats, const Ship *ship)
-{
-    switch (battle->window) {
-    case WINDOW_PLOT:
-        return ship->status == SHIP_ACTIVE;
-    case WINDOW_DEFEND:
-        return ft_can_defend(arena, battle, threats, ship);
-    case WINDOW_FIRE:
-        return ft_can_fire(battle, ship) || (ft_can_repair(ship) && ft_undecided(battle));
-    default:
-        return false;
-    }
-}
-
-bool ft_group_is_asked(Arena *arena, const Battle *battle, Threats threats, const Group *group)
-{
-    switch (battle->window) {
-    case WINDOW_PLOT:
-        return group->count > 0;
-    case WINDOW_ALLOCATE:
-        return ft_group_has_choice(arena, battle, group);
-    case WINDOW_DEFEND:
-        return ft_group_can_defend(battle, threats, group);
-    default:
-        return false;
-    }
-}
-
-SeatSet ft_seats_with_choice(Arena *arena, const Battle *battle)
-{
-    if (battle->over)
-        return 0;
-    SeatSet seats = 0;
-    SeatSet awaited = 0;
-    Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
-    FOR_EACH (const Seat, seat, battle->seats)
-        if (battle->window == WINDOW_MUSTER && seat->budget > 0)
-            seats |= seat_bit(INDEX_IN(battle->seats, seat));
-    FOR_EACH (const Ship, ship, battle->ships) {
-        if (!(seats & seat_bit(ship->seat)) && ft_ship_is_asked(arena, battle, threats, ship))
-            seats |= seat_bit(ship->seat);
-        awaited |= ship->status == SHIP_AWAITED ? seat_bit(ship->seat) : 0;
-    }
-    FOR_EACH (const Group, group, battle->groups)
-        if (!(seats & seat_bit(group->seat)) && ft_group_is_asked(arena, battle, threats, group))
-            seats |= seat_bit(group->seat);
-    FOR_EACH (const Marker, marker, battle->markers)
-        if (battle->window == WINDOW_ALLOCATE && marker->is_counter &&
-            !(seats & seat_bit(marker->seat)) && ft_ships_in_reach(arena, battle, marker).count > 1)
-            seats |= seat_bit(marker->seat);
-    // Every turn has a plot, even on an empty table, so that none passes without a report.
-    return battle->window == WINDOW_PLOT && !seats ? awaited : seats;
-}
-
-SeatSet ft_seats_due(Arena *arena, const Battle *battle)
-{
-    SeatSet seats = ft_seats_with_choice(arena, battle);
-    for (int seat = 0; battle->window != WINDOW_MUSTER && seat < battle->seats.count; seat++)
-        if (battle->seats.items[seat].automatic[battle->window])
-            seats &= ~seat_bit(seat);
-    return seats;
-}
 
 static bool has_counter(const Battle *battle, int seat)
 {
@@ -78,8 +19,8 @@ static bool has_counter(const Battle *battle, int seat)
     return false;
 }
 
-// The parts of this turn's plots that the closing of this window lets out.
-static Parts parts_called(Arena *arena, const State *state)
+// The sealed parts of this turn's plots that may be opened now that this window has closed.
+static Parts parts_called(Arena *arena, const BattleState *state)
 {
     const Battle *battle = &state->battle;
     Parts called = {0};
@@ -97,7 +38,7 @@ static Parts parts_called(Arena *arena, const State *state)
     return called;
 }
 
-Wait ft_wait(Arena *arena, const State *state)
+Wait ft_wait(Arena *arena, const BattleState *state)
 {
     const Battle *battle = &state->battle;
     Wait wait = {.place = {battle->turn, (int)battle->window},
@@ -166,7 +107,7 @@ static void muster(Resolver *resolver, const Orders *orders)
         if (!order->ship.name)
             continue;
         Event *event = ft_event_at(ft_record(resolver, EVENT_MUSTER), order->ship.at);
-        event->ship = ft_commission(resolver->arena, battle, order->ship, order->course);
+        event->ship = ft_place_ship(resolver->arena, battle, order->ship, order->course);
         event->course = order->course;
         event->speed = order->ship.speed;
     }
@@ -176,7 +117,7 @@ static void muster(Resolver *resolver, const Orders *orders)
 
 static void clear_last_turn(Battle *battle)
 {
-    // Last turn's room serves again.
+    // Last turn's memory is used again.
     battle->events.capacity = larger(battle->events.capacity, battle->events.count);
     battle->events.count = battle->markers.count = 0;
     FOR_EACH (Group, group, battle->groups) {
@@ -203,10 +144,10 @@ static void end_turn(Resolver *resolver)
     }
 }
 
-static void resolve_plot(Resolver *resolver, State *state, const Orders *orders)
+static void resolve_plot(Resolver *resolver, BattleState *state, const Orders *orders)
 {
     roll_initiative(resolver);
-    Numbers jumping = ft_take_up_stations(resolver, orders);
+    Numbers jumping = ft_apply_turn_long_orders(resolver, orders);
     state->senders = ft_note_senders(resolver, orders);
     // What is transmitted leaves its bay before the rest are launched.
     ft_declare_transmissions(resolver, orders);
@@ -218,7 +159,7 @@ static void resolve_plot(Resolver *resolver, State *state, const Orders *orders)
 }
 
 // MT10: defences are assigned, then loads revealed, and only then are dice rolled.
-static void resolve_defence(Resolver *resolver, State *state, const Orders *orders,
+static void resolve_defence(Resolver *resolver, BattleState *state, const Orders *orders,
                             const Orders *loads)
 {
     Threats threats = ft_threats(resolver->arena, resolver->battle);
@@ -230,7 +171,7 @@ static void resolve_defence(Resolver *resolver, State *state, const Orders *orde
 }
 
 // The phases of the turn, in order.
-static void resolve_window(Resolver *resolver, State *state, const Orders *orders,
+static void resolve_window(Resolver *resolver, BattleState *state, const Orders *orders,
                            const Orders *loads)
 {
     Battle *battle = resolver->battle;
@@ -258,7 +199,7 @@ static void resolve_window(Resolver *resolver, State *state, const Orders *order
     case WINDOW_FIRE:
         ft_ships_fire(resolver, orders);
         ft_repair_ships(resolver, orders);
-        ft_tend_core_systems(resolver, orders);
+        ft_check_core_systems(resolver, orders);
         ft_hand_over_prizes(resolver);
         end_turn(resolver);
         break;
@@ -273,7 +214,7 @@ static void read_part(Arena *arena, const Battle *battle, int seat, const char *
                        text_lower, orders);
 }
 
-static void close_window(Arena *arena, State *state, Parts parts)
+static void close_window(Arena *arena, BattleState *state, Parts parts)
 {
     state->closed = true;
     FOR_EACH (const Part, part, parts) {
@@ -284,7 +225,7 @@ static void close_window(Arena *arena, State *state, Parts parts)
         state->plotted = state->answered;
 }
 
-void ft_step(Arena *arena, State *state, const Step *step)
+void ft_step(Arena *arena, BattleState *state, const Step *step)
 {
     Battle *battle = &state->battle;
     Parts later = step->parts;
@@ -294,7 +235,7 @@ void ft_step(Arena *arena, State *state, const Step *step)
             return;
         later = (Parts){0};
     }
-    // Orders are needed only for this step, but for the muster's, which become the ships.
+    // Orders are freed after this step, except the muster's, which become the ships.
     Arena *own = arena_new();
     Arena *scratch = battle->window == WINDOW_MUSTER ? arena : own;
     Orders orders = ft_no_orders(scratch, battle);

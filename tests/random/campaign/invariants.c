@@ -6,6 +6,9 @@
 #include "rules/campaign/play/play.h"
 #include "rules/play.h"
 
+// The viewers that take turns below: this one, a spectator, and each seat.
+enum { HINDSIGHT = SPECTATOR - 1 };
+
 static bool are_distinct(Texts names)
 {
     FOR_EACH (const char *, name, names)
@@ -50,7 +53,7 @@ static const char *broken_by_facts(Arena *arena, const State *state, int viewer)
                              : play_facts(arena, &CAMPAIGN, state, viewer);
     if (!facts)
         return "every viewer's facts load";
-    const War *known = &war_knowledge(facts)->war;
+    const War *known = &((const WarFacts *)facts)->war;
     CAMPAIGN.view(arena, facts);
     Report report = CAMPAIGN.report(arena, facts);
     if (known->over || viewer == HINDSIGHT)
@@ -58,10 +61,10 @@ static const char *broken_by_facts(Arena *arena, const State *state, int viewer)
     FOR_EACH (const Power, power, known->powers)
         if (power->is_known != (INDEX_IN(known->powers, power) == viewer))
             return "a seat knows its own affairs and no other's";
-    FOR_EACH (const Clash, clash, known->clashes)
-        if (war_clash_seat(clash, viewer) == NONE)
+    FOR_EACH (const WarBattle, battle, known->battles)
+        if (war_battle_seat(battle, viewer) == NONE)
             return "a battle is shown only to those in it";
-    if (war_may_draft(war_knowledge(facts)) &&
+    if (war_may_draft((const WarFacts *)facts) &&
         CAMPAIGN.check(arena, facts, (Typed){strchr(report.orders, '\n'), text_lower}).faults.count)
         return "the template for a draft is legal";
     return NULL;
@@ -76,11 +79,11 @@ static const char *inspect(const State *state, Coverage *coverage)
     const char *broken = broken_by_facts(arena, state, viewer);
     for (int seat = 0; seat < war->powers.count && !broken; seat++) {
         broken = broken_by_power(arena, war, seat);
-        FOR_EACH (const Dispatch, dispatch, war->powers.items[seat].journal)
-            coverage->events[dispatch->kind] = true;
+        FOR_EACH (const WarEvent, event, war->powers.items[seat].events)
+            coverage->events[event->kind] = true;
     }
-    FOR_EACH (const Clash, clash, war->clashes)
-        broken = broken ? broken : RANDOM_BATTLES.inspect(&clash->state, &(Coverage){0});
+    FOR_EACH (const WarBattle, battle, war->battles)
+        broken = broken ? broken : RANDOM_BATTLES.inspect(battle->state, &(Coverage){0});
     arena_free(arena);
     return broken;
 }
@@ -88,9 +91,9 @@ static const char *inspect(const State *state, Coverage *coverage)
 static Texts missed(Arena *arena, const Coverage *coverage)
 {
     Texts texts = {0};
-    for (int kind = 0; kind < DISPATCH_KIND_COUNT; kind++)
+    for (int kind = 0; kind < WAR_EVENT_KIND_COUNT; kind++)
         if (!coverage->events[kind])
-            texts_add(arena, &texts, "a dispatch of kind %d", kind);
+            texts_add(arena, &texts, "an event of kind %d", kind);
     for (int form = 0; WEEK_FORMS[form]; form++)
         if (!coverage->forms[form])
             texts_add(arena, &texts, "a legal order of the form %s", WEEK_FORMS[form]);

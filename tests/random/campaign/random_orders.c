@@ -34,7 +34,7 @@ const char *const WEEK_FORMS[] = {
 
 typedef struct {
     Arena *arena;
-    const Knowledge *knowledge;
+    const WarFacts *facts;
     Dice *dice;
 } Monkey;
 
@@ -42,8 +42,8 @@ static const char *fill(void *context, const char *blank)
 {
     const Monkey *monkey = context;
     Arena *arena = monkey->arena;
-    const War *war = &monkey->knowledge->war;
-    const Power *power = &war->powers.items[monkey->knowledge->viewer];
+    const War *war = &monkey->facts->war;
+    const Power *power = &war->powers.items[monkey->facts->viewer];
     if (text_equal(blank, "n"))
         return text_format(arena, "%d", dice_roll(monkey->dice));
     if (text_equal(blank, "seldom"))
@@ -51,7 +51,7 @@ static const char *fill(void *context, const char *blank)
     Texts choices = text_equal(blank, "seat") ? war_seat_names(arena, war, EVERY_SEAT) : (Texts){0};
     FOR_EACH (const Star, star, war->stars)
         if (text_equal(blank, "star") ||
-            (text_equal(blank, "base") && star->owner == monkey->knowledge->viewer))
+            (text_equal(blank, "base") && star->owner == monkey->facts->viewer))
             *APPEND(arena, choices) = star->name;
     FOR_EACH (const Force, force, power->forces) {
         if (text_equal(blank, "force"))
@@ -59,30 +59,30 @@ static const char *fill(void *context, const char *blank)
         for (int i = 0; text_equal(blank, "ship") && i < force->ships.count; i++)
             *APPEND(arena, choices) = force->ships.items[i].name;
     }
-    for (int i = 0; text_equal(blank, "design") && i < power->plans.count; i++)
-        *APPEND(arena, choices) = power->plans.items[i].design.name;
+    for (int i = 0; text_equal(blank, "design") && i < power->blueprints.count; i++)
+        *APPEND(arena, choices) = power->blueprints.items[i].design.name;
     for (int i = 0; text_equal(blank, "build") && i < power->builds.count; i++)
         *APPEND(arena, choices) = power->builds.items[i].name;
     return choices.count ? choices.items[dice_lot(monkey->dice, choices.count)] : "nothing";
 }
 
-const char *random_war_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms)
+const char *random_war_orders(Arena *arena, const Facts *opaque, Dice *dice, Numbers *forms)
 {
-    const Knowledge *knowledge = war_knowledge(facts);
+    const WarFacts *facts = (const WarFacts *)opaque;
     Text text = {arena};
-    FOR_EACH (const Clash, clash, knowledge->war.clashes) {
-        if (!war_clash_is_live_for(clash, knowledge->viewer))
+    FOR_EACH (const WarBattle, battle, facts->war.battles) {
+        if (!war_battle_is_live_for(battle, facts->viewer))
             continue;
-        const char *orders = random_orders(arena, war_clash_facts(arena, clash, knowledge->viewer),
+        const char *orders = random_orders(arena, war_battle_facts(arena, battle, facts->viewer),
                                            dice, &(Numbers){0});
         text_add(&text, "%s",
                  dice_roll(dice) <= 3
                      ? orders
-                     : war_label_lines(arena, war_star_name(&knowledge->war, clash->star), orders));
+                     : war_label_lines(arena, war_star_name(&facts->war, battle->star), orders));
     }
-    for (int lines = knowledge->war.round ? 0 : dice_lot(dice, 14); forms->count < lines;) {
+    for (int lines = facts->war.round ? 0 : dice_lot(dice, 14); forms->count < lines;) {
         int form = *APPEND(arena, *forms) = dice_lot(dice, COUNT_OF(WEEK_FORMS) - 1);
-        fill_blanks(&text, WEEK_FORMS[form], fill, &(Monkey){arena, knowledge, dice});
+        fill_blanks(&text, WEEK_FORMS[form], fill, &(Monkey){arena, facts, dice});
     }
     return text_string(&text);
 }

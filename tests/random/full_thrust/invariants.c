@@ -2,7 +2,7 @@
 #include "random/full_thrust/subject.h"
 
 #include "rules/full_thrust/full_thrust.h"
-#include "rules/full_thrust/turn.h"
+#include "rules/full_thrust/state/state.h"
 
 static const char *broken_by_ship(const Battle *battle, const Ship *ship)
 {
@@ -12,7 +12,7 @@ static const char *broken_by_ship(const Battle *battle, const Ship *ship)
         return "an active ship is on the table";
     if (ship->cargo > ft_hold_space(ship, HOLD_CARGO))
         return "cargo fits its holds";
-    if (ship->status == SHIP_DOCKED && battle->ships.items[ship->parent].status >= SHIP_DESTROYED)
+    if (ship->status == SHIP_DOCKED && ft_is_gone(&battle->ships.items[ship->parent]))
         return "a craft shares the fate of the ship that it is in";
     if (ship->captor != NONE && battle->window == WINDOW_PLOT)
         return "a prize changes hands at turn end";
@@ -69,7 +69,7 @@ static const char *broken_by_events(const Battle *battle)
 
 static const char *inspect(const State *state, Coverage *coverage)
 {
-    const Battle *battle = &state->battle;
+    const Battle *battle = &((const BattleState *)state)->battle;
     FOR_EACH (const Event, event, battle->events) {
         coverage->events[event->kind] = coverage->loads[event->kind][larger(0, event->load)] = true;
         if (uses_mount(event) || event->kind == EVENT_LAY) {
@@ -104,7 +104,7 @@ static Texts missed(Arena *arena, const Coverage *coverage)
             texts_add(arena, &texts, "a legal order of the form %s", ORDER_FORMS[form].text);
     for (SystemKind kind = 0; kind < SYSTEM_KIND_COUNT; kind++)
         if (is_weapon(&(System){kind}) && !coverage->weapons[kind])
-            texts_add(arena, &texts, "a use of the %s", FT_SYSTEM_TYPES[kind].type);
+            texts_add(arena, &texts, "a use of the %s", FT_SYSTEM_TYPES[kind]->name);
     return texts;
 }
 

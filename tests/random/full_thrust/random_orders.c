@@ -135,14 +135,15 @@ static const char *fill(void *context, const char *blank)
         if (text_equal(blank, "marker"))
             *APPEND(arena, choices) = ft_marker_name(arena, marker);
     FOR_EACH (const System, system, monkey->own->design.systems)
-        if (!*blank || text_equal(blank, FT_SYSTEM_TYPES[system->kind].prefix))
+        if (!*blank || text_equal(blank, FT_SYSTEM_TYPES[system->kind]->id_prefix))
             *APPEND(arena, choices) = system->id;
     return pick(monkey, choices);
 }
 
 const char *random_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms)
 {
-    const Battle *battle = &facts->battle;
+    const BattleFacts *known = (const BattleFacts *)facts;
+    const Battle *battle = &known->battle;
     Numbers fitting = {0};
     for (int form = 0; ORDER_FORMS[form].text; form++)
         if (ORDER_FORMS[form].window == battle->window)
@@ -151,7 +152,7 @@ const char *random_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers 
         return "";
     Text text = {arena};
     FOR_EACH (const Ship, ship, battle->ships) {
-        for (int lines = 0; ship->seat == facts->viewer && lines < 2 + fitting.count / 3; lines++) {
+        for (int lines = 0; ship->seat == known->viewer && lines < 2 + fitting.count / 3; lines++) {
             int form = fitting.items[dice_lot(dice, fitting.count)];
             size_t start = text.size;
             fill_blanks(&text, ORDER_FORMS[form].text, fill, &(Monkey){arena, battle, dice, ship});

@@ -1,6 +1,6 @@
 #include "random/full_thrust/subject.h"
 
-#include <string.h>
+#include "rules/full_thrust/full_thrust.h"
 
 typedef struct {
     Arena *arena;
@@ -32,18 +32,18 @@ static void put_point(const Maker *maker, Value *object, const char *key, int re
 
 static void put_system(const Maker *maker, Value *systems, SystemKind kind)
 {
-    const char *fields = FT_SYSTEM_TYPES[kind].fields;
+    const SystemType *type = FT_SYSTEM_TYPES[kind];
     Value *system = value_put(systems, NULL, VALUE_OBJECT);
-    value_put_text(system, "type", FT_SYSTEM_TYPES[kind].type);
-    if (strstr(fields, "arcs") && kind != SYSTEM_PDS) {
+    value_put_text(system, "type", type->name);
+    if (type->arcs && kind != SYSTEM_PDS) {
         Value *arcs = value_put(system, "arcs", VALUE_LIST);
         int first = one_in(maker, 2) ? 5 : between(maker, 0, 5);
-        for (int i = 0; i < (kind == SYSTEM_NEEDLE || kind == SYSTEM_SUBMUNITION ? 1 : 3); i++)
+        for (int i = 0; i < smaller(3, type->arcs->most); i++)
             value_put_text(arcs, NULL, FT_ARC_NAMES[(first + i) % ARC_COUNT]);
     }
-    if (strstr(fields, "class"))
+    if (ft_find_field(type, "class"))
         value_put_number(system, "class", between(maker, 1, 3));
-    if (strstr(fields, "salvos"))
+    if (ft_find_field(type, "salvos"))
         value_put_number(system, "salvos", between(maker, 1, 4));
     if (kind == SYSTEM_SALVO_MAGAZINE)
         value_put_number(system, "extended", between(maker, 0, 2));
@@ -87,7 +87,9 @@ static void put_design(const Maker *maker, Value *designs, const char *name)
     value_put_truth(design, "ftl", true);
     value_put_truth(design, "merchant", one_in(maker, 4));
     Value *systems = value_put(design, "systems", VALUE_LIST);
-    for (int kind = 0; kind < SYSTEM_DRIVE; kind++) {
+    for (int kind = 0; kind < SYSTEM_KIND_COUNT; kind++) {
+        if (!ft_may_be_fitted(kind, FT_NEWEST_REVISION))
+            continue;
         bool plentiful = kind == SYSTEM_FIRE_CONTROL || kind == SYSTEM_BEAM || kind == SYSTEM_PDS;
         for (int count = plentiful ? between(maker, 1, 3)
                                    : kind == SYSTEM_TRANSMITTER || !one_in(maker, 3);

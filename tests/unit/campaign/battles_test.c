@@ -3,7 +3,7 @@
 
 #include "rules/campaign/campaign.h"
 #include "rules/play.h"
-#include "unit/campaign/club.h"
+#include "unit/campaign/small_war.h"
 
 #define FIGHT "[1 orders red]\nall: fight\n"
 #define AT_TARN(name, ships) FORCE(name, "Tarn", ships)
@@ -18,9 +18,9 @@ static const char *station(const char *ship)
 
 TEST(sides_start_round_a_circle_with_their_ships_abreast)
 {
-    CLUB(AT_TARN("First", VESSEL("Port", "Skiff") VESSEL("Starboard", "Skiff")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Skiff")),
-         AT_TARN("Scouts", VESSEL("Heron", "Skiff")), .range = 40);
+    WAR(AT_TARN("First", VESSEL("Port", "Skiff") VESSEL("Starboard", "Skiff")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Skiff")), AT_TARN("Scouts", VESSEL("Heron", "Skiff")),
+        .range = 40);
     PLAY(FIGHT, 1);
     EXPECT_TEXT(station("Port"), "-2,-20 course 12");
     EXPECT_TEXT(station("Starboard"), "2,-20 course 12");
@@ -39,10 +39,10 @@ TEST(five_sides_are_evenly_spaced_too)
 
 static void two_battles(void)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Sender"))
-             FORCE("Second", "Mire", VESSEL("Steady", "Sender")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Cutter") VESSEL("Corsair", "Cutter")),
-         FORCE("Scouts", "Mire", VESSEL("Heron", "Cutter") VESSEL("Egret", "Cutter")), .range = 16);
+    WAR(AT_TARN("First", VESSEL("Valiant", "Sender"))
+            FORCE("Second", "Mire", VESSEL("Steady", "Sender")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Cutter") VESSEL("Corsair", "Cutter")),
+        FORCE("Scouts", "Mire", VESSEL("Heron", "Cutter") VESSEL("Egret", "Cutter")), .range = 16);
 }
 
 #define BOTH_TRANSMIT                                                                              \
@@ -77,11 +77,11 @@ TEST(one_set_of_orders_serves_two_battles)
 
 TEST(a_battle_that_every_ship_has_left_has_no_map)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Cutter"))
-             FORCE("Second", "Mire", VESSEL("Steady", "Sender")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Cutter")),
-         FORCE("Scouts", "Mire", VESSEL("Heron", "Cutter") VESSEL("Egret", "Cutter")), .range = 16,
-         .battle_turns = 3);
+    WAR(AT_TARN("First", VESSEL("Valiant", "Cutter"))
+            FORCE("Second", "Mire", VESSEL("Steady", "Sender")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Cutter")),
+        FORCE("Scouts", "Mire", VESSEL("Heron", "Cutter") VESSEL("Egret", "Cutter")), .range = 16,
+        .battle_turns = 3);
     PLAY(FIGHT "[1.1 plot red]\nValiant: ftl\n[1.1 plot blue]\nBrigand: ftl\n"
                "[1.2 plot red]\nSteady: transmit MT1 salvo 1 to 0,8",
          1);
@@ -102,8 +102,8 @@ TEST(a_hidden_load_is_sealed_apart)
 
 TEST(a_battle_left_to_the_bot_is_not_waited_for)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Skiff")));
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Skiff")));
     PLAY("[1 orders red]\nFirst: fight; auto", 5);
     EXPECT_NUMBER(CAMPAIGN.wait(arena, state).delegated, seat_bit(0));
     PLAY("[1.1 fire blue]", 5);
@@ -122,8 +122,8 @@ TEST(a_seat_playing_one_battle_seals_the_bots_orders_for_another)
 
 TEST(a_kill_and_the_damage_go_into_both_service_records)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Skiff")), .battle_turns = 5);
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Skiff")), .battle_turns = 5);
     PLAY(FIGHT "[1.1 fire red]\nValiant: fire B1 B2 at Brigand", 4);
     EXPECT_TEXT(window(), "2 orders red blue green");
     EXPECT_HAS(seen("red", "forces/First/ships/Valiant/service/0"),
@@ -136,10 +136,10 @@ TEST(a_kill_and_the_damage_go_into_both_service_records)
 
 TEST(lost_systems_come_to_the_next_battle)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Cutter")));
-    vessel_named("Brigand")->condition.hull = 7;
-    wear_of("Brigand", "B1")->lost = 1;
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Cutter")));
+    record_of("Brigand")->condition.hull = 7;
+    system_of("Brigand", "B1")->lost = 1;
     PLAY(FIGHT "[1.1 fire red]\n[2 orders red]", 1);
     EXPECT_TEXT(window(), "2.1 plot red blue");
     EXPECT_TEXT(seen("red", "battles/Tarn/ships/Brigand/hull"), "7");
@@ -148,8 +148,8 @@ TEST(lost_systems_come_to_the_next_battle)
 
 TEST(a_prize_changes_hands_with_its_prize_crew_and_a_name_of_its_own)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Sender")),
-         AT_TARN("Raiders", VESSEL("Valiant", "Hoy")));
+    WAR(AT_TARN("First", VESSEL("Valiant", "Sender")),
+        AT_TARN("Raiders", VESSEL("Valiant", "Hoy")));
     PLAY(FIGHT "[1.1 plot red]\nValiant: transmit MT1 boarders 3 to 0,5\n[1.1 fire red]", 3);
     EXPECT_TEXT(seen("blue", "losses/Valiant/fate"), "captured");
     EXPECT_TEXT(seen("red", "forces/Valiant 2/ships/Valiant 2/factors"), "3");
@@ -161,8 +161,8 @@ TEST(a_prize_changes_hands_with_its_prize_crew_and_a_name_of_its_own)
 
 TEST(a_shared_name_takes_its_seats_and_leaves_its_sisters_alone)
 {
-    CLUB(AT_TARN("First", VESSEL("Wren", "Skiff")),
-         AT_TARN("Raiders", VESSEL("Wren", "Skiff") VESSEL("Wren 2", "Cutter")));
+    WAR(AT_TARN("First", VESSEL("Wren", "Skiff")),
+        AT_TARN("Raiders", VESSEL("Wren", "Skiff") VESSEL("Wren 2", "Cutter")));
     PLAY(FIGHT, 1);
     EXPECT_TEXT(seen("blue", "battles/Tarn/ships/Wren blue/design/name"), "Skiff");
     EXPECT_TEXT(seen("blue", "battles/Tarn/ships/Wren 2/design/name"), "Cutter");
@@ -170,9 +170,9 @@ TEST(a_shared_name_takes_its_seats_and_leaves_its_sisters_alone)
 
 TEST(a_ship_that_leaves_a_table_with_edges_withdraws)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Skiff")), .battle_turns = 5,
-         .battle_more = "'table':12,");
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Skiff")), .battle_turns = 5,
+        .battle_more = "'table':12,");
     PLAY(FIGHT "[1.1 plot blue]\nBrigand: +4\n[1.2 plot blue]\nBrigand: +4\n[1.2 fire red]", 1);
     EXPECT_TEXT(seen("blue", "forces/Raiders/withdrawing"), "true");
     EXPECT_TEXT(seen("red", "systems/Tarn/owner"), "red");
@@ -180,8 +180,8 @@ TEST(a_ship_that_leaves_a_table_with_edges_withdraws)
 
 TEST(a_ship_that_surrenders_is_a_prize_too)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Cutter")), .red_more = "'builds':[],");
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Cutter")), .red_more = "'builds':[],");
     PLAY(FIGHT "[1.1 plot blue]\nBrigand: surrender\n[1.1 fire red]", 1);
     EXPECT_TEXT(seen("red", "forces/Brigand/ships/Brigand/factors"), "0");
     EXPECT_TEXT(seen("red", "designs"), "[]");
@@ -189,10 +189,10 @@ TEST(a_ship_that_surrenders_is_a_prize_too)
 
 TEST(ships_that_leave_by_ftl_withdraw_together)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Cutter") VESSEL("Rearguard", "Cutter")
-                                VESSEL("Spare", "Cutter") VESSEL("Corsair", "Cutter")),
-         .battle_turns = 2, .range = 60);
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Cutter") VESSEL("Rearguard", "Cutter")
+                               VESSEL("Spare", "Cutter") VESSEL("Corsair", "Cutter")),
+        .battle_turns = 2, .range = 60);
     PLAY(FIGHT "[1.1 plot blue]\nBrigand: ftl\nCorsair: ftl\n[1.2 fire red]", 3);
     EXPECT_HAS(seen("blue", "forces/Brigand"), "'at':null,'from':'Tarn','to':'Brack'");
     EXPECT_TEXT(seen("blue", "forces/Brigand/ships/1/name"), "Corsair");
@@ -202,10 +202,10 @@ TEST(ships_that_leave_by_ftl_withdraw_together)
 
 static const char *fighters_after(bool bay_is_lost, bool enemy_stays)
 {
-    CLUB(AT_TARN("First", VESSEL("Roost", "Ark")), AT_TARN("Raiders", VESSEL("Brigand", "Skiff")),
-         .battle_turns = 2, .range = 90);
+    WAR(AT_TARN("First", VESSEL("Roost", "Ark")), AT_TARN("Raiders", VESSEL("Brigand", "Skiff")),
+        .battle_turns = 2, .range = 90);
     PLAY(FIGHT "[1.1 plot red]\nRoost: launch BAY1\n[1.1 fire red]", 1);
-    Battle *battle = &((War *)state)->clashes.items[0].state.battle;
+    Battle *battle = &((BattleState *)((War *)state)->battles.items[0].state)->battle;
     battle->ships.items[0].design.systems.items[0].lost = bay_is_lost;
     battle->groups.items[0].count = 4;
     PLAY(enemy_stays ? "[1.2 fire red]" : "[1.2 plot blue]\nBrigand: surrender\n[1.2 fire red]", 1);
@@ -221,8 +221,8 @@ TEST(fighters_with_no_bay_are_lost_unless_their_side_alone_remains)
 
 static const char *factors_after(const char *script)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Sender")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Skiff")), .range = 90, .battle_turns = 2);
+    WAR(AT_TARN("First", VESSEL("Valiant", "Sender")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Skiff")), .range = 90, .battle_turns = 2);
     PLAY(FIGHT "[1.1 plot red]\nValiant: transmit MT1 boarders 2 to 0,-35\n[1.1 fire red]", 1);
     PLAY(script, 1);
     return seen("red", "forces/First/ships/Valiant/factors");
@@ -236,8 +236,8 @@ TEST(a_party_adrift_is_lost_unless_its_side_alone_remains)
 
 TEST(a_lost_boat_stays_lost_until_a_base_replaces_it)
 {
-    CLUB(AT_TARN("First", VESSEL("Roost", "Ark")), AT_TARN("Raiders", VESSEL("Brigand", "Hoy")));
-    vessel_named("Roost")->craft.items[0].hull = 0;
+    WAR(AT_TARN("First", VESSEL("Roost", "Ark")), AT_TARN("Raiders", VESSEL("Brigand", "Hoy")));
+    record_of("Roost")->craft.items[0].hull = 0;
     PLAY(FIGHT, 1);
     EXPECT_TEXT(seen("red", "battles/Tarn/ships/Gig/status"), "destroyed");
     PLAY("[1.1 fire red]\n[2 orders red]\nFirst: move to Aster", 1);
@@ -248,9 +248,9 @@ TEST(a_lost_boat_stays_lost_until_a_base_replaces_it)
 
 TEST(seats_at_truce_share_a_battle_and_it_ends_with_their_last_enemy)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Skiff")),
-         AT_TARN("Scouts", VESSEL("Heron", "Cutter")), .battle_turns = 5);
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Skiff")),
+        AT_TARN("Scouts", VESSEL("Heron", "Cutter")), .battle_turns = 5);
     PLAY(FIGHT "truce green\n[1 orders green]\ntruce red\nScouts: fight\n[1.1 plot red]", 4);
     EXPECT(*fault_in("red", "Valiant: fire B1 at Heron"));
     PLAY("[1.1 fire red]\nValiant: fire all at Brigand", 4);
@@ -260,8 +260,8 @@ TEST(seats_at_truce_share_a_battle_and_it_ends_with_their_last_enemy)
 
 TEST(standing_orders_last_from_one_battle_to_the_next)
 {
-    CLUB(AT_TARN("First", VESSEL("Valiant", "Titan")),
-         AT_TARN("Raiders", VESSEL("Brigand", "Titan")));
+    WAR(AT_TARN("First", VESSEL("Valiant", "Titan")),
+        AT_TARN("Raiders", VESSEL("Brigand", "Titan")));
     PLAY(FIGHT "[1.1 plot red]\nstanding fire auto\n[1.1 fire blue]\n[2.1 plot red]", 1);
     EXPECT_TEXT(window(), "2.1 fire blue");
 }

@@ -4,7 +4,7 @@
 #include "rules/play.h"
 #include "rules/playtest.h"
 #include "scenarios/built_in.h"
-#include "unit/campaign/club.h"
+#include "unit/campaign/small_war.h"
 
 #define CUTTERS(force, at)                                                                         \
     FORCE(force, at, VESSEL(force " One", "Cutter") VESSEL(force " Two", "Cutter"))
@@ -78,23 +78,23 @@ TEST(the_bot_sends_scouts_to_different_systems_and_builds)
     for (const char *const *star = CHOICES("Lumb", "Sallow"); *star; star++)
         EXPECT_TEXT(seen("red", text_format(arena, "systems/%s/owner", *star)), "red");
     let_red_bot_play(2, "");
-    EXPECT_HAS(journal("red"), "is ordered at Harrowgate");
+    EXPECT_HAS(events_of("red"), "is ordered at Harrowgate");
 }
 
 TEST(the_bot_sends_a_wreck_home_and_keeps_it_there)
 {
-    CLUB(.red = CUTTERS("First", "Tarn"));
-    vessel_named("First Two")->condition.hull = 2;
+    WAR(.red = CUTTERS("First", "Tarn"));
+    record_of("First Two")->condition.hull = 2;
     let_red_bot_play(1, "");
     EXPECT_TEXT(seen("red", "forces/First Two/at"), "Aster");
     let_red_bot_play(2, "");
-    EXPECT_HAS(journal("red"), "First Two rolls 1 for repairs");
+    EXPECT_HAS(events_of("red"), "First Two rolls 1 for repairs");
 }
 
 TEST(the_bot_leaves_behind_a_ship_that_cannot_jump)
 {
-    CLUB(.red = CUTTERS("First", "Aster"));
-    wear_of("First Two", "FTL")->lost = 1;
+    WAR(.red = CUTTERS("First", "Aster"));
+    system_of("First Two", "FTL")->lost = 1;
     let_red_bot_play(1, "");
     EXPECT_TEXT(seen("red", "forces/First Two/at"), "Aster");
     EXPECT_TEXT(seen("red", "forces/First/at"), "Tarn");
@@ -102,27 +102,27 @@ TEST(the_bot_leaves_behind_a_ship_that_cannot_jump)
 
 TEST(the_bot_relieves_a_blockaded_home)
 {
-    CLUB(.red = TITANS("First", "Tarn") FORCE("Guard", "Aster", VESSEL("Keep", "Tower"))
-             FORCE("Eye", "Brack", VESSEL("Eye", "Hoy")),
-         .blue = FORCE("Raid", "Aster", VESSEL("Thief", "Cutter")) TITANS("Wall", "Brack"),
-         .red_more = "'team':'league',", .green_more = "'team':'league',");
+    WAR(.red = TITANS("First", "Tarn") FORCE("Guard", "Aster", VESSEL("Keep", "Tower"))
+            FORCE("Eye", "Brack", VESSEL("Eye", "Hoy")),
+        .blue = FORCE("Raid", "Aster", VESSEL("Thief", "Cutter")) TITANS("Wall", "Brack"),
+        .red_more = "'team':'league',", .green_more = "'team':'league',");
     EXPECT_HAS(bot_orders("red"), "First: move to Aster");
 }
 
 TEST(the_bot_withdraws_from_bad_odds_and_fights_at_good)
 {
-    CLUB(.red = CUTTERS("First", "Aster"), .blue = TITANS("Wall", "Brack"));
+    WAR(.red = CUTTERS("First", "Aster"), .blue = TITANS("Wall", "Brack"));
     let_red_bot_play(1, "[1 orders blue]\nWall: move to Tarn; fight");
     EXPECT_TEXT(seen("red", "forces/First/to"), "Aster");
 
-    CLUB(.red = TITANS("First", "Aster"), .blue = CUTTERS("Wall", "Brack"));
+    WAR(.red = TITANS("First", "Aster"), .blue = CUTTERS("Wall", "Brack"));
     let_red_bot_play(1, "[1 orders blue]\nWall: move to Tarn");
     EXPECT_TEXT(window(), "1.1 plot red blue");
 }
 
 TEST(the_bot_joins_forces_but_keeps_apart_those_left_to_it)
 {
-    CLUB(.red = CUTTERS("First", "Aster") CUTTERS("Second", "Aster") CUTTERS("Third", "Aster"));
+    WAR(.red = CUTTERS("First", "Aster") CUTTERS("Second", "Aster") CUTTERS("Third", "Aster"));
     PLAY("[1 orders red]\nThird: auto", 1);
     const char *orders = bot_orders("red");
     EXPECT_HAS(orders, "Second: join First");
@@ -131,7 +131,7 @@ TEST(the_bot_joins_forces_but_keeps_apart_those_left_to_it)
 
 TEST(the_bot_takes_a_truce_that_leaves_it_an_enemy_and_no_other)
 {
-    CLUB(.red = CUTTERS("First", "Aster"));
+    WAR(.red = CUTTERS("First", "Aster"));
     EXPECT(!strstr(bot_orders("red"), "truce"));
     PLAY("[1 orders blue]\ntruce red\n[1 orders green]\ntruce red", 1);
     EXPECT_HAS(bot_orders("red"), "truce blue");
@@ -140,8 +140,8 @@ TEST(the_bot_takes_a_truce_that_leaves_it_an_enemy_and_no_other)
 
 TEST(the_bot_ends_a_truce_with_a_seat_that_is_about_to_win)
 {
-    CLUB(.red = FORCE("Eye", "Tarn", VESSEL("Eye", "Hoy")), .blue = CUTTERS("Wall", "Brack"),
-         .terms = "'victory':{'income':200},");
+    WAR(.red = FORCE("Eye", "Tarn", VESSEL("Eye", "Hoy")), .blue = CUTTERS("Wall", "Brack"),
+        .terms = "'victory':{'income':200},");
     PLAY("[1 orders red]\ntruce blue\n[1 orders blue]\ntruce red", 1);
     EXPECT(!strstr(bot_orders("red"), "war blue"));
     PLAY("[2 orders blue]\nWall: move to Tarn", 1);
@@ -150,8 +150,8 @@ TEST(the_bot_ends_a_truce_with_a_seat_that_is_about_to_win)
 
 TEST(a_beaten_fleet_spreads_out_and_leaves_by_ftl)
 {
-    CLUB(.red = CUTTERS("First", "Tarn"), .blue = TITANS("Wall", "Tarn") TITANS("Gate", "Tarn"),
-         .range = 90, .battle_turns = 8);
+    WAR(.red = CUTTERS("First", "Tarn"), .blue = TITANS("Wall", "Tarn") TITANS("Gate", "Tarn"),
+        .range = 90, .battle_turns = 8);
     PLAY("[1 orders blue]\nWall: fight", 1);
     Playtest playtest = {&CAMPAIGN, CAMPAIGN.save_state(arena, state), 1};
     BotGame game = bot_game_begin(arena, &playtest, 0);

@@ -6,15 +6,15 @@
 #include "rules/order_text.h"
 #include "rules/play.h"
 #include "seal/basics/dice.h"
-#include "unit/campaign/club.h"
+#include "unit/campaign/small_war.h"
 
 enum { RED, BLUE, GREEN };
 
 // What the viewer is given and asked at each step of the war, which is played with a real game's
 // dice. A seat's orders for a window are the lines of `orders` that start with "WEEK.RANK SEAT ".
-static Bytes experience(Club club, const char *orders, int viewer, int weeks)
+static Bytes experience(WarSetup setup, const char *orders, int viewer, int weeks)
 {
-    club_set(club);
+    war_set(setup);
     Text all = {arena};
     Parts kept = {0};
     Texts lines = lines_of(arena, orders);
@@ -56,24 +56,24 @@ static Bytes experience(Club club, const char *orders, int viewer, int weeks)
 
 TEST(another_seats_moves_builds_designs_and_treaties_are_unseen)
 {
-    Club club = {FORCE("First", "Aster", VESSEL("Valiant", "Cutter")),
-                 FORCE("Raiders", "Brack", VESSEL("Brigand", "Cutter")),
-                 FORCE("Scouts", "Cinder", VESSEL("Heron", "Skiff"))};
+    WarSetup setup = {FORCE("First", "Aster", VESSEL("Valiant", "Cutter")),
+                      FORCE("Raiders", "Brack", VESSEL("Brigand", "Cutter")),
+                      FORCE("Scouts", "Cinder", VESSEL("Heron", "Skiff"))};
     const char *quiet = "1.0 0 First: move to Tarn";
     const char *busy = "1.0 0 First: move to Tarn\n1.0 2 Scouts: move to Mire, then Far\n"
                        "1.0 2 Gnat: design mass 20 hull 6 thrust 4\n1.0 2 Cinder: build Gnat\n"
                        "2.0 1 truce green\n2.0 2 truce blue\n2.0 2 give blue 70\n3.0 1 war green";
-    EXPECT_HIDDEN_FROM(RED, club, quiet, club, busy, 4);
-    EXPECT_HIDDEN_FROM(SPECTATOR, club, "", club, busy, 4);
-    EXPECT_SHOWN_TO(BLUE, club, quiet, club, busy, 4);
+    EXPECT_HIDDEN_FROM(RED, setup, quiet, setup, busy, 4);
+    EXPECT_HIDDEN_FROM(SPECTATOR, setup, "", setup, busy, 4);
+    EXPECT_SHOWN_TO(BLUE, setup, quiet, setup, busy, 4);
 }
 
 TEST(a_sighting_tells_of_sizes_and_no_more)
 {
     const char *red = FORCE("First", "Tarn", VESSEL("Valiant", "Cutter"));
-    Club one = {red, FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter"))};
-    Club other = {red, FORCE("Convoy", "Tarn", VESSEL("Lamb", "Sender"))};
-    Club larger_ship = {red, FORCE("Raiders", "Tarn", VESSEL("Brigand", "Titan"))};
+    WarSetup one = {red, FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter"))};
+    WarSetup other = {red, FORCE("Convoy", "Tarn", VESSEL("Lamb", "Sender"))};
+    WarSetup larger_ship = {red, FORCE("Raiders", "Tarn", VESSEL("Brigand", "Titan"))};
     EXPECT_HIDDEN_FROM(RED, one, "", other, "1.0 1 Convoy: auto", 2);
     EXPECT_SHOWN_TO(RED, one, "", larger_ship, "", 2);
 }
@@ -82,15 +82,15 @@ TEST(a_battle_elsewhere_shifts_neither_the_dice_nor_their_numbers_nor_any_size)
 {
     // Red fights blue at Mire. Blue also fights green, at Tarn or at Far, with few ships or many.
     const char *red = FORCE("First", "Mire", VESSEL("Valiant", "Titan"));
-    Club small = {red,
-                  FORCE("Raiders", "Mire", VESSEL("Brigand", "Titan"))
-                      FORCE("Wing", "Tarn", VESSEL("Dart", "Titan")),
-                  FORCE("Scouts", "Tarn", VESSEL("Heron", "Titan"))};
-    Club large = {red,
-                  FORCE("Raiders", "Mire", VESSEL("Brigand", "Titan"))
-                      FORCE("Wing", "Far",
-                            VESSEL("A Very Long Name Indeed", "Titan") VESSEL("Dart", "Titan")),
-                  FORCE("Scouts", "Far", VESSEL("Heron", "Titan") VESSEL("Egret", "Titan"))};
+    WarSetup small = {red,
+                      FORCE("Raiders", "Mire", VESSEL("Brigand", "Titan"))
+                          FORCE("Wing", "Tarn", VESSEL("Dart", "Titan")),
+                      FORCE("Scouts", "Tarn", VESSEL("Heron", "Titan"))};
+    WarSetup large = {red,
+                      FORCE("Raiders", "Mire", VESSEL("Brigand", "Titan"))
+                          FORCE("Wing", "Far",
+                                VESSEL("A Very Long Name Indeed", "Titan") VESSEL("Dart", "Titan")),
+                      FORCE("Scouts", "Far", VESSEL("Heron", "Titan") VESSEL("Egret", "Titan"))};
     const char *orders =
         "1.0 1 all: fight\n1.4 0 all: fire all at nearest\n1.4 1 all: fire all at nearest";
     EXPECT_HIDDEN_FROM(RED, small, orders, large, orders, 1);
@@ -101,9 +101,9 @@ TEST(a_battle_elsewhere_shifts_neither_the_dice_nor_their_numbers_nor_any_size)
 
 TEST(a_prize_does_not_tell_where_it_has_fought_until_the_end)
 {
-    CLUB(FORCE("First", "Mire", VESSEL("Valiant", "Titan")),
-         FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter")),
-         FORCE("Scouts", "Tarn", VESSEL("Heron", "Hoy")), .terms = "'victory':{'turns':3},");
+    WAR(FORCE("First", "Mire", VESSEL("Valiant", "Titan")),
+        FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter")),
+        FORCE("Scouts", "Tarn", VESSEL("Heron", "Hoy")), .terms = "'victory':{'turns':3},");
     PLAY("[1 orders blue]\nRaiders: fight\n[2 orders blue]\nRaiders: move to Mire\n"
          "[2.1 plot blue]\nBrigand: surrender\n[2.1 fire red]",
          1);
@@ -117,8 +117,8 @@ TEST(a_prize_does_not_tell_where_it_has_fought_until_the_end)
 
 TEST(the_gazette_says_who_fought_but_not_where)
 {
-    CLUB(FORCE("First", "Mire", VESSEL("Valiant", "Titan")),
-         FORCE("Raiders", "Mire", VESSEL("Brigand", "Cutter")));
+    WAR(FORCE("First", "Mire", VESSEL("Valiant", "Titan")),
+        FORCE("Raiders", "Mire", VESSEL("Brigand", "Cutter")));
     EXPECT_NUMBER(CAMPAIGN.gazette(arena, facts_for(NULL)).lines.count, 0);
     PLAY("[1 orders red]\nFirst: fight", 1);
     EXPECT_NUMBER(CAMPAIGN.gazette(arena, facts_for(NULL)).lines.count, 0);

@@ -2,13 +2,13 @@
 #include "platform/unicode.h"
 #include "rules/campaign/campaign.h"
 #include "rules/scenario.h"
-#include "unit/campaign/club.h"
+#include "unit/campaign/small_war.h"
 
 static void two_forces(void)
 {
-    CLUB(FORCE("First", "Aster", VESSEL("Valiant", "Cutter") VESSEL("Bastion", "Tower"))
-             FORCE("Home Guard", "Aster", VESSEL("Wren", "Skiff"))
-                 FORCE("Pickets", "Tarn", VESSEL("Owl", "Skiff")));
+    WAR(FORCE("First", "Aster", VESSEL("Valiant", "Cutter") VESSEL("Bastion", "Tower"))
+            FORCE("Home Guard", "Aster", VESSEL("Wren", "Skiff"))
+                FORCE("Pickets", "Tarn", VESSEL("Owl", "Skiff")));
 }
 
 static const char *sealed(const char *text)
@@ -107,8 +107,8 @@ TEST(stances_on_one_line_add_up_and_all_passes_over_what_it_cannot_fit)
 
 TEST(a_ships_whole_name_comes_before_the_start_of_a_forces)
 {
-    CLUB(FORCE("First", "Aster", VESSEL("Wren", "Skiff"))
-             FORCE("Wren 2", "Aster", VESSEL("Wren 2", "Skiff")));
+    WAR(FORCE("First", "Aster", VESSEL("Wren", "Skiff"))
+            FORCE("Wren 2", "Aster", VESSEL("Wren 2", "Skiff")));
     EXPECT_TEXT(sealed("Wren: move to Tarn"), "First: move to Tarn\n");
 }
 
@@ -160,8 +160,8 @@ TEST(a_flood_of_bad_lines_is_bounded_and_the_good_ones_stand)
 
 TEST(a_seat_with_no_battle_drafts_against_next_week)
 {
-    CLUB(FORCE("First", "Tarn", VESSEL("Valiant", "Cutter")),
-         FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter")));
+    WAR(FORCE("First", "Tarn", VESSEL("Valiant", "Cutter")),
+        FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter")));
     PLAY("[1 orders red]\nFirst: fight\n[1 orders green]\nCinder: build Skiff as Wren", 1);
     Place place;
     EXPECT(!CAMPAIGN.drafts_for(facts_for("red"), &place));
@@ -174,18 +174,20 @@ TEST(a_seat_with_no_battle_drafts_against_next_week)
 TEST(a_bad_scenario_names_the_place_and_the_cause)
 {
     EXPECT_HAS(
-        scenario_fault(club_scenario((Club){FORCE("First", "Astor", VESSEL("A", "Skiff"))})),
+        scenario_fault(war_scenario((WarSetup){FORCE("First", "Astor", VESSEL("A", "Skiff"))})),
         "seats[0] (red).forces[0] (First).at: \"Astor\" is not known; did you mean \"Aster\"");
-    EXPECT_HAS(scenario_fault(club_scenario((Club){FORCE("Tarn", "Aster", VESSEL("A", "Skiff"))})),
-               "\"Tarn\" is already the name of a system");
-    EXPECT_HAS(scenario_fault(club_scenario((Club){.terms = "'economy':{'upkep':1},"})),
+    EXPECT_HAS(
+        scenario_fault(war_scenario((WarSetup){FORCE("Tarn", "Aster", VESSEL("A", "Skiff"))})),
+        "\"Tarn\" is already the name of a system");
+    EXPECT_HAS(scenario_fault(war_scenario((WarSetup){.terms = "'economy':{'upkep':1},"})),
                "economy: there is no field \"upkep\" here; did you mean \"upkeep\"");
 }
 
 TEST(the_options_of_a_battle_may_hold_a_deadline_too)
 {
     Scenario scenario;
-    const Value *source = club_scenario((Club){.battle_more = "'options':{'deadline':'2 days'},"});
+    const Value *source =
+        war_scenario((WarSetup){.battle_more = "'options':{'deadline':'2 days'},"});
     REQUIRE(scenario_start(arena, &(Setup){source, .fold = text_lower}, &scenario, &(Error){0}),
             "it starts");
     EXPECT_TEXT(value_text(arena, value_field(scenario.options, "deadline")), "2 days");

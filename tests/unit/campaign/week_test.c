@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "platform/files.h"
-#include "unit/campaign/club.h"
+#include "unit/campaign/small_war.h"
 
 #define RED_CUTTER FORCE("First", "Aster", VESSEL("Valiant", "Cutter"))
 #define BLUE_CUTTER FORCE("Raiders", "Brack", VESSEL("Brigand", "Cutter"))
@@ -28,7 +28,7 @@ TEST(the_frontier_example_comes_out_as_its_comments_say)
 
 TEST(a_leg_takes_a_week_for_six_hexes_and_cannot_be_recalled)
 {
-    CLUB(RED_CUTTER);
+    WAR(RED_CUTTER);
     PLAY("[1 orders red]\nFirst: move to Far, then Tarn", 1);
     EXPECT_TEXT(seen("red", "forces/First/at"), "null");
     EXPECT_TEXT(seen("red", "forces/First/route"),
@@ -41,7 +41,7 @@ TEST(a_leg_takes_a_week_for_six_hexes_and_cannot_be_recalled)
 
 TEST(a_seat_that_sends_nothing_carries_on)
 {
-    CLUB(RED_CUTTER);
+    WAR(RED_CUTTER);
     PLAY("[1 orders red]\nFirst: move to Tarn, then Mire; fight\n[3 orders blue]", 1);
     EXPECT_TEXT(seen("red", "forces/First/at"), "Mire");
     EXPECT_TEXT(seen("red", "forces/First/stance"), "fight");
@@ -52,21 +52,21 @@ TEST(a_seat_that_sends_nothing_carries_on)
 
 TEST(forces_pass_each_other_on_a_leg_and_a_meeting_ends_a_route)
 {
-    CLUB(FORCE("First", "Tarn", VESSEL("Valiant", "Cutter")),
-         BLUE_CUTTER FORCE("Guard", "Brack", VESSEL("Warden", "Skiff")));
+    WAR(FORCE("First", "Tarn", VESSEL("Valiant", "Cutter")),
+        BLUE_CUTTER FORCE("Guard", "Brack", VESSEL("Warden", "Skiff")));
     PLAY("[1 orders red]\nFirst: move to Brack, then Far\n[1 orders blue]\nRaiders: move to Tarn",
          1);
     EXPECT_TEXT(seen("red", "forces/First/route"), "[]");
-    EXPECT_HAS(journal("red"), "At Brack you sight blue: 1 escort.");
+    EXPECT_HAS(events_of("red"), "At Brack you sight blue: 1 escort.");
     EXPECT_TEXT(seen("blue", "systems/Tarn/owner"), "blue");
-    EXPECT_HAS(journal("blue"), "Brack pays nothing");
+    EXPECT_HAS(events_of("blue"), "Brack pays nothing");
     EXPECT_TEXT(seen("blue", "income"), "0");
 }
 
 static void meet(const char *red, const char *blue, int die)
 {
-    CLUB(FORCE("First", "Tarn", VESSEL("Valiant", "Titan")),
-         FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter") VESSEL("Corsair", "Skiff")));
+    WAR(FORCE("First", "Tarn", VESSEL("Valiant", "Titan")),
+        FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter") VESSEL("Corsair", "Skiff")));
     PLAY(text_format(arena, "[1 orders red]\nFirst: %s\n[1 orders blue]\nRaiders: %s", red, blue),
          die);
 }
@@ -103,9 +103,9 @@ TEST(a_condition_tests_the_enemy_that_is_seen)
 
 TEST(a_side_takes_the_boldest_stance_of_its_forces)
 {
-    CLUB(FORCE("First", "Tarn", VESSEL("Valiant", "Cutter"))
-             FORCE("Second", "Tarn", VESSEL("Timid", "Skiff")),
-         FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter")));
+    WAR(FORCE("First", "Tarn", VESSEL("Valiant", "Cutter"))
+            FORCE("Second", "Tarn", VESSEL("Timid", "Skiff")),
+        FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter")));
     PLAY("[1 orders red]\nFirst: fight\nSecond: withdraw", 1);
     EXPECT_TEXT(seen("blue", "battles/Tarn/ships/Timid/status"), "active");
 }
@@ -121,14 +121,14 @@ TEST(a_force_that_withdraws_is_out_of_reach_for_the_next_week)
     EXPECT_TEXT(seen("blue", "systems/Brack/owner"), "red");
     // Now it has nowhere to go.
     PLAY("[3 orders red]", 1);
-    EXPECT_HAS(journal("blue"), "Raiders has no system to withdraw to, and stays at Brack.");
+    EXPECT_HAS(events_of("blue"), "Raiders has no system to withdraw to, and stays at Brack.");
 }
 
 TEST(a_ship_that_cannot_jump_is_left_behind_and_caught)
 {
-    CLUB(FORCE("First", "Tarn", VESSEL("Valiant", "Titan")),
-         FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter") VESSEL("Corsair", "Skiff")));
-    wear_of("Corsair", "FTL")->lost = 1;
+    WAR(FORCE("First", "Tarn", VESSEL("Valiant", "Titan")),
+        FORCE("Raiders", "Tarn", VESSEL("Brigand", "Cutter") VESSEL("Corsair", "Skiff")));
+    system_of("Corsair", "FTL")->lost = 1;
     PLAY("[1 orders red]\nFirst: fight\n[1 orders blue]\nRaiders: withdraw", 1);
     EXPECT_TEXT(window(), "1.1 plot red blue");
     EXPECT_TEXT(seen("blue", "forces/Raiders/to"), "Brack");
@@ -138,9 +138,9 @@ TEST(a_ship_that_cannot_jump_is_left_behind_and_caught)
 
 TEST(only_an_armed_ship_takes_a_system)
 {
-    CLUB(FORCE("First", "Tarn", VESSEL("Barge", "Hoy"))
-             FORCE("Second", "Mire", VESSEL("Tub", "Hoy")),
-         FORCE("Raiders", "Tarn", VESSEL("Brigand", "Skiff")));
+    WAR(FORCE("First", "Tarn", VESSEL("Barge", "Hoy"))
+            FORCE("Second", "Mire", VESSEL("Tub", "Hoy")),
+        FORCE("Raiders", "Tarn", VESSEL("Brigand", "Skiff")));
     PLAY("[1 orders red]", 1);
     EXPECT_TEXT(seen("red", "systems/Mire/owner"), "null");
     EXPECT_TEXT(seen("red", "systems/Tarn/owner"), "blue");
@@ -149,17 +149,17 @@ TEST(only_an_armed_ship_takes_a_system)
 TEST(a_scenario_may_ask_for_an_armed_ship_to_blockade)
 {
     const char *hoy = FORCE("Raiders", "Aster", VESSEL("Tub", "Hoy"));
-    CLUB(RED_CUTTER, hoy);
+    WAR(RED_CUTTER, hoy);
     PLAY("[1 orders red]", 1);
     EXPECT_TEXT(seen("red", "income"), "0");
-    CLUB(RED_CUTTER, hoy, .terms = "'economy':{'blockade':'armed'},");
+    WAR(RED_CUTTER, hoy, .terms = "'economy':{'blockade':'armed'},");
     PLAY("[1 orders red]", 1);
     EXPECT_TEXT(seen("red", "income"), "100");
 }
 
 TEST(a_truce_needs_both_and_war_takes_a_week)
 {
-    CLUB(RED_CUTTER, BLUE_CUTTER);
+    WAR(RED_CUTTER, BLUE_CUTTER);
     PLAY("[1 orders red]\ntruce blue\nFirst: move to Tarn; fight", 1);
     EXPECT_TEXT(seen("red", "truces"), "[]");
     EXPECT_TEXT(seen("blue", "truce_offers_received"), "['red']");
@@ -170,7 +170,7 @@ TEST(a_truce_needs_both_and_war_takes_a_week)
     EXPECT_TEXT(seen("blue", "income"), "100");
     PLAY("[3 orders blue]\nwar red\nRaiders: move to Brack; fight", 1);
     EXPECT_TEXT(window(), "4 orders red blue green");
-    EXPECT_HAS(journal("red"), "the truce with blue ends with this week");
+    EXPECT_HAS(events_of("red"), "the truce with blue ends with this week");
     EXPECT_TEXT(seen("red", "truce_offers_made"), "[]");
     PLAY("[4 orders red]", 1);
     EXPECT_TEXT(window(), "4.1 plot red blue");
@@ -178,7 +178,7 @@ TEST(a_truce_needs_both_and_war_takes_a_week)
 
 TEST(a_gift_arrives_after_everyone_has_paid)
 {
-    CLUB(RED_CUTTER, BLUE_CUTTER);
+    WAR(RED_CUTTER, BLUE_CUTTER);
     EXPECT_HAS(fault_of("[1 orders red]\ngive blue 500\n[1 orders blue]\ngive green 600"),
                "4: this gift would cost 600 points, and the treasury has 500 left");
     PLAY("[1 orders red]\ngive blue 50\ngive 20 points to green", 1);
@@ -189,7 +189,7 @@ TEST(a_gift_arrives_after_everyone_has_paid)
 
 TEST(a_seat_with_no_ship_and_no_base_is_out_and_the_last_side_wins)
 {
-    CLUB(FORCE("First", "Cinder", VESSEL("Valiant", "Cutter")));
+    WAR(FORCE("First", "Cinder", VESSEL("Valiant", "Cutter")));
     PLAY("[1 orders red]", 1);
     EXPECT_TEXT(window(), "2 orders red blue");
     EXPECT_TEXT(seen(NULL, "seats/green/out"), "true");
@@ -201,26 +201,26 @@ TEST(a_seat_with_no_ship_and_no_base_is_out_and_the_last_side_wins)
 
 TEST(income_wins_and_then_ships_break_a_tie)
 {
-    CLUB(RED_CUTTER, .terms = "'victory':{'income':160},");
+    WAR(RED_CUTTER, .terms = "'victory':{'income':160},");
     PLAY("[1 orders red]\nFirst: move to Tarn", 1);
     EXPECT_TEXT(window(), "2 orders red blue green");
     PLAY("[2 orders red]", 1);
     EXPECT_TEXT(window(), "Victory goes to red, with an income of 160.");
 
-    CLUB(FORCE("First", "Aster", VESSEL("Wren", "Skiff")), BLUE_CUTTER,
-         .terms = "'victory':{'turns':2},");
+    WAR(FORCE("First", "Aster", VESSEL("Wren", "Skiff")), BLUE_CUTTER,
+        .terms = "'victory':{'turns':2},");
     PLAY("[2 orders red]", 1);
     EXPECT_TEXT(window(), "Victory goes to blue, with an income of 100 and the stronger fleet.");
 
-    CLUB(RED_CUTTER, BLUE_CUTTER, .terms = "'victory':{'turns':1},");
+    WAR(RED_CUTTER, BLUE_CUTTER, .terms = "'victory':{'turns':1},");
     PLAY("[1 orders red]", 1);
     EXPECT_HAS(window(), "draw");
 }
 
 TEST(a_team_pools_its_income_and_leaves_an_ally_its_systems)
 {
-    CLUB(FORCE("First", "Cinder", VESSEL("Valiant", "Cutter")), .red_more = "'team':'west',",
-         .green_more = "'team':'west',", .terms = "'victory':{'income':200},");
+    WAR(FORCE("First", "Cinder", VESSEL("Valiant", "Cutter")), .red_more = "'team':'west',",
+        .green_more = "'team':'west',", .terms = "'victory':{'income':200},");
     PLAY("[1 orders red]", 1);
     EXPECT_TEXT(seen("red", "result/winners"), "['red','green']");
     EXPECT_TEXT(seen("red", "systems/Cinder/owner"), "green");
@@ -228,16 +228,16 @@ TEST(a_team_pools_its_income_and_leaves_an_ally_its_systems)
 
 TEST(a_scenario_may_change_the_economy)
 {
-    CLUB(RED_CUTTER, .terms = "'economy':{'speed':20,'build_mass':60,'upkeep':10},");
+    WAR(RED_CUTTER, .terms = "'economy':{'speed':20,'build_mass':60,'upkeep':10},");
     PLAY("[1 orders red]\nFirst: move to Far\nAster: build Cutter as Vesper", 1);
     EXPECT_TEXT(seen("red", "forces/First/at"), "Far");
-    int points = ft_points(war_design(((War *)state)->powers.items, vessel_named("Vesper")));
+    int points = ft_points(record_of("Vesper")->design);
     EXPECT_TEXT(seen("red", "treasury"), text_format(arena, "%d", 600 - points - 2 * points / 10));
 }
 
 TEST(the_history_for_charts_thins_out_but_spans_the_war)
 {
-    CLUB(RED_CUTTER);
+    WAR(RED_CUTTER);
     PLAY("[71 orders red]", 1);
     EXPECT_TEXT(seen("red", "history/0/week"), "0");
     EXPECT_TEXT(seen("red", "history/1"),

@@ -20,7 +20,7 @@ static const char *read_design(int mass, int hull, int thrust, const char *syste
     const char *text =
         text_format(arena, "{'name':'X','mass':%d,'hull':%d,'thrust':%d,'systems':[%s]%s}", mass,
                     hull, thrust, systems, fields);
-    ft_read_design(field_root(arena, json(text), &error), (Fields){0}, &design);
+    ft_read_design(field_root(arena, json(text), &error), (Fields){0}, FT_NEWEST_REVISION, &design);
     return text_copy(arena, error.message);
 }
 

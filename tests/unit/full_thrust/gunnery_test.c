@@ -24,7 +24,8 @@ TEST(a_beam_loses_a_die_every_12_mu)
                                   {18000, 2}, {30000, 1}, {37000, 0}};
     for (int i = 0; i < COUNT_OF(DICE); i++)
         EXPECT_NUMBER(
-            ft_gun_dice(&(System){SYSTEM_BEAM, .rating = 3}, (Point){0}, (Point){0, DICE[i][0]}),
+            ft_gun_dice(&(System){SYSTEM_BEAM, .rating = 3}, (Point){0}, (Point){0, DICE[i][0]})
+                .count,
             DICE[i][1]);
 }
 

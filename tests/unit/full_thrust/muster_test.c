@@ -1,4 +1,4 @@
-#include "rules/full_thrust/state/orders.h"
+#include "rules/full_thrust/orders/write.h"
 #include "scenarios/built_in.h"
 #include "unit/full_thrust/table.h"
 

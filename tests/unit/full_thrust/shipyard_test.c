@@ -1,5 +1,5 @@
-#include "rules/full_thrust/advice/advise.h"
-#include "rules/full_thrust/advice/shipyard.h"
+#include "rules/full_thrust/full_thrust.h"
+#include "rules/full_thrust/report/report.h"
 #include "scenarios/built_in.h"
 #include "unit/full_thrust/table.h"
 
@@ -18,7 +18,7 @@ static int number(const Value *object, const char *key)
 static const Value *survey(const char *design)
 {
     Value *answer = value_new(arena, VALUE_OBJECT);
-    ft_survey_design(arena, json(design), answer);
+    ft_check_design(arena, json(design), answer);
     return answer;
 }
 
@@ -41,7 +41,8 @@ static bool fits(const Value *entry, const char *key, int amount)
         value_put_copy(changed, value_key(arena, entry, i),
                        value_field(entry, value_key(arena, entry, i)));
     value_put_number(changed, key, amount);
-    return ft_read_fitting(field_root(arena, changed, &(Error){0}), &(Design){.mass = 100});
+    return ft_read_fitting(field_root(arena, changed, &(Error){0}), FT_NEWEST_REVISION,
+                           &(Design){.mass = 100});
 }
 
 static const Value *imported(const Value *file)
@@ -66,7 +67,7 @@ TEST(every_limit_in_the_catalogue_is_the_readers_own)
     Value *catalogue = value_new(arena, VALUE_OBJECT);
     ft_catalogue(arena, catalogue);
     const Value *systems = value_field(catalogue, "systems");
-    EXPECT_NUMBER(value_count(systems), SYSTEM_DRIVE);
+    EXPECT_NUMBER(value_count(systems), SYSTEM_KIND_COUNT - MOST_UNLISTED_SYSTEMS);
     for (int i = 0; i < value_count(systems); i++) {
         const Value *entry = value_field(value_item(systems, i), "entry");
         if (text_equal(printed(entry, "type"), "[\"hangar\"]"))
@@ -168,13 +169,13 @@ TEST(muster_advice_follows_the_good_lines)
                    text_lower};
     const Field *question = field_root(arena, json("{'ask':'muster'}"), &(Error){0});
     Value *answer = value_new(arena, VALUE_OBJECT);
-    EXPECT(ft_advise(arena, facts_for("blue"), typed, question, answer));
+    EXPECT(FULL_THRUST.advise(arena, facts_for("blue"), typed, question, answer));
     EXPECT_NUMBER(number(answer, "budget") - number(answer, "spent"), 680);
     EXPECT_NUMBER(number(answer, "inward_course"), 9);
     EXPECT_NUMBER(value_count(value_field(answer, "ships")), 1);
     EXPECT_HAS(printed(answer, "ships"), "\"design\":\"Fort\",\"x\":30,\"y\":1.5,\"course\":12");
     EXPECT_HAS(printed(answer, "designs"), "\"Fort\",\"own\":true,\"cost\":20,\"fastest\":0");
     answer = value_new(arena, VALUE_OBJECT);
-    ft_advise(arena, facts_for(NULL), typed, question, answer);
+    FULL_THRUST.advise(arena, facts_for(NULL), typed, question, answer);
     EXPECT_NUMBER(value_count(answer), 0);
 }

@@ -33,7 +33,7 @@ void table_play(const char *script, const int *faces)
 
 const Battle *battle(void)
 {
-    return &state->battle;
+    return &((const BattleState *)state)->battle;
 }
 
 const Ship *ship(const char *name)

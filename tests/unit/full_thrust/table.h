@@ -1,7 +1,8 @@
 // A small Full Thrust table to try rules on.
 #pragma once
 
-#include "rules/full_thrust/turn.h"
+#include "rules/full_thrust/play/ordnance.h"
+#include "rules/full_thrust/play/seats_due.h"
 #include "unit/game.h"
 
 // Systems, to be written one after another.

@@ -1,8 +1,10 @@
-// What a page asks, so that it need know no rules. Each question is an object whose `ask` is one of
-// those in advise.c. Questions about a battle's table go to Full Thrust, with that battle's facts.
+// Answers to the page's questions, so that the page need know no rules. Each question is an object
+// whose `ask` is one of those in advise.c. Questions about a battle's table go to Full Thrust, with
+// that battle's facts.
 #pragma once
 
-#include "rules/ruleset.h"
+#include "rules/campaign/state/war.h"
 
-bool war_advise(Arena *arena, const Facts *facts, Typed typed, const Field *question,
+// The Ruleset's `advise`.
+bool war_advise(Arena *arena, const WarFacts *facts, Typed typed, const Field *question,
                 Value *answer);

@@ -11,29 +11,25 @@ static Opening opening_now(const War *war, Opening opening)
     return is_over ? OPENING_NONE : opening;
 }
 
-const char *war_opening_bot(Arena *arena, const Facts *facts, Dice *bot_dice, int opening)
+const char *war_opening_bot(Arena *arena, const WarFacts *facts, Dice *bot_dice, int opening)
 {
-    const Knowledge *knowledge = war_knowledge(facts);
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     if (war->round > 0)
-        return war_battle_orders(arena, knowledge, bot_dice, true);
-    Staff staff = {arena,
-                   war,
-                   knowledge->viewer,
-                   &war->powers.items[knowledge->viewer],
-                   bot_dice,
-                   opening_now(war, (Opening)opening),
-                   {arena}};
-    war_estimate(&staff);
-    war_weigh_prospects(&staff);
-    war_plan_moves(&staff);
-    war_order_forces(&staff);
-    war_order_builds(&staff);
-    war_answer_truces(&staff);
-    return text_string(&staff.orders);
+        return war_battle_orders(arena, facts, bot_dice, true);
+    Bot bot = {arena,         war,
+               facts->viewer, &war->powers.items[facts->viewer],
+               bot_dice,      opening_now(war, (Opening)opening),
+               {arena}};
+    war_estimate(&bot);
+    war_weigh_prospects(&bot);
+    war_plan_moves(&bot);
+    war_order_forces(&bot);
+    war_order_builds(&bot);
+    war_answer_truces(&bot);
+    return text_string(&bot.orders);
 }
 
-const char *war_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+const char *war_bot(Arena *arena, const WarFacts *facts, Dice *bot_dice)
 {
     return war_opening_bot(arena, facts, bot_dice, OPENING_NONE);
 }

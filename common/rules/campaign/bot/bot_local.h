@@ -21,16 +21,16 @@ typedef struct {
     bool is_scout;
     bool is_free; // Nothing settles where it must go.
     int next;     // Where this week's orders send it.
-} Piece;
+} BotShip;
 
-// The enemy's strength, in points.
+// The enemy's strength at or near one system, in points.
 typedef struct {
     int present; // Thought to be in the system.
     int roving;  // The part of that which may move.
     int nearby;  // Thought to be a week away.
-} Menace;
+} EnemyEstimate;
 
-// One thing that the week may bring to a system.
+// One strength of enemy that the week may bring to a system, and how likely it is.
 typedef struct {
     int chance; // In thousandths.
     int enemy;
@@ -56,56 +56,56 @@ typedef struct {
     Opening opening;
     Text orders;
 
-    Prices usual;        // What an enemy ship of each size is taken to be worth.
-    int scout_price;     // No dearer ship is a scout. 0 if the seat can build no escort.
-    Menace *menaces;     // One for each star.
-    Prospect *prospects; // The same.
-    LIST(Piece) pieces;
+    Prices usual;           // What an enemy ship of each size is taken to be worth.
+    int scout_price;        // No dearer ship is a scout. 0 if the seat can build no escort.
+    EnemyEstimate *enemies; // One for each star.
+    Prospect *prospects;    // The same.
+    LIST(BotShip) ships;
     int unclaimed; // Unguarded systems for which no ship could be spared.
-} Staff;
+} Bot;
 
-static inline int staff_weeks_left(const Staff *staff)
+static inline int bot_weeks_left(const Bot *bot)
 {
-    return staff->war->last_week - staff->war->week + 1;
+    return bot->war->last_week - bot->war->week + 1;
 }
 
-static inline bool staff_owns(const Staff *staff, int star)
+static inline bool bot_owns(const Bot *bot, int star)
 {
-    return war_allied(staff->war, staff->seat, staff->war->stars.items[star].owner);
+    return war_allied(bot->war, bot->seat, bot->war->stars.items[star].owner);
 }
 
-static inline bool staff_is_enemy(const Staff *staff, int seat_or_none)
+static inline bool bot_is_enemy(const Bot *bot, int seat_or_none)
 {
-    return seat_or_none != NONE && !(staff->war->out & seat_bit(seat_or_none)) &&
-           war_hostile(staff->war, staff->seat, seat_or_none);
+    return seat_or_none != NONE && !(bot->war->out & seat_bit(seat_or_none)) &&
+           war_hostile(bot->war, bot->seat, seat_or_none);
 }
 
-// bot_estimates.c
-int war_ship_strength(const Ship *ship);
-// Whether the seat may build it, and it could go and take a system.
-bool war_is_warship(const Plan *plan);
-void war_estimate(Staff *staff);
+// estimates.c
+// Whether the seat may build the design, and it could go and take a system.
+bool war_is_warship(const Blueprint *blueprint);
+// Sets the usual prices, the estimates of the enemy, and the list of the bot's own ships.
+void war_estimate(Bot *bot);
 
-// bot_prospects.c
-void war_weigh_prospects(Staff *staff);
+// prospects.c
+void war_weigh_prospects(Bot *bot);
 // What the week should gain or lose there, with ships of that strength in the system.
-int war_expected_gain(const Staff *staff, int star, int strength);
+int war_expected_gain(const Bot *bot, int star, int strength);
 // The same for a system that cannot be reached until a later week.
-int war_distant_gain(const Staff *staff, int star, int strength);
+int war_distant_gain(const Bot *bot, int star, int strength);
 
-// bot_moves.c: gives each piece its next stop.
-void war_plan_moves(Staff *staff);
+// moves.c: gives each ship its next stop.
+void war_plan_moves(Bot *bot);
 
-// bot_forces.c: regrouping, moves and stances.
-void war_order_forces(Staff *staff);
+// forces.c: regrouping, moves and stances.
+void war_order_forces(Bot *bot);
 
-// bot_yards.c
+// yards.c
 bool war_has_idle_base(const War *war, int seat, int star);
-void war_order_builds(Staff *staff);
+void war_order_builds(Bot *bot);
 
-// bot_truces.c
-void war_answer_truces(Staff *staff);
+// truces.c
+void war_answer_truces(Bot *bot);
 
-// bot_battles.c
-const char *war_battle_orders(Arena *arena, const Knowledge *knowledge, Dice *bot_dice,
-                              bool may_leave);
+// battles.c: orders for each battle in which the seat is due. With `may_leave`, beaten ships try to
+// get away.
+const char *war_battle_orders(Arena *arena, const WarFacts *facts, Dice *bot_dice, bool may_leave);

@@ -15,13 +15,13 @@ static int nearest_foreign_star(const War *war, int seat, int from)
     return nearest;
 }
 
-static const Design *dearest_within(const Power *power, int treasury)
+static const ShipClass *dearest_within(const Power *power, int treasury)
 {
-    const Design *dearest = NULL;
-    FOR_EACH (const Plan, plan, power->plans)
-        if (war_is_warship(plan) && ft_whole_cost(&plan->design) <= treasury &&
-            (!dearest || ft_whole_cost(&plan->design) > ft_whole_cost(dearest)))
-            dearest = &plan->design;
+    const ShipClass *dearest = NULL;
+    FOR_EACH (const Blueprint, blueprint, power->blueprints)
+        if (war_is_warship(blueprint) && blueprint->design.cost <= treasury &&
+            (!dearest || blueprint->design.cost > dearest->cost))
+            dearest = &blueprint->design;
     return dearest;
 }
 
@@ -31,31 +31,30 @@ static void build(Text *orders, const War *war, int seat)
     int treasury = power->treasury;
     int room = war_most_hulls(war) - war_hulls(power);
     FOR_EACH (const Star, star, war->stars) {
-        const Design *design = dearest_within(power, treasury);
-        if (!design || design->craft.count >= room ||
+        const ShipClass *design = dearest_within(power, treasury);
+        if (!design || design->craft_count >= room ||
             !war_has_idle_base(war, seat, INDEX_IN(war->stars, star)))
             continue;
         text_add(orders, "%s: build %s\n", star->name, design->name);
-        treasury -= ft_whole_cost(design);
-        room -= 1 + design->craft.count;
+        treasury -= design->cost;
+        room -= 1 + design->craft_count;
     }
 }
 
-const char *war_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+const char *war_plain_bot(Arena *arena, const WarFacts *facts, Dice *bot_dice)
 {
-    const Knowledge *knowledge = war_knowledge(facts);
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     if (war->round > 0)
-        return war_battle_orders(arena, knowledge, bot_dice, false);
-    const Power *power = &war->powers.items[knowledge->viewer];
+        return war_battle_orders(arena, facts, bot_dice, false);
+    const Power *power = &war->powers.items[facts->viewer];
     Text text = {arena};
     FOR_EACH (const Force, force, power->forces) {
         text_add(&text, "%s: fight\n", force->name);
         int goal =
-            force->star == NONE ? NONE : nearest_foreign_star(war, knowledge->viewer, force->star);
-        if (goal != NONE && goal != force->star && !war_straggler(power, force))
+            force->star == NONE ? NONE : nearest_foreign_star(war, facts->viewer, force->star);
+        if (goal != NONE && goal != force->star && !war_straggler(force))
             text_add(&text, "%s: move to %s\n", force->name, war->stars.items[goal].name);
     }
-    build(&text, war, knowledge->viewer);
+    build(&text, war, facts->viewer);
     return text_string(&text);
 }

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    Staff *staff;
+    Bot *bot;
     int treasury, room;
     int scouts;
     int coming; // Income that it is willing to wait for.
@@ -26,21 +26,21 @@ bool war_has_idle_base(const War *war, int seat, int star)
     return war->stars.items[star].base && war->stars.items[star].owner == seat;
 }
 
-static int cost_of(const Staff *staff, int plan)
+static int cost_of(const Bot *bot, int blueprint)
 {
-    return ft_whole_cost(&staff->power->plans.items[plan].design);
+    return bot->power->blueprints.items[blueprint].design.cost;
 }
 
-static void count_ship(Budget *budget, int plan)
+static void count_ship(Budget *budget, int blueprint)
 {
-    budget->spent[plan] += cost_of(budget->staff, plan);
-    budget->scouts += cost_of(budget->staff, plan) <= budget->staff->scout_price;
+    budget->spent[blueprint] += cost_of(budget->bot, blueprint);
+    budget->scouts += cost_of(budget->bot, blueprint) <= budget->bot->scout_price;
 }
 
 static bool wants_scout(const Budget *budget)
 {
-    const Staff *staff = budget->staff;
-    switch (staff->opening) {
+    const Bot *bot = budget->bot;
+    switch (bot->opening) {
     case OPENING_SWARM:
     case OPENING_LAND_GRAB:
     case OPENING_EVADE:
@@ -49,123 +49,123 @@ static bool wants_scout(const Budget *budget)
     case OPENING_TURTLE:
         return false;
     default:
-        return staff->unclaimed > 0 && staff->scout_price > 0 &&
-               budget->scouts < SCOUTS + staff->war->stars.count / STARS_A_SCOUT;
+        return bot->unclaimed > 0 && bot->scout_price > 0 &&
+               budget->scouts < SCOUTS + bot->war->stars.count / STARS_A_SCOUT;
     }
 }
 
 static bool is_within_means(const Budget *budget, int number)
 {
-    const Staff *staff = budget->staff;
-    const Plan *plan = &staff->power->plans.items[number];
-    return war_is_warship(plan) && cost_of(staff, number) <= budget->treasury + budget->coming &&
-           plan->design.craft.count < budget->room &&
-           war_build_weeks(staff->war, &plan->design) <= larger(1, staff_weeks_left(staff) - 1);
+    const Bot *bot = budget->bot;
+    const Blueprint *blueprint = &bot->power->blueprints.items[number];
+    return war_is_warship(blueprint) && cost_of(bot, number) <= budget->treasury + budget->coming &&
+           blueprint->design.craft_count < budget->room &&
+           war_build_weeks(bot->war, &blueprint->design) <= larger(1, bot_weeks_left(bot) - 1);
 }
 
-static int cost_a_week(const Staff *staff, int plan)
+static int cost_a_week(const Bot *bot, int blueprint)
 {
-    return cost_of(staff, plan) /
-           war_build_weeks(staff->war, &staff->power->plans.items[plan].design);
+    return cost_of(bot, blueprint) /
+           war_build_weeks(bot->war, &bot->power->blueprints.items[blueprint].design);
 }
 
-// The more, the sooner it is built. What it has least of comes first.
-static int appeal(const Budget *budget, int plan)
+// The higher, the sooner the design is built. What the seat has least of comes first.
+static int appeal(const Budget *budget, int blueprint)
 {
-    int cost = cost_of(budget->staff, plan);
+    int cost = cost_of(budget->bot, blueprint);
     if (wants_scout(budget))
         return -cost;
-    return budget->staff->opening == OPENING_TURTLE ? cost : cost / 2 - budget->spent[plan];
+    return budget->bot->opening == OPENING_TURTLE ? cost : cost / 2 - budget->spent[blueprint];
 }
 
-static int choose_plan(const Budget *budget)
+static int choose_blueprint(const Budget *budget)
 {
-    const Staff *staff = budget->staff;
+    const Bot *bot = budget->bot;
     // A base's time is as scarce as points, and is not spent on much less than it could build.
     int least_pace = 0;
-    for (int plan = 0; plan < staff->power->plans.count; plan++)
-        if (is_within_means(budget, plan) && !wants_scout(budget))
-            least_pace = larger(least_pace, cost_a_week(staff, plan) * LEAST_PACE / 100);
+    for (int blueprint = 0; blueprint < bot->power->blueprints.count; blueprint++)
+        if (is_within_means(budget, blueprint) && !wants_scout(budget))
+            least_pace = larger(least_pace, cost_a_week(bot, blueprint) * LEAST_PACE / 100);
     int best = NONE;
-    for (int plan = 0; plan < staff->power->plans.count; plan++)
-        if (is_within_means(budget, plan) && cost_a_week(staff, plan) >= least_pace &&
-            (best == NONE || appeal(budget, plan) > appeal(budget, best)))
-            best = plan;
+    for (int blueprint = 0; blueprint < bot->power->blueprints.count; blueprint++)
+        if (is_within_means(budget, blueprint) && cost_a_week(bot, blueprint) >= least_pace &&
+            (best == NONE || appeal(budget, blueprint) > appeal(budget, best)))
+            best = blueprint;
     return best;
 }
 
-static bool is_outmatched(const Staff *staff, int star)
+static bool is_outmatched(const Bot *bot, int star)
 {
     int guard = 0;
-    FOR_EACH (const Piece, piece, staff->pieces)
-        guard += piece->next == star && piece->delay <= 1 ? piece->strength : 0;
-    return larger(staff->menaces[star].present, staff->menaces[star].nearby / 2) > guard;
+    FOR_EACH (const BotShip, ship, bot->ships)
+        guard += ship->next == star && ship->delay <= 1 ? ship->strength : 0;
+    return larger(bot->enemies[star].present, bot->enemies[star].nearby / 2) > guard;
 }
 
 // A lost ship's name is rested, so that reports of the two cannot be confused.
-static bool is_free(const Staff *staff, const char *name, Texts taken)
+static bool is_free(const Bot *bot, const char *name, Texts taken)
 {
-    FOR_EACH (const Loss, loss, staff->power->losses)
+    FOR_EACH (const Loss, loss, bot->power->losses)
         if (text_equal(loss->name, name))
             return false;
     return texts_find(taken, name) == NONE &&
-           !war_name_holder(staff->war, staff->power, name, NAME_OF_BOTH, text_lower);
+           !war_name_holder(bot->war, bot->power, name, NAME_OF_BOTH, text_lower);
 }
 
-static const char *christen(Budget *budget, const Design *design)
+static const char *name_new_ship(Budget *budget, const ShipClass *design)
 {
     enum { STARTS = 1000 };
-    Staff *staff = budget->staff;
-    int start = dice_lot(staff->bot_dice, STARTS);
-    const char *name = war_ship_name(staff->arena, design, start, 0);
-    for (int tries = 1; !is_free(staff, name, budget->names); tries++)
-        name = war_ship_name(staff->arena, design, start, tries);
-    *APPEND(staff->arena, budget->names) = name;
+    Bot *bot = budget->bot;
+    int start = dice_lot(bot->bot_dice, STARTS);
+    const char *name = war_ship_name(bot->arena, design, start, 0);
+    for (int tries = 1; !is_free(bot, name, budget->names); tries++)
+        name = war_ship_name(bot->arena, design, start, tries);
+    *APPEND(bot->arena, budget->names) = name;
     return name;
 }
 
 static void lay_down(Budget *budget, int star)
 {
-    Staff *staff = budget->staff;
-    int plan = choose_plan(budget);
-    if (plan == NONE || cost_of(staff, plan) > budget->treasury)
+    Bot *bot = budget->bot;
+    int blueprint = choose_blueprint(budget);
+    if (blueprint == NONE || cost_of(bot, blueprint) > budget->treasury)
         return;
-    const Design *design = &staff->power->plans.items[plan].design;
-    text_add(&staff->orders, "%s: build %s as %s\n", war_star_name(staff->war, star), design->name,
-             christen(budget, design));
-    budget->treasury -= cost_of(staff, plan);
-    budget->room -= 1 + design->craft.count;
-    count_ship(budget, plan);
+    const ShipClass *design = &bot->power->blueprints.items[blueprint].design;
+    text_add(&bot->orders, "%s: build %s as %s\n", war_star_name(bot->war, star), design->name,
+             name_new_ship(budget, design));
+    budget->treasury -= cost_of(bot, blueprint);
+    budget->room -= 1 + design->craft_count;
+    count_ship(budget, blueprint);
 }
 
 // A small fleet needs a ship this week more than a better one next week.
-static int income_worth_awaiting(const Staff *staff)
+static int income_worth_awaiting(const Bot *bot)
 {
     enum { WEEKS_OF_FLEET = 5, WEEKS_TO_USE_IT = 4 };
-    const Power *power = staff->power;
+    const Power *power = bot->power;
     bool can_wait = war_fleet_points(power) / WEEKS_OF_FLEET > power->income &&
-                    staff_weeks_left(staff) > WEEKS_TO_USE_IT;
+                    bot_weeks_left(bot) > WEEKS_TO_USE_IT;
     return can_wait ? power->income : 0;
 }
 
-void war_order_builds(Staff *staff)
+void war_order_builds(Bot *bot)
 {
-    const War *war = staff->war;
-    const Power *power = staff->power;
-    Budget budget = {staff,
+    const War *war = bot->war;
+    const Power *power = bot->power;
+    Budget budget = {bot,
                      power->treasury,
                      war_most_hulls(war) - war_hulls(power),
                      0,
-                     income_worth_awaiting(staff),
-                     arena_allocate(staff->arena, (size_t)power->plans.count, sizeof(int))};
-    FOR_EACH (const Piece, piece, staff->pieces)
-        count_ship(&budget, piece->vessel->design);
+                     income_worth_awaiting(bot),
+                     arena_allocate(bot->arena, (size_t)power->blueprints.count, sizeof(int))};
+    FOR_EACH (const BotShip, ship, bot->ships)
+        count_ship(&budget, ship->vessel->design);
     FOR_EACH (const Build, build, power->builds)
         count_ship(&budget, build->design);
     // A base that it has taken is nearer the fighting than its home.
     for (int at_home = 0; at_home <= 1; at_home++)
         for (int star = 0; star < war->stars.count; star++)
-            if (at_home == (war->stars.items[star].first_owner == staff->seat) &&
-                war_has_idle_base(war, staff->seat, star) && !is_outmatched(staff, star))
+            if (at_home == (war->stars.items[star].first_owner == bot->seat) &&
+                war_has_idle_base(war, bot->seat, star) && !is_outmatched(bot, star))
                 lay_down(&budget, star);
 }

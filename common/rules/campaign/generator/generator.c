@@ -48,7 +48,7 @@ static void copy_field(Value *to, const Value *from, const char *key)
         value_put_copy(to, key, value_field(from, key));
 }
 
-static const char *unused_ship_name(Arena *arena, const Design *design, Texts *used)
+static const char *unused_ship_name(Arena *arena, const ShipClass *design, Texts *used)
 {
     const char *name = war_ship_name(arena, design, 0, 0);
     for (int tries = 1; texts_find(*used, name) != NONE; tries++)
@@ -67,7 +67,7 @@ static void put_fleet(Arena *arena, Value *seat, const Power *model, const char 
         value_put_text(copy, "at", home);
         Value *ships = value_put(copy, "ships", VALUE_LIST);
         FOR_EACH (const Vessel, vessel, force->ships) {
-            const Design *design = war_design(model, vessel);
+            const ShipClass *design = war_design(model, vessel);
             Value *ship = value_put(ships, NULL, VALUE_OBJECT);
             value_put_text(ship, "name", unused_ship_name(arena, design, names));
             value_put_text(ship, "design", design->name);

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "rules/campaign/play/play.h"
 #include "rules/names.h"
 
 enum { EVERY_BATTLE = -2 };
@@ -22,36 +21,25 @@ const char *war_label_lines(Arena *arena, const char *star, const char *text)
     return text_string(&labelled);
 }
 
-const char *war_labelled_lines(Arena *arena, const char *star, const char *part)
-{
-    Text own = {arena};
-    size_t size = strlen(star);
-    Texts lines = lines_of(arena, part);
-    FOR_EACH (const char *, line, lines)
-        if (strncmp(*line, star, size) == 0 && (*line)[size] == '/')
-            text_add(&own, "%s\n", *line + size + 1);
-    return text_string(&own);
-}
-
-int war_live_clash_count(const Knowledge *knowledge)
+int war_live_battle_count(const WarFacts *facts)
 {
     int count = 0;
-    FOR_EACH (const Clash, clash, knowledge->war.clashes)
-        count += war_clash_is_live_for(clash, knowledge->viewer);
+    FOR_EACH (const WarBattle, battle, facts->war.battles)
+        count += war_battle_is_live_for(battle, facts->viewer);
     return count;
 }
 
 typedef struct {
     Arena *arena;
-    const Knowledge *knowledge;
+    const WarFacts *facts;
     Fold *fold;
     Names stars;
     Names units; // The seat's ships and counters, each with the number of its star.
     Remarks *faults;
-} Sorter;
+} LineSorter;
 
 // Blanks each `Tarn/` in a folded line. Returns the star that they name, or NONE.
-static int take_labels(Sorter *sorter, char *line, int number)
+static int take_labels(LineSorter *sorter, char *line, int number)
 {
     int star = NONE;
     if (!strchr(line, '/'))
@@ -75,26 +63,23 @@ static int take_labels(Sorter *sorter, char *line, int number)
     return star;
 }
 
-static void learn_names(Sorter *sorter)
+static void learn_names(LineSorter *sorter)
 {
     Arena *arena = sorter->arena;
-    const War *war = &sorter->knowledge->war;
+    const War *war = &sorter->facts->war;
     FOR_EACH (const Star, star, war->stars)
         names_add(arena, &sorter->stars, star->name, INDEX_IN(war->stars, star), sorter->fold);
-    FOR_EACH (const Clash, clash, war->clashes) {
-        const Battle *battle = &clash->state.battle;
-        int seat = battle->over ? NONE : war_clash_seat(clash, sorter->knowledge->viewer);
-        FOR_EACH (const Ship, ship, battle->ships)
-            if (ship->seat == seat)
-                names_add(arena, &sorter->units, ship->name, clash->star, sorter->fold);
-        FOR_EACH (const Marker, marker, battle->markers)
-            if (marker->seat == seat && ft_markers_in_play(battle))
-                names_add(arena, &sorter->units, ft_marker_name(arena, marker), clash->star,
-                          sorter->fold);
+    FOR_EACH (const WarBattle, battle, war->battles) {
+        int viewer = sorter->facts->viewer;
+        if (!war_battle_is_live_for(battle, viewer))
+            continue;
+        Texts units = ft_unit_names(arena, battle->state, war_battle_seat(battle, viewer));
+        FOR_EACH (const char *, unit, units)
+            names_add(arena, &sorter->units, *unit, battle->star, sorter->fold);
     }
 }
 
-static int star_of_unit(Sorter *sorter, const OrderLine *line)
+static int star_of_unit(LineSorter *sorter, const OrderLine *line)
 {
     Arena *arena = sorter->arena;
     Words unit = line->unit;
@@ -110,7 +95,7 @@ static int star_of_unit(Sorter *sorter, const OrderLine *line)
     Bytes key = bytes_of_text(name_key(arena, words_rest(arena, &unit), text_lower));
     FOR_EACH (const Name, name, sorter->units) {
         if (name->number != star && bytes_equal(name->key, key)) {
-            const Star *stars = sorter->knowledge->war.stars.items;
+            const Star *stars = sorter->facts->war.stars.items;
             remarks_add(arena, sorter->faults, line->number,
                         "you have a %s in two battles; write %s/%s or %s/%s", name->shown,
                         stars[star].name, name->shown, stars[name->number].name, name->shown);
@@ -120,18 +105,18 @@ static int star_of_unit(Sorter *sorter, const OrderLine *line)
     return star;
 }
 
-static bool has_battle_at(const Knowledge *knowledge, int star)
+static bool has_battle_at(const WarFacts *facts, int star)
 {
-    FOR_EACH (const Clash, clash, knowledge->war.clashes)
-        if (clash->star == star)
-            return war_clash_is_live_for(clash, knowledge->viewer);
+    FOR_EACH (const WarBattle, battle, facts->war.battles)
+        if (battle->star == star)
+            return war_battle_is_live_for(battle, facts->viewer);
     return false;
 }
 
-const char *war_battle_text(Arena *arena, const Knowledge *knowledge, const Clash *clash,
+const char *war_battle_text(Arena *arena, const WarFacts *facts, const WarBattle *battle,
                             const char *text, Fold *fold, Remarks *faults)
 {
-    Sorter sorter = {arena, knowledge, fold, .faults = faults};
+    LineSorter sorter = {arena, facts, fold, .faults = faults};
     learn_names(&sorter);
     Texts plain = lines_of(arena, text);
     Numbers stars = {0};
@@ -140,23 +125,23 @@ const char *war_battle_text(Arena *arena, const Knowledge *knowledge, const Clas
         char *folded = text_of_bytes(arena, bytes_of_text(fold(arena, *line)));
         int faults_before = faults->count;
         int star = take_labels(&sorter, folded, stars.count + 1);
-        if (star != NONE && !has_battle_at(knowledge, star))
+        if (star != NONE && !has_battle_at(facts, star))
             remarks_add(arena, faults, stars.count + 1, "you have no battle at %s",
-                        knowledge->war.stars.items[star].name);
+                        facts->war.stars.items[star].name);
         *line = faults->count > faults_before ? "" : folded;
         *APPEND(arena, stars) = star;
     }
-    bool is_only_battle = war_live_clash_count(knowledge) == 1;
+    bool is_only_battle = war_live_battle_count(facts) == 1;
     OrderLines lines = order_lines(arena, text_join(arena, plain, "\n", "\n"), text_lower);
     int heading = NONE;
     FOR_EACH (const OrderLine, line, lines) {
         int star = stars.items[line->number - 1];
         if (star == NONE)
-            star = is_only_battle        ? clash->star
+            star = is_only_battle        ? battle->star
                    : line->under_heading ? heading
                                          : star_of_unit(&sorter, line);
         heading = line->has_unit && !line->under_heading ? star : heading;
-        if (star != clash->star && star != EVERY_BATTLE)
+        if (star != battle->star && star != EVERY_BATTLE)
             plain.items[line->number - 1] = "";
     }
     return text_join(arena, plain, "\n", "\n");

@@ -13,8 +13,8 @@ static bool set_route(Parser *parser, Force *force, Numbers route)
     Arena *arena = parser->arena;
     force->route = route;
     const char *timetable = war_timetable_text(arena, parser->war, force);
-    return war_understood(parser, *timetable ? timetable : NULL, "%s: %s", force->name,
-                          war_route_text(arena, parser->war, force));
+    return war_accept_order(parser, *timetable ? timetable : NULL, "%s: %s", force->name,
+                            war_route_text(arena, parser->war, force));
 }
 
 static bool take_route(Parser *parser, Numbers *route)
@@ -26,7 +26,7 @@ static bool take_route(Parser *parser, Numbers *route)
         int star;
         if (!war_take_name(parser, OF_STARS, &star)) {
             // Two orders run together have a better message than an unknown system.
-            if (war_sees_verb(parser->words))
+            if (war_sees_verb(parser, parser->words))
                 war_expect_end(parser);
             return false;
         }
@@ -47,13 +47,13 @@ bool war_parse_move(Parser *parser, Force *force)
         REMOVE(route, 0);
     if (route.count > MOST_STOPS)
         return parser_fail(parser, "a route has at most %d stops", MOST_STOPS);
-    const Vessel *straggler = war_straggler(parser->power, force);
+    const Vessel *straggler = war_straggler(force);
     if (route.count > 0 && straggler)
         return parser_fail(parser, "%s cannot move: %s has no working FTL drive%s", force->name,
                            straggler->name,
                            force->ships.count > 1 ? "; detach it, and the rest can go" : "");
     if (route.count == 0 && force->star != NONE)
-        remarks_add(parser->arena, &parser->obeyed->warnings, parser->line->number,
+        remarks_add(parser->arena, &parser->result->warnings, parser->line->number,
                     "%s is at %s already, and will hold", force->name,
                     star_name(parser, force->star));
     return set_route(parser, force, route);
@@ -64,7 +64,7 @@ bool war_parse_hold(Parser *parser, Force *force)
     if (!war_expect_end(parser))
         return false;
     if (force->star == NONE)
-        remarks_add(parser->arena, &parser->obeyed->warnings, parser->line->number,
+        remarks_add(parser->arena, &parser->result->warnings, parser->line->number,
                     "%s cannot be recalled, and will hold once it reaches %s", force->name,
                     star_name(parser, force->to));
     return set_route(parser, force, (Numbers){0});
@@ -99,7 +99,7 @@ static Comparison take_comparison(Words *words)
     return words_take(words, ">") ? AT_LEAST : words_take(words, "<") ? AT_MOST : EXACTLY;
 }
 
-static bool take_test(Parser *parser, Proviso *proviso)
+static bool take_test(Parser *parser, StanceCondition *condition)
 {
     Words *words = &parser->words;
     Texts counts = texts_of(WAR_COUNTED_NAMES);
@@ -109,61 +109,61 @@ static bool take_test(Parser *parser, Proviso *proviso)
         return parser_fail(parser, "\"%s\" is nothing that a force can see%s", typed,
                            spelling_hint(parser->arena, typed, counts));
     }
-    proviso->counted = counted;
+    condition->counted = counted;
     if (counted == COUNT_OUTNUMBERED)
         return true;
     if (words_next_is(words, TOKEN_SYMBOL) && words->tokens[words->next].text.data[-1] == '!')
         return parser_fail(parser, "a test has >=, >, =, < or <=, but not !=");
     int before = words->next;
-    proviso->comparison = take_comparison(words);
-    return (words->next > before && words_take_number(words, &proviso->number)) ||
+    condition->comparison = take_comparison(words);
+    return (words->next > before && words_take_number(words, &condition->number)) ||
            parser_fail(parser, "a test reads like \"%s >= 2\"", counts.items[counted]);
 }
 
 // The conditions that this same line has already given the force.
-static Provisos provisos_so_far(const Parser *parser, const Force *force)
+static StanceConditions conditions_so_far(const Parser *parser, const Force *force)
 {
-    Directive this_one = {parser->line->number, DIRECTIVE_STANCE, force->name};
-    FOR_EACH (const Directive, done, parser->obeyed->directives)
-        if (done->line == this_one.line && war_same_matter(done, &this_one))
-            return (Provisos){force->provisos.items, force->provisos.count};
-    return (Provisos){0};
+    WeekOrder this_one = {parser->line->number, WEEK_ORDER_STANCE, force->name};
+    FOR_EACH (const WeekOrder, done, parser->result->orders)
+        if (done->line == this_one.line && war_same_subject(done, &this_one))
+            return (StanceConditions){force->conditions.items, force->conditions.count};
+    return (StanceConditions){0};
 }
 
 bool war_parse_stance(Parser *parser, Force *force)
 {
     Words *words = &parser->words;
-    Provisos provisos = provisos_so_far(parser, force);
+    StanceConditions conditions = conditions_so_far(parser, force);
     int plain = NONE;
     for (words->next--; !words_done(words);) {
-        Proviso proviso = {0};
+        StanceCondition condition = {0};
         words_take_one_of(words, texts_of(CHOICES("but", "else", "otherwise", "or", "and")));
-        if (!take_stance(words, &proviso.stance))
+        if (!take_stance(words, &condition.stance))
             return parser_fail(parser,
                                "\"%s\" is not a stance; expected fight, stand off or withdraw, as "
                                "in \"fight, withdraw if capitals >= 1\"",
                                words_rest(parser->arena, words));
         if (words_take(words, "if")) {
-            if (!take_test(parser, &proviso))
+            if (!take_test(parser, &condition))
                 return false;
-            *APPEND(parser->arena, provisos) = proviso;
+            *APPEND(parser->arena, conditions) = condition;
         } else if (plain == NONE) {
-            plain = (int)proviso.stance;
+            plain = (int)condition.stance;
         } else {
             return parser_fail(parser, "a second stance needs an \"if\"");
         }
     }
-    if (provisos.count > MOST_PROVISOS)
-        return parser_fail(parser, "a stance has at most %d conditions", MOST_PROVISOS);
+    if (conditions.count > MOST_CONDITIONS)
+        return parser_fail(parser, "a stance has at most %d conditions", MOST_CONDITIONS);
     force->stance = plain == NONE ? force->stance : (Stance)plain;
-    force->provisos = provisos;
-    if (provisos.count == 1 && provisos.items[0].stance == force->stance &&
+    force->conditions = conditions;
+    if (conditions.count == 1 && conditions.items[0].stance == force->stance &&
         parser->line->orders.count == 1)
-        remarks_add(parser->arena, &parser->obeyed->warnings, parser->line->number,
+        remarks_add(parser->arena, &parser->result->warnings, parser->line->number,
                     "%s will %s either way; say what it does otherwise", force->name,
                     WAR_STANCE_NAMES[force->stance]);
-    return war_understood(parser, NULL, "%s: %s", force->name,
-                          war_stance_text(parser->arena, force));
+    return war_accept_order(parser, NULL, "%s: %s", force->name,
+                            war_stance_text(parser->arena, force));
 }
 
 static bool set_automatic(Parser *parser, Force *force, bool automatic)
@@ -171,7 +171,7 @@ static bool set_automatic(Parser *parser, Force *force, bool automatic)
     if (!war_expect_end(parser))
         return false;
     force->automatic = automatic;
-    return war_understood(parser, NULL, "%s: %s", force->name, automatic ? "auto" : "ask");
+    return war_accept_order(parser, NULL, "%s: %s", force->name, automatic ? "auto" : "ask");
 }
 
 bool war_parse_auto(Parser *parser, Force *force)
@@ -230,8 +230,8 @@ bool war_parse_detach(Parser *parser, Force *force)
         }
     }
     war_drop_empty_forces(power);
-    return war_understood(parser, NULL, "%s: detach %s as %s", parser->subject,
-                          text_join(arena, ships, " and ", " and "), name);
+    return war_accept_order(parser, NULL, "%s: detach %s as %s", parser->subject,
+                            text_join(arena, ships, " and ", " and "), name);
 }
 
 bool war_parse_join(Parser *parser, Force *force)
@@ -250,7 +250,7 @@ bool war_parse_join(Parser *parser, Force *force)
                            star_name(parser, host->star));
     FOR_EACH (const Vessel, vessel, force->ships)
         *APPEND(parser->arena, host->ships) = *vessel;
-    war_understood(parser, NULL, "%s: join %s", force->name, host->name);
+    war_accept_order(parser, NULL, "%s: join %s", force->name, host->name);
     REMOVE(parser->power->forces, INDEX_IN(parser->power->forces, force));
     return true;
 }

@@ -5,40 +5,41 @@
 
 #include "rules/scenario.h"
 
-static const char *const ROLL_NOUNS[] = {
-    [OF_STARS] = "system",        [OF_SEATS] = "seat",   [OF_FORCES] = "force of yours",
-    [OF_SHIPS] = "ship of yours", [OF_PLANS] = "design", [OF_BUILDS] = "ship on order"};
+static const char *const LIST_NOUNS[] = {
+    [OF_STARS] = "system",        [OF_SEATS] = "seat",        [OF_FORCES] = "force of yours",
+    [OF_SHIPS] = "ship of yours", [OF_BLUEPRINTS] = "design", [OF_BUILDS] = "ship on order"};
 
-static Texts roll_of(Arena *arena, const Parser *parser, Roll roll)
+static Texts names_in(Arena *arena, const Parser *parser, NameList list)
 {
     const Power *power = parser->power;
-    Texts names = roll == OF_SEATS ? war_seat_names(arena, parser->war, EVERY_SEAT) : (Texts){0};
-    for (int i = 0; roll == OF_STARS && i < parser->war->stars.count; i++)
+    Texts names = list == OF_SEATS ? war_seat_names(arena, parser->war, EVERY_SEAT) : (Texts){0};
+    for (int i = 0; list == OF_STARS && i < parser->war->stars.count; i++)
         *APPEND(arena, names) = parser->war->stars.items[i].name;
-    for (int i = 0; roll == OF_BUILDS && i < power->builds.count; i++)
+    for (int i = 0; list == OF_BUILDS && i < power->builds.count; i++)
         *APPEND(arena, names) = power->builds.items[i].name;
-    for (int i = 0; roll == OF_PLANS && i < power->plans.count; i++)
-        *APPEND(arena, names) =
-            power->plans.items[i].kind == PLAN_BARRED ? NULL : power->plans.items[i].design.name;
+    for (int i = 0; list == OF_BLUEPRINTS && i < power->blueprints.count; i++)
+        *APPEND(arena, names) = power->blueprints.items[i].kind == BLUEPRINT_BARRED
+                                    ? NULL
+                                    : power->blueprints.items[i].design.name;
     FOR_EACH (const Force, force, power->forces) {
-        if (roll == OF_FORCES)
+        if (list == OF_FORCES)
             *APPEND(arena, names) = force->name;
-        for (int i = 0; roll == OF_SHIPS && i < force->ships.count; i++)
+        for (int i = 0; list == OF_SHIPS && i < force->ships.count; i++)
             *APPEND(arena, names) = force->ships.items[i].name;
     }
     return names;
 }
 
 // Any order may change the names, so they are gathered afresh, in memory that is soon given back.
-static bool look_up(Parser *parser, Roll roll, bool as_addressee, int *number)
+static bool look_up(Parser *parser, NameList list, bool as_addressee, int *number)
 {
     Arena *scratch = arena_new();
-    Texts texts = roll_of(scratch, parser, roll);
+    Texts texts = names_in(scratch, parser, list);
     Names names = {0};
     FOR_EACH (const char *, text, texts)
         if (*text)
             names_add(scratch, &names, *text, INDEX_IN(texts, text), parser->fold);
-    const char *noun = ROLL_NOUNS[roll];
+    const char *noun = LIST_NOUNS[list];
     bool found = as_addressee
                      ? names_match(scratch, names, noun, parser->line->unit, number, &parser->error)
                      : names_take(scratch, names, noun, &parser->words, number, &parser->error);
@@ -46,17 +47,17 @@ static bool look_up(Parser *parser, Roll roll, bool as_addressee, int *number)
     return found;
 }
 
-bool war_take_name(Parser *parser, Roll roll, int *number)
+bool war_take_name(Parser *parser, NameList list, int *number)
 {
-    return look_up(parser, roll, false, number);
+    return look_up(parser, list, false, number);
 }
 
-bool war_addressee(Parser *parser, Roll roll, int *number)
+bool war_addressee(Parser *parser, NameList list, int *number)
 {
     return war_is_for_all(parser->line)
                ? parser_fail(parser, "this order is for one %s by name, not for all",
-                             ROLL_NOUNS[roll])
-               : look_up(parser, roll, true, number);
+                             LIST_NOUNS[list])
+               : look_up(parser, list, true, number);
 }
 
 bool war_is_for_all(const OrderLine *line)
@@ -120,7 +121,7 @@ static bool runs_into_an_order(Parser *parser)
         Bytes word = rest.tokens[rest.next].text;
         bool joins = words_take_one_of(&rest, texts_of(CHOICES("and", "then"))) != NONE;
         rest.next += !joins;
-        if ((joins || word.data[word.size] == ',') && war_sees_verb(rest)) {
+        if ((joins || word.data[word.size] == ',') && war_sees_verb(parser, rest)) {
             parser->words = rest;
             return !war_expect_end(parser);
         }

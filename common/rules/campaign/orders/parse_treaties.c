@@ -35,12 +35,12 @@ bool war_parse_truce(Parser *parser)
     if (!take_rival(parser, &seat))
         return false;
     parser->power->offers |= seat_bit(seat);
-    parser->obeyed->wars_declared &= ~seat_bit(seat);
-    return war_understood(parser,
-                          parser->power->offered & seat_bit(seat)
-                              ? "they have named you too"
-                              : "it holds once they have named you too",
-                          "truce %s", parser->subject);
+    parser->result->wars_declared &= ~seat_bit(seat);
+    return war_accept_order(parser,
+                            parser->power->offered & seat_bit(seat)
+                                ? "they have named you too"
+                                : "it holds once they have named you too",
+                            "truce %s", parser->subject);
 }
 
 bool war_parse_war(Parser *parser)
@@ -50,9 +50,9 @@ bool war_parse_war(Parser *parser)
         return false;
     SeatSet broken = parser->power->truces & seat_bit(seat);
     parser->power->offers &= ~seat_bit(seat);
-    parser->obeyed->wars_declared |= broken;
-    return war_understood(parser, broken ? "the truce lasts out this week" : "there is no truce",
-                          "war %s", parser->subject);
+    parser->result->wars_declared |= broken;
+    return war_accept_order(parser, broken ? "the truce lasts out this week" : "there is no truce",
+                            "war %s", parser->subject);
 }
 
 bool war_parse_give(Parser *parser)
@@ -74,10 +74,11 @@ bool war_parse_give(Parser *parser)
     words_take(words, "points");
     if (!war_expect_end(parser) || !war_pay(parser, points, "this gift"))
         return false;
-    parser->obeyed->gifts[seat] += points;
-    Dispatch *dispatch = war_tell(parser->arena, parser->power, DISPATCH_GIVE, NONE, NULL);
-    dispatch->seat = seat;
-    dispatch->count = points;
-    return war_understood(parser, text_format(parser->arena, "leaving %d", parser->power->treasury),
-                          "give %s %d", parser->subject, points);
+    parser->result->gifts[seat] += points;
+    WarEvent *event = war_record(parser->arena, parser->power, WAR_EVENT_GIVE, NONE, NULL);
+    event->seat = seat;
+    event->count = points;
+    return war_accept_order(parser,
+                            text_format(parser->arena, "leaving %d", parser->power->treasury),
+                            "give %s %d", parser->subject, points);
 }

@@ -2,7 +2,6 @@
 #include "rules/campaign/orders/parser.h"
 
 #include "base/spelling.h"
-#include "rules/full_thrust/state/orders.h"
 #include "rules/scenario.h"
 
 bool war_parse_design(Parser *parser)
@@ -17,22 +16,23 @@ bool war_parse_design(Parser *parser)
     parser->subject = name;
     int drawn = 0;
     const char *key = name_key(arena, name, parser->fold);
-    FOR_EACH (const Plan, plan, parser->power->plans) {
-        drawn += plan->kind == PLAN_DRAWN;
-        if (plan->kind != PLAN_BARRED &&
-            text_equal(key, name_key(arena, plan->design.name, parser->fold)))
-            return parser_fail(parser, "you already have a design %s", plan->design.name);
+    FOR_EACH (const Blueprint, blueprint, parser->power->blueprints) {
+        drawn += blueprint->kind == BLUEPRINT_DRAWN;
+        if (blueprint->kind != BLUEPRINT_BARRED &&
+            text_equal(key, name_key(arena, blueprint->design.name, parser->fold)))
+            return parser_fail(parser, "you already have a design %s", blueprint->design.name);
     }
     if (drawn >= MOST_DRAWN_DESIGNS)
         return parser_fail(parser, "a seat may add at most %d designs", MOST_DRAWN_DESIGNS);
-    Design design;
-    if (!ft_take_design(arena, &parser->words, name, &design, &parser->error))
+    ShipClass design;
+    const char *restated;
+    if (!ft_parse_class(arena, &parser->words, name, parser->war->terms.revision, &design,
+                        &restated, &parser->error))
         return false;
-    *APPEND(arena, parser->power->plans) = (Plan){design, PLAN_DRAWN};
-    int cost = ft_whole_cost(&design);
-    war_tell(arena, parser->power, DISPATCH_DESIGN, NONE, name)->count = cost;
-    return war_understood(parser, text_format(arena, "%d points a ship", cost), "%s",
-                          ft_design_order(arena, &design));
+    *APPEND(arena, parser->power->blueprints) = (Blueprint){design, BLUEPRINT_DRAWN};
+    int cost = design.cost;
+    war_record(arena, parser->power, WAR_EVENT_DESIGN, NONE, name)->count = cost;
+    return war_accept_order(parser, text_format(arena, "%d points a ship", cost), "%s", restated);
 }
 
 static bool address_base(Parser *parser, int *number)
@@ -53,30 +53,30 @@ bool war_parse_build(Parser *parser)
     const War *war = parser->war;
     Power *power = parser->power;
     Build build = {0};
-    if (!address_base(parser, &build.star) || !war_take_name(parser, OF_PLANS, &build.design))
+    if (!address_base(parser, &build.star) || !war_take_name(parser, OF_BLUEPRINTS, &build.design))
         return false;
-    const Design *design = &power->plans.items[build.design].design;
+    const ShipClass *design = &power->blueprints.items[build.design].design;
     build.name = war_take_new_name(
         parser, NAME_OF_BOTH,
         words_done(&parser->words) ? war_free_name(arena, war, power, design->name, NAME_OF_BOTH)
                                    : design->name);
     if (!build.name)
         return false;
-    if (war_hulls(power) + 1 + design->craft.count > war_most_hulls(war))
+    if (war_hulls(power) + 1 + design->craft_count > war_most_hulls(war))
         return parser_fail(parser, "with %d seats, each may have at most %d ships",
                            war->powers.count, war_most_hulls(war));
-    int cost = ft_whole_cost(design);
+    int cost = design->cost;
     if (!war_pay(parser, cost, build.name))
         return false;
     *APPEND(arena, power->builds) = build;
-    Dispatch *dispatch = war_tell(arena, power, DISPATCH_LAY_DOWN, build.star, build.name);
-    dispatch->detail = design->name;
-    dispatch->count = cost;
+    WarEvent *event = war_record(arena, power, WAR_EVENT_LAY_DOWN, build.star, build.name);
+    event->detail = design->name;
+    event->count = cost;
     int ready = war_build_ready_week(war, power, &power->builds.items[power->builds.count - 1]);
-    return war_understood(parser,
-                          text_format(arena, "costs %d, leaving %d; finished in week %d", cost,
-                                      power->treasury, ready),
-                          "%s: build %s as %s", parser->subject, design->name, build.name);
+    return war_accept_order(parser,
+                            text_format(arena, "costs %d, leaving %d; finished in week %d", cost,
+                                        power->treasury, ready),
+                            "%s: build %s as %s", parser->subject, design->name, build.name);
 }
 
 bool war_parse_cancel(Parser *parser)
@@ -91,15 +91,14 @@ bool war_parse_cancel(Parser *parser)
     if (build.star != star)
         return parser_fail(parser, "%s is being built at %s", build.name,
                            parser->war->stars.items[build.star].name);
-    const Design *design = &power->plans.items[build.design].design;
+    const ShipClass *design = &power->blueprints.items[build.design].design;
     int weeks = war_build_weeks(parser->war, design);
-    int refund =
-        (int)((int64_t)ft_whole_cost(design) * larger(0, weeks - build.weeks_done) / weeks);
+    int refund = (int)((int64_t)design->cost * larger(0, weeks - build.weeks_done) / weeks);
     power->treasury = smaller(MOST_TREASURY, power->treasury + refund);
     REMOVE(power->builds, number);
-    war_tell(parser->arena, power, DISPATCH_CANCEL, star, build.name)->count = refund;
-    return war_understood(parser, text_format(parser->arena, "returns %d", refund), "%s: cancel %s",
-                          parser->subject, build.name);
+    war_record(parser->arena, power, WAR_EVENT_CANCEL, star, build.name)->count = refund;
+    return war_accept_order(parser, text_format(parser->arena, "returns %d", refund),
+                            "%s: cancel %s", parser->subject, build.name);
 }
 
 static Vessel *address_ship(Parser *parser, Force **force)
@@ -116,13 +115,10 @@ static bool rank_repairs(Parser *parser, Vessel *vessel)
 {
     Arena *arena = parser->arena;
     parser->subject = vessel->name;
-    const Design *design = war_design(parser->power, vessel);
+    Texts keys = ft_system_ids(arena, war_design(parser->power, vessel));
     Names ids = {0};
-    Texts keys = {0};
-    FOR_EACH (const System, system, design->systems) {
-        names_add(arena, &ids, system->id, INDEX_IN(design->systems, system), parser->fold);
-        *APPEND(arena, keys) = system->id;
-    }
+    for (int i = 0; i < keys.count; i++)
+        names_add(arena, &ids, keys.items[i], i, parser->fold);
     Numbers ranked = {0};
     Texts named = {0};
     while (!words_done(&parser->words)) {
@@ -132,14 +128,14 @@ static bool rank_repairs(Parser *parser, Vessel *vessel)
         if (system == NONE)
             return parser_fail(parser, "%s has no system \"%s\"%s", vessel->name, typed,
                                spelling_hint(arena, typed, keys));
-        if (texts_find(named, design->systems.items[system].id) != NONE)
-            return parser_fail(parser, "%s is named twice", design->systems.items[system].id);
+        if (texts_find(named, keys.items[system]) != NONE)
+            return parser_fail(parser, "%s is named twice", keys.items[system]);
         *APPEND(arena, ranked) = system;
-        *APPEND(arena, named) = design->systems.items[system].id;
+        *APPEND(arena, named) = keys.items[system];
     }
     vessel->repairs = ranked;
-    return war_understood(parser, NULL, "%s: repair%s%s", vessel->name, named.count ? " " : "",
-                          text_join(arena, named, " ", " "));
+    return war_accept_order(parser, NULL, "%s: repair%s%s", vessel->name, named.count ? " " : "",
+                            text_join(arena, named, " ", " "));
 }
 
 bool war_parse_repair(Parser *parser)
@@ -169,8 +165,8 @@ bool war_parse_scuttle(Parser *parser)
     if (!war_is_addressed_in_full(parser, vessel->name))
         return parser_fail(parser, "to scuttle %s, give its whole name", vessel->name);
     war_record_loss(parser->arena, parser->war, parser->power, vessel, force->star, FATE_SCUTTLED);
-    war_tell(parser->arena, parser->power, DISPATCH_SCUTTLE, force->star, vessel->name);
+    war_record(parser->arena, parser->power, WAR_EVENT_SCUTTLE, force->star, vessel->name);
     REMOVE(force->ships, INDEX_IN(force->ships, vessel));
     war_drop_empty_forces(parser->power);
-    return war_understood(parser, "it will be destroyed", "%s: scuttle", parser->subject);
+    return war_accept_order(parser, "it will be destroyed", "%s: scuttle", parser->subject);
 }

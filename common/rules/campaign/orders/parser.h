@@ -9,12 +9,12 @@ typedef struct {
     const War *war;
     int seat;
     Fold *fold;
-    Obeyed *obeyed;
-    Power *power; // Its copy.
+    OrderResult *result;
+    Power *power; // The copy that the orders change.
 
     const OrderLine *line;
     Words words; // What follows the verb.
-    DirectiveKind kind;
+    WeekOrderKind kind;
     const char *subject;
     Error error;
 } Parser;
@@ -22,20 +22,23 @@ typedef struct {
 #define parser_fail(parser, ...) fail(&(parser)->error, __VA_ARGS__)
 
 // Notes an order that has been carried out, and returns true.
-bool war_understood(Parser *parser, const char *comment, const char *pattern, ...)
+bool war_accept_order(Parser *parser, const char *comment, const char *pattern, ...)
     PRINTF_LIKE(3, 4);
 
-bool war_sees_verb(Words words);
+// True if the words begin with a verb.
+bool war_sees_verb(const Parser *parser, Words words);
 
 // parse_names.c
-typedef enum { OF_STARS, OF_SEATS, OF_FORCES, OF_SHIPS, OF_PLANS, OF_BUILDS } Roll;
 
-// Ships are numbered through all the forces in turn.
+// The lists in which a name can be looked up.
+typedef enum { OF_STARS, OF_SEATS, OF_FORCES, OF_SHIPS, OF_BLUEPRINTS, OF_BUILDS } NameList;
+
+// The ship with that number in OF_SHIPS, which runs through all the forces in turn; and its force.
 Vessel *war_numbered_ship(Power *power, int number, Force **force);
 
 // Takes a name from the parser's words, or else finds the one that the line is addressed to.
-bool war_take_name(Parser *parser, Roll roll, int *number);
-bool war_addressee(Parser *parser, Roll roll, int *number);
+bool war_take_name(Parser *parser, NameList list, int *number);
+bool war_addressee(Parser *parser, NameList list, int *number);
 bool war_is_for_all(const OrderLine *line);
 bool war_is_addressed_in_full(const Parser *parser, const char *name);
 bool war_expect_end(Parser *parser);
@@ -43,7 +46,7 @@ bool war_expect_end(Parser *parser);
 // The rest of the order, as a name that nothing else has. With no words it is `otherwise`.
 const char *war_take_new_name(Parser *parser, NameUse use, const char *otherwise);
 
-// parse_forces.c
+// Each reads what follows its verb, and carries the order out. These are in parse_forces.c.
 bool war_parse_move(Parser *parser, Force *force);
 bool war_parse_hold(Parser *parser, Force *force);
 bool war_parse_stance(Parser *parser, Force *force);

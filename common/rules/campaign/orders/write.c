@@ -17,11 +17,12 @@ const char *war_stance_text(Arena *arena, const Force *force)
 {
     Text text = {arena};
     text_add(&text, "%s", WAR_STANCE_NAMES[force->stance]);
-    FOR_EACH (const Proviso, proviso, force->provisos) {
-        text_add(&text, ", %s if %s", WAR_STANCE_NAMES[proviso->stance],
-                 WAR_COUNTED_NAMES[proviso->counted]);
-        if (proviso->counted != COUNT_OUTNUMBERED)
-            text_add(&text, " %s %d", WAR_COMPARISON_NAMES[proviso->comparison], proviso->number);
+    FOR_EACH (const StanceCondition, condition, force->conditions) {
+        text_add(&text, ", %s if %s", WAR_STANCE_NAMES[condition->stance],
+                 WAR_COUNTED_NAMES[condition->counted]);
+        if (condition->counted != COUNT_OUTNUMBERED)
+            text_add(&text, " %s %d", WAR_COMPARISON_NAMES[condition->comparison],
+                     condition->number);
     }
     return text_string(&text);
 }

@@ -7,29 +7,32 @@ typedef struct {
     int star;
     Dice *dice;
     SeatSet sides[MOST_SEATS]; // Those present, under the number of their side.
-    // Of seats. One that flees has got away from a side that would fight.
-    SeatSet fighting, leaving, pursuers[MOST_SEATS];
+    SeatSet fighting, leaving;
+    SeatSet pursuers[MOST_SEATS]; // For each seat, those that gave chase and failed to catch it.
 } Meeting;
 
-static bool holds(const Proviso *proviso, Strength own, Strength enemy)
+static bool holds(const StanceCondition *condition, Strength own, Strength enemy)
 {
-    if (proviso->counted == COUNT_OUTNUMBERED)
+    if (condition->counted == COUNT_OUTNUMBERED)
         return war_ship_count(enemy) > war_ship_count(own);
-    int seen[] = {enemy.escorts, enemy.cruisers, enemy.capitals, war_ship_count(enemy)};
-    int excess = seen[proviso->counted] - proviso->number;
+    int seen[] = {[COUNT_ESCORTS] = enemy.escorts,
+                  [COUNT_CRUISERS] = enemy.cruisers,
+                  [COUNT_CAPITALS] = enemy.capitals,
+                  [COUNT_SHIPS] = war_ship_count(enemy)};
+    int excess = seen[condition->counted] - condition->number;
     bool results[] = {[AT_LEAST] = excess >= 0,
                       [AT_MOST] = excess <= 0,
                       [MORE_THAN] = excess > 0,
                       [FEWER_THAN] = excess < 0,
                       [EXACTLY] = excess == 0};
-    return results[proviso->comparison];
+    return results[condition->comparison];
 }
 
 static Stance force_stance(const Force *force, Strength own, Strength enemy)
 {
-    FOR_EACH (const Proviso, proviso, force->provisos)
-        if (holds(proviso, own, enemy))
-            return proviso->stance;
+    FOR_EACH (const StanceCondition, condition, force->conditions)
+        if (holds(condition, own, enemy))
+            return condition->stance;
     return force->stance;
 }
 
@@ -47,6 +50,14 @@ static Strength side_strength(const Meeting *meeting, SeatSet side)
     return total;
 }
 
+static Stance bolder(Stance one, Stance other)
+{
+    static const int BOLDNESS[] = {
+        [STANCE_WITHDRAW] = 0, [STANCE_STAND_OFF] = 1, [STANCE_FIGHT] = 2};
+    return BOLDNESS[other] > BOLDNESS[one] ? other : one;
+}
+
+// A side takes the boldest stance of any of its forces there.
 static Stance side_stance(const Meeting *meeting, SeatSet side, SeatSet enemies)
 {
     Strength own = side_strength(meeting, side);
@@ -56,7 +67,7 @@ static Stance side_stance(const Meeting *meeting, SeatSet side, SeatSet enemies)
         FOR_EACH (const Force, force, power->forces)
             if (side & seat_bit(INDEX_IN(meeting->war->powers, power)) &&
                 force->star == meeting->star)
-                boldest = larger((int)boldest, (int)force_stance(force, own, enemy));
+                boldest = bolder(boldest, force_stance(force, own, enemy));
     return boldest;
 }
 
@@ -77,23 +88,24 @@ static bool are_hostile(const War *war, SeatSet side, SeatSet other_side)
     return false;
 }
 
-static void tell_side(Meeting *meeting, SeatSet side, DispatchKind kind, SeatSet about, int die)
+static void record_for_side(Meeting *meeting, SeatSet side, WarEventKind kind, SeatSet about,
+                            int die)
 {
     FOR_EACH (Power, power, meeting->war->powers) {
         if (!(side & seat_bit(INDEX_IN(meeting->war->powers, power))))
             continue;
-        Dispatch *dispatch = war_tell(meeting->arena, power, kind, meeting->star, NULL);
-        dispatch->seat = first_seat(about);
-        dispatch->die = die;
-        dispatch->needed = die ? meeting->war->economy.pursuit : 0;
+        WarEvent *event = war_record(meeting->arena, power, kind, meeting->star, NULL);
+        event->seat = first_seat(about);
+        event->die = die;
+        event->needed = die ? meeting->war->economy.pursuit : 0;
     }
 }
 
 static void give_chase(Meeting *meeting, SeatSet hunters, SeatSet quarry)
 {
     int die = dice_roll(meeting->dice);
-    tell_side(meeting, hunters, DISPATCH_CHASE, quarry, die);
-    tell_side(meeting, quarry, DISPATCH_FLIGHT, hunters, die);
+    record_for_side(meeting, hunters, WAR_EVENT_CHASE, quarry, die);
+    record_for_side(meeting, quarry, WAR_EVENT_FLIGHT, hunters, die);
     if (die >= meeting->war->economy.pursuit) {
         meeting->fighting |= hunters | quarry;
         return;
@@ -110,8 +122,8 @@ static void face_off(Meeting *meeting, SeatSet one, SeatSet other)
     if (ours != STANCE_FIGHT && theirs != STANCE_FIGHT) {
         meeting->leaving |=
             (ours == STANCE_WITHDRAW ? one : 0) | (theirs == STANCE_WITHDRAW ? other : 0);
-        tell_side(meeting, one, DISPATCH_STAND_OFF, other, 0);
-        tell_side(meeting, other, DISPATCH_STAND_OFF, one, 0);
+        record_for_side(meeting, one, WAR_EVENT_STAND_OFF, other, 0);
+        record_for_side(meeting, other, WAR_EVENT_STAND_OFF, one, 0);
     } else if (ours == STANCE_WITHDRAW) {
         give_chase(meeting, other, one);
     } else if (theirs == STANCE_WITHDRAW) {
@@ -129,16 +141,16 @@ static void make_contact(Meeting *meeting, int seat)
     FOR_EACH (const Contact, contact, power->sightings.items[meeting->star].contacts) {
         if (!war_hostile(meeting->war, seat, contact->seat))
             continue;
-        Dispatch *dispatch = war_tell(arena, power, DISPATCH_CONTACT, meeting->star, NULL);
-        dispatch->seat = contact->seat;
-        dispatch->strength = contact->strength;
+        WarEvent *event = war_record(arena, power, WAR_EVENT_CONTACT, meeting->star, NULL);
+        event->seat = contact->seat;
+        event->strength = contact->strength;
     }
     if (!war_enemy_present(meeting->war, seat, meeting->star))
         return;
     FOR_EACH (Force, force, power->forces) {
         if (force->star == meeting->star && force->route.count > 0) {
             force->route.count = 0;
-            war_tell(arena, power, DISPATCH_HALT, meeting->star, force->name);
+            war_record(arena, power, WAR_EVENT_HALT, meeting->star, force->name);
         }
     }
 }
@@ -180,7 +192,7 @@ SeatSet war_meet(Arena *arena, War *war, int star, Dice *dice)
     SeatSet staying = war_present(war, star);
     for (int seat = 0; seat < war->powers.count; seat++)
         if (present & ~staying & seat_bit(seat))
-            tell_side(&meeting, staying, DISPATCH_GONE, seat_bit(seat), 0);
+            record_for_side(&meeting, staying, WAR_EVENT_GONE, seat_bit(seat), 0);
     catch_stragglers(&meeting);
     return are_hostile(war, meeting.fighting, meeting.fighting) ? meeting.fighting : 0;
 }

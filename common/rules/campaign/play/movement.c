@@ -12,7 +12,7 @@ static void set_out(Arena *arena, const War *war, Power *power, Force *force, in
     // A retreat comes after this week's move, and so begins next week.
     force->arrives = war->week + war_leg_weeks(war, force->from, to) - !retreating;
     if (force->arrives > war->week)
-        war_tell(arena, power, retreating ? DISPATCH_RETREAT : DISPATCH_DEPART, to, force->name)
+        war_record(arena, power, retreating ? WAR_EVENT_RETREAT : WAR_EVENT_DEPART, to, force->name)
             ->count = force->arrives;
 }
 
@@ -23,7 +23,7 @@ static void arrive_if_due(Arena *arena, const War *war, Power *power, Force *for
     force->star = force->to;
     force->retreating = false;
     force->has_moved = true;
-    war_tell(arena, power, DISPATCH_ARRIVE, force->star, force->name);
+    war_record(arena, power, WAR_EVENT_ARRIVE, force->star, force->name);
 }
 
 void war_move(Arena *arena, War *war, int seat)
@@ -31,9 +31,9 @@ void war_move(Arena *arena, War *war, int seat)
     Power *power = &war->powers.items[seat];
     FOR_EACH (Force, force, power->forces) {
         bool leaves = force->star != NONE && force->route.count > 0;
-        if (leaves && war_straggler(power, force)) {
+        if (leaves && war_straggler(force)) {
             force->route.count = 0;
-            war_tell(arena, power, DISPATCH_STRANDED, force->star, force->name);
+            war_record(arena, power, WAR_EVENT_STRANDED, force->star, force->name);
         } else if (leaves) {
             set_out(arena, war, power, force, force->route.items[0], false);
             REMOVE(force->route, 0);
@@ -57,18 +57,17 @@ int war_refuge(const War *war, int seat, int star)
 static void leave_stragglers(Arena *arena, const War *war, Power *power, int number)
 {
     Force whole = power->forces.items[number];
-    const char *name =
-        war_free_name(arena, war, power, war_straggler(power, &whole)->name, NAME_OF_FORCE);
+    const char *name = war_free_name(arena, war, power, war_straggler(&whole)->name, NAME_OF_FORCE);
     Force *stragglers = war_add_force_like(arena, power, name, whole);
     Force *force = &power->forces.items[number];
     force->ships.count = 0;
     FOR_EACH (const Vessel, vessel, whole.ships) {
-        if (war_can_jump(power, vessel))
+        if (ft_abilities(vessel->record).can_jump)
             force->ships.items[force->ships.count++] = *vessel;
         else
             *APPEND(arena, stragglers->ships) = *vessel;
     }
-    war_tell(arena, power, DISPATCH_STRANDED, whole.star, name);
+    war_record(arena, power, WAR_EVENT_STRANDED, whole.star, name);
 }
 
 void war_retreat(Arena *arena, War *war, int seat, int force)
@@ -78,13 +77,13 @@ void war_retreat(Arena *arena, War *war, int seat, int force)
     int refuge = war_refuge(war, seat, whole.star);
     bool any_can_jump = false;
     FOR_EACH (const Vessel, vessel, whole.ships)
-        any_can_jump |= war_can_jump(power, vessel);
+        any_can_jump |= ft_abilities(vessel->record).can_jump;
     if (refuge == NONE || !any_can_jump) {
-        war_tell(arena, power, refuge == NONE ? DISPATCH_CORNERED : DISPATCH_STRANDED, whole.star,
-                 whole.name);
+        war_record(arena, power, refuge == NONE ? WAR_EVENT_CORNERED : WAR_EVENT_STRANDED,
+                   whole.star, whole.name);
         return;
     }
-    if (war_straggler(power, &whole))
+    if (war_straggler(&whole))
         leave_stragglers(arena, war, power, force);
     set_out(arena, war, power, &power->forces.items[force], refuge, true);
 }

@@ -1,69 +1,56 @@
-// The steps of a week. week.c has them in order.
+// The steps of a week. turn.c has them in order.
 #pragma once
 
 #include "rules/campaign/state/war.h"
 
-Wait war_wait(Arena *arena, const War *war);
-void war_step(Arena *arena, War *war, const Step *step);
+// Movement: movement.c.
 
-// Whether the viewer has no battle to play, and so may draft next week's orders.
-bool war_may_draft(const Knowledge *knowledge);
-// The viewer's facts as next week would find them, were nothing to go wrong meanwhile.
-Knowledge war_foresee(Arena *arena, const Knowledge *knowledge);
-
-// voyages.c
+// Moves each of the seat's forces a week along its route.
 void war_move(Arena *arena, War *war, int seat);
-// The nearest other star that the seat owns, or NONE.
+// Where a force withdraws to: the nearest other star that the seat owns, or NONE.
 int war_refuge(const War *war, int seat, int star);
 // Sends a force to its refuge, if it has one. Ships that cannot jump stay, as a new force.
 void war_retreat(Arena *arena, War *war, int seat, int force);
+// Forces that were withdrawing arrive, if they are due.
 void war_end_retreats(Arena *arena, War *war, int seat);
 
-// meetings.c: contacts and stances at one star. Returns the seats that must fight there.
+// Sightings and stances at one star: meetings.c. Returns the seats that must fight there.
 SeatSet war_meet(Arena *arena, War *war, int star, Dice *dice);
 
-// clashes.c
-void war_begin_clash(Arena *arena, War *war, int star, SeatSet seats);
-// The battle's own number for a seat, or NONE.
-int war_clash_seat(const Clash *clash, int seat);
-// The war's seats for some of the battle's.
-SeatSet war_clash_seats(const Clash *clash, SeatSet battle_seats);
-bool war_clash_is_live_for(const Clash *clash, int seat);
-// As Full Thrust would tell them. Anyone who is not in the battle is a spectator.
-const Facts *war_clash_facts(Arena *arena, const Clash *clash, int viewer);
-// Whether every force of the seat's at that star is left to the bot.
-bool war_leaves_to_bot(const Power *power, int star);
-Parts war_clash_calls(Arena *arena, const Clash *clash);
-void war_step_clash(Arena *arena, War *war, Clash *clash, Parts parts, Dice *dice);
+// Battles: battles.c.
 
-// Each of the battle's ships that came as a vessel, and that vessel. Not once the battle is over.
-typedef struct {
-    int seat;
-    Vessel *vessel;
-    Ship *ship;
-} Combatant;
+void war_begin_battle(Arena *arena, War *war, int star, SeatSet seats);
+// The sealed parts that the battle waits for, by the war's seat numbers.
+Parts war_battle_calls(Arena *arena, const WarBattle *battle);
+// Gives the battle its share of the parts. If that ends it, its outcome is carried back.
+void war_step_battle(Arena *arena, War *war, WarBattle *battle, Parts parts, Dice *dice);
 
-typedef LIST(Combatant) Combatants;
+// Carries a battle's damage, losses, prizes and retreats back to the fleets: aftermath.c.
+void war_carry_back(Arena *arena, War *war, const WarBattle *battle);
 
-Combatants war_combatants(Arena *arena, War *war, Clash *clash);
-// Whether each ship in a battle is the vessel to which its damage will be carried back.
-bool war_tables_match_forces(Arena *arena, War *war);
-
-// service.c: enters the turn that has just ended in the ships' records.
-void war_log_turn(Arena *arena, War *war, Clash *clash);
-
-// aftermath.c
-void war_carry_back(Arena *arena, War *war, Clash *clash);
-
-// yards.c. `owners` has who owned each star when the week began.
+// Repair, resupply and building: yards.c. `owners` has who owned each star when the week began.
 void war_repair(Arena *arena, War *war, int seat, Numbers owners, Dice *dice);
 void war_build(Arena *arena, War *war, int seat);
 
-// reckoning.c
+// The end of the week: week_end.c.
+
+// Each star's owner, or NONE.
+Numbers war_owners(Arena *arena, const War *war);
+// The star changes hands if only its owner's enemies have armed ships there.
 void war_capture(Arena *arena, War *war, int star);
+// Collects the seat's income, and pays its upkeep.
 void war_collect(Arena *arena, War *war, int seat, Numbers owners);
-void war_take_sample(Arena *arena, War *war, int seat);
+// Ends the seat's retreats and broken truces, and readies its forces for the next week.
+void war_reset_week(Arena *arena, War *war, int seat);
+// Puts out of the war each seat that has no ship and no base.
 void war_eliminate(War *war);
 bool war_is_decided(const War *war);
 SeatSet war_winners(const War *war); // None in a draw.
 const char *war_result_text(Arena *arena, const War *war);
+
+// Drafting next week's orders while others fight: drafts.c.
+
+// Whether the viewer has no battle to play, and so may draft.
+bool war_may_draft(const WarFacts *facts);
+// The viewer's facts as next week would find them, if nothing went wrong meanwhile.
+WarFacts war_preview_next_week(Arena *arena, const WarFacts *facts);

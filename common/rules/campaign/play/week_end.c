@@ -1,36 +1,37 @@
 // The end of a week: who holds what, what it pays, and who has won.
 #include "rules/campaign/play/play.h"
 
-// If only one side has an armed ship there, its strongest seat; or else NONE.
-static int master_of(const War *war, int star)
+// The seat that controls a star: the strongest there, if only its side has armed ships. Otherwise
+// NONE.
+static int controller_of(const War *war, int star)
 {
-    int master = NONE;
+    int controller = NONE;
     int most = 0;
     for (int seat = 0; seat < war->powers.count; seat++) {
         int points = war_armed_points(&war->powers.items[seat], star);
-        if (points > 0 && master != NONE && !war_allied(war, seat, master))
+        if (points > 0 && controller != NONE && !war_allied(war, seat, controller))
             return NONE;
-        master = points > most ? seat : master;
+        controller = points > most ? seat : controller;
         most = larger(most, points);
     }
-    return master;
+    return controller;
 }
 
 void war_capture(Arena *arena, War *war, int star)
 {
     int owner = war->stars.items[star].owner;
-    int master = master_of(war, star);
-    if (master == NONE || (owner != NONE && !war_hostile(war, master, owner)))
+    int controller = controller_of(war, star);
+    if (controller == NONE || (owner != NONE && !war_hostile(war, controller, owner)))
         return;
-    war->stars.items[star].owner = master;
-    war_tell(arena, &war->powers.items[master], DISPATCH_TAKE, star, NULL)->seat = owner;
+    war->stars.items[star].owner = controller;
+    war_record(arena, &war->powers.items[controller], WAR_EVENT_TAKE, star, NULL)->seat = owner;
     if (owner == NONE)
         return;
     Power *loser = &war->powers.items[owner];
-    war_tell(arena, loser, DISPATCH_FALL, star, NULL)->seat = master;
+    war_record(arena, loser, WAR_EVENT_FALL, star, NULL)->seat = controller;
     for (int i = 0; i < loser->builds.count; i++) {
         if (loser->builds.items[i].star == star) {
-            war_tell(arena, loser, DISPATCH_WORK_LOST, star, loser->builds.items[i].name);
+            war_record(arena, loser, WAR_EVENT_WORK_LOST, star, loser->builds.items[i].name);
             REMOVE(loser->builds, i--);
         }
     }
@@ -44,35 +45,17 @@ void war_collect(Arena *arena, War *war, int seat, Numbers owners)
         if (war->stars.items[star].owner != seat || owners.items[star] != seat)
             continue;
         if (war_is_blockaded(war, seat, star))
-            war_tell(arena, power, DISPATCH_BLOCKADE, star, NULL);
+            war_record(arena, power, WAR_EVENT_BLOCKADE, star, NULL);
         else
             power->income += war->stars.items[star].income;
     }
     power->treasury = smaller(MOST_TREASURY, power->treasury + power->income);
-    war_tell(arena, power, DISPATCH_INCOME, NONE, NULL)->count = power->income;
+    war_record(arena, power, WAR_EVENT_INCOME, NONE, NULL)->count = power->income;
     int upkeep = smaller(power->treasury,
                          (int)((int64_t)war_fleet_points(power) * war->economy.upkeep / 100));
     power->treasury -= upkeep;
     if (upkeep > 0)
-        war_tell(arena, power, DISPATCH_UPKEEP, NONE, NULL)->count = upkeep;
-}
-
-// As the war lengthens, older samples are thinned to every second week, then every fourth.
-void war_take_sample(Arena *arena, War *war, int seat)
-{
-    Power *power = &war->powers.items[seat];
-    int spacing = 1;
-    while (war->week / spacing >= MOST_SAMPLES)
-        spacing *= 2;
-    int kept = 0;
-    FOR_EACH (const Sample, sample, power->history)
-        if (sample->week % spacing == 0)
-            power->history.items[kept++] = *sample;
-    power->history.count = kept;
-    Sample sample = {war->week, power->income, power->treasury, war_fleet_points(power)};
-    FOR_EACH (const Star, star, war->stars)
-        sample.stars += star->owner == seat;
-    *APPEND(arena, power->history) = sample;
+        war_record(arena, power, WAR_EVENT_UPKEEP, NONE, NULL)->count = upkeep;
 }
 
 void war_eliminate(War *war)
@@ -151,4 +134,21 @@ const char *war_result_text(Arena *arena, const War *war)
         return text_format(arena, "Victory goes to %s, the last side left.", team);
     return text_format(arena, "Victory goes to %s, with an income of %d%s.", team, last.income,
                        last.level_on_income ? " and the stronger fleet" : "");
+}
+
+Numbers war_owners(Arena *arena, const War *war)
+{
+    Numbers owners = {0};
+    FOR_EACH (const Star, star, war->stars)
+        *APPEND(arena, owners) = star->owner;
+    return owners;
+}
+
+void war_reset_week(Arena *arena, War *war, int seat)
+{
+    Power *power = &war->powers.items[seat];
+    war_end_retreats(arena, war, seat);
+    FOR_EACH (Force, force, power->forces)
+        force->has_moved = false;
+    power->truces &= power->offers & power->offered;
 }

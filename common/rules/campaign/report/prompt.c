@@ -7,7 +7,6 @@
 #include "rules/campaign/orders/orders.h"
 #include "rules/campaign/play/play.h"
 #include "rules/campaign/report/ship_names.h"
-#include "rules/full_thrust/report/report.h"
 #include "rules/heading.h"
 
 static const Star *nearest_to_take(const War *war, int seat, int from)
@@ -21,14 +20,14 @@ static const Star *nearest_to_take(const War *war, int seat, int from)
     return nearest;
 }
 
-// Commented out, since a line that changes nothing could still clash with one that the player adds.
+// A force's orders are shown commented out, since a line that changes nothing could still clash
+// with one that the player adds.
 static void prompt_force(Text *text, const War *war, int seat, const Force *force)
 {
     Arena *arena = text->arena;
     bool is_idle = force->star != NONE && force->route.count == 0;
-    const Star *goal = is_idle && !war_straggler(&war->powers.items[seat], force)
-                           ? nearest_to_take(war, seat, force->star)
-                           : NULL;
+    const Star *goal =
+        is_idle && !war_straggler(force) ? nearest_to_take(war, seat, force->star) : NULL;
     text_add(text, "# %s: %s; %s\n", force->name,
              goal ? text_format(arena, "move to %s", goal->name)
                   : war_route_text(arena, war, force),
@@ -37,11 +36,11 @@ static void prompt_force(Text *text, const War *war, int seat, const Force *forc
 
 static void prompt_base(Text *text, const War *war, const Power *power, const Star *base)
 {
-    const Design *dearest = NULL;
-    FOR_EACH (const Plan, plan, power->plans)
-        if (plan->kind != PLAN_BARRED && ft_whole_cost(&plan->design) <= power->treasury &&
-            (!dearest || ft_whole_cost(&plan->design) > ft_whole_cost(dearest)))
-            dearest = &plan->design;
+    const ShipClass *dearest = NULL;
+    FOR_EACH (const Blueprint, blueprint, power->blueprints)
+        if (blueprint->kind != BLUEPRINT_BARRED && blueprint->design.cost <= power->treasury &&
+            (!dearest || blueprint->design.cost > dearest->cost))
+            dearest = &blueprint->design;
     if (dearest)
         text_add(text, "# %s: build %s as %s\n", base->name, dearest->name,
                  war_free_name(
@@ -50,56 +49,55 @@ static void prompt_base(Text *text, const War *war, const Power *power, const St
                      NAME_OF_BOTH));
 }
 
-static void prompt_week(Text *text, const Knowledge *knowledge)
+static void prompt_week(Text *text, const WarFacts *facts)
 {
-    const War *war = &knowledge->war;
-    const Power *power = &war->powers.items[knowledge->viewer];
+    const War *war = &facts->war;
+    const Power *power = &war->powers.items[facts->viewer];
     FOR_EACH (const Force, force, power->forces)
-        prompt_force(text, war, knowledge->viewer, force);
+        prompt_force(text, war, facts->viewer, force);
     FOR_EACH (const Star, star, war->stars)
-        if (star->base && star->owner == knowledge->viewer)
+        if (star->base && star->owner == facts->viewer)
             prompt_base(text, war, power, star);
-    Texts suitors = war_seat_names(text->arena, war, power->offered & ~power->offers & ~war->out);
-    FOR_EACH (const char *, name, suitors)
+    Texts offering = war_seat_names(text->arena, war, power->offered & ~power->offers & ~war->out);
+    FOR_EACH (const char *, name, offering)
         text_add(text, "# truce %s\n", *name);
 }
 
 // Returns what Full Thrust says is wanted.
-static const char *prompt_battles(Text *text, const Knowledge *knowledge)
+static const char *prompt_battles(Text *text, const WarFacts *facts, const Report *battle_reports)
 {
     Arena *arena = text->arena;
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     const char *wanted = NULL;
-    FOR_EACH (const Clash, clash, war->clashes) {
-        Report asked = {0};
-        ft_prompt(arena, war_clash_facts(arena, clash, knowledge->viewer), &asked);
+    FOR_EACH (const WarBattle, battle, war->battles) {
+        Report asked = battle_reports[INDEX_IN(war->battles, battle)];
         if (!asked.wanted)
             continue;
         wanted = asked.wanted;
-        const char *star = war_star_name(war, clash->star);
+        const char *star = war_star_name(war, battle->star);
         const char *orders = strchr(asked.orders, '\n') + 1; // Past its own heading.
-        if (war_leaves_to_bot(&war->powers.items[knowledge->viewer], clash->star))
+        if (war_leaves_to_bot(&war->powers.items[facts->viewer], battle->star))
             text_add(text, "# The battle of %s is left to the bot.\n", star);
         else
             text_add(text, "%s",
-                     war_live_clash_count(knowledge) > 1 ? war_label_lines(arena, star, orders)
-                                                         : orders);
+                     war_live_battle_count(facts) > 1 ? war_label_lines(arena, star, orders)
+                                                      : orders);
     }
     return wanted;
 }
 
-void war_prompt(Arena *arena, const Knowledge *knowledge, Report *report)
+void war_prompt(Arena *arena, const WarFacts *facts, const Report *battle_reports, Report *report)
 {
-    bool drafts = war_may_draft(knowledge);
-    if (!drafts && !(knowledge->war.due & seat_bit(knowledge->viewer)))
+    bool drafts = war_may_draft(facts);
+    if (!drafts && !(facts->war.due & seat_bit(facts->viewer)))
         return;
-    Knowledge asked = drafts ? war_foresee(arena, knowledge) : *knowledge;
+    WarFacts asked = drafts ? war_preview_next_week(arena, facts) : *facts;
     Text text = {arena};
     text_add(&text, "%s\n",
              heading_text(arena, &CAMPAIGN, war_place(&asked.war),
                           war_seat_name(&asked.war, asked.viewer)));
     if (asked.war.round > 0) {
-        report->wanted = prompt_battles(&text, &asked);
+        report->wanted = prompt_battles(&text, &asked, battle_reports);
     } else {
         prompt_week(&text, &asked);
         report->wanted = drafts

@@ -2,14 +2,13 @@
 #include "rules/campaign/report/report.h"
 
 #include "rules/campaign/orders/orders.h"
-#include "rules/full_thrust/report/report.h"
 
-Passage war_systems_record(Arena *arena, const Knowledge *knowledge)
+Passage war_systems_record(Arena *arena, const WarFacts *facts)
 {
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     Passage record = {"Systems"};
     FOR_EACH (const Star, star, war->stars) {
-        Sighting sighting = war_last_seen(arena, knowledge, INDEX_IN(war->stars, star));
+        Sighting sighting = war_last_seen(arena, facts, INDEX_IN(war->stars, star));
         Text line = {arena};
         text_add(&line, "%s (%s): income %d%s, %s%s", star->name, hex_text(arena, star->at),
                  star->income, star->base ? ", base" : "",
@@ -49,13 +48,13 @@ static Passage treasury_record(Arena *arena, const War *war, const Power *power)
     FOR_EACH (const Build, build, power->builds)
         texts_add(arena, lines, "%s is building %s, %s class, to be finished in week %d.",
                   war_star_name(war, build->star), build->name,
-                  power->plans.items[build->design].design.name,
+                  power->blueprints.items[build->design].design.name,
                   war_build_ready_week(war, power, build));
-    FOR_EACH (const Plan, plan, power->plans)
-        if (plan->kind != PLAN_BARRED && !war->over)
-            texts_add(arena, lines, "%s class: MASS %d, %d points, %s to build.", plan->design.name,
-                      plan->design.mass, ft_whole_cost(&plan->design),
-                      text_count(arena, war_build_weeks(war, &plan->design), "week"));
+    FOR_EACH (const Blueprint, blueprint, power->blueprints)
+        if (blueprint->kind != BLUEPRINT_BARRED && !war->over)
+            texts_add(arena, lines, "%s class: MASS %d, %d points, %s to build.",
+                      blueprint->design.name, blueprint->design.mass, blueprint->design.cost,
+                      text_count(arena, war_build_weeks(war, &blueprint->design), "week"));
     return record;
 }
 
@@ -83,10 +82,10 @@ static Passage forces_record(Arena *arena, const War *war, const Power *power)
     return record;
 }
 
-static const char *deeds_text(Arena *arena, Deeds deeds)
+static const char *totals_text(Arena *arena, CombatTotals totals)
 {
     return text_format(arena, "%s, %d damage dealt and %d taken",
-                       text_count(arena, deeds.kills, "kill"), deeds.dealt, deeds.taken);
+                       text_count(arena, totals.kills, "kill"), totals.dealt, totals.taken);
 }
 
 static void add_service(Arena *arena, const War *war, Tours tours, Texts *lines)
@@ -99,34 +98,29 @@ static void add_service(Arena *arena, const War *war, Tours tours, Texts *lines)
             text_add(&line, ", taken from %s", war_seat_name(war, tour->taken_from));
         if (tour->battles > 0)
             text_add(&line, ": %s, %s", text_count(arena, tour->battles, "battle"),
-                     deeds_text(arena, tour->deeds));
+                     totals_text(arena, tour->totals));
         texts_add(arena, lines, "%s.", text_string(&line));
         FOR_EACH (const Engagement, engagement, tour->latest)
             texts_add(arena, lines, "  Week %d, %s: %s.", engagement->week,
-                      war_star_name(war, engagement->star), deeds_text(arena, engagement->deeds));
+                      war_star_name(war, engagement->star), totals_text(arena, engagement->totals));
     }
 }
 
 static Passage vessel_record(Arena *arena, const War *war, const Power *power, const Force *force,
                              const Vessel *vessel)
 {
-    Ship ship = war_ship(arena, power, vessel);
+    const ShipClass *design = war_design(power, vessel);
+    ShipAbilities abilities = ft_abilities(vessel->record);
     Passage record = {text_format(arena, "%s (%s), %s class, %d points", vessel->name, power->name,
-                                  ship.design.name, ft_points(&ship.design)),
+                                  design->name, design->points),
                       .unit = vessel->name};
     Texts *lines = &record.lines;
-    texts_add(arena, lines, "With %s. Thrust %d.%s", force->name, ft_thrust(&ship),
-              war_can_jump(power, vessel) ? "" : " It cannot jump.");
-    ft_tell_condition(arena, &ship, 1, lines);
-    for (int i = 0; i < vessel->craft.count; i++) {
-        const Craft *craft = &ship.design.craft.items[i];
-        int hull = vessel->craft.items[i].hull;
-        texts_add(arena, lines, "  %s: %s", craft->name,
-                  hull ? text_format(arena, "hull %d of %d", hull, craft->design->hull) : "lost");
-    }
+    texts_add(arena, lines, "With %s. Thrust %d.%s", force->name, abilities.thrust,
+              abilities.can_jump ? "" : " It cannot jump.");
+    ft_add_record_lines(arena, vessel->record, lines);
     Texts ranked = {0};
     FOR_EACH (const int, system, vessel->repairs)
-        *APPEND(arena, ranked) = ship.design.systems.items[*system].id;
+        *APPEND(arena, ranked) = ft_system_ids(arena, design).items[*system];
     if (ranked.count > 0)
         texts_add(arena, lines, "Repairs begin with %s.",
                   text_join(arena, ranked, ", ", ", then "));
@@ -144,7 +138,7 @@ static Passage losses_record(Arena *arena, const War *war, const Power *power)
                   loss->star == NONE ? "" : " at ",
                   loss->star == NONE ? "" : war_star_name(war, loss->star),
                   text_count(arena, tour->battles, "battle"),
-                  text_count(arena, tour->deeds.kills, "kill"));
+                  text_count(arena, tour->totals.kills, "kill"));
     }
     return record;
 }

@@ -2,22 +2,21 @@
 #include "rules/campaign/report/report.h"
 
 #include "rules/campaign/play/play.h"
-#include "rules/full_thrust/report/report.h"
 #include "rules/order_text.h"
 
-static const char *summary(Arena *arena, const Knowledge *knowledge)
+static const char *summary(Arena *arena, const WarFacts *facts)
 {
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     if (war->over)
         return text_format(arena, "The war ended in week %d. %s", war->week,
                            war_result_text(arena, war));
-    const char *aside = war->out & seat_bit(knowledge->viewer) ? " You are out of the war."
-                        : war_may_draft(knowledge)
+    const char *aside = war->out & seat_bit(facts->viewer) ? " You are out of the war."
+                        : war_may_draft(facts)
                             ? " You have no battle, and may draft next week's orders."
                             : "";
     return text_format(
         arena, "Week %d of %d%s. The %s window is open, for %s.%s", war->week, war->last_week,
-        war->round ? text_format(arena, ", battle turn %d of %d", war->round, war->battle.last_turn)
+        war->round ? text_format(arena, ", battle turn %d of %d", war->round, war->terms.last_turn)
                    : "",
         war_window_name(war), war_seats_text(arena, war, war->due), aside);
 }
@@ -42,11 +41,11 @@ static Passage briefing(Arena *arena, const War *war)
         war->economy.upkeep
             ? text_format(arena, " Upkeep is %d%% of a fleet's points a week.", war->economy.upkeep)
             : "",
-        text_count(arena, war->battle.last_turn, "turn"));
-    if (war->battle.table.x)
+        text_count(arena, war->terms.last_turn, "turn"));
+    if (war->terms.table)
         texts_add(arena, &passage.lines,
                   "The table is %s mu square, and a ship that leaves it withdraws.",
-                  length_text(arena, war->battle.table.x));
+                  length_text(arena, war->terms.table));
     if (war->economy.armed_blockade)
         texts_add(arena, &passage.lines,
                   "It takes an armed ship to stop a system's income or work.");
@@ -54,31 +53,32 @@ static Passage briefing(Arena *arena, const War *war)
 }
 
 // The first map is that of the first battle in which the seat has something to do.
-static void add_battles(Arena *arena, const Knowledge *knowledge, Report *report)
+static void add_battles(Arena *arena, const WarFacts *facts, const Report *battle_reports,
+                        Report *report)
 {
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     int best = NONE;
-    FOR_EACH (const Clash, clash, war->clashes) {
-        if (!war_clash_is_live_for(clash, knowledge->viewer))
+    FOR_EACH (const WarBattle, battle, war->battles) {
+        if (!war_battle_is_live_for(battle, facts->viewer))
             continue;
-        const char *star = war_star_name(war, clash->star);
-        Report battle = ft_report(arena, war_clash_facts(arena, clash, knowledge->viewer));
-        FOR_EACH (Passage, record, battle.records) {
+        const char *star = war_star_name(war, battle->star);
+        Report fought = battle_reports[INDEX_IN(war->battles, battle)];
+        FOR_EACH (Passage, record, fought.records) {
             record->heading = text_format(arena, "%s, at %s", record->heading, star);
             *APPEND(arena, report->records) = *record;
         }
         // Every ship may have left the table before the turn is out.
-        if (battle.map.count == 0)
+        if (fought.map.count == 0)
             continue;
-        int claim = (battle.wanted != NULL) +
-                    2 * !war_leaves_to_bot(&war->powers.items[knowledge->viewer], clash->star);
-        Inset map = {star, battle.map};
+        int claim = (fought.wanted != NULL) +
+                    2 * !war_leaves_to_bot(&war->powers.items[facts->viewer], battle->star);
+        Inset map = {star, fought.map};
         if (claim > best) {
             Inset displaced = {report->map_title, report->map};
             report->map_title = map.title;
             report->map = map.marks;
             map = displaced;
-            report->edge = battle.edge;
+            report->edge = fought.edge;
             best = claim;
         }
         if (map.title)
@@ -86,32 +86,36 @@ static void add_battles(Arena *arena, const Knowledge *knowledge, Report *report
     }
 }
 
-static void add_strategy(Arena *arena, const Knowledge *knowledge, Report *report)
+static void add_strategy(Arena *arena, const WarFacts *facts, Report *report)
 {
-    const War *war = &knowledge->war;
-    const Power *own = knowledge->viewer < 0 ? NULL : &war->powers.items[knowledge->viewer];
+    const War *war = &facts->war;
+    const Power *own = facts->viewer < 0 ? NULL : &war->powers.items[facts->viewer];
     if (own)
         war_add_affairs(arena, war, own, &report->records);
-    *APPEND(arena, report->records) = war_systems_record(arena, knowledge);
+    *APPEND(arena, report->records) = war_systems_record(arena, facts);
     if (own)
         war_add_ship_records(arena, war, own, &report->records);
     FOR_EACH (const Power, power, war->powers)
         if (power != own && power->is_known)
             war_add_affairs(arena, war, power, &report->records);
-    war_draw_map(arena, knowledge, report);
+    war_draw_map(arena, facts, report);
 }
 
-Report war_report(Arena *arena, const Facts *facts)
+Report war_report(Arena *arena, const WarFacts *facts)
 {
-    const Knowledge *knowledge = war_knowledge(facts);
-    const War *war = &knowledge->war;
-    Report report = {war->title, summary(arena, knowledge), war_story(arena, knowledge)};
+    const War *war = &facts->war;
+    Report report = {war->title, summary(arena, facts), war_story(arena, facts)};
     if (war_story_week(war) == 0)
         *APPEND(arena, report.story) = briefing(arena, war);
-    if (war->fighting & seat_bit(knowledge->viewer))
-        add_battles(arena, knowledge, &report);
+    Report *battle_reports = arena_allocate(arena, (size_t)war->battles.count, sizeof(Report));
+    FOR_EACH (const WarBattle, battle, war->battles)
+        if (war_battle_is_live_for(battle, facts->viewer))
+            battle_reports[INDEX_IN(war->battles, battle)] =
+                FULL_THRUST.report(arena, war_battle_facts(arena, battle, facts->viewer));
+    if (war->fighting & seat_bit(facts->viewer))
+        add_battles(arena, facts, battle_reports, &report);
     else
-        add_strategy(arena, knowledge, &report);
-    war_prompt(arena, knowledge, &report);
+        add_strategy(arena, facts, &report);
+    war_prompt(arena, facts, battle_reports, &report);
     return report;
 }

@@ -18,7 +18,7 @@ static const char *const CAPITAL_NAMES[] = {
     "Perseverance", "Probity",     "Prudence",  "Second Thought", "Temperance",
     "Tenacity",     NULL};
 
-const char *war_ship_name(Arena *arena, const Design *design, int start, int tries)
+const char *war_ship_name(Arena *arena, const ShipClass *design, int start, int tries)
 {
     Texts names = texts_of(design->mass >= CAPITAL_MASS   ? CAPITAL_NAMES
                            : design->mass >= CRUISER_MASS ? CRUISER_NAMES

@@ -3,6 +3,6 @@
 
 #include "rules/campaign/state/war.h"
 
-// From any `start`, every number of `tries` gives another name. Once all are used, they are
-// numbered.
-const char *war_ship_name(Arena *arena, const Design *design, int start, int tries);
+// A name for a ship of the design. For any one `start`, each number of `tries` gives another name;
+// once the list runs out, names are numbered.
+const char *war_ship_name(Arena *arena, const ShipClass *design, int start, int tries);

@@ -31,10 +31,10 @@ static void draw_forces(Arena *arena, const War *war, const Power *power, Report
     }
 }
 
-static void draw_contacts(Arena *arena, const Knowledge *knowledge, int star, Report *report)
+static void draw_contacts(Arena *arena, const WarFacts *facts, int star, Report *report)
 {
-    const War *war = &knowledge->war;
-    Sighting sighting = war_last_seen(arena, knowledge, star);
+    const War *war = &facts->war;
+    Sighting sighting = war_last_seen(arena, facts, star);
     FOR_EACH (const Contact, contact, sighting.contacts) {
         const char *name = text_count(arena, war_ship_count(contact->strength), "ship");
         if (sighting.week < war_story_week(war))
@@ -44,17 +44,17 @@ static void draw_contacts(Arena *arena, const Knowledge *knowledge, int star, Re
     }
 }
 
-void war_draw_map(Arena *arena, const Knowledge *knowledge, Report *report)
+void war_draw_map(Arena *arena, const WarFacts *facts, Report *report)
 {
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     report->on_hexes = true;
     FOR_EACH (const Star, star, war->stars) {
         int number = INDEX_IN(war->stars, star);
         *APPEND(arena, report->map) =
             (Mark){star->base ? MARK_BASE : MARK_STAR, star->name, war_seat_name(war, star->owner),
                    place_of(war, number)};
-        if (!war_fog_is_lifted(knowledge))
-            draw_contacts(arena, knowledge, number, report);
+        if (!war_fog_is_lifted(facts))
+            draw_contacts(arena, facts, number, report);
     }
     FOR_EACH (const Power, power, war->powers)
         draw_forces(arena, war, power, report);

@@ -1,15 +1,13 @@
 // A viewer's facts as JSON.
 #include "rules/campaign/report/report.h"
 
-#include "rules/campaign/orders/orders.h"
 #include "rules/campaign/play/play.h"
-#include "rules/full_thrust/report/report.h"
 
-static void put_system(const Knowledge *knowledge, int number, Arena *arena, Value *object)
+static void put_system(const WarFacts *facts, int number, Arena *arena, Value *object)
 {
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     const Star *star = &war->stars.items[number];
-    Sighting sighting = war_last_seen(arena, knowledge, number);
+    Sighting sighting = war_last_seen(arena, facts, number);
     value_put_text(object, "name", star->name);
     value_put_text(object, "at", hex_text(arena, star->at));
     value_put_number(object, "income", star->income);
@@ -27,16 +25,16 @@ static void put_system(const Knowledge *knowledge, int number, Arena *arena, Val
     }
 }
 
-static void put_seat(Arena *arena, const Knowledge *knowledge, int seat, Value *object)
+static void put_seat(Arena *arena, const WarFacts *facts, int seat, Value *object)
 {
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     const Power *power = &war->powers.items[seat];
     value_put_text(object, "name", power->name);
     value_put_text(object, "team", power->team);
     value_put_truth(object, "due", war->due & seat_bit(seat));
     value_put_truth(object, "in_battle", war->fighting & seat_bit(seat));
     value_put_truth(object, "out", war->out & seat_bit(seat));
-    if (war_fog_is_lifted(knowledge))
+    if (war_fog_is_lifted(facts))
         war_put_power(arena, war, power, object);
 }
 
@@ -64,42 +62,40 @@ static void put_result(Arena *arena, const War *war, Value *view)
     war_put_seats(arena, war, result, "winners", war_winners(war));
 }
 
-// Those under way, and those that have ended since the last orders.
-static void put_battles(Arena *arena, const Knowledge *knowledge, Value *view)
+// The battles that are under way, and those that have ended since the last orders.
+static void put_battles(Arena *arena, const WarFacts *facts, Value *view)
 {
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     Value *battles = value_put(view, "battles", VALUE_LIST);
     Value *fought = value_put(view, "fought", VALUE_LIST);
-    FOR_EACH (const Clash, clash, war->clashes) {
-        Value *battle = ft_view(arena, war_clash_facts(arena, clash, knowledge->viewer));
-        value_put_text(battle, "system", war->stars.items[clash->star].name);
-        value_put_copy(clash->state.battle.over ? fought : battles, NULL, battle);
+    FOR_EACH (const WarBattle, battle, war->battles) {
+        Value *shown = FULL_THRUST.view(arena, war_battle_facts(arena, battle, facts->viewer));
+        value_put_text(shown, "system", war->stars.items[battle->star].name);
+        value_put_copy(ft_progress(battle->state).over ? fought : battles, NULL, shown);
     }
 }
 
-Value *war_view(Arena *arena, const Facts *facts)
+Value *war_view(Arena *arena, const WarFacts *facts)
 {
-    const Knowledge *knowledge = war_knowledge(facts);
-    const War *war = &knowledge->war;
+    const War *war = &facts->war;
     Value *view = value_new(arena, VALUE_OBJECT);
     value_put_text(view, "title", war->title);
-    value_put_text(view, "seat", war_seat_name(war, knowledge->viewer));
+    value_put_text(view, "seat", war_seat_name(war, facts->viewer));
     value_put_number(view, "turn", war->week);
     value_put_number(view, "battle_turn", war->round);
     value_put_text(view, "window", war->over ? NULL : war_window_name(war));
-    value_put_truth(view, "drafting", war_may_draft(knowledge));
-    value_put_truth(view, "disclosed", war_fog_is_lifted(knowledge));
+    value_put_truth(view, "drafting", war_may_draft(facts));
+    value_put_truth(view, "disclosed", war_fog_is_lifted(facts));
     put_terms(war, view);
     put_result(arena, war, view);
     Value *seats = value_put(view, "seats", VALUE_LIST);
     for (int seat = 0; seat < war->powers.count; seat++)
-        put_seat(arena, knowledge, seat, value_put(seats, NULL, VALUE_OBJECT));
+        put_seat(arena, facts, seat, value_put(seats, NULL, VALUE_OBJECT));
     Value *systems = value_put(view, "systems", VALUE_LIST);
     for (int star = 0; star < war->stars.count; star++)
-        put_system(knowledge, star, arena, value_put(systems, NULL, VALUE_OBJECT));
-    war_put_power(arena, war,
-                  knowledge->viewer < 0 ? &(Power){0} : &war->powers.items[knowledge->viewer],
+        put_system(facts, star, arena, value_put(systems, NULL, VALUE_OBJECT));
+    war_put_power(arena, war, facts->viewer < 0 ? &(Power){0} : &war->powers.items[facts->viewer],
                   view);
-    put_battles(arena, knowledge, view);
+    put_battles(arena, facts, view);
     return view;
 }

@@ -2,10 +2,9 @@
 #include "rules/campaign/report/report.h"
 
 #include "rules/campaign/orders/orders.h"
-#include "rules/full_thrust/report/report.h"
 
-#define AS_DISPATCH_NAME(kind, name) name,
-static const char *const DISPATCH_NAMES[] = {WAR_DISPATCH_KINDS(AS_DISPATCH_NAME)};
+#define AS_WAR_EVENT_NAME(kind, name, late) name,
+static const char *const WAR_EVENT_NAMES[] = {WAR_EVENT_KINDS(AS_WAR_EVENT_NAME)};
 
 void war_put_strength(Value *object, Strength strength)
 {
@@ -19,11 +18,11 @@ void war_put_seats(Arena *arena, const War *war, Value *object, const char *key,
     value_put_texts(object, key, war_seat_names(arena, war, seats));
 }
 
-static void put_deeds(Value *object, Deeds deeds)
+static void put_totals(Value *object, CombatTotals totals)
 {
-    value_put_number(object, "kills", deeds.kills);
-    value_put_number(object, "damage_dealt", deeds.dealt);
-    value_put_number(object, "damage_taken", deeds.taken);
+    value_put_number(object, "kills", totals.kills);
+    value_put_number(object, "damage_dealt", totals.dealt);
+    value_put_number(object, "damage_taken", totals.taken);
 }
 
 static void put_service(const War *war, Tours tours, Value *ship)
@@ -35,13 +34,13 @@ static void put_service(const War *war, Tours tours, Value *ship)
         value_put_number(object, "since", tour->since);
         value_put_text(object, "taken_from", war_seat_name(war, tour->taken_from));
         value_put_number(object, "battles", tour->battles);
-        put_deeds(object, tour->deeds);
+        put_totals(object, tour->totals);
         Value *latest = value_put(object, "latest", VALUE_LIST);
         FOR_EACH (const Engagement, engagement, tour->latest) {
             Value *item = value_put(latest, NULL, VALUE_OBJECT);
             value_put_number(item, "week", engagement->week);
             value_put_text(item, "system", war_star_name(war, engagement->star));
-            put_deeds(item, engagement->deeds);
+            put_totals(item, engagement->totals);
         }
     }
 }
@@ -49,20 +48,15 @@ static void put_service(const War *war, Tours tours, Value *ship)
 static void put_vessel(Arena *arena, const War *war, const Power *power, const Vessel *vessel,
                        Value *object)
 {
-    Ship ship = war_ship(arena, power, vessel);
+    ShipAbilities abilities = ft_abilities(vessel->record);
     value_put_text(object, "name", vessel->name);
-    ft_put_condition(arena, &ship, 1, object);
-    value_put_truth(object, "can_jump", war_can_jump(power, vessel));
-    value_put_truth(object, "armed", war_is_armed(power, vessel));
+    ft_put_record(arena, vessel->record, object, NULL);
+    value_put_truth(object, "can_jump", abilities.can_jump);
+    value_put_truth(object, "armed", abilities.is_armed);
     Value *repairs = value_put(object, "repairs", VALUE_LIST);
     FOR_EACH (const int, system, vessel->repairs)
-        value_put_text(repairs, NULL, ship.design.systems.items[*system].id);
-    Value *craft = value_put(object, "craft", VALUE_LIST);
-    for (int i = 0; i < vessel->craft.count; i++) {
-        Value *item = value_put(craft, NULL, VALUE_OBJECT);
-        value_put_text(item, "name", ship.design.craft.items[i].name);
-        value_put_number(item, "hull", vessel->craft.items[i].hull);
-    }
+        value_put_text(repairs, NULL,
+                       ft_system_ids(arena, war_design(power, vessel)).items[*system]);
     put_service(war, vessel->tours, object);
 }
 
@@ -86,14 +80,14 @@ static void put_force(Arena *arena, const War *war, const Power *power, const Fo
     }
     value_put_text(object, "stance", WAR_STANCE_NAMES[force->stance]);
     Value *conditions = value_put(object, "conditions", VALUE_LIST);
-    FOR_EACH (const Proviso, proviso, force->provisos) {
+    FOR_EACH (const StanceCondition, condition, force->conditions) {
         Value *item = value_put(conditions, NULL, VALUE_OBJECT);
-        value_put_text(item, "stance", WAR_STANCE_NAMES[proviso->stance]);
-        value_put_text(item, "test", WAR_COUNTED_NAMES[proviso->counted]);
-        if (proviso->counted == COUNT_OUTNUMBERED)
+        value_put_text(item, "stance", WAR_STANCE_NAMES[condition->stance]);
+        value_put_text(item, "test", WAR_COUNTED_NAMES[condition->counted]);
+        if (condition->counted == COUNT_OUTNUMBERED)
             continue;
-        value_put_text(item, "comparison", WAR_COMPARISON_NAMES[proviso->comparison]);
-        value_put_number(item, "number", proviso->number);
+        value_put_text(item, "comparison", WAR_COMPARISON_NAMES[condition->comparison]);
+        value_put_number(item, "number", condition->number);
     }
     value_put_truth(object, "auto", force->automatic);
     Value *ships = value_put(object, "ships", VALUE_LIST);
@@ -105,7 +99,7 @@ static void put_yards(const War *war, const Power *power, Value *view)
 {
     Value *builds = value_put(view, "builds", VALUE_LIST);
     FOR_EACH (const Build, build, power->builds) {
-        const Design *design = &power->plans.items[build->design].design;
+        const ShipClass *design = &power->blueprints.items[build->design].design;
         Value *object = value_put(builds, NULL, VALUE_OBJECT);
         value_put_text(object, "name", build->name);
         value_put_text(object, "design", design->name);
@@ -114,15 +108,15 @@ static void put_yards(const War *war, const Power *power, Value *view)
         value_put_number(object, "ready", war_build_ready_week(war, power, build));
     }
     Value *designs = value_put(view, "designs", VALUE_LIST);
-    FOR_EACH (const Plan, plan, power->plans) {
-        if (plan->kind == PLAN_BARRED)
+    FOR_EACH (const Blueprint, blueprint, power->blueprints) {
+        if (blueprint->kind == BLUEPRINT_BARRED)
             continue;
         Value *object = value_put(designs, NULL, VALUE_OBJECT);
-        value_put_text(object, "name", plan->design.name);
-        value_put_number(object, "mass", plan->design.mass);
-        value_put_number(object, "cost", ft_whole_cost(&plan->design));
-        value_put_number(object, "weeks", war_build_weeks(war, &plan->design));
-        value_put_truth(object, "own", plan->kind == PLAN_DRAWN);
+        value_put_text(object, "name", blueprint->design.name);
+        value_put_number(object, "mass", blueprint->design.mass);
+        value_put_number(object, "cost", blueprint->design.cost);
+        value_put_number(object, "weeks", war_build_weeks(war, &blueprint->design));
+        value_put_truth(object, "own", blueprint->kind == BLUEPRINT_DRAWN);
     }
 }
 
@@ -139,37 +133,37 @@ static void put_past(const War *war, const Power *power, Value *view)
         put_service(war, loss->tours, object);
     }
     Value *history = value_put(view, "history", VALUE_LIST);
-    FOR_EACH (const Sample, sample, power->history) {
+    FOR_EACH (const HistoryEntry, entry, power->history) {
         Value *object = value_put(history, NULL, VALUE_OBJECT);
-        value_put_number(object, "week", sample->week);
-        value_put_number(object, "income", sample->income);
-        value_put_number(object, "treasury", sample->treasury);
-        value_put_number(object, "points", sample->points);
-        value_put_number(object, "systems", sample->stars);
+        value_put_number(object, "week", entry->week);
+        value_put_number(object, "income", entry->income);
+        value_put_number(object, "treasury", entry->treasury);
+        value_put_number(object, "points", entry->points);
+        value_put_number(object, "systems", entry->stars);
     }
 }
 
-static void put_event(Arena *arena, const War *war, const Dispatch *dispatch, Value *object)
+static void put_event(Arena *arena, const War *war, const WarEvent *event, Value *object)
 {
-    value_put_text(object, "type", DISPATCH_NAMES[dispatch->kind]);
+    value_put_text(object, "type", WAR_EVENT_NAMES[event->kind]);
     value_put_number(object, "turn", war_story_week(war));
-    value_put_text(object, "text", war_dispatch_text(arena, war, dispatch));
-    if (dispatch->star != NONE)
-        value_put_text(object, "system", war_star_name(war, dispatch->star));
-    if (dispatch->seat != NONE)
-        value_put_text(object, "seat", war_seat_name(war, dispatch->seat));
-    if (dispatch->name && *dispatch->name)
-        value_put_text(object, "name", dispatch->name);
-    if (dispatch->detail && *dispatch->detail)
-        value_put_text(object, "detail", dispatch->detail);
-    if (dispatch->count || dispatch->kind == DISPATCH_INCOME)
-        value_put_number(object, "count", dispatch->count);
-    if (dispatch->needed)
-        value_put_number(object, "needed", dispatch->needed);
-    if (dispatch->die)
-        value_put_number(value_put(object, "dice", VALUE_LIST), NULL, dispatch->die);
-    if (dispatch->kind == DISPATCH_CONTACT)
-        war_put_strength(object, dispatch->strength);
+    value_put_text(object, "text", war_event_text(arena, war, event));
+    if (event->star != NONE)
+        value_put_text(object, "system", war_star_name(war, event->star));
+    if (event->seat != NONE)
+        value_put_text(object, "seat", war_seat_name(war, event->seat));
+    if (event->name && *event->name)
+        value_put_text(object, "name", event->name);
+    if (event->detail && *event->detail)
+        value_put_text(object, "detail", event->detail);
+    if (event->count || event->kind == WAR_EVENT_INCOME)
+        value_put_number(object, "count", event->count);
+    if (event->needed)
+        value_put_number(object, "needed", event->needed);
+    if (event->die)
+        value_put_number(value_put(object, "dice", VALUE_LIST), NULL, event->die);
+    if (event->kind == WAR_EVENT_CONTACT)
+        war_put_strength(object, event->strength);
 }
 
 void war_put_power(Arena *arena, const War *war, const Power *power, Value *object)
@@ -190,6 +184,6 @@ void war_put_power(Arena *arena, const War *war, const Power *power, Value *obje
     put_yards(war, power, object);
     put_past(war, power, object);
     Value *events = value_put(object, "events", VALUE_LIST);
-    FOR_EACH (const Dispatch, dispatch, power->journal)
-        put_event(arena, war, dispatch, value_put(events, NULL, VALUE_OBJECT));
+    FOR_EACH (const WarEvent, event, power->events)
+        put_event(arena, war, event, value_put(events, NULL, VALUE_OBJECT));
 }

@@ -1,17 +1,19 @@
-// A war's bytes. They are hashed into ledgers, so they are frozen with the rules revision.
+// A war's bytes. They are hashed into ledgers, so those of a released revision can never change.
+// Put a new field under `if (codec_since(codec, WAR_ITS_NAME))`, and raise the bound of an enum in
+// the same way.
 #include "rules/campaign/state/war.h"
 
 #include <limits.h>
 
-// No leg or build takes longer than this many weeks.
-enum { LATEST = MOST_WEEKS + LARGEST_MASS };
+// No leg or build ends later than this week.
+enum { LATEST = MOST_WEEKS + LARGEST_BUILD };
 
 #define CODE_FLAG(codec, field) CODE(codec, field, 0, 1)
 #define CODE_COUNT(codec, field) CODE(codec, field, 0, MOST_TREASURY)
 #define CODE_WEEK(codec, field) CODE(codec, field, 0, LATEST)
 #define CODE_SEATS(codec, field) CODE(codec, field, 0, (1 << war->powers.count) - 1)
 
-// From NONE if it may point at nothing.
+// For these two, `lowest` is NONE if the field may point at nothing, and otherwise 0.
 #define CODE_STAR(codec, field, lowest) CODE(codec, field, lowest, war->stars.count - 1)
 #define CODE_SEAT(codec, field, lowest) CODE(codec, field, lowest, war->powers.count - 1)
 
@@ -20,26 +22,16 @@ enum { LATEST = MOST_WEEKS + LARGEST_MASS };
     (CODE_LIST(codec, list), (codec)->failed |= (list).count < (fewest) || (list).count > (most),  \
      (list).count = (codec)->failed ? 0 : (list).count)
 
-static void code_condition(Codec *codec, const Design *design, int least_hull, Condition *condition)
-{
-    CODE(codec, condition->hull, least_hull, design->hull);
-    CODE(codec, condition->armour, 0, design->armour);
-    CODE(codec, condition->factors_gained, -MOST_FACTORS, MOST_FACTORS);
-    CODE_FLAG(codec, condition->prize_crewed);
-    CODE_BOUNDED(codec, condition->systems, design->systems.count, design->systems.count);
-    FOR_EACH (Wear, wear, condition->systems) {
-        const System *system = &design->systems.items[INDEX_IN(condition->systems, wear)];
-        CODE(codec, wear->lost, 0, ft_system_sections(system));
-        CODE(codec, wear->stock, 0, ft_most_stock(system));
-        CODE(codec, wear->extended, 0, LARGEST_MASS);
-    }
-}
+// Makes a call that codes some of Full Thrust's bytes, which go by that ruleset's own revision.
+#define AS_FULL_THRUST(codec, war, call)                                                           \
+    ((codec)->revision = war_battle_revision((war)->revision), call,                               \
+     (codec)->revision = (war)->revision)
 
-static void code_deeds(Codec *codec, Deeds *deeds)
+static void code_totals(Codec *codec, CombatTotals *totals)
 {
-    CODE_COUNT(codec, deeds->kills);
-    CODE_COUNT(codec, deeds->dealt);
-    CODE_COUNT(codec, deeds->taken);
+    CODE_COUNT(codec, totals->kills);
+    CODE_COUNT(codec, totals->dealt);
+    CODE_COUNT(codec, totals->taken);
 }
 
 static void code_tours(Codec *codec, const War *war, Tours *tours)
@@ -50,12 +42,12 @@ static void code_tours(Codec *codec, const War *war, Tours *tours)
         CODE_WEEK(codec, tour->since);
         CODE_SEAT(codec, tour->taken_from, NONE);
         CODE_WEEK(codec, tour->battles);
-        code_deeds(codec, &tour->deeds);
+        code_totals(codec, &tour->totals);
         CODE_BOUNDED(codec, tour->latest, 0, MOST_ENGAGEMENTS);
         FOR_EACH (Engagement, engagement, tour->latest) {
             CODE_WEEK(codec, engagement->week);
             CODE_STAR(codec, engagement->star, 0);
-            code_deeds(codec, &engagement->deeds);
+            code_totals(codec, &engagement->totals);
         }
     }
 }
@@ -63,17 +55,14 @@ static void code_tours(Codec *codec, const War *war, Tours *tours)
 static void code_vessel(Codec *codec, const War *war, const Power *power, Vessel *vessel)
 {
     codec_text(codec, &vessel->name);
-    CODE(codec, vessel->design, 0, power->plans.count - 1);
+    CODE(codec, vessel->design, 0, power->blueprints.count - 1);
     if (codec->failed)
         return;
-    const Design *design = war_design(power, vessel);
-    code_condition(codec, design, 1, &vessel->condition);
-    CODE_BOUNDED(codec, vessel->craft, design->craft.count, design->craft.count);
-    for (int i = 0; i < vessel->craft.count; i++)
-        code_condition(codec, design->craft.items[i].design, 0, &vessel->craft.items[i]);
+    const ShipClass *design = war_design(power, vessel);
+    AS_FULL_THRUST(codec, war, ft_code_record(codec, design, &vessel->record));
     CODE_LIST(codec, vessel->repairs);
     FOR_EACH (int, system, vessel->repairs)
-        CODE(codec, *system, 0, design->systems.count - 1);
+        CODE(codec, *system, 0, ft_system_ids(codec->arena, design).count - 1);
     code_tours(codec, war, &vessel->tours);
 }
 
@@ -91,12 +80,12 @@ static void code_force(Codec *codec, const War *war, const Power *power, Force *
     FOR_EACH (int, stop, force->route)
         CODE_STAR(codec, *stop, 0);
     CODE(codec, force->stance, 0, STANCE_FIGHT);
-    CODE_BOUNDED(codec, force->provisos, 0, MOST_PROVISOS);
-    FOR_EACH (Proviso, proviso, force->provisos) {
-        CODE(codec, proviso->stance, 0, STANCE_FIGHT);
-        CODE(codec, proviso->counted, 0, COUNT_OUTNUMBERED);
-        CODE(codec, proviso->comparison, 0, EXACTLY);
-        CODE_COUNT(codec, proviso->number);
+    CODE_BOUNDED(codec, force->conditions, 0, MOST_CONDITIONS);
+    FOR_EACH (StanceCondition, condition, force->conditions) {
+        CODE(codec, condition->stance, 0, STANCE_FIGHT);
+        CODE(codec, condition->counted, 0, COUNT_OUTNUMBERED);
+        CODE(codec, condition->comparison, 0, EXACTLY);
+        CODE_COUNT(codec, condition->number);
     }
     CODE_FLAG(codec, force->automatic);
     CODE_BOUNDED(codec, force->ships, 1, INT_MAX);
@@ -122,21 +111,21 @@ static void code_sighting(Codec *codec, const War *war, Sighting *sighting)
     }
 }
 
-static void code_dispatch(Codec *codec, const War *war, Dispatch *dispatch)
+static void code_event(Codec *codec, const War *war, WarEvent *event)
 {
-    CODE(codec, dispatch->kind, 0, DISPATCH_KIND_COUNT - 1);
-    CODE_STAR(codec, dispatch->star, NONE);
-    CODE_SEAT(codec, dispatch->seat, NONE);
-    codec_text(codec, &dispatch->name);
-    codec_text(codec, &dispatch->detail);
-    CODE_COUNT(codec, dispatch->count);
-    CODE(codec, dispatch->die, 0, 6);
-    CODE(codec, dispatch->needed, 0, 6);
-    if (dispatch->kind == DISPATCH_CONTACT)
-        code_strength(codec, &dispatch->strength);
+    CODE(codec, event->kind, 0, WAR_EVENT_KIND_COUNT - 1);
+    CODE_STAR(codec, event->star, NONE);
+    CODE_SEAT(codec, event->seat, NONE);
+    codec_text(codec, &event->name);
+    codec_text(codec, &event->detail);
+    CODE_COUNT(codec, event->count);
+    CODE(codec, event->die, 0, 6);
+    CODE(codec, event->needed, 0, 6);
+    if (event->kind == WAR_EVENT_CONTACT)
+        code_strength(codec, &event->strength);
 }
 
-static void code_memories(Codec *codec, const War *war, Power *power)
+static void code_past(Codec *codec, const War *war, Power *power)
 {
     CODE_BOUNDED(codec, power->sightings, war->stars.count, war->stars.count);
     FOR_EACH (Sighting, sighting, power->sightings)
@@ -151,16 +140,16 @@ static void code_memories(Codec *codec, const War *war, Power *power)
         code_tours(codec, war, &loss->tours);
     }
     CODE_LIST(codec, power->history);
-    FOR_EACH (Sample, sample, power->history) {
-        CODE_WEEK(codec, sample->week);
-        CODE_COUNT(codec, sample->income);
-        CODE_COUNT(codec, sample->treasury);
-        CODE_COUNT(codec, sample->points);
-        CODE_COUNT(codec, sample->stars);
+    FOR_EACH (HistoryEntry, entry, power->history) {
+        CODE_WEEK(codec, entry->week);
+        CODE_COUNT(codec, entry->income);
+        CODE_COUNT(codec, entry->treasury);
+        CODE_COUNT(codec, entry->points);
+        CODE_COUNT(codec, entry->stars);
     }
-    CODE_LIST(codec, power->journal);
-    FOR_EACH (Dispatch, dispatch, power->journal)
-        code_dispatch(codec, war, dispatch);
+    CODE_LIST(codec, power->events);
+    FOR_EACH (WarEvent, event, power->events)
+        code_event(codec, war, event);
 }
 
 static void code_power(Codec *codec, const War *war, Power *power)
@@ -177,10 +166,10 @@ static void code_power(Codec *codec, const War *war, Power *power)
     CODE_SEATS(codec, power->truces);
     for (int window = WINDOW_ALLOCATE; window < WINDOW_COUNT; window++)
         CODE_FLAG(codec, power->automatic[window]);
-    CODE_LIST(codec, power->plans);
-    FOR_EACH (Plan, plan, power->plans) {
-        ft_code_design(codec, &plan->design);
-        CODE(codec, plan->kind, 0, PLAN_BARRED);
+    CODE_LIST(codec, power->blueprints);
+    FOR_EACH (Blueprint, blueprint, power->blueprints) {
+        AS_FULL_THRUST(codec, war, ft_code_class(codec, &blueprint->design));
+        CODE(codec, blueprint->kind, 0, BLUEPRINT_BARRED);
     }
     CODE_LIST(codec, power->forces);
     FOR_EACH (Force, force, power->forces)
@@ -189,10 +178,10 @@ static void code_power(Codec *codec, const War *war, Power *power)
     FOR_EACH (Build, build, power->builds) {
         codec_text(codec, &build->name);
         CODE_STAR(codec, build->star, 0);
-        CODE(codec, build->design, 0, power->plans.count - 1);
+        CODE(codec, build->design, 0, power->blueprints.count - 1);
         CODE_WEEK(codec, build->weeks_done);
     }
-    code_memories(codec, war, power);
+    code_past(codec, war, power);
 }
 
 Power war_copy_power(Arena *arena, const War *war, int seat)
@@ -200,39 +189,34 @@ Power war_copy_power(Arena *arena, const War *war, int seat)
     Arena *scratch = arena_new();
     Power power = war->powers.items[seat];
     Codec writer = codec_writer(scratch);
+    writer.revision = war->revision;
     code_power(&writer, war, &power);
     Power copy = {0};
     Codec reader = codec_reader(arena, codec_written(&writer));
+    reader.revision = war->revision;
     code_power(&reader, war, &copy);
     arena_free(scratch);
     return copy;
 }
 
-static void code_clash(Codec *codec, const War *war, Clash *clash)
+static void code_battle(Codec *codec, const War *war, WarBattle *battle)
 {
-    Battle *battle = &clash->state.battle;
-    CODE_STAR(codec, clash->star, 0);
-    CODE(codec, clash->dice_thrown, 0, INT_MAX);
-    ft_code_state(codec, &clash->state);
-    CODE_BOUNDED(codec, clash->seats, battle->seats.count, battle->seats.count);
-    for (int i = 0; i < clash->seats.count; i++) {
-        CODE_SEAT(codec, clash->seats.items[i], i > 0 ? clash->seats.items[i - 1] + 1 : 0);
-        CODE(codec, battle->seats.items[i].truces, 0, EVERY_SEAT);
-    }
+    CODE_STAR(codec, battle->star, 0);
+    CODE(codec, battle->dice_thrown, 0, INT_MAX);
+    AS_FULL_THRUST(codec, war,
+                   ft_code_battle(codec, &battle->state, &battle->seats, war->powers.count));
 }
 
 static void code_terms(Codec *codec, War *war)
 {
     codec_text(codec, &war->title);
     codec_text(codec, &war->description);
-    CODE(codec, war->economy.speed, 1, MOST_POINTS);
-    CODE(codec, war->economy.build_mass, 1, LARGEST_MASS);
+    CODE(codec, war->economy.speed, 1, FASTEST_FORCE);
+    CODE(codec, war->economy.build_mass, 1, LARGEST_BUILD);
     CODE(codec, war->economy.upkeep, 0, 100);
     CODE(codec, war->economy.pursuit, 1, 6);
     CODE_FLAG(codec, war->economy.armed_blockade);
-    ft_code_settings(codec, &war->battle);
-    CODE(codec, war->range, 0, FARTHEST_START * MU);
-    CODE(codec, war->speed, 0, FASTEST_START);
+    AS_FULL_THRUST(codec, war, ft_code_terms(codec, &war->terms));
     CODE_COUNT(codec, war->winning_income);
     CODE(codec, war->last_week, 1, MOST_WEEKS);
 }
@@ -257,7 +241,8 @@ static bool ends_with(Tours tours, int seat)
     return tours.count > 0 && tours.items[tours.count - 1].seat == seat;
 }
 
-// The fog shows a seat only its own tours, and a ship's record cannot be empty.
+// A seat's facts keep only its own tours, and a list of tours cannot be empty. So each ship's last
+// tour must be with its owner.
 static bool last_tours_are_own(const Power *power, int seat)
 {
     bool own = true;
@@ -271,6 +256,9 @@ static bool last_tours_are_own(const Power *power, int seat)
 
 void war_code(Codec *codec, War *war)
 {
+    if (codec->reading)
+        war->revision = codec->revision;
+    assert(war->revision == codec->revision);
     code_terms(codec, war);
     CODE_BOUNDED(codec, war->powers, 2, MOST_SEATS);
     code_progress(codec, war);
@@ -288,7 +276,30 @@ void war_code(Codec *codec, War *war)
         code_power(codec, war, power);
         codec->failed |= !last_tours_are_own(power, INDEX_IN(war->powers, power));
     }
-    CODE_LIST(codec, war->clashes);
-    FOR_EACH (Clash, clash, war->clashes)
-        code_clash(codec, war, clash);
+    CODE_LIST(codec, war->battles);
+    FOR_EACH (WarBattle, battle, war->battles)
+        code_battle(codec, war, battle);
+}
+
+void war_code_facts(Codec *codec, WarFacts *facts)
+{
+    // Hindsight is saved in the place of a viewer.
+    enum { HINDSIGHT = -2 };
+    war_code(codec, &facts->war);
+    int viewer = codec_number(codec, facts->in_hindsight ? HINDSIGHT : facts->viewer, HINDSIGHT,
+                              facts->war.powers.count - 1);
+    facts->in_hindsight = viewer == HINDSIGHT;
+    facts->viewer = facts->in_hindsight ? SPECTATOR : viewer;
+}
+
+static Bytes design_bytes(Arena *arena, const War *war, ShipClass design)
+{
+    Codec codec = codec_writer(arena);
+    AS_FULL_THRUST(&codec, war, ft_code_class(&codec, &design));
+    return codec_written(&codec);
+}
+
+bool war_same_design(Arena *arena, const War *war, ShipClass one, ShipClass other)
+{
+    return bytes_equal(design_bytes(arena, war, one), design_bytes(arena, war, other));
 }

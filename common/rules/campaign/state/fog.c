@@ -1,5 +1,5 @@
 // What each seat sees. Facts are built up from nothing, so whatever is not named here stays hidden.
-#include "rules/campaign/play/play.h"
+#include "rules/campaign/state/war.h"
 
 static Sighting look_at(Arena *arena, const War *war, int seat, int star)
 {
@@ -17,22 +17,21 @@ void war_sight(Arena *arena, War *war, int seat, int star)
     war->powers.items[seat].sightings.items[star] = look_at(arena, war, seat, star);
 }
 
-bool war_fog_is_lifted(const Knowledge *knowledge)
+bool war_fog_is_lifted(const WarFacts *facts)
 {
-    return knowledge->war.over || knowledge->viewer == HINDSIGHT;
+    return facts->war.over || facts->in_hindsight;
 }
 
-Sighting war_last_seen(Arena *arena, const Knowledge *knowledge, int star)
+Sighting war_last_seen(Arena *arena, const WarFacts *facts, int star)
 {
-    const War *war = &knowledge->war;
-    if (war_fog_is_lifted(knowledge))
-        return look_at(arena, war, knowledge->viewer, star);
-    return knowledge->viewer == SPECTATOR
-               ? (Sighting){NONE, war->stars.items[star].first_owner}
-               : war->powers.items[knowledge->viewer].sightings.items[star];
+    const War *war = &facts->war;
+    if (war_fog_is_lifted(facts))
+        return look_at(arena, war, facts->viewer, star);
+    return facts->viewer == SPECTATOR ? (Sighting){NONE, war->stars.items[star].first_owner}
+                                      : war->powers.items[facts->viewer].sightings.items[star];
 }
 
-// A prize's earlier service would tell where its old owner has fought.
+// A prize's earlier service would reveal where its old owner has fought.
 static Tours own_tours(Arena *arena, Tours tours, int seat)
 {
     Tours own = {0};
@@ -55,12 +54,11 @@ static Power own_power(Arena *arena, const War *war, int seat)
 
 static War public_part(const War *war)
 {
-    return (War){.title = war->title,
+    return (War){.revision = war->revision,
+                 .title = war->title,
                  .description = war->description,
                  .economy = war->economy,
-                 .battle = war->battle,
-                 .range = war->range,
-                 .speed = war->speed,
+                 .terms = war->terms,
                  .winning_income = war->winning_income,
                  .last_week = war->last_week,
                  .week = war->week,
@@ -76,9 +74,9 @@ static War public_part(const War *war)
                  .over = war->over};
 }
 
-Knowledge war_known_to(Arena *arena, const War *war, int viewer)
+static WarFacts facts_for(Arena *arena, const War *war, int viewer, bool in_hindsight)
 {
-    Knowledge truth = {viewer, *war};
+    WarFacts truth = {viewer, *war, in_hindsight};
     bool sees_all = war_fog_is_lifted(&truth);
     War known = public_part(war);
     FOR_EACH (const Power, power, war->powers)
@@ -91,9 +89,20 @@ Knowledge war_known_to(Arena *arena, const War *war, int viewer)
         *APPEND(arena, known.stars) =
             (Star){star->name, star->at, star->income, star->base, star->first_owner, owner};
     }
-    FOR_EACH (const Clash, clash, war->clashes)
-        if (sees_all || war_clash_seat(clash, viewer) != NONE)
-            *APPEND(arena, known.clashes) =
-                (Clash){clash->star, clash->seats, .state = {clash->state.battle}};
-    return (Knowledge){viewer, known};
+    FOR_EACH (const WarBattle, battle, war->battles)
+        if (sees_all || war_battle_seat(battle, viewer) != NONE)
+            *APPEND(arena, known.battles) = (WarBattle){
+                battle->star, battle->seats, .state = ft_without_secrets(arena, battle->state)};
+    return (WarFacts){viewer, known, in_hindsight};
+}
+
+WarFacts war_known_to(Arena *arena, const War *war, int viewer)
+{
+    assert(viewer >= SPECTATOR);
+    return facts_for(arena, war, viewer, false);
+}
+
+WarFacts war_in_hindsight(Arena *arena, const War *war)
+{
+    return facts_for(arena, war, SPECTATOR, true);
 }

@@ -1,11 +1,14 @@
 // Setting out a war from its scenario.
-#include "rules/campaign/play/play.h"
+#include "rules/campaign/state/war.h"
 
 #include <string.h>
 
 #include "rules/scenario.h"
 
 enum { DEFAULT_WEEKS = 100, DEFAULT_RANGE = 48, DEFAULT_SPEED = 6, DEFAULT_BATTLE_TURNS = 12 };
+
+// The limits of a battle's opening speed and of its table, in mu.
+enum { FASTEST_OPENING = 1000, WIDEST_TABLE = 10000 };
 
 static const Economy DEFAULT_ECONOMY = {.speed = 6, .build_mass = 50, .upkeep = 0, .pursuit = 6};
 
@@ -14,7 +17,7 @@ typedef struct {
     const Scenario *scenario;
     War *war;
     Texts star_names, design_names;
-    LIST(Design) designs;
+    ShipClasses designs;
 } Reader;
 
 static const Field *section(const Field *source, const char *key, const char *fields)
@@ -29,13 +32,15 @@ static void read_terms(const Scenario *scenario, War *war)
 {
     const Field *battle = section(scenario->source, "battle", "range speed turns table options");
     const Field *range = field_at(battle, "range");
-    war->range = field_present(range) ? field_thousandths(range, 1, 1000) : DEFAULT_RANGE * MU;
-    war->speed = field_number_or(field_at(battle, "speed"), 0, FASTEST_START, DEFAULT_SPEED);
-    ft_read_options(scenario, &war->battle);
-    int table = field_number_or(field_at(battle, "table"), war->range / MU + 1, FARTHEST_START, 0);
-    war->battle.table = (Point){table * MU, table * MU};
-    war->battle.last_turn =
+    BattleTerms *terms = &war->terms;
+    terms->revision = war_battle_revision(war->revision);
+    terms->range = field_present(range) ? field_thousandths(range, 1, 1000) : DEFAULT_RANGE * MU;
+    terms->speed = field_number_or(field_at(battle, "speed"), 0, FASTEST_OPENING, DEFAULT_SPEED);
+    terms->table =
+        MU * field_number_or(field_at(battle, "table"), terms->range / MU + 1, WIDEST_TABLE, 0);
+    terms->last_turn =
         field_number_or(field_at(battle, "turns"), 1, MOST_BATTLE_TURNS, DEFAULT_BATTLE_TURNS);
+    ft_settle_terms(scenario, terms);
 
     const Field *victory = section(scenario->source, "victory", "income turns");
     war->winning_income = field_number_or(field_at(victory, "income"), 1, MOST_TREASURY, 0);
@@ -44,9 +49,9 @@ static void read_terms(const Scenario *scenario, War *war)
     const Field *economy =
         section(scenario->source, "economy", "speed build_mass upkeep pursuit blockade");
     Economy usual = DEFAULT_ECONOMY;
-    war->economy.speed = field_number_or(field_at(economy, "speed"), 1, 200, usual.speed);
+    war->economy.speed = field_number_or(field_at(economy, "speed"), 1, FASTEST_FORCE, usual.speed);
     war->economy.build_mass =
-        field_number_or(field_at(economy, "build_mass"), 1, LARGEST_MASS, usual.build_mass);
+        field_number_or(field_at(economy, "build_mass"), 1, LARGEST_BUILD, usual.build_mass);
     war->economy.upkeep = field_number_or(field_at(economy, "upkeep"), 0, 100, usual.upkeep);
     war->economy.pursuit = field_number_or(field_at(economy, "pursuit"), 1, 6, usual.pursuit);
     war->economy.armed_blockade =
@@ -98,45 +103,42 @@ static void read_stars(Reader *reader, const Field *list)
 
 static void read_designs(Reader *reader, const Field *list)
 {
-    Fields fields = ft_design_fields(list);
-    if (fields.count > MOST_SCENARIO_DESIGNS)
-        field_fail(list, "has %d designs; a campaign takes at most %d", fields.count,
+    Fields sources;
+    reader->designs = ft_read_classes(list, reader->war->terms.revision, &sources);
+    if (sources.count > MOST_SCENARIO_DESIGNS)
+        field_fail(list, "has %d designs; a campaign takes at most %d", sources.count,
                    MOST_SCENARIO_DESIGNS);
     Texts keys = {0};
-    RESERVE(reader->arena, reader->designs, fields.count);
-    FOR_EACH (const Field *, field, fields) {
-        Design design;
-        if (!field_ok(list) || !ft_read_design(*field, fields, &design))
-            return;
-        // Build orders will name it.
+    for (int i = 0; i < reader->designs.count && field_ok(list); i++) {
+        // Build orders will name the design, so its name must be one that an order can hold.
+        const char *name = reader->designs.items[i].name;
         Value *holder = value_new(reader->arena, VALUE_LIST);
-        value_put_text(holder, NULL, design.name);
-        field_name(field_standing_for(field_at(*field, "name"), value_item(holder, 0)),
+        value_put_text(holder, NULL, name);
+        field_name(field_standing_for(field_at(sources.items[i], "name"), value_item(holder, 0)),
                    reader->scenario->fold, &keys);
-        *APPEND(reader->arena, reader->designs) = design;
-        *APPEND(reader->arena, reader->design_names) = design.name;
+        *APPEND(reader->arena, reader->design_names) = name;
     }
 }
 
 // The seat's own number for a design of the scenario's, which it is given if need be.
-static int plan_for(Reader *reader, Power *power, int design, PlanKind kind)
+static int blueprint_for(Reader *reader, Power *power, int design, BlueprintKind kind)
 {
-    Plan wanted = {reader->designs.items[design], kind};
-    FOR_EACH (const Plan, plan, power->plans)
-        if (text_equal(plan->design.name, wanted.design.name))
-            return INDEX_IN(power->plans, plan);
-    *APPEND(reader->arena, power->plans) = wanted;
-    return power->plans.count - 1;
+    Blueprint wanted = {reader->designs.items[design], kind};
+    FOR_EACH (const Blueprint, blueprint, power->blueprints)
+        if (text_equal(blueprint->design.name, wanted.design.name))
+            return INDEX_IN(power->blueprints, blueprint);
+    *APPEND(reader->arena, power->blueprints) = wanted;
+    return power->blueprints.count - 1;
 }
 
 static void read_builds(Reader *reader, const Field *list, Power *power)
 {
     for (int i = 0; !field_present(list) && i < reader->designs.count; i++)
-        plan_for(reader, power, i, PLAN_ISSUED);
+        blueprint_for(reader, power, i, BLUEPRINT_ISSUED);
     for (int i = 0; i < field_count_or_none(list, MOST_SCENARIO_DESIGNS); i++) {
         int design = field_choice(field_item(list, i), reader->design_names);
         if (field_ok(list))
-            plan_for(reader, power, design, PLAN_ISSUED);
+            blueprint_for(reader, power, design, BLUEPRINT_ISSUED);
     }
 }
 
@@ -168,7 +170,7 @@ static void read_force(Reader *reader, const Field *field, int seat)
         if (!field_ok(ship))
             return;
         Vessel vessel = war_new_vessel(reader->arena, reader->war, seat, name,
-                                       plan_for(reader, power, design, PLAN_BARRED));
+                                       blueprint_for(reader, power, design, BLUEPRINT_BARRED));
         *APPEND(reader->arena, force->ships) = vessel;
     }
 }
@@ -194,8 +196,8 @@ static void read_power(Reader *reader, const Field *field, int seat)
         field_fail(field, "has no ship and no base, and so would be out from the start");
 }
 
-// Before week 1, which is week 0 to the records.
-static void look_around(Arena *arena, War *war, int seat)
+// The seat's first sightings and figures, which are dated week 0.
+static void update_sightings(Arena *arena, War *war, int seat)
 {
     Power *power = &war->powers.items[seat];
     FOR_EACH (const Star, star, war->stars) {
@@ -205,14 +207,16 @@ static void look_around(Arena *arena, War *war, int seat)
             war_sight(arena, war, seat, number);
         power->income += star->owner == seat ? star->income : 0;
     }
-    war_take_sample(arena, war, seat);
+    war_add_history(arena, war, seat);
 }
 
 bool war_read(const Scenario *scenario, War *war)
 {
     const Field *source = scenario->source;
     Reader reader = {source->arena, scenario, war};
-    *war = (War){.title = scenario->title, .description = scenario->description};
+    *war = (War){.revision = scenario->rules->revision,
+                 .title = scenario->title,
+                 .description = scenario->description};
     field_allow(source, SCENARIO_FIELDS " systems designs battle victory economy");
     read_terms(scenario, war);
     read_stars(&reader, field_at(source, "systems"));
@@ -226,7 +230,7 @@ bool war_read(const Scenario *scenario, War *war)
     for (int seat = 0; seat < war->powers.count && field_ok(source); seat++)
         read_power(&reader, field_item(field_at(source, "seats"), seat), seat);
     for (int seat = 0; seat < war->powers.count && field_ok(source); seat++)
-        look_around(source->arena, war, seat);
+        update_sightings(source->arena, war, seat);
     war->week = 1;
     return field_ok(source);
 }

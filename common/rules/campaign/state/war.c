@@ -61,7 +61,7 @@ int war_leg_weeks(const War *war, int from, int to)
     return larger(1, (hexes + war->economy.speed - 1) / war->economy.speed);
 }
 
-int war_build_weeks(const War *war, const Design *design)
+int war_build_weeks(const War *war, const ShipClass *design)
 {
     return (design->mass + war->economy.build_mass - 1) / war->economy.build_mass;
 }
@@ -71,8 +71,8 @@ int war_build_ready_week(const War *war, const Power *power, const Build *build)
     int week = war->week - 1 + war->over;
     for (const Build *ahead = power->builds.items; ahead <= build; ahead++)
         if (ahead->star == build->star)
-            week +=
-                war_build_weeks(war, &power->plans.items[ahead->design].design) - ahead->weeks_done;
+            week += war_build_weeks(war, &power->blueprints.items[ahead->design].design) -
+                    ahead->weeks_done;
     return week;
 }
 
@@ -100,8 +100,8 @@ int war_armed_points(const Power *power, int star)
     int points = 0;
     FOR_EACH (const Force, force, power->forces)
         FOR_EACH (const Vessel, vessel, force->ships)
-            if (force->star == star && war_is_armed(power, vessel))
-                points = smaller(MOST_TREASURY, points + ft_points(war_design(power, vessel)));
+            if (force->star == star && ft_abilities(vessel->record).is_armed)
+                points = smaller(MOST_TREASURY, points + war_design(power, vessel)->points);
     return points;
 }
 
@@ -139,7 +139,7 @@ int war_fleet_points(const Power *power)
     int points = 0;
     FOR_EACH (const Force, force, power->forces)
         FOR_EACH (const Vessel, vessel, force->ships)
-            points = smaller(MOST_TREASURY, points + ft_points(war_design(power, vessel)));
+            points = smaller(MOST_TREASURY, points + war_design(power, vessel)->points);
     return points;
 }
 
@@ -148,9 +148,9 @@ int war_hulls(const Power *power)
     int hulls = 0;
     FOR_EACH (const Force, force, power->forces)
         FOR_EACH (const Vessel, vessel, force->ships)
-            hulls += 1 + vessel->craft.count;
+            hulls += 1 + war_design(power, vessel)->craft_count;
     FOR_EACH (const Build, build, power->builds)
-        hulls += 1 + power->plans.items[build->design].design.craft.count;
+        hulls += 1 + power->blueprints.items[build->design].design.craft_count;
     return hulls;
 }
 
@@ -171,7 +171,7 @@ Force *war_add_force_like(Arena *arena, Power *power, const char *name, Force mo
     Force *force = war_add_force(arena, power, name, model.star);
     force->has_moved = model.has_moved;
     force->stance = model.stance;
-    force->provisos = model.provisos;
+    force->conditions = model.conditions;
     force->automatic = model.automatic;
     return force;
 }
@@ -223,9 +223,27 @@ const char *war_free_name(Arena *arena, const War *war, const Power *power, cons
     return free_name;
 }
 
-Dispatch *war_tell(Arena *arena, Power *power, DispatchKind kind, int star, const char *name)
+WarEvent *war_record(Arena *arena, Power *power, WarEventKind kind, int star, const char *name)
 {
-    Dispatch *dispatch = APPEND(arena, power->journal);
-    *dispatch = (Dispatch){kind, star, NONE, name};
-    return dispatch;
+    WarEvent *event = APPEND(arena, power->events);
+    *event = (WarEvent){kind, star, NONE, name};
+    return event;
+}
+
+// As the war lengthens, older samples are thinned to every second week, then every fourth.
+void war_add_history(Arena *arena, War *war, int seat)
+{
+    Power *power = &war->powers.items[seat];
+    int spacing = 1;
+    while (war->week / spacing >= MOST_HISTORY)
+        spacing *= 2;
+    int kept = 0;
+    FOR_EACH (const HistoryEntry, entry, power->history)
+        if (entry->week % spacing == 0)
+            power->history.items[kept++] = *entry;
+    power->history.count = kept;
+    HistoryEntry entry = {war->week, power->income, power->treasury, war_fleet_points(power)};
+    FOR_EACH (const Star, star, war->stars)
+        entry.stars += star->owner == seat;
+    *APPEND(arena, power->history) = entry;
 }

@@ -42,7 +42,8 @@ static bool gives_orders(const Adviser *adviser)
     return adviser->seat != SPECTATOR && !adviser->battle->over;
 }
 
-bool ft_advise(Arena *arena, const Facts *facts, Typed typed, const Field *question, Value *answer)
+bool ft_advise(Arena *arena, const BattleFacts *facts, Typed typed, const Field *question,
+               Value *answer)
 {
     const Battle *battle = &facts->battle;
     const char *ask = field_text(field_at(question, "ask"));
@@ -91,7 +92,7 @@ static const char *early_slot(const Adviser *adviser, const Ship *ship, const Or
 
 const char *ft_slot(const Adviser *adviser, const Ship *ship, const Order *order)
 {
-    static const char *const SLOTS[] = {
+    static const char *const SLOTS[ORDER_KIND_COUNT] = {
         [ORDER_MOVE] = "move",           [ORDER_RAM] = "ram",
         [ORDER_BOARD] = "board",         [ORDER_FTL] = "ftl",
         [ORDER_ABORT_FTL] = "ftl",       [ORDER_SURRENDER] = "surrender",
@@ -113,7 +114,7 @@ const char *ft_slot(const Adviser *adviser, const Ship *ship, const Order *order
                        ship->design.systems.items[order->mounts.items[0]].id);
 }
 
-// A counter's aim goes when the counter does.
+// The orders that are not in the slot. A counter's aim is dropped along with the counter.
 static UnitOrders outside_slot(Arena *arena, const Adviser *adviser, const Ship *ship,
                                UnitOrders orders, const char *slot)
 {
@@ -130,7 +131,7 @@ static UnitOrders outside_slot(Arena *arena, const Adviser *adviser, const Ship 
     return kept;
 }
 
-bool ft_would_stand(const Adviser *adviser, const char *slot, const char *order)
+bool ft_order_is_legal(const Adviser *adviser, const char *slot, const char *order)
 {
     if (!gives_orders(adviser))
         return false;
@@ -154,9 +155,9 @@ bool ft_would_stand(const Adviser *adviser, const char *slot, const char *order)
     OrderLines lines =
         order_lines(arena, text_format(arena, "%s: %s", adviser->unit, order), text_lower);
     ft_read_orders(arena, battle, adviser->seat, lines, SOURCE_TYPED, text_lower, &trial);
-    bool stands = trial.faults.count == 0;
+    bool is_legal = trial.faults.count == 0;
     arena_free(arena);
-    return stands;
+    return is_legal;
 }
 
 Position ft_planned_position(const Adviser *adviser, const Ship *ship)

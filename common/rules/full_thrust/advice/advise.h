@@ -1,18 +1,26 @@
-// What a page asks, so that it need know no rules. Each question is an object whose `ask` is one of
-// those in advise.c, and most name a `unit`: a ship, a group or a counter.
+// Answers to the page's questions, so that the page need know no rules. Each question is an object
+// whose `ask` is one of those in advise.c. Most name a `unit`: a ship, a group or a counter.
 #pragma once
 
+#include "rules/full_thrust/orders/parse.h"
 #include "rules/full_thrust/play/defence.h"
+#include "rules/full_thrust/play/movement.h"
 #include "rules/full_thrust/report/report.h"
 
-bool ft_advise(Arena *arena, const Facts *facts, Typed typed, const Field *question, Value *answer);
+// The Ruleset's `advise`.
+bool ft_advise(Arena *arena, const BattleFacts *facts, Typed typed, const Field *question,
+               Value *answer);
+
+// The Ruleset's `guess_state`: guess_state.c.
+BattleState *ft_guess_state(Arena *arena, const BattleFacts *facts);
 
 // The rest is shared by the files that answer.
+
 typedef struct {
     Arena *arena;
     const Battle *battle;
     int seat;
-    Orders orders; // The good lines of the draft.
+    Orders orders; // The good lines of the player's draft.
     Threats threats;
     Value *answer;
 
@@ -23,6 +31,7 @@ typedef struct {
     const Marker *counter;
 } Adviser;
 
+// Each answers the question of the same name.
 void ft_advise_plan(const Adviser *adviser);
 void ft_advise_moves(const Adviser *adviser);
 void ft_advise_prospects(const Adviser *adviser);
@@ -35,14 +44,16 @@ void ft_advise_sheets(const Adviser *adviser);
 void ft_advise_replay(const Adviser *adviser);
 void ft_advise_muster(const Adviser *adviser);
 
+// The number of the ship that is asked about.
 int ft_advised_ship(const Adviser *adviser);
 
-// What an order takes up. A new order for a slot replaces the unit's others in it.
+// The name of the slot that an order fills, such as "move" or "use MT1". On the page, a new order
+// replaces the unit's others in the same slot.
 const char *ft_slot(const Adviser *adviser, const Ship *ship, const Order *order);
 
 // Whether the unit could be given this order, in that slot, with the rest of the draft as it is.
-// The parser is the judge, so nothing is offered that checking would refuse.
-bool ft_would_stand(const Adviser *adviser, const char *slot, const char *order);
+// The parser decides, so nothing is offered that checking would refuse.
+bool ft_order_is_legal(const Adviser *adviser, const char *slot, const char *order);
 
 // Where the draft would leave a ship once it has moved.
 Position ft_planned_position(const Adviser *adviser, const Ship *ship);
@@ -50,13 +61,14 @@ Position ft_planned_position(const Adviser *adviser, const Ship *ship);
 // Where a group starts its flight. False if the draft leaves it in its bay.
 bool ft_group_start(const Adviser *adviser, const Group *group, Point *start);
 
-// Those, and in vector movement each followed by a push.
+// Every turn and change of speed that the ship could make; in vector movement, also each followed
+// by a push.
 Moves ft_moves_with_pushes(Arena *arena, const Battle *battle, const Ship *ship);
 
-// The enemy's ships, or else friendly ones, nearest first.
+// The names of the enemy's ships, or else of friendly ones, nearest first.
 Texts ft_ship_choices(const Adviser *adviser, bool hostile);
 
-// Adds those in flight, and in a plot those that could be launched.
+// Adds the enemy's groups that are in flight, and in a plot those that could be launched.
 Texts ft_with_enemy_groups(const Adviser *adviser, Texts names);
 
 // Every counter and marker that there would be, if every mount on the table were used.
@@ -64,11 +76,13 @@ Texts ft_possible_markers(const Adviser *adviser);
 
 void ft_offer_repairs(const Adviser *adviser, Value *list);
 
-// What each mount would shoot at: a gun in the fire window, or a defence in the defend window.
+// What each mount would shoot at: the guns in the fire window, or the defences in the defend
+// window.
 void ft_put_shots(const Adviser *adviser, const Ship *ship, Value *list);
-void ft_put_guards(const Adviser *adviser, const Ship *ship, Value *list);
+void ft_put_defence_shots(const Adviser *adviser, const Ship *ship, Value *list);
 
 void ft_put_points(Value *object, const char *key, const Point *points, int count);
+// Where a move ends, and its path.
 void ft_put_course(Value *object, Point start, Position end);
 
 // The ground that some arcs cover, as sectors in degrees clockwise from course 12.

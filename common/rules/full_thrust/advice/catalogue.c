@@ -1,38 +1,13 @@
-// What the yard can fit, and what may be set on each thing.
-#include "rules/full_thrust/advice/shipyard.h"
+// What the shipyard can fit, and what may be set on each system.
+#include "rules/full_thrust/full_thrust.h"
 
-#include <string.h>
+#include "rules/full_thrust/advice/design_write.h"
 
-enum { ARCS_AHEAD = ARC_FORE | 1 << 1 | 1 << (ARC_COUNT - 1) };
-
-// Each as it is first fitted.
-static const struct {
-    const char *shelf;
-    System system;
-} STORES[] = {
-    {"Weapons", {SYSTEM_BEAM, .rating = 2, .arcs = ARCS_AHEAD}},
-    {"Weapons", {SYSTEM_PULSE_TORPEDO, .arcs = ARC_FORE}},
-    {"Weapons", {SYSTEM_NEEDLE, .arcs = ARC_FORE}},
-    {"Weapons", {SYSTEM_SUBMUNITION, .arcs = ARC_FORE}},
-    {"Weapons", {SYSTEM_FIRE_CONTROL}},
-    {"Matter Transmitter", {SYSTEM_TRANSMITTER, .rating = 2, .arcs = ARCS_AHEAD}},
-    {"Matter Transmitter", {SYSTEM_SHORT_RANGE_MAGAZINE, .stock = 4}},
-    {"Matter Transmitter", {SYSTEM_PLASMA_GENERATOR, .rating = 2}},
-    {"Ordnance", {SYSTEM_SALVO_LAUNCHER, .arcs = ARCS_AHEAD}},
-    {"Ordnance", {SYSTEM_SALVO_MAGAZINE, .stock = 3}},
-    {"Ordnance", {SYSTEM_SALVO_RACK, .arcs = ARCS_AHEAD}},
-    {"Ordnance", {SYSTEM_PLASMA_LAUNCHER, .rating = 1, .arcs = ARCS_AHEAD}},
-    {"Ordnance", {SYSTEM_MINELAYER, .stock = 2}},
-    {"Defences", {SYSTEM_PDS, .arcs = EVERY_ARC}},
-    {"Defences", {SYSTEM_ADFC}},
-    {"Defences", {SYSTEM_SCREEN, .rating = 1}},
-    {"Defences", {SYSTEM_MINESWEEPER}},
-    {"Bays and holds", {SYSTEM_FIGHTER_BAY, .fighters = FIGHTERS_STANDARD}},
-    {"Bays and holds", {SYSTEM_HOLD, .rating = 4}},
-    {"Bays and holds", {SYSTEM_HANGAR}},
-};
-
-_Static_assert(COUNT_OF(STORES) == SYSTEM_DRIVE, "every system that a file may list is in store");
+static const char *const SHELF_NAMES[] = {[SHELF_WEAPONS] = "Weapons",
+                                          [SHELF_TRANSMITTER] = "Matter Transmitter",
+                                          [SHELF_ORDNANCE] = "Ordnance",
+                                          [SHELF_DEFENCES] = "Defences",
+                                          [SHELF_BAYS] = "Bays and holds"};
 
 static Value *offer(Value *settings, const char *key, const char *label, const char *form)
 {
@@ -58,7 +33,7 @@ static void offer_choice(Value *settings, const char *key, const char *label,
         value_put_text(choices, NULL, *names);
 }
 
-// Every set is tried on the reader, so the dial cannot disagree with it.
+// Every set of arcs is tried on the reader, so the page cannot offer one that it would refuse.
 static void offer_arcs(Arena *arena, Value *settings, const System *system)
 {
     Value *sets = value_put(offer(settings, "arcs", "Arcs", "arcs"), "sets", VALUE_LIST);
@@ -72,68 +47,72 @@ static void offer_arcs(Arena *arena, Value *settings, const System *system)
     }
 }
 
-static void offer_particulars(Value *settings, const System *system)
+static void offer_field(Value *settings, SystemField field)
 {
-    switch (system->kind) {
-    case SYSTEM_BEAM:
-        offer_number(settings, "class", "Class", 1, HIGHEST_BEAM_CLASS);
+    switch (field.form) {
+    case FORM_NUMBER:
+        offer_number(settings, field.key, field.label, field.least, field.most);
         break;
-    case SYSTEM_PLASMA_LAUNCHER:
-    case SYSTEM_PLASMA_GENERATOR:
-        offer_number(settings, "class", "Class", 1, HIGHEST_CLASS);
+    case FORM_CHOICE:
+        offer_choice(settings, field.key, field.label, field.choices);
         break;
-    case SYSTEM_TRANSMITTER:
-        offer_choice(settings, "grade", "Grade", FT_GRADE_NAMES);
-        offer_number(settings, "class", "Class", system->grade == GRADE_SMITE ? SMALLEST_SMITE : 1,
-                     HIGHEST_CLASS);
+    case FORM_TRUTH:
+        offer(settings, field.key, field.label, "truth");
         break;
-    case SYSTEM_SCREEN:
-        offer_number(settings, "level", "Level", 1, HIGHEST_SCREEN);
-        break;
-    case SYSTEM_SALVO_RACK:
-        offer(settings, "extended", "Extended range", "truth");
-        break;
-    case SYSTEM_SALVO_MAGAZINE:
-        offer_number(settings, "salvos", "Standard salvos", system->extended ? 0 : 1, MOST_STOCK);
-        offer_number(settings, "extended", "Extended-range salvos", 0, MOST_STOCK);
-        break;
-    case SYSTEM_SHORT_RANGE_MAGAZINE:
-        offer_number(settings, "salvos", "Salvos", 1, MOST_STOCK);
-        break;
-    case SYSTEM_MINELAYER:
-        offer_number(settings, "mines", "Mines", 0, MOST_STOCK);
-        break;
-    case SYSTEM_FIGHTER_BAY:
-        offer_choice(settings, "fighters", "Fighters", FT_FIGHTER_NAMES);
-        break;
-    case SYSTEM_HOLD:
-        offer_choice(settings, "kind", "Carries", FT_HOLD_NAMES);
-        offer_number(settings, "mass", "Hold MASS", 1, LARGEST_MASS);
-        break;
-    case SYSTEM_HANGAR:
-        offer(settings, "craft", "Craft", "craft");
-        break;
-    default:
+    case FORM_CRAFT:
+        offer(settings, field.key, field.label, "craft");
         break;
     }
 }
 
+// An entry that is being edited may be past its limits, and still needs its settings.
+static int nearest_legal(const Field *given, const SystemField *field)
+{
+    if (field->form == FORM_CHOICE)
+        return field_choice_or_first(given, texts_of(field->choices));
+    if (field->form == FORM_TRUTH)
+        return value_truth(given->value);
+    double number = value_number(given->value);
+    return number > field->most ? field->most : number > field->least ? (int)number : field->least;
+}
+
 bool ft_system_settings(const Field *entry, Value *settings)
 {
-    Texts types = {0};
-    for (int kind = 0; kind < SYSTEM_DRIVE; kind++)
-        *APPEND(entry->arena, types) = FT_SYSTEM_TYPES[kind].type;
-    // Only what other limits hang on is read, since the rest may be past those limits.
-    System system = {.kind = field_choice(field_at(entry, "type"), types),
-                     .rating = field_number_or(field_at(entry, "class"), 1, HIGHEST_CLASS, 1),
-                     .grade =
-                         field_choice_or_first(field_at(entry, "grade"), texts_of(FT_GRADE_NAMES)),
-                     .extended = value_number(value_field(entry->value, "extended")) > 0};
-    offer_particulars(settings, &system);
-    if (strstr(FT_SYSTEM_TYPES[system.kind].fields, "arcs"))
+    System system = {.kind = ft_read_kind(field_at(entry, "type"), FT_NEWEST_REVISION)};
+    const SystemType *type = ft_type_of(&system);
+    for (const SystemField *field = type->fields; field->key; field++)
+        ft_set_field(&system, field, nearest_legal(field_at(entry, field->key), field));
+    // Choices come first, since the limits of a number may depend on them.
+    for (int pass = 0; pass < 2; pass++)
+        for (const SystemField *field = type->fields; field->key; field++)
+            if ((field->form != FORM_CHOICE) == pass)
+                offer_field(settings, ft_field_for(&system, field));
+    if (type->arcs)
         offer_arcs(entry->arena, settings, &system);
     offer_number(settings, "count", "Number fitted", 1, MOST_SYSTEMS);
     return field_ok(entry);
+}
+
+static bool is_listed_before(SystemKind kind, SystemKind other)
+{
+    const CatalogueEntry *a = &FT_SYSTEM_TYPES[kind]->catalogue;
+    const CatalogueEntry *b = &FT_SYSTEM_TYPES[other]->catalogue;
+    return a->shelf != b->shelf ? a->shelf < b->shelf : a->place < b->place;
+}
+
+// The kinds that can be fitted, shelf by shelf.
+static Numbers listed_kinds(Arena *arena)
+{
+    Numbers kinds = {0};
+    for (int kind = 0; kind < SYSTEM_KIND_COUNT; kind++) {
+        if (!ft_may_be_fitted(kind, FT_NEWEST_REVISION))
+            continue;
+        int *slot = APPEND(arena, kinds);
+        for (; slot > kinds.items && is_listed_before(kind, slot[-1]); slot--)
+            *slot = slot[-1];
+        *slot = kind;
+    }
+    return kinds;
 }
 
 void ft_catalogue(Arena *arena, Value *answer)
@@ -154,10 +133,14 @@ void ft_catalogue(Arena *arena, Value *answer)
     offer(extras, "installation", "Fixed installation", "truth");
 
     Value *systems = value_put(answer, "systems", VALUE_LIST);
-    for (int i = 0; i < COUNT_OF(STORES); i++) {
+    Numbers kinds = listed_kinds(arena);
+    FOR_EACH (const int, kind, kinds) {
+        const SystemType *type = FT_SYSTEM_TYPES[*kind];
+        System system = type->catalogue.first_fit;
+        system.kind = *kind;
         Value *item = value_put(systems, NULL, VALUE_OBJECT);
-        value_put_text(item, "shelf", STORES[i].shelf);
-        value_put_text(item, "title", FT_SYSTEM_TYPES[STORES[i].system.kind].title);
-        ft_write_system(arena, &STORES[i].system, value_put(item, "entry", VALUE_OBJECT));
+        value_put_text(item, "shelf", SHELF_NAMES[type->catalogue.shelf]);
+        value_put_text(item, "title", type->title);
+        ft_write_system(arena, &system, value_put(item, "entry", VALUE_OBJECT));
     }
 }

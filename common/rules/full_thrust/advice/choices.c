@@ -2,7 +2,6 @@
 #include "rules/full_thrust/advice/advise.h"
 
 #include "rules/full_thrust/play/fighters.h"
-#include "rules/full_thrust/play/ordnance.h"
 
 Texts ft_ship_choices(const Adviser *adviser, bool hostile)
 {

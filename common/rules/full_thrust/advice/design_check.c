@@ -1,5 +1,5 @@
-// A design that is still on the drawing board: what it comes to, and all that is wrong with it.
-#include "rules/full_thrust/advice/shipyard.h"
+// Checking a design that is being edited in the shipyard: its totals, and all of its faults.
+#include "rules/full_thrust/full_thrust.h"
 
 #include "rules/full_thrust/report/report.h"
 #include "rules/full_thrust/state/orders.h"
@@ -12,18 +12,18 @@ static void put_cost(Value *object, Cost cost)
     value_put_number(object, "points", cost.points);
 }
 
-// Read apart from the rest, so that one fault hides no other.
-static bool survey_entry(Arena *arena, const Value *entry, int ship_mass, Value *answer)
+// Each entry is read apart from the rest, so that one fault hides no other.
+static bool check_entry(Arena *arena, const Value *entry, int ship_mass, Value *answer)
 {
     Error error = {0};
     Design alone = {.mass = ship_mass};
     const Field *field = field_root(arena, entry, &error);
     Cost cost = {.item = value_text(arena, value_field(entry, "type"))};
     // The reader would speak of a missing list, which means nothing away from a file.
-    if (text_equal(cost.item, FT_SYSTEM_TYPES[SYSTEM_HANGAR].type) &&
+    if (text_equal(cost.item, FT_SYSTEM_TYPES[SYSTEM_HANGAR]->name) &&
         value_count(value_field(entry, "craft")) == 0)
         field_fail(field, "it holds no craft yet");
-    bool sound = ft_read_fitting(field, &alone);
+    bool sound = ft_read_fitting(field, FT_NEWEST_REVISION, &alone);
     for (int i = 0; sound && i < alone.systems.count; i++) {
         const System *system = &alone.systems.items[i];
         cost = (Cost){cost.mass + system->mass, cost.points + system->points,
@@ -56,7 +56,7 @@ static const Value *sound_parts(Arena *arena, const Value *source, Value *entrie
     Value *systems = value_put(copy, "systems", VALUE_LIST);
     for (int i = 0; i < value_count(listed); i++) {
         Value *entry = value_put(entries, NULL, VALUE_OBJECT);
-        if (survey_entry(arena, value_item(listed, i), mass, entry))
+        if (check_entry(arena, value_item(listed, i), mass, entry))
             value_put_copy(systems, NULL, value_item(listed, i));
         else
             value_put_text(faults, NULL,
@@ -67,7 +67,7 @@ static const Value *sound_parts(Arena *arena, const Value *source, Value *entrie
     return copy;
 }
 
-void ft_survey_design(Arena *arena, const Value *source, Value *answer)
+void ft_check_design(Arena *arena, const Value *source, Value *answer)
 {
     Value *faults = value_put(answer, "faults", VALUE_LIST);
     const Value *parts =
@@ -75,7 +75,7 @@ void ft_survey_design(Arena *arena, const Value *source, Value *answer)
     Error error = {0};
     Design design;
     // Weights are judged last, so a design that is too heavy has still been read in full.
-    if (!ft_read_design(field_root(arena, parts, &error), (Fields){0}, &design))
+    if (!ft_read_design(field_root(arena, parts, &error), (Fields){0}, FT_NEWEST_REVISION, &design))
         value_put_text(faults, NULL, error.message);
     ft_summarise_design(arena, &design, answer);
     if (value_count(faults) > 0)

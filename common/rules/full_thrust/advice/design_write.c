@@ -1,8 +1,6 @@
-// A design, put back into the form of a ship file.
-#include "rules/full_thrust/advice/shipyard.h"
+#include "rules/full_thrust/advice/design_write.h"
 
-#include <string.h>
-
+#include "rules/full_thrust/full_thrust.h"
 #include "rules/full_thrust/report/report.h"
 
 void ft_put_arcs(Arena *arena, Value *parent, const char *key, Arcs arcs)
@@ -12,24 +10,10 @@ void ft_put_arcs(Arena *arena, Value *parent, const char *key, Arcs arcs)
 
 void ft_write_system(Arena *arena, const System *system, Value *entry)
 {
-    const char *fields = FT_SYSTEM_TYPES[system->kind].fields;
-    value_put_text(entry, "type", FT_SYSTEM_TYPES[system->kind].type);
-    if (strstr(fields, "grade"))
-        value_put_text(entry, "grade", FT_GRADE_NAMES[system->grade]);
-    for (const char *const *key = CHOICES("class", "level", "mass"); *key; key++)
-        if (strstr(fields, *key))
-            value_put_number(entry, *key, system->rating);
-    for (const char *const *key = CHOICES("salvos", "mines"); *key; key++)
-        if (strstr(fields, *key))
-            value_put_number(entry, *key, system->stock);
-    if (strstr(fields, "kind"))
-        value_put_text(entry, "kind", FT_HOLD_NAMES[system->hold]);
-    if (system->extended && system->kind == SYSTEM_SALVO_RACK)
-        value_put_truth(entry, "extended", true);
-    else if (system->extended)
-        value_put_number(entry, "extended", system->extended);
-    if (system->fighters)
-        value_put_text(entry, "fighters", FT_FIGHTER_NAMES[system->fighters]);
+    value_put_text(entry, "type", ft_type_of(system)->name);
+    for (const SystemField *field = ft_type_of(system)->fields; field->key; field++)
+        if (field->presence != FIELD_SELDOM || ft_field_value(system, field))
+            ft_put_field(system, field, entry);
     if (system->arcs)
         ft_put_arcs(arena, entry, "arcs", system->arcs);
 }
@@ -46,11 +30,10 @@ static Value **write_systems(Arena *arena, const Design *design, Value *list)
     Value **entries = arena_allocate(arena, (size_t)design->systems.count, sizeof(Value *));
     int numbered[SYSTEM_KIND_COUNT] = {0};
     int run = 0;
-    for (int i = 0; i < design->systems.count && design->systems.items[i].kind < SYSTEM_DRIVE;
-         i++) {
+    for (int i = 0; i < design->systems.count && ft_is_fitted(&design->systems.items[i]); i++) {
         const System *system = &design->systems.items[i];
         bool usual =
-            text_equal(system->id, text_format(arena, "%s%d", FT_SYSTEM_TYPES[system->kind].prefix,
+            text_equal(system->id, text_format(arena, "%s%d", ft_type_of(system)->id_prefix,
                                                numbered[system->kind] + 1));
         numbered[system->kind] += usual;
         if (usual && run > 0 && alike(arena, system - 1, system)) {
@@ -106,7 +89,7 @@ static void write_design(Arena *arena, const Design *design, Value *object)
     }
 }
 
-static void import_lot(const Field *field, Fields library, Value *lot)
+static void import_entry(const Field *field, Fields library, Value *lot)
 {
     Arena *arena = field->arena;
     const Value *fleet = field_present(field_at(field, "ships")) ? field->value : NULL;
@@ -116,7 +99,7 @@ static void import_lot(const Field *field, Fields library, Value *lot)
     for (int i = 0; i < count; i++) {
         const Field *source = fleet ? field_item(field_at(field, "ships"), i) : field;
         Design design;
-        if (!ft_read_design(source, library, &design))
+        if (!ft_read_design(source, library, FT_NEWEST_REVISION, &design))
             return;
         Value *object = value_put(ships, NULL, VALUE_OBJECT);
         write_design(arena, &design, object);
@@ -131,7 +114,7 @@ bool ft_import_ships(const Field *file, Value *lots)
     Fields library = ft_design_fields(file);
     bool is_list = value_kind(file->value) == VALUE_LIST;
     for (int i = 0; field_ok(file) && i < (is_list ? value_count(file->value) : 1); i++)
-        import_lot(is_list ? field_item(file, i) : file, library,
-                   value_put(lots, NULL, VALUE_OBJECT));
+        import_entry(is_list ? field_item(file, i) : file, library,
+                     value_put(lots, NULL, VALUE_OBJECT));
     return field_ok(file);
 }

@@ -1,22 +1,23 @@
 // The early orders that a ship might be given in a plot. They are many, so are asked for apart.
-#include "rules/full_thrust/advice/offer.h"
+#include "rules/full_thrust/advice/advise.h"
 
+#include "rules/full_thrust/advice/offer.h"
 #include "rules/full_thrust/play/gunnery.h"
 
 #define words(adviser, ...) text_format((adviser)->arena, __VA_ARGS__)
 
-// PDS come first, since the first is taken unasked, and a beam that defends cannot fire.
+// PDS are listed first, since the page picks the first choice, and a beam that defends cannot fire.
 static Offer offer_of_mounts(const Adviser *adviser, bool (*fits)(const System *))
 {
     Offer offer = {.between = " "};
     for (int pass = 0; pass < 2; pass++)
         FOR_EACH (const System, system, adviser->ship->design.systems)
-            if (fits(system) && ft_system_works(system) && (system->kind == SYSTEM_PDS) == !pass)
+            if (fits(system) && ft_system_works(system) && ft_is_dedicated_defence(system) == !pass)
                 *APPEND(adviser->arena, offer.choices) = system->id;
     return offer;
 }
 
-// However the two of them move.
+// True if the enemy could come within range, however the two ships move.
 static bool might_reach(const Ship *ship, int range, const Ship *enemy)
 {
     return ft_within(ship->at, enemy->at,
@@ -45,7 +46,7 @@ static void offer_fire_at(const Adviser *adviser, Value *list, Offer guns, const
             !might_reach(adviser->ship, ft_gun_range(gun), enemy))
             continue;
         reached = true;
-        if (gun->kind == SYSTEM_NEEDLE)
+        if (ft_aims_at_systems(gun))
             offer_needle(adviser, list, gun, enemy);
     }
     guns.slot = words(adviser, "fire at %s", enemy->name);

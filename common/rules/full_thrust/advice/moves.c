@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-// In mu, between where two ships would end: the longest that anything is thrown, and some to spare.
+// A prospect is the set of places where an enemy ship could end its move. They are shown within
+// this many mu: the longest range of any ordnance, and some to spare.
 enum { PROSPECT_REACH = 54, MOST_PROSPECTS = 12 };
 
 static void add_if_allowed(Arena *arena, Moves *moves, const Ship *ship, Move move)
@@ -59,7 +60,7 @@ Moves ft_moves_with_pushes(Arena *arena, const Battle *battle, const Ship *ship)
 static Value *put_move(const Adviser *adviser, Value *list, const Move *move)
 {
     const char *order = ft_move_text(adviser->arena, move);
-    if (adviser->battle->window != WINDOW_PLOT || !ft_would_stand(adviser, "move", order))
+    if (adviser->battle->window != WINDOW_PLOT || !ft_order_is_legal(adviser, "move", order))
         return NULL;
     Value *object = value_put(list, NULL, VALUE_OBJECT);
     value_put_text(object, "order", order);

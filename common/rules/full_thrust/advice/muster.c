@@ -1,6 +1,8 @@
 // The muster as a page shows it.
 #include "rules/full_thrust/advice/advise.h"
 
+#include "rules/full_thrust/orders/write.h"
+
 static void put_offer(Arena *arena, const Design *design, bool own, Value *offer)
 {
     value_put_text(offer, "name", design->name);

@@ -13,13 +13,13 @@ static const char *with(Arena *arena, const char *pattern, const char *blank, co
                  : pattern;
 }
 
-static bool stands(const Adviser *adviser, const Offer *offer, int amount, Point point,
-                   const char *choice)
+static bool is_legal(const Adviser *adviser, const Offer *offer, int amount, Point point,
+                     const char *choice)
 {
     Arena *arena = adviser->arena;
     const char *order = with(arena, offer->order, "{amount}", text_format(arena, "%d", amount));
     order = with(arena, order, "{point}", point_text(arena, point));
-    return ft_would_stand(adviser, offer->slot, with(arena, order, "{list}", choice));
+    return ft_order_is_legal(adviser, offer->slot, with(arena, order, "{list}", choice));
 }
 
 static bool reaches(const Adviser *adviser, const Offer *offer, Point point)
@@ -58,7 +58,7 @@ static int largest_amount(const Adviser *adviser, const Offer *offer, Point poin
     int good = offer->least;
     for (int bad = offer->most + 1; bad - good > 1;) {
         int middle = (good + bad) / 2;
-        *(stands(adviser, offer, middle, point, choice) ? &good : &bad) = middle;
+        *(is_legal(adviser, offer, middle, point, choice) ? &good : &bad) = middle;
     }
     return good;
 }
@@ -71,9 +71,9 @@ Value *ft_offer(const Adviser *adviser, Value *list, Offer offer)
     Point point = offer.reach ? suggested_point(adviser, &offer, from) : from;
     Texts choices = {0};
     FOR_EACH (const char *, choice, offer.choices)
-        if (stands(adviser, &offer, offer.least, point, *choice))
+        if (is_legal(adviser, &offer, offer.least, point, *choice))
             *APPEND(adviser->arena, choices) = *choice;
-    if (offer.between ? choices.count == 0 : !stands(adviser, &offer, offer.least, point, ""))
+    if (offer.between ? choices.count == 0 : !is_legal(adviser, &offer, offer.least, point, ""))
         return NULL;
 
     Value *object = value_put(list, NULL, VALUE_OBJECT);

@@ -9,7 +9,7 @@ typedef struct {
 
     int least, most; // For {amount}. `most` is only where the search for the largest begins.
 
-    Texts choices; // For {list}. Those that would not stand alone are left out.
+    Texts choices; // For {list}. Those that would not be legal alone are left out.
     const char *between;
     int most_listed;
 
@@ -18,7 +18,7 @@ typedef struct {
     int reach;
 } Offer;
 
-// Adds it to the list; or returns NULL, if there is no way to fill it that would stand.
+// Adds the offer to the list. Returns NULL, and adds nothing, if no way of filling it is legal.
 Value *ft_offer(const Adviser *adviser, Value *list, Offer offer);
 
 // An order that names one of the choices; and one that names several, in order of preference.

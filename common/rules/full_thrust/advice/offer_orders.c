@@ -1,6 +1,7 @@
-// Every order that a unit might be given, but for a ship's move, guns, defence and early orders.
-#include "rules/full_thrust/advice/offer.h"
+// Every order that a unit might be given, apart from a ship's move, guns, defence and early orders.
+#include "rules/full_thrust/advice/advise.h"
 
+#include "rules/full_thrust/advice/offer.h"
 #include "rules/full_thrust/play/fighters.h"
 #include "rules/full_thrust/play/ordnance.h"
 
@@ -9,12 +10,12 @@
 static void offer_launches(const Adviser *adviser, Value *list, const System *launcher)
 {
     const char *slot = words(adviser, "use %s", launcher->id);
-    bool bolt = launcher->kind == SYSTEM_PLASMA_LAUNCHER;
+    bool bolt = ft_launches_plasma(launcher);
     ft_offer(adviser, list,
              (Offer){slot, bolt ? "Bolt" : "Salvo",
                      words(adviser, "launch %s to {point}", launcher->id), .mount = launcher,
                      .reach = ft_marker_range(launcher, false)});
-    if (launcher->kind == SYSTEM_SALVO_LAUNCHER)
+    if (ft_uses_magazine(launcher))
         ft_offer(adviser, list,
                  (Offer){slot, "Extended-range salvo",
                          words(adviser, "launch %s extended to {point}", launcher->id),
@@ -40,9 +41,9 @@ static void offer_uses(const Adviser *adviser, Value *list, const System *system
                                  ft_ship_choices(adviser, true)));
 }
 
-// These bar a ship from thrusting. They are judged alone, so that they do not vanish once it has a
-// move: a player who tries one is told why not.
-static void offer_steady_deeds(const Adviser *adviser, Value *list)
+// Orders that bar a ship from thrusting. They are checked without the rest of the draft, so that
+// they are still offered once the ship has a move, and a player who tries one learns why it fails.
+static void offer_steady_actions(const Adviser *adviser, Value *list)
 {
     Adviser alone = *adviser;
     alone.orders = ft_no_orders(adviser->arena, adviser->battle);
@@ -70,7 +71,7 @@ static void offer_plot(const Adviser *adviser, Value *list)
     ft_offer(adviser, list, boarding);
     ft_offer(adviser, list, ft_offer_of_one("ram", "Ram", "ram {list}", enemies));
     ft_offer(adviser, list, (Offer){"sweep", "Sweep mines", "sweep"});
-    offer_steady_deeds(adviser, list);
+    offer_steady_actions(adviser, list);
 }
 
 void ft_offer_repairs(const Adviser *adviser, Value *list)

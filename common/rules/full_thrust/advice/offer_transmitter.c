@@ -1,4 +1,4 @@
-// Every use that a transmitter might have. The parser weeds out those that it has not.
+// Every use that a transmitter might have. The parser weeds out those that are not legal.
 #include "rules/full_thrust/advice/offer.h"
 
 #include "rules/full_thrust/play/ordnance.h"

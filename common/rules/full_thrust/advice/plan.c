@@ -1,9 +1,11 @@
 // The draft as a page draws it: who is asked, each order given, and where it all leads.
 #include "rules/full_thrust/advice/advise.h"
 
+#include "rules/full_thrust/orders/write.h"
 #include "rules/full_thrust/play/fighters.h"
+#include "rules/full_thrust/play/ordnance.h"
+#include "rules/full_thrust/play/seats_due.h"
 #include "rules/full_thrust/play/transmitter.h"
-#include "rules/full_thrust/turn.h"
 
 bool ft_group_start(const Adviser *adviser, const Group *group, Point *start)
 {
@@ -43,7 +45,7 @@ static void put_marker(const Adviser *adviser, const Ship *ship, const Order *or
     int mount = order->mounts.items[0];
     const Order *load =
         ft_find_order(&adviser->orders, INDEX_IN(battle->ships, ship), ORDER_LOAD, mount);
-    bool bolt = ship->design.systems.items[mount].kind == SYSTEM_PLASMA_LAUNCHER;
+    bool bolt = ft_launches_plasma(&ship->design.systems.items[mount]);
     LoadKind kind = load ? load->load.kind : bolt ? LOAD_PLASMA : LOAD_SALVO;
     int reach = kind == LOAD_PLASMA ? ft_burst_reach(battle) : ft_target_reach(battle);
     value_put_text(object, "load", FT_LOAD_NAMES[kind]);
@@ -157,7 +159,7 @@ static void put_ship(const Adviser *adviser, Value *list, const Ship *ship)
     if (battle->window == WINDOW_FIRE)
         ft_put_shots(adviser, ship, value_put(object, "shots", VALUE_LIST));
     if (battle->window == WINDOW_DEFEND)
-        ft_put_guards(adviser, ship, value_put(object, "shots", VALUE_LIST));
+        ft_put_defence_shots(adviser, ship, value_put(object, "shots", VALUE_LIST));
 }
 
 static void put_group(const Adviser *adviser, Value *list, const Group *group, Point start)

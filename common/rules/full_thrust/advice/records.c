@@ -3,27 +3,7 @@
 
 #include "rules/full_thrust/play/move_phase.h"
 
-// Each box is true if it holds a crew factor.
-static void put_hull(Value *rows, const Design *design)
-{
-    for (int row = 0, box = 0; row < HULL_ROWS && box < design->hull; row++) {
-        Value *boxes = value_put(rows, NULL, VALUE_LIST);
-        for (int i = 0; i < ft_quarter(design->hull, row); i++, box++)
-            value_put_truth(boxes, NULL, ft_crew(design, box + 1) < ft_crew(design, box));
-    }
-}
-
-void ft_put_sheet(Arena *arena, const Design *design, int turn, Value *sheet)
-{
-    put_hull(value_put(sheet, "rows", VALUE_LIST), design);
-    Value *systems = value_put(sheet, "systems", VALUE_LIST);
-    FOR_EACH (const System, system, design->systems)
-        value_put_text(systems, NULL,
-                       text_format(arena, "%s%s", ft_system_text(arena, system),
-                                   ft_condition_text(arena, system, turn)));
-}
-
-// In the order of the view's ships and their systems.
+// One sheet for each ship, in the order of the view's ships and their systems.
 void ft_advise_sheets(const Adviser *adviser)
 {
     Value *sheets = value_put(adviser->answer, "sheets", VALUE_LIST);
@@ -32,7 +12,7 @@ void ft_advise_sheets(const Adviser *adviser)
                      value_put(sheets, NULL, VALUE_OBJECT));
 }
 
-// Worked back from where it ended.
+// The path of a ship's move, worked back from where it ended.
 static void put_trail(const Battle *battle, Value *object, const Event *move)
 {
     const Ship *ship = &battle->ships.items[move->ship];

@@ -10,16 +10,14 @@ static void put_bands(Value *list, const System *gun)
 {
     Point from = {0};
     for (int mu = 1; mu < ft_gun_range(gun); mu++) {
-        Point near = {mu * MU, 0};
-        Point far = {(mu + 1) * MU, 0};
-        if (gun->kind == SYSTEM_PULSE_TORPEDO
-                ? ft_torpedo_needs(from, near) != ft_torpedo_needs(from, far)
-                : ft_gun_dice(gun, from, near) != ft_gun_dice(gun, from, far))
+        GunDice near = ft_gun_dice(gun, from, (Point){mu * MU, 0});
+        GunDice far = ft_gun_dice(gun, from, (Point){(mu + 1) * MU, 0});
+        if (near.count != far.count || near.needed != far.needed)
             value_put_number(list, NULL, mu);
     }
 }
 
-// From where the ship will be when it fires.
+// What each gun covers, from where the ship will be when it fires.
 void ft_advise_arcs(const Adviser *adviser)
 {
     Ship ship = *adviser->ship;
@@ -75,13 +73,12 @@ static void put_gun(Value *object, const Ship *ship, const System *gun, const Sh
 {
     value_put_text(object, "id", gun->id);
     value_put_truth(object, "one_shot", ft_is_one_shot(gun));
-    if (gun->kind == SYSTEM_PULSE_TORPEDO)
-        value_put_number(object, "needs", ft_torpedo_needs(ship->at, target->at));
-    else if (gun->kind == SYSTEM_NEEDLE)
-        value_put_number(object, "needs", NEEDLE_NEEDS);
+    GunDice dice = ft_gun_dice(gun, ship->at, target->at);
+    if (dice.needed == NONE)
+        value_put_number(object, "dice", dice.count);
     else
-        value_put_number(object, "dice", ft_gun_dice(gun, ship->at, target->at));
-    if (gun->kind != SYSTEM_NEEDLE)
+        value_put_number(object, "needs", dice.needed);
+    if (!ft_aims_at_systems(gun))
         return;
     Value *systems = value_put(object, "systems", VALUE_LIST);
     FOR_EACH (const System, system, target->design.systems)
@@ -137,7 +134,7 @@ static Defences planned_defences(const Adviser *adviser, const Ship *ship)
                                INDEX_IN(adviser->battle->ships, ship), &adviser->orders);
 }
 
-void ft_put_guards(const Adviser *adviser, const Ship *ship, Value *list)
+void ft_put_defence_shots(const Adviser *adviser, const Ship *ship, Value *list)
 {
     Defences defences = planned_defences(adviser, ship);
     FOR_EACH (const Defence, defence, defences)
@@ -146,7 +143,7 @@ void ft_put_guards(const Adviser *adviser, const Ship *ship, Value *list)
                                 &adviser->threats.items[defence->threat]));
 }
 
-// On average, against each load that the threat could be.
+// What the planned defence does on average, against each load that the threat could be.
 static void put_effect(const Adviser *adviser, Value *object, const Threat *threat)
 {
     int pds = 0;
@@ -154,8 +151,9 @@ static void put_effect(const Adviser *adviser, Value *object, const Threat *thre
     Defences defences = planned_defences(adviser, adviser->ship);
     FOR_EACH (const Defence, defence, defences)
         if (defence->threat == INDEX_IN(adviser->threats, threat))
-            ++*(adviser->ship->design.systems.items[defence->mount].kind == SYSTEM_PDS ? &pds
-                                                                                       : &beams);
+            ++*(ft_is_dedicated_defence(&adviser->ship->design.systems.items[defence->mount])
+                    ? &pds
+                    : &beams);
     if (threat->load == LOAD_HIDDEN || threat->load == LOAD_SALVO)
         value_put_number(object, "missiles",
                          chances_mean(ft_missile_kills(adviser->arena, pds, beams)));

@@ -1,34 +1,13 @@
-// The bot's judgement of firepower, and its answers to the windows after the plot.
+// The bot's entry point, and its answers to the windows after the plot.
 #include "rules/full_thrust/bot/bot.h"
 
+#include "rules/full_thrust/orders/parse.h"
 #include "rules/full_thrust/play/defence.h"
 #include "rules/full_thrust/play/gunnery.h"
 #include "rules/full_thrust/play/ordnance.h"
+#include "rules/full_thrust/report/report.h"
 
 enum { TARGETS_WEIGHED = 6 };
-
-static int gun_damage(const System *gun, Point from, Point to, int screen)
-{
-    static const int BEAM_DIE[] = {80, 63, 47};
-    if (gun->kind == SYSTEM_PULSE_TORPEDO)
-        return (7 - ft_torpedo_needs(from, to)) * 350 / 6;
-    int dice = ft_gun_dice(gun, from, to);
-    if (gun->kind == SYSTEM_NEEDLE)
-        return dice * 60;
-    return dice * BEAM_DIE[gun->kind == SYSTEM_BEAM ? screen : 0];
-}
-
-int ft_bot_firepower(const Ship *ship, Position from, Point to, int screen)
-{
-    Arcs arcs = ft_arcs_holding(from.at, from.facing, to) & ~ARC_AFT;
-    if (from.inverted)
-        arcs = ft_arcs_mirrored(arcs);
-    int damage = 0;
-    FOR_EACH (const System, gun, ship->design.systems)
-        if ((gun->arcs & arcs) && ft_is_gun(gun) && ft_system_works(gun))
-            damage += gun_damage(gun, from.at, to, screen);
-    return damage;
-}
 
 Numbers ft_bot_nearest_enemies(const Bot *bot, int seat, Point from, int most)
 {
@@ -48,8 +27,9 @@ Numbers ft_bot_nearest_enemies(const Bot *bot, int seat, Point from, int most)
     return nearest;
 }
 
-// Points for each box that is left: a dear ship that is nearly dead is the best target.
-static int prize(const Ship *ship)
+// A ship's worth as a target, in points for each box that is left: a costly ship that is nearly
+// dead is the best target.
+static int target_worth(const Ship *ship)
 {
     return 100 * ft_points(&ship->design) / (ship->hull + ship->armour + 4);
 }
@@ -60,7 +40,7 @@ static void aim_counter(Bot *bot, const Marker *counter)
     Numbers in_reach = ft_ships_in_reach(bot->arena, bot->battle, counter);
     FOR_EACH (const int, number, in_reach) {
         const Ship *ship = &bot->battle->ships.items[*number];
-        if (!best || prize(ship) > prize(best))
+        if (!best || target_worth(ship) > target_worth(best))
             best = ship;
     }
     if (best)
@@ -82,11 +62,11 @@ static void defend(Bot *bot, Threats threats, const Ship *ship)
         FOR_EACH (const Defence, defence, usual)
             if (defence->mount == INDEX_IN(ship->design.systems, mount))
                 chosen = &threats.items[defence->threat];
-        bool is_beam = mount->kind == SYSTEM_BEAM;
+        bool guards_only_itself = !ft_is_dedicated_defence(mount);
         FOR_EACH (const Threat, threat, threats)
             if (!chosen && ft_hostile(battle, bot->seat, threat->seat) &&
                 ft_within(ship->at, threat->at, 2 * ADFC_REACH) &&
-                (!is_beam || threat->target == INDEX_IN(battle->ships, ship)) &&
+                (!guards_only_itself || threat->target == INDEX_IN(battle->ships, ship)) &&
                 ft_can_engage(bot->arena, battle, ship, mount, threat, &covered))
                 chosen = threat;
         // The bot keeps clear of its own plasma, so its side's counters are best left alone.
@@ -121,8 +101,9 @@ static void fire(Bot *bot, const Ship *ship)
     Numbers near = ft_bot_nearest_enemies(bot, bot->seat, ship->at, TARGETS_WEIGHED);
     FOR_EACH (const int, number, near) {
         const Ship *enemy = &battle->ships.items[*number];
-        int64_t worth = (int64_t)prize(enemy) * ft_bot_firepower(ship, ft_position(ship), enemy->at,
-                                                                 ft_screen_level(enemy));
+        int64_t worth =
+            (int64_t)target_worth(enemy) *
+            ft_bot_firepower(bot, ship, ft_position(ship), enemy->at, ft_screen_level(enemy));
         if (worth > best_worth) {
             best = enemy;
             best_worth = worth;
@@ -167,28 +148,30 @@ static void plot(Bot *bot, const Ship *ship)
     text_add(&bot->lines, "%s: %s\n", ship->name,
              ft_move_text(bot->arena, &bot->moves[INDEX_IN(bot->battle->ships, ship)]));
     if (ft_in_control(ship) && !ship->warming_up) {
-        ft_bot_run_errands(bot);
-        ft_bot_work_deck(bot);
+        ft_bot_plot_support(bot);
+        ft_bot_plot_fighters(bot);
         ft_bot_send_ordnance(bot);
     }
     text_append(&bot->orders, text_bytes(&bot->lines));
 }
 
-const char *ft_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+const char *ft_bot(Arena *arena, const BattleFacts *facts, Dice *bot_dice)
 {
-    return ft_bot_saving(arena, facts, bot_dice, NULL);
+    return ft_bot_retreating(arena, facts, bot_dice, NULL);
 }
 
-const char *ft_bot_saving(Arena *arena, const Facts *facts, Dice *bot_dice, const bool *leaving)
+const char *ft_bot_retreating(Arena *arena, const BattleFacts *facts, Dice *bot_dice,
+                              const bool *leaving)
 {
     const Battle *battle = &facts->battle;
-    Bot bot = {arena, battle, facts->viewer, bot_dice, {arena}, .leaving = leaving};
-    Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
     if (battle->window == WINDOW_MUSTER)
-        ft_bot_muster(&bot);
+        return ft_suggested_fleet(arena, battle, facts->viewer, bot_dice);
+    DieWorths die_worths[SYSTEM_KIND_COUNT] = {0};
+    Bot bot = {arena, battle, facts->viewer, bot_dice, {arena}, die_worths, .leaving = leaving};
+    Threats threats = battle->window == WINDOW_DEFEND ? ft_threats(arena, battle) : (Threats){0};
     if (battle->window == WINDOW_PLOT) {
         ft_bot_steer(&bot);
-        ft_bot_steer_clear(&bot);
+        ft_bot_retreat(&bot);
     }
     FOR_EACH (const Ship, ship, battle->ships) {
         if (ship->seat != bot.seat || ship->status != SHIP_ACTIVE)

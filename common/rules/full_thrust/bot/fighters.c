@@ -1,6 +1,7 @@
 // How the bot gets fighters out, tells them what to do, and brings them home.
 #include "rules/full_thrust/bot/bot.h"
 
+#include "rules/full_thrust/orders/parse.h"
 #include "rules/full_thrust/play/fighters.h"
 #include "rules/full_thrust/play/gunnery.h"
 #include "rules/full_thrust/play/ordnance.h"
@@ -50,7 +51,7 @@ static bool fetch_group(Bot *bot, const System *transmitter)
     return false;
 }
 
-// For fighters that could not reach the enemy this turn by themselves.
+// Transmits fighters that could not reach the enemy this turn by themselves.
 static bool send_group(Bot *bot, const System *transmitter, const Ship *enemy)
 {
     const Battle *battle = bot->battle;
@@ -82,8 +83,8 @@ static bool is_launched(const Bot *bot, const Group *group)
     return false;
 }
 
-// Outbound, it throws fresh groups at the enemy. Inbound, it fetches spent ones home, or fresh ones
-// to meet an enemy at the door.
+// An outbound SMITE throws fresh groups at the enemy. An inbound one fetches spent groups home, or
+// fresh ones to meet an enemy that is close.
 static void smite(Bot *bot, const System *system, const Ship *enemy)
 {
     const Battle *battle = bot->battle;
@@ -117,7 +118,7 @@ static void smite(Bot *bot, const System *system, const Ship *enemy)
                    point_text(bot->arena, point));
 }
 
-void ft_bot_work_deck(Bot *bot)
+void ft_bot_plot_fighters(Bot *bot)
 {
     const Battle *battle = bot->battle;
     const Ship *ship = bot->ship;
@@ -126,7 +127,7 @@ void ft_bot_work_deck(Bot *bot)
     if (!enemy)
         return;
     bool hides = false; // Fighters that can attack from under a counter are kept for it.
-    bool waits = false; // And those that a SMITE can throw, until it can.
+    bool waits = false; // Fighters wait in their bays until a SMITE is in range to throw them.
     FOR_EACH (const System, system, ship->design.systems) {
         if (system->kind != SYSTEM_TRANSMITTER || !ft_system_ready(system, battle->turn))
             continue;
@@ -136,8 +137,7 @@ void ft_bot_work_deck(Bot *bot)
             waits |= battle->settings.smite_outbound && !near;
         else if (fetch_group(bot, system))
             continue;
-        else if (system->grade < GRADE_TRANSPORTER && near &&
-                 battle->settings.counter_fighters_attack)
+        else if (ft_transmits_weapons(system) && near && battle->settings.counter_fighters_attack)
             hides = true;
         else
             send_group(bot, system, enemy);

@@ -8,7 +8,7 @@
 #include "rules/full_thrust/play/move_phase.h"
 #include "rules/full_thrust/play/ordnance.h"
 
-enum { ENEMIES_WEIGHED = 3, FIGHTING_RANGE = 9, EASY_SPEED = 9, RUINOUS = 100000 };
+enum { ENEMIES_WEIGHED = 3, FIGHTING_RANGE = 9, EASY_SPEED = 9, DISASTER = 100000 };
 
 static void add_cinematic_moves(Arena *arena, const Ship *ship, int thrust, Moves *moves)
 {
@@ -64,8 +64,8 @@ Moves ft_bot_moves(Arena *arena, const Battle *battle, const Ship *ship)
     return moves;
 }
 
-// From 0 for dead ahead to 200 for dead astern.
-static int awkwardness(Position from, Point to)
+// How far a point is off the bow: from 0 for dead ahead to 200 for dead astern.
+static int off_the_bow(Position from, Point to)
 {
     int distance = larger(1, distance_between(from.at, to));
     int ahead = point_offset_right(from.at, clock_turn(from.facing, -3), to);
@@ -97,14 +97,14 @@ static bool can_stay(const Battle *battle, const Ship *ship, Position from)
 static int danger_of(const Battle *battle, const Ship *ship, Position end)
 {
     if (!ft_on_table(battle, end.at))
-        return 10 * RUINOUS;
-    int danger = battle->settings.table.x && !can_stay(battle, ship, end) ? RUINOUS : 0;
+        return 10 * DISASTER;
+    int danger = battle->settings.table.x && !can_stay(battle, ship, end) ? DISASTER : 0;
     Path path = ft_path(ship, end);
     if (ft_planet_ahead(battle, &path))
-        danger += RUINOUS * smaller(6, ft_dodge_needs(ship, end.speed) - 1);
+        danger += DISASTER * smaller(6, ft_dodge_needs(ship, end.speed) - 1);
     FOR_EACH (const Mine, mine, battle->mines)
         if (ft_hostile(battle, ship->seat, mine->seat) &&
-            ft_path_meets(&path, mine->at, MINE_REACH * MU + HAIR) != NONE)
+            ft_path_meets(&path, mine->at, MINE_REACH * MU + EDGE_TOLERANCE) != NONE)
             danger += ft_first_system(ship, SYSTEM_MINESWEEPER) ? 40 : 250;
     return danger;
 }
@@ -115,9 +115,9 @@ typedef struct {
     Numbers enemies;
     const Site *objective;
     bool steady;
-    Point
-        obvious; // Where going straight on would end, which is where ordnance is likeliest to fall.
-    int ordnance; // What could fall there.
+    // Where going straight on would end, which is where ordnance is likeliest to fall.
+    Point obvious;
+    int ordnance; // The damage that could fall there.
 } Helm;
 
 // Hundredths of a point of damage that a ship's launchers and transmitters could put near a point.
@@ -137,7 +137,7 @@ static int ordnance_threat(const Battle *battle, const Ship *ship, Point point)
                 ft_count_ready(ship, SYSTEM_PLASMA_GENERATOR, battle->turn)
                     ? PLASMA_DAMAGE * mount->rating
                     : 0);
-        else if (mount->kind == SYSTEM_PLASMA_LAUNCHER)
+        else if (ft_launches_plasma(mount))
             threat += PLASMA_DAMAGE * mount->rating;
         else if (mount->stock || ft_stock_left(ship, SYSTEM_SALVO_MAGAZINE, false))
             threat += SALVO_DAMAGE;
@@ -145,7 +145,8 @@ static int ordnance_threat(const Battle *battle, const Ship *ship, Point point)
     return threat;
 }
 
-// In hundredths of a point of damage. The weights were found by playtest against the baseline.
+// What it is worth to end the move there, in hundredths of a point of damage. The weights were
+// found by playtest against the baseline.
 static int worth_of(const Helm *helm, Position end)
 {
     const Battle *battle = helm->bot->battle;
@@ -157,9 +158,9 @@ static int worth_of(const Helm *helm, Position end)
         Position there = helm->bot->expected[*number];
         if (battle->planets.count > 0 && ft_planet_between(battle, end.at, there.at))
             continue;
-        best_shot =
-            larger(best_shot, ft_bot_firepower(ship, end, there.at, ft_screen_level(enemy)));
-        exposure += ft_bot_firepower(enemy, there, end.at, ft_screen_level(ship));
+        best_shot = larger(
+            best_shot, ft_bot_firepower(helm->bot, ship, end, there.at, ft_screen_level(enemy)));
+        exposure += ft_bot_firepower(helm->bot, enemy, there, end.at, ft_screen_level(ship));
     }
     int worth = best_shot - exposure * 3 / 4 / larger(1, helm->enemies.count) -
                 danger_of(battle, ship, end);
@@ -173,13 +174,13 @@ static int worth_of(const Helm *helm, Position end)
             ? helm->objective->at
             : ft_move_from(battle, helm->bot->expected[helm->enemies.items[0]], &(Move){0}).halfway;
     int range = distance_between(end.at, goal) / MU;
-    int keenness = helm->objective ? 3 : 1;
-    worth -= keenness * (2 * awkwardness(end, goal) + 12 * larger(0, range - FIGHTING_RANGE));
-    return worth - keenness * 25 *
-                       larger(0, end.speed - larger(helm->objective ? 0 : EASY_SPEED, range / 4));
+    int weight = helm->objective ? 3 : 1;
+    worth -= weight * (2 * off_the_bow(end, goal) + 12 * larger(0, range - FIGHTING_RANGE));
+    return worth -
+           weight * 25 * larger(0, end.speed - larger(helm->objective ? 0 : EASY_SPEED, range / 4));
 }
 
-static Move best_move(const Bot *bot, const Ship *ship, int whimsy)
+static Move best_move(const Bot *bot, const Ship *ship, int noise)
 {
     enum { DECK_BONUS = 2000 };
     bool own = ship->seat == bot->seat;
@@ -195,7 +196,7 @@ static Move best_move(const Bot *bot, const Ship *ship, int whimsy)
     int best_worth = INT_MIN;
     FOR_EACH (const Move, move, moves) {
         int worth =
-            worth_of(&helm, ft_move_end(bot->battle, ship, move)) + dice_lot(bot->bot_dice, whimsy);
+            worth_of(&helm, ft_move_end(bot->battle, ship, move)) + dice_lot(bot->bot_dice, noise);
         if (helm.steady && !ft_move_uses_thrust(move))
             worth += DECK_BONUS;
         if (worth > best_worth) {
@@ -208,8 +209,8 @@ static Move best_move(const Bot *bot, const Ship *ship, int whimsy)
 
 void ft_bot_steer(Bot *bot)
 {
-    // Enough whimsy to choose among near equals, so that a person cannot learn its every move.
-    enum { WHIMSY = 40 };
+    // Enough noise to choose among near equals, so that a person cannot learn its every move.
+    enum { NOISE = 40 };
     const Battle *battle = bot->battle;
     size_t count = (size_t)battle->ships.count;
     bot->moves = arena_allocate(bot->arena, count, sizeof(Move));
@@ -231,7 +232,7 @@ void ft_bot_steer(Bot *bot)
         int number = INDEX_IN(battle->ships, ship);
         if (ship->seat != bot->seat || ship->status != SHIP_ACTIVE)
             continue;
-        bot->moves[number] = best_move(bot, ship, WHIMSY);
+        bot->moves[number] = best_move(bot, ship, NOISE);
         bot->expected[number] = ft_move_end(battle, ship, &bot->moves[number]);
     }
 }

@@ -16,7 +16,8 @@ typedef struct {
 
 typedef LIST(Point) Points;
 
-// Half on the move that is expected, and half spread over all that it could make.
+// The percent chance that the target ends within reach of the point. Half of the weight is on its
+// expected move, and half is spread over all that it could make.
 static int chance_of_reach(const Bot *bot, const Ship *target, Points ends, Point point, int reach)
 {
     int reached = 0;
@@ -69,9 +70,9 @@ static Aim lead(const Bot *bot, const Ship *ship, const System *mount, int range
 static void launch(Bot *bot, Ship *stores, int mount)
 {
     const System *system = &stores->design.systems.items[mount];
-    for (int extended = 0; extended <= (system->kind == SYSTEM_SALVO_LAUNCHER); extended++) {
+    for (int extended = 0; extended <= ft_uses_magazine(system); extended++) {
         Aim aim = lead(bot, stores, system, ft_marker_range(system, extended),
-                       system->kind == SYSTEM_PLASMA_LAUNCHER);
+                       ft_launches_plasma(system));
         if (aim.chance > CHANCE_WORTH_A_SHOT &&
             ft_spend_launch(stores, mount, extended, bot->battle->turn, &(Error){0})) {
             text_add(&bot->lines, "%s: launch %s%s to %s\n", stores->name, system->id,
@@ -81,7 +82,7 @@ static void launch(Bot *bot, Ship *stores, int mount)
     }
 }
 
-// Hundredths of a point of damage.
+// What the load should do to the target, in hundredths of a point of damage.
 static int worth_of(Load load, Aim aim, int turn)
 {
     static const int PLASMA_DIE[] = {350, 250, 167};
@@ -122,18 +123,20 @@ static bool transmit(Bot *bot, Ship *stores, int mount)
     Load best = {0};
     Point point = {0};
     int best_worth = 0;
-    for (int kind = LOAD_SALVO; kind <= LOAD_FIGHTERS && homing.target; kind++) {
+    static const LoadKind LOADS[] = {FT_ATTACK_LOADS, LOAD_FIGHTERS};
+    for (int i = 0; i < COUNT_OF(LOADS) && homing.target; i++) {
+        LoadKind kind = LOADS[i];
         Load load = {kind, 1, bay_to_hide(battle, stores)};
         if ((kind == LOAD_FIGHTERS && load.source == NONE) ||
             !ft_can_send(battle, stores, mount, load, &(Error){0}))
             continue;
         Aim aim = kind == LOAD_PLASMA ? lead(bot, stores, system, range, true) : homing;
-        // A defender who knew which load was coming would never waste a beam.
-        int whim = 60 + dice_lot(bot->bot_dice, 80);
+        // Noise in the choice of load keeps the defender from guessing it.
+        int noise = 60 + dice_lot(bot->bot_dice, 80);
         for (; aim.chance > CHANCE_WORTH_A_SHOT &&
                ft_can_send(battle, stores, mount, load, &(Error){0});
              load.amount++) {
-            int worth = worth_of(load, aim, battle->turn) * aim.chance / 100 * whim;
+            int worth = worth_of(load, aim, battle->turn) * aim.chance / 100 * noise;
             if (worth > best_worth) {
                 best = load;
                 point = aim.point;
@@ -157,7 +160,7 @@ void ft_bot_send_ordnance(Bot *bot)
     const Ship *ship = bot->ship;
     int turn = bot->battle->turn;
     int controls = ft_count_ready(ship, SYSTEM_FIRE_CONTROL, turn);
-    Ship stores = ft_scratch_ship(bot->arena, ship);
+    Ship stores = ft_copy_ship(bot->arena, ship);
     ft_spend_open_orders(bot->battle, &stores, bot->plotted, &(Error){0});
     FOR_EACH (const Order, order, bot->plotted) {
         if (order->kind == ORDER_FTL || order->kind == ORDER_SWEEP)

@@ -1,7 +1,6 @@
 // The baseline: steer at the nearest enemy, and fire everything that bears.
 #include "rules/full_thrust/bot/bot.h"
 
-#include "rules/full_thrust/play/gunnery.h"
 #include "rules/full_thrust/play/ordnance.h"
 
 // The move that ends nearest to the point, and points at it.
@@ -22,7 +21,7 @@ static Move closing_move(Arena *arena, const Battle *battle, const Ship *ship, P
 }
 
 // Lines that the ship cannot carry out are dropped as bad, like anyone's.
-static void loose_everything(Text *orders, const Ship *ship, const Ship *enemy)
+static void launch_everything(Text *orders, const Ship *ship, const Ship *enemy)
 {
     FOR_EACH (const System, system, ship->design.systems) {
         if (ft_is_launcher(system))
@@ -38,7 +37,7 @@ static void loose_everything(Text *orders, const Ship *ship, const Ship *enemy)
     }
 }
 
-const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
+const char *ft_plain_bot(Arena *arena, const BattleFacts *facts, Dice *bot_dice)
 {
 
     const Battle *battle = &facts->battle;
@@ -62,7 +61,7 @@ const char *ft_plain_bot(Arena *arena, const Facts *facts, Dice *bot_dice)
         if (carrier)
             text_add(&orders, "%s/*: strike %s\n", ship->name, enemy->name);
         text_add(&orders, "%s: %s\n", ship->name, ft_move_text(arena, &move));
-        loose_everything(&orders, ship, enemy);
+        launch_everything(&orders, ship, enemy);
     }
     return text_string(&orders);
 }

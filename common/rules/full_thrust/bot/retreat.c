@@ -58,7 +58,7 @@ static Move best_way_out(const Bot *bot, const Ship *ship)
     return best;
 }
 
-void ft_bot_steer_clear(Bot *bot)
+void ft_bot_retreat(Bot *bot)
 {
     const Battle *battle = bot->battle;
     bot->jumping = arena_allocate(bot->arena, (size_t)battle->ships.count, sizeof(bool));

@@ -1,11 +1,11 @@
-// The bot's uses for a ship other than shooting: ground, prizes, craft, mines and going home.
+// The bot's uses for a ship other than shooting: ground troops, prizes, craft, mines and going
+// home.
 #include "rules/full_thrust/bot/bot.h"
 
 #include "rules/full_thrust/play/boarding.h"
 #include "rules/full_thrust/play/fighters.h"
 #include "rules/full_thrust/play/gunnery.h"
 #include "rules/full_thrust/play/ordnance.h"
-#include "rules/full_thrust/play/transmitter.h"
 
 static int cargo_to_lift(const Battle *battle, const Ship *ship, const Site *site)
 {
@@ -55,75 +55,76 @@ typedef struct {
     Ship moved;
     const System *transmitter;
     int mount, range;
-} Errand;
+} Support;
 
-static bool reaches(const Errand *errand, Point point)
+static bool reaches(const Support *support, Point point)
 {
-    return ft_bears(errand->battle, &errand->moved, errand->transmitter, errand->range, point);
+    return ft_bears(support->battle, &support->moved, support->transmitter, support->range, point);
 }
 
-static bool support_ground(const Errand *errand)
+static bool support_ground(const Support *support)
 {
-    const Battle *battle = errand->battle;
-    const Ship *ship = errand->bot->ship;
-    const char *id = errand->transmitter->id;
-    int troops = ft_largest_load(battle, ship, errand->mount, LOAD_TROOPS);
+    const Battle *battle = support->battle;
+    const Ship *ship = support->bot->ship;
+    const char *id = support->transmitter->id;
+    int troops = ft_largest_load(battle, ship, support->mount, LOAD_TROOPS);
     FOR_EACH (const Site, site, battle->sites) {
-        if (!reaches(errand, site->at))
+        if (!reaches(support, site->at))
             continue;
         if (is_worth_taking(battle, ship, site, troops) &&
-            ft_bot_try(errand->bot, "transmit %s troops %d to %s", id,
+            ft_bot_try(support->bot, "transmit %s troops %d to %s", id,
                        smaller(troops, 2 * site->garrison + 2), site->name))
             return true;
         if (can_lift(battle, ship, site) &&
-            ft_bot_try(errand->bot, "receive %s cargo %d from %s", id,
-                       smaller(errand->transmitter->rating, cargo_to_lift(battle, ship, site)),
+            ft_bot_try(support->bot, "receive %s cargo %d from %s", id,
+                       smaller(support->transmitter->rating, cargo_to_lift(battle, ship, site)),
                        site->name))
             return true;
     }
     return false;
 }
 
-static bool take_a_prize(const Errand *errand)
+static bool take_a_prize(const Support *support)
 {
-    const Battle *battle = errand->battle;
-    Bot *bot = errand->bot;
-    int boarders = smaller(2 * errand->transmitter->rating, ft_boarding_factors(bot->ship));
-    bool transporter = errand->transmitter->grade == GRADE_TRANSPORTER;
+    const Battle *battle = support->battle;
+    Bot *bot = support->bot;
+    int boarders = smaller(2 * support->transmitter->rating, ft_boarding_factors(bot->ship));
+    bool transporter = support->transmitter->grade == GRADE_TRANSPORTER;
     FOR_EACH (const Ship, enemy, battle->ships) {
         if (!ft_is_enemy(battle, bot->seat, enemy) || boarders <= ft_boarding_factors(enemy) ||
-            !reaches(errand, bot->expected[INDEX_IN(battle->ships, enemy)].at))
+            !reaches(support, bot->expected[INDEX_IN(battle->ships, enemy)].at))
             continue;
         bool open = transporter ? ft_screen_level(enemy) == 0 ||
                                       battle->settings.transporter_screens != SCREENS_BLOCK
                                 : ft_thrust(enemy) == 0;
-        if (open && ft_bot_try(bot, "transmit %s boarders %d aboard %s", errand->transmitter->id,
+        if (open && ft_bot_try(bot, "transmit %s boarders %d aboard %s", support->transmitter->id,
                                boarders, enemy->name))
             return true;
     }
     return false;
 }
 
-static bool rescue(const Errand *errand)
+static bool rescue(const Support *support)
 {
-    FOR_EACH (const Party, party, errand->battle->parties)
-        if (party->factors > 0 && party->seat == errand->bot->seat && reaches(errand, party->at) &&
-            ft_bot_try(errand->bot, "receive %s A%d", errand->transmitter->id,
-                       INDEX_IN(errand->battle->parties, party) + 1))
+    FOR_EACH (const Party, party, support->battle->parties)
+        if (party->factors > 0 && party->seat == support->bot->seat &&
+            reaches(support, party->at) &&
+            ft_bot_try(support->bot, "receive %s A%d", support->transmitter->id,
+                       INDEX_IN(support->battle->parties, party) + 1))
             return true;
     return false;
 }
 
 // Craft go out to fight and come home when hurt. Mines go where the enemy will be next turn.
-static bool place_craft_or_mines(const Errand *errand)
+static bool place_craft_or_mines(const Support *support)
 {
-    const Battle *battle = errand->battle;
-    Bot *bot = errand->bot;
+    const Battle *battle = support->battle;
+    Bot *bot = support->bot;
     const Ship *ship = bot->ship;
-    const char *id = errand->transmitter->id;
+    const char *id = support->transmitter->id;
     bool has_craft = ft_first_system(ship, SYSTEM_HANGAR);
     int mines = ft_first_system(ship, SYSTEM_MINELAYER)
-                    ? ft_largest_load(battle, ship, errand->mount, LOAD_MINES)
+                    ? ft_largest_load(battle, ship, support->mount, LOAD_MINES)
                     : 0;
     const Ship *enemy = has_craft || mines ? ft_nearest_enemy(battle, bot->seat, ship->at) : NULL;
     if (!enemy)
@@ -134,14 +135,14 @@ static bool place_craft_or_mines(const Errand *errand)
             continue;
         bool hurt = 2 * craft->hull <= craft->design.hull;
         if (craft->status == SHIP_DOCKED && !hurt &&
-            ft_within(ship->at, there.at, errand->range + 6) &&
+            ft_within(ship->at, there.at, support->range + 6) &&
             ft_bot_try(bot, "transmit %s craft %s to %s", id, craft->name,
                        point_text(bot->arena,
                                   ft_flight_end(ship->at, point_along(there.at, ship->at, 4 * MU),
-                                                errand->range))))
+                                                support->range))))
             return true;
         if (craft->status == SHIP_ACTIVE && hurt &&
-            reaches(errand, bot->expected[INDEX_IN(battle->ships, craft)].at) &&
+            reaches(support, bot->expected[INDEX_IN(battle->ships, craft)].at) &&
             ft_bot_try(bot, "receive %s %s", id, craft->name))
             return true;
     }
@@ -174,12 +175,12 @@ static void sweep_if_needed(Bot *bot, Position end)
     Path path = ft_path(bot->ship, end);
     FOR_EACH (const Mine, mine, bot->battle->mines)
         if (ft_hostile(bot->battle, bot->seat, mine->seat) &&
-            ft_path_meets(&path, mine->at, MINE_REACH * MU + HAIR) != NONE &&
+            ft_path_meets(&path, mine->at, MINE_REACH * MU + EDGE_TOLERANCE) != NONE &&
             ft_first_system(bot->ship, SYSTEM_MINESWEEPER) && ft_bot_try(bot, "sweep"))
             return;
 }
 
-void ft_bot_run_errands(Bot *bot)
+void ft_bot_plot_support(Bot *bot)
 {
     const Battle *battle = bot->battle;
     const Ship *ship = bot->ship;
@@ -200,16 +201,16 @@ void ft_bot_run_errands(Bot *bot)
         if (system->kind != SYSTEM_TRANSMITTER || system->grade == GRADE_SMITE ||
             !ft_system_ready(system, battle->turn))
             continue;
-        Errand errand = {bot,
-                         battle,
-                         *ship,
-                         system,
-                         INDEX_IN(ship->design.systems, system),
-                         ft_marker_range(system, false)};
-        errand.moved.at = end.at;
-        errand.moved.facing = end.facing;
-        if (!support_ground(&errand) && !take_a_prize(&errand) && !rescue(&errand))
-            place_craft_or_mines(&errand);
+        Support support = {bot,
+                           battle,
+                           *ship,
+                           system,
+                           INDEX_IN(ship->design.systems, system),
+                           ft_marker_range(system, false)};
+        support.moved.at = end.at;
+        support.moved.facing = end.facing;
+        if (!support_ground(&support) && !take_a_prize(&support) && !rescue(&support))
+            place_craft_or_mines(&support);
     }
     board_or_mine(bot, end);
     sweep_if_needed(bot, end);

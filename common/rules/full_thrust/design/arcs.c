@@ -68,7 +68,7 @@ Arcs ft_arcs_holding(Point from, int facing, Point point)
     int past_start = point_offset_right(from, clock_turn(facing, -1), point);
     for (int arc = 0; arc < ARC_COUNT; arc++) {
         int past_end = point_offset_right(from, clock_turn(facing, 2 * arc + 1), point);
-        if (past_start >= -HAIR && past_end <= HAIR)
+        if (past_start >= -EDGE_TOLERANCE && past_end <= EDGE_TOLERANCE)
             arcs |= 1 << arc;
         past_start = past_end;
     }
@@ -77,7 +77,7 @@ Arcs ft_arcs_holding(Point from, int facing, Point point)
 
 bool ft_within(Point a, Point b, int mu)
 {
-    int64_t reach = (int64_t)mu * MU + HAIR;
+    int64_t reach = (int64_t)mu * MU + EDGE_TOLERANCE;
     return distance_squared(a, b) <= reach * reach;
 }
 

@@ -4,7 +4,8 @@ const char *const FT_STREAMLINING_NAMES[] = {"none", "partial", "full", NULL};
 
 int ft_streamlining_mass(const Design *design)
 {
-    return design->streamlining ? ft_percent_of(design->mass, 10 * (int)design->streamlining) : 0;
+    static const int PERCENT[] = {[STREAMLINING_PARTIAL] = 10, [STREAMLINING_FULL] = 20};
+    return design->streamlining ? ft_percent_of(design->mass, PERCENT[design->streamlining]) : 0;
 }
 
 int ft_fitted_mass(const Design *design)

@@ -5,7 +5,8 @@
 typedef struct {
     const Field *ship;
     Value *design, *systems;
-    int screens;
+    int revision;
+    int screens; // Generators so far.
 } Translation;
 
 bool ft_is_builder_ship(const Value *value)
@@ -18,7 +19,7 @@ static const char *text_at(const Field *entry, const char *key)
     return value_text(entry->arena, value_field(entry->value, key));
 }
 
-static bool unrefereed(const Field *field, const char *what)
+static bool refuse_unrefereed(const Field *field, const char *what)
 {
     return field_fail(
         field, "%s is not refereed: it is no part of the Fleet Book rules played here", what);
@@ -31,13 +32,13 @@ static void refuse_if_set(const Field *entry, const char *key, const char *what)
     const char *text = value_text(entry->arena, value);
     if (value_truth(value) || value_number(value) != 0 ||
         (*text && !text_equal(text, "0") && !text_equal(text, "none")))
-        unrefereed(entry, text_format(entry->arena, "%s%s%s", what, *text ? " " : "", text));
+        refuse_unrefereed(entry, text_format(entry->arena, "%s%s%s", what, *text ? " " : "", text));
 }
 
 static Value *add_system(const Translation *translation, SystemKind kind)
 {
     Value *system = value_put(translation->systems, NULL, VALUE_OBJECT);
-    value_put_text(system, "type", FT_SYSTEM_TYPES[kind].type);
+    value_put_text(system, "type", FT_SYSTEM_TYPES[kind]->name);
     return system;
 }
 
@@ -69,18 +70,18 @@ static const char *fighter_type(const Field *group)
     static const char *const TYPES[] = {"standard", "interceptor", "attack", "torpedo", NULL};
     const char *type = field_present(field_at(group, "type")) ? text_at(group, "type") : TYPES[0];
     if (texts_find(texts_of(TYPES), type) == NONE)
-        unrefereed(group, text_format(group->arena, "the fighter type \"%s\"", type));
+        refuse_unrefereed(group, text_format(group->arena, "the fighter type \"%s\"", type));
     const char *skill = text_at(group, "skill");
     if (*skill && !text_equal(skill, "standard"))
-        unrefereed(group, text_format(group->arena, "the fighter skill \"%s\"", skill));
+        refuse_unrefereed(group, text_format(group->arena, "the fighter skill \"%s\"", skill));
     field_number_or(field_at(group, "number"), GROUP_SIZE, GROUP_SIZE, GROUP_SIZE);
     const Field *mods = field_at(group, "mods");
     for (int i = 0; i < field_count_or_none(mods, 8); i++) {
         const char *mod = field_text(field_item(mods, i));
         int known = texts_find(texts_of(MODS), mod);
         if (known == NONE || !text_equal(type, TYPES[0]))
-            unrefereed(group,
-                       text_format(group->arena, "a %s fighter with the mod \"%s\"", type, mod));
+            refuse_unrefereed(
+                group, text_format(group->arena, "a %s fighter with the mod \"%s\"", type, mod));
         else
             type = FT_FIGHTER_NAMES[MODIFIED[known]];
     }
@@ -122,6 +123,21 @@ static void add_hold(const Translation *translation, const Field *entry)
     value_put_text(hold, "kind", type);
 }
 
+// The kind that has that name in the builder's lists of weapons, or else in its list of other
+// systems. NONE if the revision has no such thing.
+static int imported_kind(const Translation *translation, const char *name, bool is_weapon)
+{
+    for (int kind = 0; kind < SYSTEM_KIND_COUNT; kind++) {
+        const SystemType *type = FT_SYSTEM_TYPES[kind];
+        if (type->import.name && text_equal(type->import.name, name) &&
+            ft_may_be_fitted(kind, translation->revision) &&
+            (type->gun || type->launcher || type->defence) == is_weapon)
+            return kind;
+    }
+    return NONE;
+}
+
+// Most systems need only their name translated. The rest are measured differently by the builder.
 static void add_fitting(Translation *translation, const Field *entry, const char *name, int *bays)
 {
     const Field *capacity = field_at(entry, "capacity");
@@ -132,71 +148,53 @@ static void add_fitting(Translation *translation, const Field *entry, const char
         return;
     }
     refuse_if_set(entry, "advanced", text_format(entry->arena, "an advanced %s", name));
+    int kind = imported_kind(translation, name, false);
     if (text_equal(name, "ftl")) {
         value_put_truth(translation->design, "ftl", true);
         value_put_copy(translation->design, "tows", value_field(entry->value, "transferMass"));
-    } else if (text_equal(name, "fireControl")) {
-        add_system(translation, SYSTEM_FIRE_CONTROL);
-    } else if (text_equal(name, "adfc")) {
-        add_system(translation, SYSTEM_ADFC);
-    } else if (text_equal(name, "mineSweeper")) {
-        add_system(translation, SYSTEM_MINESWEEPER);
-    } else if (text_equal(name, "screen")) {
+    } else if (kind == SYSTEM_SCREEN) {
         refuse_if_set(entry, "area", "an area screen");
         translation->screens += field_number_or(field_at(entry, "level"), 1, 2, 1);
-    } else if (text_equal(name, "magazine")) {
+    } else if (kind == SYSTEM_SALVO_MAGAZINE) {
         value_put_number(add_system(translation, SYSTEM_SALVO_MAGAZINE),
                          is_extended(entry) ? "extended" : "salvos",
                          field_number_or(capacity, 1, LARGEST_MASS, 2));
-    } else if (text_equal(name, "mineLayer")) {
+    } else if (kind == SYSTEM_MINELAYER) {
         value_put_number(add_system(translation, SYSTEM_MINELAYER), "mines",
                          field_number_or(capacity, 0, LARGEST_MASS, 2));
-    } else if (text_equal(name, "hangar")) {
+    } else if (kind == SYSTEM_FIGHTER_BAY) {
         add_fighter_bay(translation, entry, bays);
-    } else if (text_equal(name, "bay")) {
+    } else if (kind == SYSTEM_HOLD) {
         add_hold(translation, entry);
+    } else if (kind != NONE) {
+        add_system(translation, kind);
     } else {
-        unrefereed(entry, text_format(entry->arena, "the system \"%s\"", name));
+        refuse_unrefereed(entry, text_format(entry->arena, "the system \"%s\"", name));
     }
 }
 
 static void add_weapon(const Translation *translation, const Field *entry, const char *name)
 {
-    static const struct {
-        const char *name;
-        SystemKind kind;
-        int usual_arcs;
-    } WEAPONS[] = {
-        {"pds", SYSTEM_PDS, 6},
-        {"beam", SYSTEM_BEAM, 6},
-        {"torpedoPulse", SYSTEM_PULSE_TORPEDO, 1},
-        {"needle", SYSTEM_NEEDLE, 1},
-        {"submunition", SYSTEM_SUBMUNITION, 3},
-        {"pbl", SYSTEM_PLASMA_LAUNCHER, 3},
-        {"salvoLauncher", SYSTEM_SALVO_LAUNCHER, 3},
-        {"salvo", SYSTEM_SALVO_RACK, 3},
-    };
-    int known = 0;
-    while (known < COUNT_OF(WEAPONS) && !text_equal(WEAPONS[known].name, name))
-        known++;
-    if (known == COUNT_OF(WEAPONS)) {
-        unrefereed(entry, text_format(entry->arena, "the weapon \"%s\"", name));
+    int kind = imported_kind(translation, name, true);
+    if (kind == NONE) {
+        refuse_unrefereed(entry, text_format(entry->arena, "the weapon \"%s\"", name));
         return;
     }
-    SystemKind kind = WEAPONS[known].kind;
+    const SystemType *type = FT_SYSTEM_TYPES[kind];
     Value *system = add_system(translation, kind);
     int class = field_number_or(field_at(entry, "class"), 1, HIGHEST_CLASS, 1);
-    if (kind == SYSTEM_BEAM || kind == SYSTEM_PLASMA_LAUNCHER)
+    bool has_class = ft_find_field(type, "class");
+    if (has_class)
         value_put_number(system, "class", class);
     else if (class > 1)
-        unrefereed(entry, text_format(entry->arena, "a class-%d %s", class, name));
-    if (kind == SYSTEM_SALVO_RACK)
+        refuse_unrefereed(entry, text_format(entry->arena, "a class-%d %s", class, name));
+    if (ft_find_field(type, "extended"))
         value_put_truth(system, "extended", is_extended(entry));
     else
         refuse_if_set(entry, "modifier", text_format(entry->arena, "a %s with the modifier", name));
-    if (kind != SYSTEM_PDS && (kind != SYSTEM_BEAM || class > 1))
-        put_arcs(system, entry, WEAPONS[known].usual_arcs,
-                 kind == SYSTEM_NEEDLE || kind == SYSTEM_SUBMUNITION);
+    // Point defence fires all round here, whatever arcs the builder gives it.
+    if (type->arcs && !ft_is_point_defence(&(System){kind, .rating = has_class ? class : 0}))
+        put_arcs(system, entry, type->import.usual_arcs, type->arcs->most == 1);
 }
 
 static void put_hull(const Translation *translation)
@@ -207,24 +205,24 @@ static void put_hull(const Translation *translation)
     value_put_copy(translation->design, "streamlining", value_field(hull->value, "streamlining"));
     refuse_if_set(hull, "stealth", "hull stealth");
     if (field_number_or(field_at(hull, "rows"), 1, 9, HULL_ROWS) != HULL_ROWS)
-        unrefereed(field_at(hull, "rows"), "a hull of other than four rows");
+        refuse_unrefereed(field_at(hull, "rows"), "a hull of other than four rows");
 
     const Field *layers = field_at(translation->ship, "armour");
     int count = field_count_or_none(layers, 9);
     if (count > 1)
-        unrefereed(layers, "layered armour");
+        refuse_unrefereed(layers, "layered armour");
     const Field *layer = field_item(layers, 0);
     bool is_pair = value_kind(layer->value) == VALUE_LIST;
     if (is_pair && field_number_or(field_item(layer, 1), 0, LARGEST_MASS, 0) > 0)
-        unrefereed(layer, "regenerative armour");
+        refuse_unrefereed(layer, "regenerative armour");
     value_put_number(translation->design, "armour",
                      field_number_or(is_pair ? field_item(layer, 0) : layer, 0, LARGEST_MASS, 0));
 }
 
-const Value *ft_translate_builder_ship(const Field *field)
+const Value *ft_translate_builder_ship(const Field *field, int revision)
 {
     static const char *const LISTS[] = {"weapons", "ordnance", "systems"};
-    Translation translation = {field, value_new(field->arena, VALUE_OBJECT)};
+    Translation translation = {field, value_new(field->arena, VALUE_OBJECT), .revision = revision};
     Value *design = translation.design;
     const char *name = text_at(field, "name");
     value_put_text(design, "name", *name ? name : "Unnamed");
@@ -250,9 +248,9 @@ const Value *ft_translate_builder_ship(const Field *field)
     if (field_count_or_none(field_at(field, "fighters"), MOST_SYSTEMS) > bays)
         field_fail(field_at(field, "fighters"), "there are more groups than hangars");
     if (value_count(value_field(field->value, "gunboatSquadrons")) > 0)
-        unrefereed(field_at(field, "gunboatSquadrons"), "a gunboat squadron");
+        refuse_unrefereed(field_at(field, "gunboatSquadrons"), "a gunboat squadron");
     if (text_equal(text_at(field, "orientation"), "beta"))
-        unrefereed(field_at(field, "orientation"), "the beta orientation");
+        refuse_unrefereed(field_at(field, "orientation"), "the beta orientation");
     refuse_if_set(field, "flawed", "a flawed design");
     return design;
 }

@@ -1,4 +1,4 @@
-// Ship files.
+// Reading designs from ship files.
 #include "rules/full_thrust/design/design.h"
 
 #include <string.h>
@@ -20,74 +20,49 @@ Arcs ft_read_arcs(const Field *field, const System *system)
             field_fail(field_item(field, i), "this arc is listed twice");
         arcs |= arc;
     }
-    const char *title = ft_system_title(field->arena, system);
-    bool up_to_three = count <= 3 && ft_arcs_adjacent(arcs);
-    if (system->kind == SYSTEM_NEEDLE || system->kind == SYSTEM_SUBMUNITION) {
-        if (count != 1)
-            field_fail(field, "a %s covers one arc", title);
-    } else if (system->kind == SYSTEM_TRANSMITTER) {
-        if (count != 3 || !up_to_three)
-            field_fail(field, "a transmitter covers three adjacent arcs (MT2)");
-    } else if (system->kind == SYSTEM_BEAM) {
-        if (system->rating == 2 && count <= 3 && !up_to_three)
-            field_fail(field, "a %s covers three adjacent arcs, or all six", title);
-    } else if (system->kind != SYSTEM_PDS && !up_to_three) {
-        field_fail(field, "a %s covers at most three adjacent arcs", title);
-    }
+    ft_type_of(system)->arcs->check(field, system, arcs);
     return arcs;
 }
 
-static void read_particulars(const Field *field, System *system)
+static int read_field(const Field *given, SystemField field)
 {
-    const Field *class = field_at(field, "class");
-    const Field *salvos = field_at(field, "salvos");
-    const Field *extended = field_at(field, "extended");
-    switch (system->kind) {
-    case SYSTEM_BEAM:
-        system->rating = field_number(class, 1, HIGHEST_BEAM_CLASS);
-        break;
-    case SYSTEM_PLASMA_LAUNCHER:
-    case SYSTEM_PLASMA_GENERATOR:
-        system->rating = field_number(class, 1, HIGHEST_CLASS);
-        break;
-    case SYSTEM_TRANSMITTER:
-        system->grade = field_choice(field_at(field, "grade"), texts_of(FT_GRADE_NAMES));
-        system->rating =
-            field_number(class, system->grade == GRADE_SMITE ? SMALLEST_SMITE : 1, HIGHEST_CLASS);
-        break;
-    case SYSTEM_SCREEN:
-        system->rating = field_number(field_at(field, "level"), 1, HIGHEST_SCREEN);
-        break;
-    case SYSTEM_SUBMUNITION:
-        system->stock = 1;
-        break;
-    case SYSTEM_SALVO_RACK:
-        system->extended = field_truth_or_false(extended);
-        system->stock = !system->extended;
-        break;
-    case SYSTEM_SALVO_MAGAZINE:
-        system->extended = field_number_or(extended, 0, MOST_STOCK, 0);
-        system->stock = system->extended ? field_number_or(salvos, 0, MOST_STOCK, 0)
-                                         : field_number(salvos, 1, MOST_STOCK);
-        break;
-    case SYSTEM_SHORT_RANGE_MAGAZINE:
-        system->stock = field_number(salvos, 1, MOST_STOCK);
-        break;
-    case SYSTEM_MINELAYER:
-        system->stock = field_number(field_at(field, "mines"), 0, MOST_STOCK);
-        break;
-    case SYSTEM_FIGHTER_BAY:
-        system->fighters =
-            field_choice_or_first(field_at(field, "fighters"), texts_of(FT_FIGHTER_NAMES));
-        system->stock = system->fighters ? GROUP_SIZE : 0;
-        break;
-    case SYSTEM_HOLD:
-        system->rating = field_number(field_at(field, "mass"), 1, LARGEST_MASS);
-        system->hold = field_choice_or_first(field_at(field, "kind"), texts_of(FT_HOLD_NAMES));
-        break;
-    default:
+    if (field.presence != FIELD_REQUIRED && !field_present(given))
+        return 0;
+    switch (field.form) {
+    case FORM_NUMBER:
+        return field_number(given, field.least, field.most);
+    case FORM_CHOICE:
+        return field_choice(given, texts_of(field.choices));
+    case FORM_TRUTH:
+        return field_truth(given);
+    case FORM_CRAFT: // read_craft has the library of designs that this needs.
         break;
     }
+    return 0;
+}
+
+static void read_fields(const Field *entry, int revision, System *system)
+{
+    const SystemType *type = ft_type_of(system);
+    Text keys = {entry->arena};
+    for (const SystemField *field = type->fields; field->key; field++)
+        if (field->since <= revision)
+            text_add(&keys, " %s", field->key);
+    field_allow(entry, text_format(entry->arena, "type id count%s%s", text_string(&keys),
+                                   type->arcs ? " arcs" : ""));
+
+    // A field whose limits depend on another is read in the second pass.
+    for (int pass = 0; pass < 2; pass++)
+        for (const SystemField *field = type->fields; field->key; field++)
+            if (field->since <= revision && (field->when.key != NULL) == pass)
+                ft_set_field(system, field,
+                             read_field(field_at(entry, field->key), ft_field_for(system, field)));
+    if (type->arcs)
+        system->arcs = ft_read_arcs(field_at(entry, "arcs"), system);
+    if (ft_is_one_shot(system))
+        system->stock = !system->extended;
+    if (system->fighters)
+        system->stock = GROUP_SIZE;
 }
 
 static const char *read_id(const Field *field)
@@ -111,20 +86,13 @@ static const char *read_id(const Field *field)
     return id;
 }
 
-static void read_system(const Field *field, Design *design)
+static void read_system(const Field *field, int revision, Design *design)
 {
     Arena *arena = field->arena;
-    Texts types = {0};
-    for (int kind = 0; kind < SYSTEM_DRIVE; kind++)
-        *APPEND(arena, types) = FT_SYSTEM_TYPES[kind].type;
     if (!field_present(field_at(field, "type")))
         field_allow(field, "type id count class arcs level salvos extended grade");
-    System system = {.kind = field_choice(field_at(field, "type"), types)};
-    const char *fields = FT_SYSTEM_TYPES[system.kind].fields;
-    field_allow(field, text_format(arena, "type id count %s", fields));
-    read_particulars(field, &system);
-    if (strstr(fields, "arcs"))
-        system.arcs = ft_read_arcs(field_at(field, "arcs"), &system);
+    System system = {.kind = ft_read_kind(field_at(field, "type"), revision)};
+    read_fields(field, revision, &system);
     int count = field_number_or(field_at(field, "count"), 1, MOST_SYSTEMS, 1);
     if (field_present(field_at(field, "id")))
         system.id = read_id(field_at(field, "id"));
@@ -154,22 +122,21 @@ static void number_systems(const Field *field, Design *design)
     int numbered[SYSTEM_KIND_COUNT] = {0};
     FOR_EACH (System, system, design->systems) {
         while (!system->id) {
-            const char *id = text_format(arena, "%s%d", FT_SYSTEM_TYPES[system->kind].prefix,
-                                         ++numbered[system->kind]);
+            const char *id =
+                text_format(arena, "%s%d", ft_type_of(system)->id_prefix, ++numbered[system->kind]);
             if (texts_find(taken, text_lower(arena, id)) == NONE)
                 system->id = id;
         }
     }
 }
 
-static void add_drive(Arena *arena, Design *design, SystemKind kind, int rating, int mass)
+static void add_drive(Arena *arena, Design *design, SystemKind kind, int rating)
 {
-    int points_per_mass = kind == SYSTEM_DRIVE && design->advanced_drive ? 3 : 2;
-    *APPEND(arena, design->systems) = (System){.kind = kind,
-                                               .id = FT_SYSTEM_TYPES[kind].prefix,
-                                               .rating = rating,
-                                               .mass = mass,
-                                               .points = mass * points_per_mass};
+    System drive = {kind, FT_SYSTEM_TYPES[kind]->id_prefix, rating};
+    ft_system_price(&drive, design->mass);
+    if (kind == SYSTEM_DRIVE && design->advanced_drive)
+        drive.points = 3 * drive.mass;
+    *APPEND(arena, design->systems) = drive;
 }
 
 static void read_drives(const Field *field, Design *design)
@@ -177,16 +144,14 @@ static void read_drives(const Field *field, Design *design)
     int thrust = field_number(field_at(field, "thrust"), 0, MOST_THRUST);
     int towed = field_number_or(field_at(field, "tows"), 0, LARGEST_MASS, 0);
     if (thrust)
-        add_drive(field->arena, design, SYSTEM_DRIVE, thrust,
-                  ft_percent_of(design->mass, 5 * thrust));
+        add_drive(field->arena, design, SYSTEM_DRIVE, thrust);
     if (field_truth_or_false(field_at(field, "ftl")))
-        add_drive(field->arena, design, SYSTEM_FTL, towed,
-                  ft_percent_of(design->mass, 10) + (towed ? ft_percent_of(towed, 20) : 0));
+        add_drive(field->arena, design, SYSTEM_FTL, towed);
     else if (towed)
         field_fail(field_at(field, "tows"), "only a ship with \"ftl\": true can tow");
 }
 
-static void read_parts(const Field *field, Design *design)
+static void read_parts(const Field *field, int revision, Design *design)
 {
     field_allow(field, "name mass hull armour thrust ftl merchant installation advanced_drive "
                        "streamlining tows systems description $schema");
@@ -205,12 +170,12 @@ static void read_parts(const Field *field, Design *design)
     const Field *systems = field_at(field, "systems");
     int count = field_count_or_none(systems, MOST_SYSTEMS);
     for (int i = 0; i < count; i++)
-        read_system(field_item(systems, i), design);
+        read_system(field_item(systems, i), revision, design);
     number_systems(systems, design);
     read_drives(field, design);
 }
 
-static bool judge(const Field *field, const Design *design)
+static bool check_legal(const Field *field, const Design *design)
 {
     int least_hull = ft_percent_of(design->mass, 10);
     if (design->hull < least_hull)
@@ -224,26 +189,27 @@ static bool judge(const Field *field, const Design *design)
     return field_ok(field);
 }
 
-static const Field *in_our_form(const Field *field)
+static const Field *in_our_form(const Field *field, int revision)
 {
     return ft_is_builder_ship(field->value)
-               ? field_standing_for(field, ft_translate_builder_ship(field))
+               ? field_standing_for(field, ft_translate_builder_ship(field, revision))
                : field;
 }
 
-static const Field *craft_design(const Field *field, Fields library)
+static const Field *craft_design(const Field *field, Fields library, int revision)
 {
     if (value_kind(field->value) != VALUE_TEXT)
-        return in_our_form(field);
+        return in_our_form(field, revision);
     Texts names = {0};
     FOR_EACH (const Field *, design, library)
         *APPEND(field->arena, names) =
             value_text(field->arena, value_field((*design)->value, "name"));
     int found = field_choice(field, names);
-    return field_ok(field) && found < library.count ? in_our_form(library.items[found]) : field;
+    return field_ok(field) && found < library.count ? in_our_form(library.items[found], revision)
+                                                    : field;
 }
 
-static void read_craft(const Field *list, Fields library, Design *parent, int hangar)
+static void read_craft(const Field *list, Fields library, int revision, Design *parent, int hangar)
 {
     System *system = &parent->systems.items[hangar];
     for (int i = 0; i < field_count(list, 1, MOST_CRAFT - parent->craft.count + i); i++) {
@@ -251,9 +217,9 @@ static void read_craft(const Field *list, Fields library, Design *parent, int ha
         field_allow(item, "name design");
         Craft craft = {field_name(field_at(item, "name"), text_lower, &(Texts){0}), hangar,
                        NEW(list->arena, Design)};
-        const Field *design = craft_design(field_at(item, "design"), library);
-        read_parts(design, craft.design);
-        judge(design, craft.design);
+        const Field *design = craft_design(field_at(item, "design"), library, revision);
+        read_parts(design, revision, craft.design);
+        check_legal(design, craft.design);
         FOR_EACH (const System, fitted, craft.design->systems)
             if (fitted->kind == SYSTEM_HANGAR)
                 field_fail(item, "a craft cannot have a hangar of its own");
@@ -263,29 +229,29 @@ static void read_craft(const Field *list, Fields library, Design *parent, int ha
     ft_system_price(system, parent->mass);
 }
 
-bool ft_read_fitting(const Field *field, Design *design)
+bool ft_read_fitting(const Field *field, int revision, Design *design)
 {
     int mount = design->systems.count;
-    read_system(field, design);
+    read_system(field, revision, design);
     for (; mount < design->systems.count; mount++)
         if (design->systems.items[mount].kind == SYSTEM_HANGAR)
-            read_craft(field_at(field, "craft"), (Fields){0}, design, mount);
+            read_craft(field_at(field, "craft"), (Fields){0}, revision, design, mount);
     return field_ok(field);
 }
 
-bool ft_read_design(const Field *field, Fields library, Design *design)
+bool ft_read_design(const Field *field, Fields library, int revision, Design *design)
 {
-    const Field *ours = in_our_form(field);
-    read_parts(ours, design);
+    const Field *ours = in_our_form(field, revision);
+    read_parts(ours, revision, design);
     const Field *systems = field_at(ours, "systems");
     for (int i = 0, mount = 0; field_ok(ours) && i < value_count(systems->value); i++) {
         const Field *system = field_item(systems, i);
         for (int count = field_number_or(field_at(system, "count"), 1, MOST_SYSTEMS, 1); count > 0;
              count--, mount++)
             if (design->systems.items[mount].kind == SYSTEM_HANGAR)
-                read_craft(field_at(system, "craft"), library, design, mount);
+                read_craft(field_at(system, "craft"), library, revision, design, mount);
     }
-    if (judge(ours, design) && ours != field)
+    if (check_legal(ours, design) && ours != field)
         ft_compare_stated_points(field, design);
     return field_ok(field);
 }

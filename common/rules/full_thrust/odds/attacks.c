@@ -1,14 +1,13 @@
-// These tables restate the rules on purpose: the tests hold each against the other.
+// The scores for ordnance and point defence are restated here as tables. The unit tests check them
+// against real play.
 #include "rules/full_thrust/odds/attacks.h"
 
-#include "rules/full_thrust/design/arcs.h"
 #include "rules/full_thrust/odds/boarding.h"
+#include "rules/full_thrust/play/gunnery.h"
 
-enum { REROLLS = 16, BEAM_BAND = 12 };
-enum { MOST_DICE = 100, MOST_CLASS = 36, MOST_ARMOUR = 1000, MOST_FACTORS = 200 };
+enum { MOST_DICE = 100, MOST_CLASS = 36, MOST_ARMOUR = 1000, MOST_BOARDERS = 200 };
 
-// What each face scores. The first two are by screen level.
-static const int BEAM_DAMAGE[][6] = {{0, 0, 0, 1, 1, 2}, {0, 0, 0, 0, 1, 2}, {0, 0, 0, 0, 1, 1}};
+// What each face scores. The first table has a row for each screen level.
 static const int PLASMA_DAMAGE[][6] = {{1, 2, 3, 4, 5, 6}, {1, 2, 3, 4, 5, 0}, {1, 2, 3, 4, 0, 0}};
 static const int PIPS[] = {1, 2, 3, 4, 5, 6};
 static const int SIXES[] = {0, 0, 0, 0, 0, 1};
@@ -54,8 +53,8 @@ static const char *against(Arena *arena, const char *attack, Obstacles obstacles
 
 static Chances missile_kills(Arena *arena, Obstacles obstacles)
 {
-    Chances pds = chances_rerolled_die(arena, PDS_KILLS, REROLLS);
-    Chances light = chances_rerolled_die(arena, LIGHT_KILLS, REROLLS);
+    Chances pds = chances_rerolled_die(arena, PDS_KILLS, MOST_REROLLS);
+    Chances light = chances_rerolled_die(arena, LIGHT_KILLS, MOST_REROLLS);
     return chances_sum(arena, chances_repeat(arena, pds, obstacles.pds),
                        chances_repeat(arena, light, obstacles.beams + obstacles.fighters));
 }
@@ -96,7 +95,7 @@ static int beam_dice(const OddsArgument *arguments)
     int dice = arguments[BEAM_DICE].number;
     Point target = {arguments[BEAM_RANGE].number, 0};
     FOR_EACH (const int, rating, arguments[BEAM_CLASS].numbers)
-        dice += *rating - ft_band((Point){0}, target, BEAM_BAND, *rating);
+        dice += ft_gun_dice(&(System){SYSTEM_BEAM, .rating = *rating}, (Point){0}, target).count;
     return dice;
 }
 
@@ -115,9 +114,14 @@ static bool beam_well_formed(const OddsAsked *asked, Error *error)
 // alone. So each number of sixes is a case in which the two are independent.
 static Chances volley(Arena *arena, int dice, int screen, int armour)
 {
-    const int *scores = BEAM_DAMAGE[screen];
+    int scores[6];
+    int unscreened[6];
+    for (int face = 1; face <= 6; face++) {
+        scores[face - 1] = ft_beam_damage(face, screen);
+        unscreened[face - 1] = ft_beam_damage(face, 0);
+    }
     Chances sixes = chances_repeat(arena, chances_die(arena, SIXES), dice);
-    Chances chain = chances_rerolled_die(arena, BEAM_DAMAGE[0], REROLLS - 1);
+    Chances chain = chances_rerolled_die(arena, unscreened, MOST_REROLLS - 1);
     Chances other_face = {0};
     for (int face = 1; face <= 5; face++)
         chances_add(arena, &other_face, scores[face - 1], 1.0 / 5);
@@ -216,8 +220,8 @@ enum { BOARDING_ATTACKERS, BOARDING_DEFENDERS, BOARDING_PDS, BOARDING_BEAMS, BOA
 
 static const OddsParameter BOARDING_PARAMETERS[] = {
     [BOARDING_ATTACKERS] = {"attackers", "Boarding factors sent", .lowest = 1,
-                            .highest = MOST_FACTORS, .required = true},
-    [BOARDING_DEFENDERS] = {"defenders", "Factors that defend the ship", .highest = MOST_FACTORS,
+                            .highest = MOST_BOARDERS, .required = true},
+    [BOARDING_DEFENDERS] = {"defenders", "Factors that defend the ship", .highest = MOST_BOARDERS,
                             .required = true},
     [BOARDING_PDS] = DEFENCE_PARAMETER("pds", "PDS that fire at a party on suit thrusters"),
     [BOARDING_BEAMS] = DEFENCE_PARAMETER("beams", "Class-1 beams that fire at it"),

@@ -1,4 +1,4 @@
-// The exact odds of a beam volley, a salvo, a bolt and a boarding.
+// The questions of `sealed odds`: the exact odds of a beam volley, a salvo, a bolt and a boarding.
 #pragma once
 
 #include "rules/odds.h"

@@ -3,5 +3,6 @@
 
 #include "rules/chances.h"
 
-// `attackers` is the factors that get aboard.
+// The chance that the ship is taken. `attackers` has the chance of each number of factors getting
+// aboard.
 double ft_capture_chance(Arena *arena, Chances attackers, int defenders);

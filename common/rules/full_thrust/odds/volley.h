@@ -6,7 +6,8 @@
 
 typedef struct {
     double damage; // On average.
-    Chances hull;  // Boxes lost. The last is all that the target has.
+    Chances hull;  // Boxes lost, up to all that the target has.
 } VolleyOdds;
 
+// `guns` are numbers among the ship's systems.
 VolleyOdds ft_volley_odds(Arena *arena, const Ship *ship, Numbers guns, const Ship *target);

@@ -1,10 +1,11 @@
-// Checking a seat's orders, and splitting them into the parts that are sealed.
-#include "rules/full_thrust/state/orders.h"
+#include "rules/full_thrust/orders/check.h"
 
 #include <limits.h>
 #include <string.h>
 
-#include "rules/full_thrust/turn.h"
+#include "rules/full_thrust/orders/parse.h"
+#include "rules/full_thrust/orders/write.h"
+#include "rules/full_thrust/play/seats_due.h"
 
 // Room enough for an order's verb, numbers and punctuation, for the id of a system, and for a
 // group's number.
@@ -26,7 +27,8 @@ static int most_lines(const Ship *ship, Window window, bool loads)
     return lines;
 }
 
-// Sized for the wordiest orders that any seat could write, so the size says nothing of these.
+// A later part is sized for the longest orders that any seat could write, so that its size gives
+// nothing away.
 static PartShape later_shape(const Battle *battle, const char *name, Window window)
 {
     bool loads = text_equal(name, LOAD_PART);
@@ -63,12 +65,13 @@ PartShapes ft_part_shapes(Arena *arena, const Battle *battle)
     return shapes;
 }
 
-// Read second, so that each earlier line which the new text contradicts fails and is dropped.
-static void keep_earlier(Arena *arena, const Facts *facts, Typed typed, Orders *orders)
+// Adds the orders that were sent before. They are read second, so that each earlier line which the
+// new text contradicts fails and is dropped.
+static void keep_earlier(Arena *arena, const BattleFacts *facts, Typed typed, Orders *orders)
 {
     OrderLines lines = order_lines(arena, typed.earlier, typed.fold);
     FOR_EACH (OrderLine, line, lines)
-        line->number += INT_MIN; // Above the new text, and not in it.
+        line->number += INT_MIN; // Sorts before every line of the new text.
     Orders newer = *orders;
     memset(&orders->faults, 0, sizeof orders->faults);
     memset(&orders->standing, 0, sizeof orders->standing);
@@ -91,7 +94,7 @@ static bool fields_no_fleet(const Battle *battle, const Orders *orders, int seat
     return could && !does;
 }
 
-Checked ft_check(Arena *arena, const Facts *facts, Typed typed)
+Checked ft_check(Arena *arena, const BattleFacts *facts, Typed typed)
 {
     const Battle *battle = &facts->battle;
     int seat = facts->viewer;

@@ -1,5 +1,5 @@
-// Orders that are each legal, but not together. It is judged once the whole plot is read, so that
-// the order of the lines matters only for which one is blamed.
+// Finding orders that are each legal, but not together. They are checked once the whole plot is
+// read, so that the order of the lines matters only for which one is blamed.
 #include "rules/full_thrust/orders/parser.h"
 
 #include "rules/full_thrust/play/fighters.h"
@@ -7,8 +7,8 @@
 
 // What some of a ship's orders add up to.
 typedef struct {
-    int of_kind[ORDER_ABANDON + 1];
-    int transmitters, deeds; // Deeds are all that is plotted beyond holding on.
+    int of_kind[ORDER_KIND_COUNT];
+    int transmitters, actions; // An action is anything plotted other than holding on.
     bool thrusts;
 } Plot;
 
@@ -19,19 +19,20 @@ static Plot sum_up(UnitOrders orders)
         bool thrusts = order->kind == ORDER_MOVE && ft_move_uses_thrust(&order->move);
         plot.of_kind[order->kind]++;
         plot.transmitters += ft_uses_transmitter(order->kind);
-        plot.deeds += order->kind == ORDER_MOVE ? thrusts : order->kind <= ORDER_SMITE;
+        plot.actions += order->kind == ORDER_MOVE ? thrusts : order->kind <= ORDER_SMITE;
         plot.thrusts |= thrusts;
     }
     return plot;
 }
 
-static bool judge_state(Parser *parser, const Plot *plot, bool aborts)
+static bool check_state(Parser *parser, const Plot *plot, bool aborts)
 {
     const Ship *ship = parser->ship;
     const int *of_kind = plot->of_kind;
     if (of_kind[ORDER_SURRENDER])
-        return plot->deeds == 1 || parser_fail(parser, "a ship that surrenders does nothing else");
-    if (!ft_in_control(ship) && plot->deeds > 0)
+        return plot->actions == 1 ||
+               parser_fail(parser, "a ship that surrenders does nothing else");
+    if (!ft_in_control(ship) && plot->actions > 0)
         return parser_fail(
             parser, "%s has lost its bridge: it holds its course, and cannot launch or transmit",
             ship->name);
@@ -51,7 +52,7 @@ static bool judge_state(Parser *parser, const Plot *plot, bool aborts)
 }
 
 // Each transmitter takes a fire control to itself. One more serves all the launchers.
-static bool judge_fire_controls(Parser *parser, const Plot *plot)
+static bool check_fire_controls(Parser *parser, const Plot *plot)
 {
     bool launches = plot->of_kind[ORDER_LAUNCH];
     int working = ft_count_ready(parser->ship, SYSTEM_FIRE_CONTROL, parser->battle->turn);
@@ -65,9 +66,9 @@ static bool judge_fire_controls(Parser *parser, const Plot *plot)
         launches ? ", launchers need another" : "", parser->ship->name, working);
 }
 
-static bool judge_stores(Parser *parser, UnitOrders orders)
+static bool check_stores(Parser *parser, UnitOrders orders)
 {
-    Ship scratch = ft_scratch_ship(parser->arena, parser->ship);
+    Ship scratch = ft_copy_ship(parser->arena, parser->ship);
     if (!ft_spend_open_orders(parser->battle, &scratch, orders, &parser->error))
         return false;
     FOR_EACH (const Order, order, orders)
@@ -78,16 +79,16 @@ static bool judge_stores(Parser *parser, UnitOrders orders)
     return true;
 }
 
-static bool judge_together(Parser *parser, UnitOrders orders)
+static bool check_together(Parser *parser, UnitOrders orders)
 {
     Plot plot = sum_up(orders);
     bool aborts = ft_find_order(parser->orders, ft_parser_ship(parser), ORDER_ABORT_FTL, NONE);
-    return plot.deeds == 0 ||
-           (judge_state(parser, &plot, aborts) && judge_fire_controls(parser, &plot) &&
-            (plot.deeds == plot.thrusts || judge_stores(parser, orders)));
+    return plot.actions == 0 ||
+           (check_state(parser, &plot, aborts) && check_fire_controls(parser, &plot) &&
+            (plot.actions == plot.thrusts || check_stores(parser, orders)));
 }
 
-// Whether the group will be out this turn, by launch or with `or_sent` by open transmission.
+// True if the group is launched this turn. With `or_sent`, an open transmission counts too.
 static bool takes_off(const Parser *parser, const Group *group, bool or_sent)
 {
     // A bay's spare names are used in order: first by each transmission, then by the launch.
@@ -116,7 +117,7 @@ static bool would_land(const Parser *parser, const Group *group)
                      ft_group_range(battle, group));
 }
 
-static bool judge_deck(Parser *parser, const Order *order)
+static bool check_deck(Parser *parser, const Order *order)
 {
     int ship = ft_parser_ship(parser);
     if (order->kind == ORDER_LOAD && order->load.kind == LOAD_FIGHTERS &&
@@ -135,7 +136,7 @@ static bool judge_deck(Parser *parser, const Order *order)
     return true;
 }
 
-static bool judge_alone(Parser *parser, const Order *order)
+static bool check_alone(Parser *parser, const Order *order)
 {
     const Battle *battle = parser->battle;
     int ship = ft_parser_ship(parser);
@@ -173,16 +174,16 @@ static const Order *ship_fault(Parser *parser)
 {
     UnitOrders orders = *ft_parser_orders(parser);
     FOR_EACH (const Order, order, orders)
-        if (!judge_alone(parser, order) || !judge_deck(parser, order))
+        if (!check_alone(parser, order) || !check_deck(parser, order))
             return order;
-    if (judge_together(parser, orders))
+    if (check_together(parser, orders))
         return NULL;
-    for (orders.count = 1; judge_together(parser, orders);)
+    for (orders.count = 1; check_together(parser, orders);)
         orders.count++;
     return &orders.items[orders.count - 1];
 }
 
-static bool judge_flight(Parser *parser, const Order *order)
+static bool check_flight(Parser *parser, const Order *order)
 {
     const Battle *battle = parser->battle;
     const Group *group = parser->group;
@@ -202,13 +203,13 @@ static bool judge_flight(Parser *parser, const Order *order)
 static const Order *group_fault(Parser *parser)
 {
     FOR_EACH (const Order, order, *ft_parser_orders(parser))
-        if (!judge_flight(parser, order))
+        if (!check_flight(parser, order))
             return order;
     return NULL;
 }
 
 // An order for several units is quietly left out for those that it does not suit.
-static bool strike_out(Parser *parser, const Order *fault)
+static bool drop_order(Parser *parser, const Order *fault)
 {
     UnitOrders *orders = ft_parser_orders(parser);
     if (fault && !(fault->general && (parser->group || fault->kind == ORDER_MOVE)))
@@ -219,7 +220,7 @@ static bool strike_out(Parser *parser, const Order *fault)
     return fault;
 }
 
-void ft_settle_plot(Parser *parser)
+void ft_check_plot(Parser *parser)
 {
     const Battle *battle = parser->battle;
     // Dropping one line can undo what another relied on.
@@ -228,13 +229,13 @@ void ft_settle_plot(Parser *parser)
         parser->group = NULL;
         FOR_EACH (const Name, name, parser->own_ships) {
             parser->ship = &battle->ships.items[name->number];
-            while (strike_out(parser, ship_fault(parser)))
+            while (drop_order(parser, ship_fault(parser)))
                 changed = true;
         }
         FOR_EACH (const Group, group, battle->groups) {
             parser->group = group;
             while (group->seat == parser->seat && parser->source == SOURCE_TYPED &&
-                   strike_out(parser, group_fault(parser)))
+                   drop_order(parser, group_fault(parser)))
                 changed = true;
         }
     }

@@ -30,7 +30,7 @@ bool ft_parse_aim(Parser *parser)
            ft_expect_word(parser, "at", "aim MT1 at Brigand") && ft_add_aim(parser, mount);
 }
 
-static bool judge_attack(Parser *parser, ThreatName name, Targets targets)
+static bool check_attack(Parser *parser, ThreatName name, Targets targets)
 {
     const Battle *battle = parser->battle;
     const Marker *counter = ft_find_marker(battle, name);
@@ -65,8 +65,8 @@ bool ft_parse_attack(Parser *parser, Words unit)
         return parser_fail(parser, "a launched salvo takes the nearest enemy ship and a bolt takes "
                                    "everything near it: their owner has no say");
     if (!ft_take_targets(parser, WINDOW_ALLOCATE, AT_SHIPS, &order.targets) ||
-        (ft_parser_can_judge(parser, WINDOW_ALLOCATE) &&
-         !judge_attack(parser, name, order.targets)))
+        (ft_parser_can_check(parser, WINDOW_ALLOCATE) &&
+         !check_attack(parser, name, order.targets)))
         return false;
     FOR_EACH (const CounterOrder, earlier, parser->orders->counters)
         if (earlier->seat == order.seat && earlier->number == order.number)

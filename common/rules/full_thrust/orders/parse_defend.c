@@ -13,7 +13,7 @@ static void add_spare(Parser *parser, Order *order, bool beams_too, int most)
         FOR_EACH (const int, listed, order->mounts)
             claimed |= *listed == mount;
         if (most > 0 && !claimed && ft_system_ready(system, parser->battle->turn) &&
-            (beams_too ? ft_is_point_defence(system) : system->kind == SYSTEM_PDS)) {
+            (beams_too ? ft_is_point_defence(system) : ft_is_dedicated_defence(system))) {
             *APPEND(parser->arena, order->mounts) = mount;
             most--;
         }
@@ -55,9 +55,9 @@ static bool explain_unable(Parser *parser, const System *system, const Threat *t
     const char *name = ft_threat_name(parser->arena, parser->battle, threat);
     if (!ft_in_control(parser->ship))
         return parser_fail(parser, "%s has lost its bridge, and its defences with it", ship);
-    if (system->kind == SYSTEM_BEAM && threat->load == LOAD_PLASMA)
+    if (!ft_is_dedicated_defence(system) && threat->load == LOAD_PLASMA)
         return parser_fail(parser, "%s is a plasma bolt, which beams cannot touch", name);
-    if (system->kind == SYSTEM_BEAM)
+    if (!ft_is_dedicated_defence(system))
         return parser_fail(parser, "%s does not threaten %s, and a beam defends only its own ship",
                            name, ship);
     if (parser->ship->warming_up ||
@@ -72,7 +72,7 @@ static bool explain_unable(Parser *parser, const System *system, const Threat *t
 }
 
 // Judges the new order after the earlier ones, since they share the ship's ADFCs.
-static bool judge_ship(Parser *parser, const Order *order, Threats threats, const Threat *threat)
+static bool check_ship(Parser *parser, const Order *order, Threats threats, const Threat *threat)
 {
     const Battle *battle = parser->battle;
     Numbers covered = {0};
@@ -91,7 +91,7 @@ static bool judge_ship(Parser *parser, const Order *order, Threats threats, cons
     return true;
 }
 
-static bool judge_group(Parser *parser, const Threat *threat)
+static bool check_group(Parser *parser, const Threat *threat)
 {
     return ft_group_can_engage(parser->battle, parser->group, threat) ||
            parser_fail(
@@ -129,7 +129,7 @@ bool ft_parse_defend(Parser *parser)
         return false;
     if (!parser->group && order.mounts.count == 0)
         return parser->for_all || parser_fail(parser, "%s has no PDS free", parser->ship->name);
-    if (!ft_parser_can_judge(parser, WINDOW_DEFEND))
+    if (!ft_parser_can_check(parser, WINDOW_DEFEND))
         return ft_parser_add(parser, order);
 
     Threats threats = parser->threats;
@@ -145,6 +145,6 @@ bool ft_parse_defend(Parser *parser)
     // "all: defend T1" means every one that can.
     const Threat *threat = &threats.items[found];
     bool able =
-        parser->group ? judge_group(parser, threat) : judge_ship(parser, &order, threats, threat);
+        parser->group ? check_group(parser, threat) : check_ship(parser, &order, threats, threat);
     return able ? ft_parser_add(parser, order) : parser->for_all;
 }

@@ -1,7 +1,6 @@
 // Orders for guns and for repair parties.
 #include "rules/full_thrust/orders/parser.h"
 
-#include "rules/full_thrust/play/damage.h"
 #include "rules/full_thrust/play/gunnery.h"
 
 static bool explain_no_shot(Parser *parser, const Order *order, int mount)
@@ -40,7 +39,7 @@ static bool explain_no_shot(Parser *parser, const Order *order, int mount)
                        ship->name, gun->id, controls);
 }
 
-static bool judge_fire(Parser *parser, const Order *order)
+static bool check_fire(Parser *parser, const Order *order)
 {
     Shots shots =
         ft_plan_shots(parser->arena, parser->battle, ft_parser_ship(parser), parser->orders, false);
@@ -63,18 +62,18 @@ bool ft_parse_fire(Parser *parser)
         return false;
     bool needle = false;
     FOR_EACH (const System, system, parser->ship->design.systems)
-        needle |= all && system->kind == SYSTEM_NEEDLE;
+        needle |= all && ft_aims_at_systems(system);
     FOR_EACH (const int, mount, order.mounts)
-        needle |= ft_parser_system(parser, *mount)->kind == SYSTEM_NEEDLE;
+        needle |= ft_aims_at_systems(ft_parser_system(parser, *mount));
     if (!ft_expect_word(parser, "at", "fire B1 B2 at Brigand") ||
         !ft_take_targets(parser, WINDOW_FIRE, needle ? AT_SYSTEMS : AT_SHIPS, &order.targets))
         return false;
     bool gives_way = parser->for_all && ft_parser_clash(parser, &order);
     return ft_parser_add(parser, order) &&
-           (gives_way || !ft_parser_can_judge(parser, WINDOW_FIRE) || judge_fire(parser, &order));
+           (gives_way || !ft_parser_can_check(parser, WINDOW_FIRE) || check_fire(parser, &order));
 }
 
-static bool judge_repair(Parser *parser, const Order *order)
+static bool check_repair(Parser *parser, const Order *order)
 {
     const System *system = ft_parser_system(parser, order->mounts.items[0]);
     if (!system->lost)
@@ -107,14 +106,14 @@ bool ft_parse_repair(Parser *parser)
                           texts_of((const char *const[]){"party", "parties", NULL}));
     }
     return ft_expect_end(parser) && ft_parser_add(parser, order) &&
-           (!ft_parser_can_judge(parser, WINDOW_FIRE) || judge_repair(parser, &order));
+           (!ft_parser_can_check(parser, WINDOW_FIRE) || check_repair(parser, &order));
 }
 
 bool ft_parse_abandon(Parser *parser)
 {
     const System *core = ft_first_system(parser->ship, SYSTEM_POWER_CORE);
     words_take(&parser->words, "ship");
-    if (!core || (!core->lost && ft_parser_can_judge(parser, WINDOW_FIRE)))
+    if (!core || (!core->lost && ft_parser_can_check(parser, WINDOW_FIRE)))
         return parser_fail(parser, "a ship is abandoned only when its power core has failed");
     return ft_expect_end(parser) && ft_parser_add(parser, (Order){.kind = ORDER_ABANDON});
 }

@@ -35,11 +35,11 @@ static bool parse_move(Parser *parser)
         !ft_expect_word(parser, "to", "move to 30,22") || !ft_take_point(parser, &order.point) ||
         !ft_expect_end(parser))
         return false;
-    return add_if(parser, !ft_parser_can_judge(parser, WINDOW_ALLOCATE) || can_manoeuvre(parser),
+    return add_if(parser, !ft_parser_can_check(parser, WINDOW_ALLOCATE) || can_manoeuvre(parser),
                   order);
 }
 
-static bool judge_mission(Parser *parser, Mission mission, Target target)
+static bool check_mission(Parser *parser, Mission mission, Target target)
 {
     const Battle *battle = parser->battle;
     if ((target.group != NONE) != (mission == MISSION_INTERCEPT))
@@ -75,7 +75,7 @@ static bool parse_mission(Parser *parser, Mission mission)
         return false;
     if (mission != MISSION_LAND && mission != MISSION_NONE) {
         Target *target = APPEND(parser->arena, order.targets);
-        if (!ft_take_ship_or_group(parser, target) || !judge_mission(parser, mission, *target))
+        if (!ft_take_ship_or_group(parser, target) || !check_mission(parser, mission, *target))
             return false;
     }
     bool able = mission == MISSION_STRIKE
@@ -85,7 +85,7 @@ static bool parse_mission(Parser *parser, Mission mission)
     return ft_expect_end(parser) && add_if(parser, able, order);
 }
 
-static bool judge_attack(Parser *parser, Targets targets)
+static bool check_attack(Parser *parser, Targets targets)
 {
     Arena *arena = parser->arena;
     const Battle *battle = parser->battle;
@@ -118,8 +118,8 @@ static bool parse_attack(Parser *parser)
     return ft_parser_in_window(parser, WINDOW_ALLOCATE) &&
            ft_take_targets(parser, WINDOW_ALLOCATE, AT_SHIPS_OR_GROUPS, &order.targets) &&
            add_if(parser,
-                  !ft_parser_can_judge(parser, WINDOW_ALLOCATE) ||
-                      judge_attack(parser, order.targets),
+                  !ft_parser_can_check(parser, WINDOW_ALLOCATE) ||
+                      check_attack(parser, order.targets),
                   order);
 }
 
@@ -135,25 +135,45 @@ static bool parse_hold(Parser *parser)
            ft_parser_add(parser, order);
 }
 
+static bool parse_screen(Parser *parser)
+{
+    return parse_mission(parser, MISSION_SCREEN);
+}
+
+static bool parse_strike(Parser *parser)
+{
+    return parse_mission(parser, MISSION_STRIKE);
+}
+
+static bool parse_intercept(Parser *parser)
+{
+    return parse_mission(parser, MISSION_INTERCEPT);
+}
+
+static bool parse_land(Parser *parser)
+{
+    return parse_mission(parser, MISSION_LAND);
+}
+
+static const Verb VERBS[] = {
+    {"hold", NONE, parse_hold, FT_FIRST_REVISION},
+    {"screen", NONE, parse_screen, FT_FIRST_REVISION},
+    {"strike", NONE, parse_strike, FT_FIRST_REVISION},
+    {"intercept", NONE, parse_intercept, FT_FIRST_REVISION},
+    {"land", NONE, parse_land, FT_FIRST_REVISION},
+    {"move", NONE, parse_move, FT_FIRST_REVISION},
+    {"attack", NONE, parse_attack, FT_FIRST_REVISION},
+    {"defend", WINDOW_DEFEND, ft_parse_defend, FT_FIRST_REVISION},
+    {0},
+};
+
 bool ft_parse_group_order(Parser *parser)
 {
-    Words *words = &parser->words;
-    if (words_take(words, "hold"))
-        return parse_hold(parser);
-    if (words_take(words, "move"))
-        return parse_move(parser);
-    if (words_take(words, "attack"))
-        return parse_attack(parser);
-    if (words_take(words, "defend"))
-        return ft_parser_in_window(parser, WINDOW_DEFEND) && ft_parse_defend(parser);
-    Texts verbs = texts_of(FT_MISSION_NAMES);
-    int mission = words_take_one_of(words, verbs);
-    if (mission != NONE)
-        return parse_mission(parser, mission);
-    *APPEND(parser->arena, verbs) = "move";
-    *APPEND(parser->arena, verbs) = "attack";
-    *APPEND(parser->arena, verbs) = "defend";
-    const char *typed = words_first(parser->arena, words);
-    return parser_fail(parser, "\"%s\" is not an order for a group%s", typed,
-                       spelling_hint(parser->arena, typed, verbs));
+    const Verb *verb = ft_take_verb(parser, VERBS);
+    if (verb)
+        return ft_parse_verb(parser, verb);
+    const char *typed = words_first(parser->arena, &parser->words);
+    return parser_fail(
+        parser, "\"%s\" is not an order for a group%s", typed,
+        spelling_hint(parser->arena, typed, ft_verb_words(parser, VERBS, (Texts){0})));
 }

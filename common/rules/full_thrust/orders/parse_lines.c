@@ -1,7 +1,8 @@
 // From lines to orders: who is addressed, and with which verb.
-#include "rules/full_thrust/orders/parser.h"
+#include "rules/full_thrust/orders/parse.h"
 
 #include "base/spelling.h"
+#include "rules/full_thrust/orders/parser.h"
 
 static bool parse_hold(Parser *parser)
 {
@@ -30,46 +31,41 @@ static bool parse_misaddressed(Parser *parser)
         words_first(parser->arena, &parser->words));
 }
 
-// Each verb's parser checks the window itself where it is not given here.
-static const struct {
-    const char *verb;
-    int window;
-    bool (*parse)(Parser *parser);
-} VERBS[] = {
-    {"hold", NONE, parse_hold},
-    {"fire", WINDOW_FIRE, ft_parse_fire},
-    {"defend", WINDOW_DEFEND, ft_parse_defend},
-    {"launch", WINDOW_PLOT, ft_parse_launch},
-    {"transmit", WINDOW_PLOT, ft_parse_transmit},
-    {"receive", WINDOW_PLOT, ft_parse_receive},
-    {"smite", WINDOW_PLOT, ft_parse_smite},
-    {"load", NONE, ft_parse_load},
-    {"aim", WINDOW_ALLOCATE, ft_parse_aim},
-    {"ram", WINDOW_PLOT, ft_parse_ram},
-    {"board", WINDOW_PLOT, ft_parse_board},
-    {"ftl", WINDOW_PLOT, ft_parse_ftl},
-    {"surrender", WINDOW_PLOT, ft_parse_surrender},
-    {"lay", WINDOW_PLOT, ft_parse_lay},
-    {"sweep", WINDOW_PLOT, ft_parse_sweep},
-    {"repair", WINDOW_FIRE, ft_parse_repair},
-    {"abandon", WINDOW_FIRE, ft_parse_abandon},
-    {"attack", NONE, parse_misaddressed},
-    {"move", NONE, parse_misaddressed},
-    {"strike", NONE, parse_misaddressed},
+// The verbs of orders for ships. A move has none.
+static const Verb VERBS[] = {
+    {"hold", NONE, parse_hold, FT_FIRST_REVISION},
+    {"fire", WINDOW_FIRE, ft_parse_fire, FT_FIRST_REVISION},
+    {"defend", WINDOW_DEFEND, ft_parse_defend, FT_FIRST_REVISION},
+    {"launch", WINDOW_PLOT, ft_parse_launch, FT_FIRST_REVISION},
+    {"transmit", WINDOW_PLOT, ft_parse_transmit, FT_FIRST_REVISION},
+    {"receive", WINDOW_PLOT, ft_parse_receive, FT_FIRST_REVISION},
+    {"smite", WINDOW_PLOT, ft_parse_smite, FT_FIRST_REVISION},
+    {"load", NONE, ft_parse_load, FT_FIRST_REVISION},
+    {"aim", WINDOW_ALLOCATE, ft_parse_aim, FT_FIRST_REVISION},
+    {"ram", WINDOW_PLOT, ft_parse_ram, FT_FIRST_REVISION},
+    {"board", WINDOW_PLOT, ft_parse_board, FT_FIRST_REVISION},
+    {"ftl", WINDOW_PLOT, ft_parse_ftl, FT_FIRST_REVISION},
+    {"surrender", WINDOW_PLOT, ft_parse_surrender, FT_FIRST_REVISION},
+    {"lay", WINDOW_PLOT, ft_parse_lay, FT_FIRST_REVISION},
+    {"sweep", WINDOW_PLOT, ft_parse_sweep, FT_FIRST_REVISION},
+    {"repair", WINDOW_FIRE, ft_parse_repair, FT_FIRST_REVISION},
+    {"abandon", WINDOW_FIRE, ft_parse_abandon, FT_FIRST_REVISION},
+    {"attack", NONE, parse_misaddressed, FT_FIRST_REVISION},
+    {"move", NONE, parse_misaddressed, FT_FIRST_REVISION},
+    {"strike", NONE, parse_misaddressed, FT_FIRST_REVISION},
+    {0},
 };
 
 static bool parse_ship_order(Parser *parser)
 {
-    for (int i = 0; i < COUNT_OF(VERBS); i++)
-        if (words_take(&parser->words, VERBS[i].verb))
-            return (VERBS[i].window == NONE || ft_parser_in_window(parser, VERBS[i].window)) &&
-                   VERBS[i].parse(parser);
+    const Verb *verb = ft_take_verb(parser, VERBS);
+    if (verb)
+        return ft_parse_verb(parser, verb);
     if (ft_sees_move(parser))
         return ft_parser_in_window(parser, WINDOW_PLOT) && ft_parse_move(parser);
 
-    Texts verbs = texts_of((const char *const[]){"port", "starboard", "face", "roll", NULL});
-    for (int i = 0; i < COUNT_OF(VERBS); i++)
-        *APPEND(parser->arena, verbs) = VERBS[i].verb;
+    Texts verbs =
+        ft_verb_words(parser, VERBS, texts_of(CHOICES("port", "starboard", "face", "roll")));
     const char *typed = words_first(parser->arena, &parser->words);
     if (spelling_nearest(typed, verbs) == NONE)
         return parser_fail(parser,
@@ -91,7 +87,7 @@ static bool take_choice(Parser *parser, Texts choices, int *choice)
 
 static bool parse_standing(Parser *parser)
 {
-    // "all" stands where the plot would, which is always asked for.
+    // Indexed by Window. "all" takes the place of the plot, which is always asked for.
     static const char *const WINDOWS[] = {"all", "allocate", "defend", "fire", NULL};
     static const char *const SETTINGS[] = {"ask", "auto", NULL};
     int named;
@@ -158,7 +154,7 @@ static bool address_ship(Parser *parser, Words unit)
 
 static bool parse_for_all(Parser *parser)
 {
-    // Each is read once for every ship.
+    // An order for all is read once for every ship, so their number is limited.
     enum { MOST_FOR_ALL = 50 };
     if (++parser->orders_for_all > MOST_FOR_ALL)
         return parser_fail(parser, "at most %d orders may be for all", MOST_FOR_ALL);
@@ -172,7 +168,7 @@ static bool parse_for_all(Parser *parser)
     return true;
 }
 
-// "Ark/*" has lost its star by now, and so ends at the slash.
+// True for "all" and for "Ark/*". The star is not a token, so the second ends at its slash.
 static bool names_several(Words unit)
 {
     bool all = names_all(unit);
@@ -285,7 +281,7 @@ void ft_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lin
         return;
     Parser parser = {arena, battle, seat, source, fold, orders};
     learn_names(&parser);
-    if (ft_parser_can_judge(&parser, WINDOW_DEFEND))
+    if (ft_parser_can_check(&parser, WINDOW_DEFEND))
         parser.threats = ft_threats(arena, battle);
     // Lines for several units go last, to fill in around those that name one.
     for (int pass = 0; pass < 2; pass++) {
@@ -295,5 +291,5 @@ void ft_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lin
                 parse_line(&parser, line);
     }
     if (battle->window == WINDOW_PLOT)
-        ft_settle_plot(&parser);
+        ft_check_plot(&parser);
 }

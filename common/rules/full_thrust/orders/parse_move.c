@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "rules/full_thrust/play/movement.h"
+
 // A move as written, which may also state the speeds before and after.
 typedef struct {
     Move move;
@@ -112,7 +114,7 @@ static bool fit_movement_rules(Parser *parser, const Ship *ship, Move *move)
     return true;
 }
 
-static bool judge(Parser *parser, const Ship *ship, Written *written)
+static bool check_legal(Parser *parser, const Ship *ship, Written *written)
 {
     if (!fit_movement_rules(parser, ship, &written->move))
         return false;
@@ -137,7 +139,7 @@ static bool take_move(Parser *parser, const Ship *ship, Move *move)
 {
     Written written = {.speed_before = NONE, .speed_after = NONE};
     bool good = words_take(&parser->words, "hold") ||
-                (take_written(parser, &written) && judge(parser, ship, &written));
+                (take_written(parser, &written) && check_legal(parser, ship, &written));
     *move = written.move;
     return good;
 }
@@ -169,7 +171,7 @@ bool ft_parse_move(Parser *parser)
                            "cannot read \"%s\" as a move; write a turn, a change of speed or both, "
                            "as in P2+4 or S1-2, with \";\" before any other order",
                            words_rest(parser->arena, &whole));
-    if (!judge(parser, parser->ship, &written))
+    if (!check_legal(parser, parser->ship, &written))
         return false;
     order.move = written.move;
     if (!earlier)

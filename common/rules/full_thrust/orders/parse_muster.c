@@ -33,7 +33,8 @@ static bool parse_design(Parser *parser, const char *name, MusterOrder *order)
             return parser_fail(parser, "there is already a design %s", (*design)->name);
     if (designs.count - parser->battle->designs.count == MOST_OWN_DESIGNS)
         return parser_fail(parser, "a seat may bring at most %d designs", MOST_OWN_DESIGNS);
-    return ft_take_design(parser->arena, &parser->words, name, &order->ship.design, &parser->error);
+    return ft_take_design(parser->arena, &parser->words, name, parser->battle->revision,
+                          &order->ship.design, &parser->error);
 }
 
 static bool take_setting(Parser *parser, const char *word, int lowest, int highest, int *number)
@@ -43,7 +44,7 @@ static bool take_setting(Parser *parser, const char *word, int lowest, int highe
            parser_fail(parser, "\"%s\" takes a number from %d to %d", word, lowest, highest);
 }
 
-static bool judge_placing(Parser *parser, const Ship *ship)
+static bool check_placing(Parser *parser, const Ship *ship)
 {
     Arena *arena = parser->arena;
     const Battle *battle = parser->battle;
@@ -102,7 +103,7 @@ static bool parse_placing(Parser *parser, const char *name, MusterOrder *order)
             return false;
     }
     ship->facing = ship->facing ? ship->facing : order->course;
-    return ft_expect_end(parser) && judge_placing(parser, ship);
+    return ft_expect_end(parser) && check_placing(parser, ship);
 }
 
 bool ft_parse_muster(Parser *parser, const OrderLine *line)

@@ -116,7 +116,7 @@ static bool take_target(Parser *parser, Window window, Aim aim, Target *target)
     if (group && aim != AT_SHIPS_OR_GROUPS)
         return parser_fail(parser, "only point defence and other fighters can shoot at fighters");
     if (!ft_hostile(battle, parser->seat, group ? group->seat : ship->seat) &&
-        ft_parser_can_judge(parser, window))
+        ft_parser_can_check(parser, window))
         return parser_fail(parser, "%s is on your own side",
                            group ? ft_group_name(parser->arena, battle, group) : ship->name);
     return aim != AT_SYSTEMS || take_aimed_system(parser, ship, &target->system);

@@ -1,4 +1,4 @@
-// transmit, load, receive and smite.
+// Orders for the Matter Transmitter: transmit, load, receive and smite.
 #include "rules/full_thrust/orders/parser.h"
 
 #include "base/spelling.h"
@@ -6,7 +6,7 @@
 #include "rules/full_thrust/play/ordnance.h"
 #include "rules/full_thrust/play/transmitter.h"
 
-enum { HEAVIEST_SMITTEN_CRAFT = 3 };
+enum { HEAVIEST_SMITE_CRAFT = 3 };
 
 static bool is_transmitter(const System *system)
 {
@@ -117,7 +117,7 @@ static bool add_counter(Parser *parser, Order counter, bool loaded)
            (!aimed || ft_add_aim(parser, mount));
 }
 
-static bool judge_site(Parser *parser, const Order *order)
+static bool check_site(Parser *parser, const Order *order)
 {
     const Site *site = &parser->battle->sites.items[order->locus.site];
     bool held = ft_holds_site(parser->battle, parser->seat, site);
@@ -137,7 +137,7 @@ static bool judge_site(Parser *parser, const Order *order)
                        order->load.amount);
 }
 
-static bool judge_friend(Parser *parser, const Order *order)
+static bool check_friend(Parser *parser, const Order *order)
 {
     const Ship *other = &parser->battle->ships.items[order->locus.ship];
     if (ft_hostile(parser->battle, parser->seat, other->seat))
@@ -177,7 +177,7 @@ static bool take_locus(Parser *parser, Order *order)
         return false;
     order->locus = found < battle->ships.count ? (Locus){found, NONE}
                                                : (Locus){NONE, found - battle->ships.count};
-    if (!(order->locus.ship == NONE ? judge_site(parser, order) : judge_friend(parser, order)))
+    if (!(order->locus.ship == NONE ? check_site(parser, order) : check_friend(parser, order)))
         return false;
     const Ship *to = order->kind == ORDER_RECEIVE ? parser->ship
                      : order->locus.ship == NONE  ? NULL
@@ -233,7 +233,7 @@ bool ft_parse_transmit(Parser *parser)
     if (!ft_take_point(parser, &order.point))
         return false;
     hidden |= words_take(words, "hidden");
-    if (*kind < LOAD_CRAFT && (*kind != LOAD_FIGHTERS || hidden))
+    if (ft_goes_under_counter(*kind) && (*kind != LOAD_FIGHTERS || hidden))
         return add_counter(parser, order, loaded);
     if (hidden)
         return parser_fail(parser, "craft and mines are sent openly, never under a counter (MT8)");
@@ -256,7 +256,7 @@ bool ft_parse_load(Parser *parser)
     if (!take_load(parser, &order.load) || !ft_expect_end(parser) ||
         !ft_expect_counter_from(parser, mount))
         return false;
-    return order.load.kind < LOAD_CRAFT
+    return ft_goes_under_counter(order.load.kind)
                ? ft_parser_add(parser, order)
                : parser_fail(parser, "a counter hides boarders, salvos, plasma or fighters (MT8)");
 }
@@ -278,8 +278,8 @@ static bool take_group_to_receive(Parser *parser, int carrier, Load *load)
     return ft_bay_is_open(battle, group) || parser_fail(parser, "%s's bay is knocked out", name);
 }
 
-// As many as the transmitter can take.
-static bool judge_party(Parser *parser, int number, int mount, Load *load)
+// The load is as many of the party as the transmitter can take.
+static bool check_party(Parser *parser, int number, int mount, Load *load)
 {
     const Battle *battle = parser->battle;
     const Party *party =
@@ -303,7 +303,7 @@ static bool take_what_is_received(Parser *parser, Order *order)
     int number;
     if (words_take(&ahead, "a") && words_take_number(&ahead, &number) && words_done(&ahead)) {
         *words = ahead;
-        return judge_party(parser, number, order->mounts.items[0], load);
+        return check_party(parser, number, order->mounts.items[0], load);
     }
     ahead = *words;
     words_take_number(&ahead, &number);
@@ -341,7 +341,7 @@ bool ft_parse_receive(Parser *parser)
            expect_usable(parser, mount, &order.load) && ft_parser_add(parser, order);
 }
 
-// Adds its MASS to the load.
+// Adds a group or a craft to a SMITE order, and its MASS to the load.
 static bool add_traveller(Parser *parser, Order *order, Target traveller)
 {
     const Battle *battle = parser->battle;
@@ -353,11 +353,11 @@ static bool add_traveller(Parser *parser, Order *order, Target traveller)
     const Ship *ship = &battle->ships.items[group ? group->ship : traveller.ship];
     if (ft_hostile(battle, parser->seat, group ? group->seat : ship->seat))
         return parser_fail(parser, "a SMITE moves only its own side's fighters and craft");
-    if (!group && (ship->design.mass > HEAVIEST_SMITTEN_CRAFT || ship->status != SHIP_ACTIVE ||
+    if (!group && (ship->design.mass > HEAVIEST_SMITE_CRAFT || ship->status != SHIP_ACTIVE ||
                    ship->design.installation))
         return parser_fail(parser,
                            "a SMITE moves only fighters, and craft on the table of MASS %d or less",
-                           HEAVIEST_SMITTEN_CRAFT);
+                           HEAVIEST_SMITE_CRAFT);
     order->load.amount += !group         ? ship->design.mass
                           : group->count ? group->count
                                          : ship->design.systems.items[group->bay].stock;

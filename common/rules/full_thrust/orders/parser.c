@@ -15,7 +15,29 @@ bool ft_parser_in_window(Parser *parser, Window window)
                        FT_WINDOW_NAMES[window], FT_WINDOW_NAMES[now]);
 }
 
-bool ft_parser_can_judge(const Parser *parser, Window window)
+const Verb *ft_take_verb(Parser *parser, const Verb *verbs)
+{
+    for (const Verb *verb = verbs; verb->word; verb++)
+        if (verb->since <= parser->battle->revision && words_take(&parser->words, verb->word))
+            return verb;
+    return NULL;
+}
+
+bool ft_parse_verb(Parser *parser, const Verb *verb)
+{
+    return (verb->window == NONE || ft_parser_in_window(parser, verb->window)) &&
+           verb->parse(parser);
+}
+
+Texts ft_verb_words(const Parser *parser, const Verb *verbs, Texts words)
+{
+    for (const Verb *verb = verbs; verb->word; verb++)
+        if (verb->since <= parser->battle->revision)
+            *APPEND(parser->arena, words) = verb->word;
+    return words;
+}
+
+bool ft_parser_can_check(const Parser *parser, Window window)
 {
     return parser->source == SOURCE_TYPED && parser->battle->window == window;
 }
@@ -174,7 +196,7 @@ bool ft_take_system(Parser *parser, const Ship *ship, bool (*fits)(const System 
     const char *choices = text_join(arena, ids, ", ", " or ");
     if (named)
         return parser_fail(parser, "%s is a %s, not a %s; expected %s", named->id,
-                           FT_SYSTEM_TYPES[named->kind].title, what, choices);
+                           ft_type_of(named)->title, what, choices);
     if (words_done(&parser->words))
         return parser_fail(parser, "name a %s: %s", what, choices);
     const char *typed = words_first(arena, &parser->words);

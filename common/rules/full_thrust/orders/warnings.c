@@ -1,6 +1,8 @@
-// Orders that are legal, but probably unmeant.
-#include "rules/full_thrust/play/fighters.h"
+// Orders that are legal, but probably not meant.
+#include "rules/full_thrust/orders/check.h"
+
 #include "rules/full_thrust/play/gunnery.h"
+#include "rules/full_thrust/play/move_phase.h"
 #include "rules/full_thrust/play/ordnance.h"
 #include "rules/full_thrust/play/transmitter.h"
 
@@ -25,7 +27,7 @@ static void review_plasma(Review *review, int ship, const Order *order)
     const Battle *battle = review->battle;
     int mount = order->mounts.items[0];
     const Order *load = ft_find_order(review->orders, ship, ORDER_LOAD, mount);
-    if (battle->ships.items[ship].design.systems.items[mount].kind != SYSTEM_PLASMA_LAUNCHER &&
+    if (!ft_launches_plasma(&battle->ships.items[ship].design.systems.items[mount]) &&
         !(load && load->load.kind == LOAD_PLASMA))
         return;
     FOR_EACH (const Ship, own, battle->ships)
@@ -78,7 +80,7 @@ static void review_path(Review *review, const Ship *ship, Position end, int line
     int mines = 0;
     FOR_EACH (const Mine, mine, battle->mines)
         mines += ft_hostile(battle, ship->seat, mine->seat) &&
-                 ft_path_meets(&path, mine->at, MINE_REACH * MU + HAIR) != NONE;
+                 ft_path_meets(&path, mine->at, MINE_REACH * MU + EDGE_TOLERANCE) != NONE;
     if (mines > 0 &&
         !ft_find_order(review->orders, INDEX_IN(battle->ships, ship), ORDER_SWEEP, NONE))
         warn(review, line, "%s will set off %s", ship->name,

@@ -1,5 +1,7 @@
 // Orders back into text: exact for the sealed parts, and annotated for people.
-#include "rules/full_thrust/state/orders.h"
+#include "rules/full_thrust/orders/write.h"
+
+#include "rules/full_thrust/play/movement.h"
 
 typedef struct {
     Text text;
@@ -124,7 +126,7 @@ static void write_counter(Writer *writer, const Ship *ship, const Order *order)
         write_targets(writer, " for", ", else", aim->targets);
 }
 
-static void write_particulars(Writer *writer, const Ship *ship, const Order *order)
+static void write_details(Writer *writer, const Ship *ship, const Order *order)
 {
     switch (order->kind) {
     case ORDER_MOVE:
@@ -176,7 +178,7 @@ static void write_particulars(Writer *writer, const Ship *ship, const Order *ord
 
 static void write_order(Writer *writer, const char *unit, const Ship *ship, const Order *order)
 {
-    static const char *const VERBS[] = {
+    static const char *const VERBS[ORDER_KIND_COUNT] = {
         [ORDER_RAM] = "ram",
         [ORDER_BOARD] = "board",
         [ORDER_FTL] = "ftl",
@@ -218,11 +220,11 @@ static void write_order(Writer *writer, const char *unit, const Ship *ship, cons
     }
     FOR_EACH (const int, mount, order->mounts)
         put(writer, " %s", ship->design.systems.items[*mount].id);
-    write_particulars(writer, ship, order);
+    write_details(writer, ship, order);
     put(writer, "%s", writer->plain ? "" : "\n");
 }
 
-static bool told_with_its_counter(const Writer *writer, int ship, const Order *order)
+static bool is_written_with_counter(const Writer *writer, int ship, const Order *order)
 {
     return !writer->part && (order->kind == ORDER_LOAD || order->kind == ORDER_AIM) &&
            ft_find_order(writer->orders, ship, ORDER_TRANSMIT, order->mounts.items[0]);
@@ -261,7 +263,7 @@ static const char *write_orders(Writer *writer, int seat)
         arena, battle, belongs(writer, part_for(battle, ORDER_FIRE)) ? orders : &none, seat);
     FOR_EACH (const int, ship, ships)
         FOR_EACH (const Order, order, orders->ships[*ship])
-            if (!told_with_its_counter(writer, *ship, order))
+            if (!is_written_with_counter(writer, *ship, order))
                 write_order(writer, ship_name(writer, *ship), &battle->ships.items[*ship], order);
     for (int group = 0; group < orders->group_count; group++)
         FOR_EACH (const Order, order, orders->groups[group])

@@ -1,33 +1,21 @@
 // A design as the muster line that brings it.
-#include "rules/full_thrust/state/orders.h"
-
-#include <string.h>
+#include "rules/full_thrust/orders/write.h"
 
 #include "rules/names.h"
 
 static void write_system(Text *text, const System *system)
 {
-    const char *fields = FT_SYSTEM_TYPES[system->kind].fields;
-    text_add(text, "%s", FT_SYSTEM_TYPES[system->kind].type);
-    if (strstr(fields, "grade"))
-        text_add(text, " grade %s", FT_GRADE_NAMES[system->grade]);
-    if (system->rating)
-        text_add(text, " %s %d",
-                 system->kind == SYSTEM_HOLD     ? "mass"
-                 : system->kind == SYSTEM_SCREEN ? "level"
-                                                 : "class",
-                 system->rating);
-    if (strstr(fields, "kind"))
-        text_add(text, " kind %s", FT_HOLD_NAMES[system->hold]);
-    if (strstr(fields, "salvos") || strstr(fields, "mines"))
-        text_add(text, " %s %d", system->kind == SYSTEM_MINELAYER ? "mines" : "salvos",
-                 system->stock);
-    if (system->extended && system->kind == SYSTEM_SALVO_RACK)
-        text_add(text, " extended");
-    else if (system->extended)
-        text_add(text, " extended %d", system->extended);
-    if (system->fighters)
-        text_add(text, " fighters %s", FT_FIGHTER_NAMES[system->fighters]);
+    text_add(text, "%s", ft_type_of(system)->name);
+    for (const SystemField *field = ft_type_of(system)->fields; field->key; field++) {
+        int value = ft_field_value(system, field);
+        if (value == 0 && (field->presence == FIELD_SELDOM || field->form == FORM_TRUTH))
+            continue;
+        text_add(text, " %s", field->key);
+        if (field->form == FORM_NUMBER)
+            text_add(text, " %d", value);
+        if (field->form == FORM_CHOICE)
+            text_add(text, " %s", field->choices[value]);
+    }
     if (system->arcs && !(system->arcs == EVERY_ARC && ft_is_point_defence(system)))
         text_add(text, " arcs %s",
                  text_join(text->arena, ft_arcs_names(text->arena, system->arcs), " ", " "));
@@ -51,7 +39,7 @@ const char *ft_design_order(Arena *arena, const Design *design)
     FOR_EACH (const System, system, design->systems) {
         Text one = {arena};
         write_system(&one, system);
-        if (system->kind < SYSTEM_DRIVE)
+        if (ft_is_fitted(system))
             *APPEND(arena, systems) = text_string(&one);
     }
     for (int first = 0, next = 0; first < systems.count; first = next) {

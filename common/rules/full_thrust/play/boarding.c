@@ -12,7 +12,7 @@ static bool courses_match(const Battle *battle, Position a, Position b)
     Point origin = {0};
     return a.speed == 0 || b.speed == 0 ||
            distance_between(point_along(origin, a.drift, 10000),
-                            point_along(origin, b.drift, 10000)) <= 5176 + HAIR;
+                            point_along(origin, b.drift, 10000)) <= 5176 + EDGE_TOLERANCE;
 }
 
 bool ft_alongside(const Battle *battle, Position boarder, Position target)
@@ -115,7 +115,7 @@ static void fall_back(Resolver *resolver, const Force *force, Point at, int surv
     set_adrift(resolver, force->seat, at, survivors);
 }
 
-static void storm(Resolver *resolver, const Force *force)
+static void resolve_assault(Resolver *resolver, const Force *force)
 {
     Battle *battle = resolver->battle;
     Ship *ship = force->site == NONE ? &battle->ships.items[force->target] : NULL;
@@ -174,7 +174,7 @@ void ft_fight_boardings(Resolver *resolver)
         *APPEND(arena, force->parties) = *party;
     }
     FOR_EACH (const Force, force, forces)
-        storm(resolver, force);
+        resolve_assault(resolver, force);
     battle->assaults.count = 0;
 }
 

@@ -51,7 +51,7 @@ void ft_remove_ship(Resolver *resolver, int ship, ShipStatus status)
     ft_record_mount(resolver, EVENTS[status], ship, NONE)->seat = battle->ships.items[ship].seat;
 }
 
-// The offer is always accepted, and the ship takes no further part.
+// A surrender is always accepted, and the ship takes no further part.
 void ft_surrender(Resolver *resolver, int ship)
 {
     Battle *battle = resolver->battle;
@@ -62,8 +62,8 @@ void ft_surrender(Resolver *resolver, int ship)
     ft_remove_ship(resolver, ship, SHIP_SURRENDERED);
 }
 
-// What goes with a system, beyond the system itself.
-static void count_the_cost(Resolver *resolver, int number, int mount)
+// What else a ship loses with a system: cargo, docked craft, a jump, control or air.
+static void apply_side_effects(Resolver *resolver, int number, int mount)
 {
     Battle *battle = resolver->battle;
     Ship *ship = &battle->ships.items[number];
@@ -121,7 +121,7 @@ static void check_threshold(Resolver *resolver, int number, int rows_before)
         if (check_system(resolver, number, mount, needed))
             *APPEND(resolver->arena, hit) = mount;
     FOR_EACH (const int, mount, hit)
-        count_the_cost(resolver, number, *mount);
+        apply_side_effects(resolver, number, *mount);
     if (!resolver->battle->settings.strike_colours || !ft_in_action(ship))
         return;
     event = ft_record_mount(resolver, EVENT_COLOURS, number, NONE);
@@ -140,7 +140,7 @@ static void apply_needle(Resolver *resolver, int ship, int mount)
         ft_system_lose_section(system);
     system->lost_for_good += larger(1, system->lost - lost_before);
     ft_record_mount(resolver, EVENT_NEEDLED, ship, mount);
-    count_the_cost(resolver, ship, mount);
+    apply_side_effects(resolver, ship, mount);
 }
 
 static void apply_attack(Resolver *resolver, const Attack *attack)

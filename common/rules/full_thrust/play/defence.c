@@ -80,7 +80,7 @@ bool ft_can_engage(Arena *arena, const Battle *battle, const Ship *ship, const S
 {
     if (!ft_in_control(ship))
         return false;
-    if (mount->kind == SYSTEM_BEAM)
+    if (!ft_is_dedicated_defence(mount))
         return threat->load != LOAD_PLASMA && threatens(battle, threat, ship);
     return threatens(battle, threat, ship) || cover_friend(arena, battle, ship, threat, covered);
 }
@@ -108,15 +108,16 @@ bool ft_group_can_engage(const Battle *battle, const Group *group, const Threat 
     }
 }
 
-// One mount of each sort answers for the rest.
+// All of a ship's dedicated defences can engage the same threats, and so can all of its others, so
+// only one of each is tried.
 bool ft_can_defend(Arena *arena, const Battle *battle, Threats threats, const Ship *ship)
 {
     bool tried[2] = {0};
     FOR_EACH (const System, mount, ship->design.systems) {
-        if (threats.count == 0 || !ft_is_point_defence(mount) || tried[mount->kind == SYSTEM_PDS] ||
-            !ft_system_ready(mount, battle->turn))
+        if (threats.count == 0 || !ft_is_point_defence(mount) ||
+            tried[ft_is_dedicated_defence(mount)] || !ft_system_ready(mount, battle->turn))
             continue;
-        tried[mount->kind == SYSTEM_PDS] = true;
+        tried[ft_is_dedicated_defence(mount)] = true;
         FOR_EACH (const Threat, threat, threats)
             if (ft_can_engage(arena, battle, ship, mount, threat, &(Numbers){0}))
                 return true;
@@ -132,7 +133,8 @@ bool ft_group_can_defend(const Battle *battle, Threats threats, const Group *gro
     return false;
 }
 
-// Lower comes first. Those aimed at the ship share its PDS; of the others, only the first ranks.
+// How pressing a threat is to a ship with no orders, most pressing first. Its PDS are shared among
+// all the threats aimed at it, or if there are none, among those of the best rank.
 enum { AIMED_COUNTER, AIMED_OTHER, NEAR_HOSTILE, NEAR_FRIENDLY, THREAT_RANKS };
 
 static int threat_rank(const Battle *battle, const Threat *threat, const Ship *ship)
@@ -157,7 +159,8 @@ Defences ft_default_defences(Arena *arena, const Battle *battle, Threats threats
             *APPEND(arena, chosen) = *threat;
     Defences defences = {0};
     FOR_EACH (const System, mount, ship->design.systems) {
-        if (chosen.count == 0 || mount->kind != SYSTEM_PDS || !ft_system_ready(mount, battle->turn))
+        if (chosen.count == 0 || !ft_is_dedicated_defence(mount) ||
+            !ft_system_ready(mount, battle->turn))
             continue;
         int threat = chosen.items[defences.count % chosen.count];
         *APPEND(arena, defences) = (Defence){INDEX_IN(battle->ships, ship),
@@ -195,7 +198,7 @@ Defences ft_planned_defences(Arena *arena, const Battle *battle, Threats threats
     return defences;
 }
 
-// So that the rolls against one threat are thrown, and told, together.
+// So that the rolls against one threat are thrown and narrated together.
 static void sort_by_threat(Defences defences)
 {
     FOR_EACH (Defence, next, defences) {

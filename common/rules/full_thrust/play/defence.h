@@ -1,12 +1,13 @@
-// Phase 7: point defence, assigned blind and rolled against the truth.
+// Phase 7: point defence. It is assigned while counters are face down, and rolled once they are
+// turned over.
 #pragma once
 
 #include "rules/full_thrust/play/resolver.h"
 #include "rules/full_thrust/state/orders.h"
 
-enum { ADFC_REACH = 6 };
+enum { ADFC_REACH = 6 }; // mu to a friend that an ADFC can cover.
 
-// A marker, a counter, or a group that attacks a ship.
+// Something to defend against: a marker, a counter, or a group that attacks a ship.
 typedef struct {
     int marker, group; // Fighters that were under a counter are both.
     int seat, target;
@@ -40,16 +41,20 @@ bool ft_group_can_defend(const Battle *battle, Threats threats, const Group *gro
 // What the ship does when it is given no order.
 Defences ft_default_defences(Arena *arena, const Battle *battle, Threats threats, const Ship *ship);
 
-// What it does under these orders.
+// What ship number `number` does under these orders.
 Defences ft_planned_defences(Arena *arena, const Battle *battle, Threats threats, int number,
                              const Orders *orders);
 
+// Records what every ship and group will shoot at.
 Defences ft_assign_defences(Resolver *resolver, Threats threats, const Orders *orders);
 
 // In defence_dice.c. `threats` are as they were when the defences were assigned.
 void ft_roll_defences(Resolver *resolver, Threats threats, Defences defences);
 
-// For these two files.
+// Throws defensive dice as class-1 beams and fighters do: a kill on 5 or 6, and a 6 rolls again.
+int ft_roll_light_guns(Resolver *resolver, Event *event, int dice);
+
+// Shared by defence.c and defence_dice.c.
 Threat ft_marker_threat(const Battle *battle, int marker);
 Event *ft_record_defence(Resolver *resolver, EventKind kind, const Defence *defence,
                          const Threat *threat);

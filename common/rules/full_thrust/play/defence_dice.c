@@ -1,8 +1,8 @@
-// Each defender rolls as it would against the true load.
+// The dice of point defence. They are thrown after counters are turned over, against the true
+// loads.
 #include "rules/full_thrust/play/defence.h"
 
 #include "rules/full_thrust/play/fighters.h"
-#include "rules/full_thrust/play/gunnery.h"
 
 static bool is_heavy(const Battle *battle, int group)
 {
@@ -17,8 +17,7 @@ static int roll_sixes(Resolver *resolver, Event *event, int dice)
     return sixes;
 }
 
-// For class-1 beams and fighters: a kill on 5 or 6, and a 6 rolls again.
-static int roll_light_guns(Resolver *resolver, Event *event, int dice)
+int ft_roll_light_guns(Resolver *resolver, Event *event, int dice)
 {
     int kills = 0;
     for (int round = 0; round <= MOST_REROLLS; round++) {
@@ -38,13 +37,8 @@ static int roll_mount(Resolver *resolver, Event *event, const System *mount, con
     event->attackers = 1;
     if (threat->load == LOAD_PLASMA)
         return roll_sixes(resolver, event, 1);
-    if (mount->kind == SYSTEM_BEAM)
-        return roll_light_guns(resolver, event, 1);
-    ft_roll_beam_dice(resolver, event, 1, 0, is_heavy(resolver->battle, threat->group),
-                      &(Attack){0});
-    int kills = event->damage;
-    event->damage = event->screen = NONE;
-    return kills;
+    return ft_type_of(mount)->defence->roll(resolver, event,
+                                            is_heavy(resolver->battle, threat->group));
 }
 
 // Fighters that shoot at missiles may be caught in the blasts, and other fighters shoot back.
@@ -57,7 +51,7 @@ static int roll_group(Resolver *resolver, Event *event, int number, const Threat
     int kills = threat->load == LOAD_FIGHTERS
                     ? ft_roll_dogfight(resolver, event, group, is_heavy(battle, threat->group))
                 : threat->load == LOAD_PLASMA ? roll_sixes(resolver, event, group->count)
-                                              : roll_light_guns(resolver, event, group->count);
+                                              : ft_roll_light_guns(resolver, event, group->count);
     event->count = kills;
     ft_spend_endurance(group);
     if (threat->load == LOAD_SALVO && kills > 0) {

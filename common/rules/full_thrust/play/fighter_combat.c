@@ -1,3 +1,4 @@
+// What fighter groups attack, their dogfights, and their strikes on ships.
 #include "rules/full_thrust/play/fighters.h"
 
 #include "rules/full_thrust/play/gunnery.h"
@@ -18,7 +19,7 @@ Point ft_target_place(const Battle *battle, Target target)
                                 : battle->groups.items[target.group].at;
 }
 
-static bool is_fair_game(const Battle *battle, const Group *group, Target target)
+static bool may_be_attacked(const Battle *battle, const Group *group, Target target)
 {
     if (target.group != NONE)
         return ft_is_enemy_group(battle, group->seat, &battle->groups.items[target.group]);
@@ -28,7 +29,7 @@ static bool is_fair_game(const Battle *battle, const Group *group, Target target
 
 static bool in_reach(const Battle *battle, const Group *group, Target target, int reach)
 {
-    return is_fair_game(battle, group, target) &&
+    return may_be_attacked(battle, group, target) &&
            ft_within(group->at, ft_target_place(battle, target), reach);
 }
 
@@ -84,7 +85,7 @@ bool ft_group_has_choice(Arena *arena, const Battle *battle, const Group *group)
                ft_usual_target(arena, battle, group, &(Target){0});
 }
 
-// What each group is about, while phase 6 is worked out.
+// What a group means to do, while phase 6 is worked out.
 typedef struct {
     bool attacks;
     Target target;
@@ -170,7 +171,7 @@ bool ft_is_screening(const Battle *battle, const Group *group, int ship)
 }
 
 // Each free escort ties up one attacker. Only those left over reach the ship.
-static void run_the_screen(Resolver *resolver, Intent *intents, int attacker)
+static void pass_escorts(Resolver *resolver, Intent *intents, int attacker)
 {
     Battle *battle = resolver->battle;
     int ship = intents[attacker].target.ship;
@@ -246,7 +247,7 @@ void ft_allocate_groups(Resolver *resolver, const Orders *orders)
     for (int number = 0; number < battle->groups.count; number++)
         if (intents[number].attacks && intents[number].target.group == NONE &&
             intents[number].foes.count == 0)
-            run_the_screen(resolver, intents, number);
+            pass_escorts(resolver, intents, number);
     fight_dogfights(resolver, intents);
 }
 

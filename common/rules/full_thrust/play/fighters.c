@@ -36,7 +36,7 @@ Point ft_flight_end(Point from, Point goal, int range)
 }
 
 // When part of a group is out, those in the bay need a name of their own.
-static int name_those_in_bay(Resolver *resolver, int ship, int bay)
+static int group_for_bay(Resolver *resolver, int ship, int bay)
 {
     Battle *battle = resolver->battle;
     int number = ft_group_in_bay(battle, ship, bay);
@@ -54,7 +54,7 @@ static int take_off(Resolver *resolver, int ship, int mount, int count, Point at
 {
     Battle *battle = resolver->battle;
     System *bay = &battle->ships.items[ship].design.systems.items[mount];
-    int number = name_those_in_bay(resolver, ship, mount);
+    int number = group_for_bay(resolver, ship, mount);
     Group *group = &battle->groups.items[number];
     *group = (Group){group->seat,
                      ship,
@@ -68,7 +68,7 @@ static int take_off(Resolver *resolver, int ship, int mount, int count, Point at
                      .target = NONE};
     bay->stock = larger(0, bay->stock - count);
     if (bay->stock > 0)
-        name_those_in_bay(resolver, ship, mount);
+        group_for_bay(resolver, ship, mount);
     return number;
 }
 
@@ -80,7 +80,7 @@ int ft_transmit_fighters(Resolver *resolver, int ship, Load load, Point at)
     return number;
 }
 
-static void thin(Battle *battle, Group *group, int gone)
+static void remove_fighters(Battle *battle, Group *group, int gone)
 {
     group->count -= gone;
     if (group->count > 0)
@@ -113,8 +113,8 @@ void ft_recover_fighters(Resolver *resolver, int group, int count)
     int ready = face == 1 ? NEVER : battle->turn + (face == 6 ? 1 : 2);
     bay->ready_turn = bay->stock > 0 ? larger(bay->ready_turn, ready) : ready;
     bay->stock = smaller(GROUP_SIZE, bay->stock + count);
-    thin(battle, landing, count);
-    name_those_in_bay(resolver, landing->ship, landing->bay);
+    remove_fighters(battle, landing, count);
+    group_for_bay(resolver, landing->ship, landing->bay);
 }
 
 void ft_lose_fighters(Resolver *resolver, int group, int kills)
@@ -126,7 +126,7 @@ void ft_lose_fighters(Resolver *resolver, int group, int kills)
     Event *event = ft_record_group(resolver, EVENT_LOSSES, group);
     event->damage = lost;
     event->count = victim->count - lost;
-    thin(resolver->battle, victim, lost);
+    remove_fighters(resolver->battle, victim, lost);
 }
 
 static void launch(Resolver *resolver, int ship, int mount)
@@ -134,7 +134,7 @@ static void launch(Resolver *resolver, int ship, int mount)
     const Ship *carrier = &resolver->battle->ships.items[ship];
     int count = carrier->design.systems.items[mount].stock;
     int group = take_off(resolver, ship, mount, count, carrier->at);
-    Event *event = ft_record_group(resolver, EVENT_SCRAMBLE, group);
+    Event *event = ft_record_group(resolver, EVENT_LAUNCH_FIGHTERS, group);
     event->ship = ship;
     event->count = count;
 }
@@ -151,7 +151,7 @@ static bool mission_lapsed(const Battle *battle, const Group *group)
            ft_hostile(battle, group->seat, ship->seat) != (group->mission == MISSION_STRIKE);
 }
 
-static void brief(const Battle *battle, int number, Group *group, const Orders *orders)
+static void update_mission(const Battle *battle, int number, Group *group, const Orders *orders)
 {
     const Order *order = ft_find_group_order(orders, number, ORDER_MISSION);
     if (order || ft_find_group_order(orders, number, ORDER_FLY)) {
@@ -188,7 +188,7 @@ Point ft_planned_flight(const Battle *battle, const Orders *orders, int number, 
     Group group = battle->groups.items[number];
     group.at = from;
     group.pinned = false; // That was last turn.
-    brief(battle, number, &group, orders);
+    update_mission(battle, number, &group, orders);
     Point goal = goal_of(battle, &group, ft_find_group_order(orders, number, ORDER_FLY));
     return group.pinned ? from : ft_flight_end(from, goal, ft_group_range(battle, &group));
 }
@@ -206,7 +206,7 @@ void ft_launch_and_fly(Resolver *resolver, const Orders *orders)
         int number = INDEX_IN(battle->groups, group);
         if (group->count == 0)
             continue;
-        brief(battle, number, group, orders);
+        update_mission(battle, number, group, orders);
         goals[number] = goal_of(battle, group, ft_find_group_order(orders, number, ORDER_FLY));
     }
     FOR_EACH (Group, group, battle->groups) {

@@ -10,11 +10,11 @@ typedef struct {
     Shots shots;
 } Plan;
 
-// Left to itself, a needle goes for the drive.
+// A gun that aims at systems goes for the drive if none is named.
 static Target aim_at(const Plan *plan, const System *gun, Target wanted)
 {
     const Ship *ship = &plan->battle->ships.items[wanted.ship];
-    if (gun->kind != SYSTEM_NEEDLE)
+    if (!ft_aims_at_systems(gun))
         return SHIP_TARGET(wanted.ship);
     const System *drive = ft_first_system(ship, SYSTEM_DRIVE);
     if (wanted.system == NONE && ship->design.systems.count > 0 &&
@@ -72,14 +72,15 @@ static void plan_shot(Plan *plan, int mount, Targets choices)
     }
 }
 
-// Needles choose last, since each takes a fire control that several other guns could share.
+// Guns that aim at systems, such as needles, choose last, since each takes a fire control that
+// several other guns could share.
 static void plan_the_rest(Plan *plan, const Orders *orders, Targets choices, bool one_shots_too)
 {
     int ship = INDEX_IN(plan->battle->ships, plan->ship);
     for (int needles = 0; needles <= 1; needles++) {
         FOR_EACH (const System, gun, plan->ship->design.systems) {
             int mount = INDEX_IN(plan->ship->design.systems, gun);
-            if (ft_is_gun(gun) && (gun->kind == SYSTEM_NEEDLE) == needles &&
+            if (ft_is_gun(gun) && ft_aims_at_systems(gun) == needles &&
                 (one_shots_too || !ft_is_one_shot(gun)) &&
                 !ft_find_order(orders, ship, ORDER_FIRE, mount))
                 plan_shot(plan, mount, choices);

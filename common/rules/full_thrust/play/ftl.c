@@ -15,14 +15,15 @@ static bool is_crowded(const Battle *battle, const Ship *ship)
         if (is_neighbour(ship, other))
             return true;
     FOR_EACH (const Planet, planet, battle->planets)
-        if (distance_between(ship->at, planet->at) <= planet->radius + FTL_CLEARANCE * MU + HAIR)
+        if (distance_between(ship->at, planet->at) <=
+            planet->radius + FTL_CLEARANCE * MU + EDGE_TOLERANCE)
             return true;
     return false;
 }
 
-static Event *record_rift(Resolver *resolver, int ship, int dice)
+static Event *roll_ftl_damage(Resolver *resolver, int ship, int dice)
 {
-    Event *event = ft_record(resolver, EVENT_RIFT);
+    Event *event = ft_record(resolver, EVENT_FTL_DAMAGE);
     event->target = ship;
     event->damage = 0;
     while (dice-- > 0)
@@ -30,17 +31,18 @@ static Event *record_rift(Resolver *resolver, int ship, int dice)
     return event;
 }
 
-static void suffer(Resolver *resolver, const Event *rift)
+static void apply_ftl_damage(Resolver *resolver, const Event *event)
 {
-    ft_damage_ship(resolver, (Attack){rift->target, .penetrating = rift->damage});
+    ft_damage_ship(resolver, (Attack){event->target, .penetrating = event->damage});
 }
 
-static void shake_neighbours(Resolver *resolver, const Ship *ship)
+static void damage_neighbours(Resolver *resolver, const Ship *ship)
 {
     const Battle *battle = resolver->battle;
     FOR_EACH (const Ship, other, battle->ships)
         if (is_neighbour(ship, other))
-            suffer(resolver, record_rift(resolver, INDEX_IN(battle->ships, other), 2));
+            apply_ftl_damage(resolver,
+                             roll_ftl_damage(resolver, INDEX_IN(battle->ships, other), 2));
 }
 
 static void explode(Resolver *resolver, int number)
@@ -48,7 +50,7 @@ static void explode(Resolver *resolver, int number)
     Battle *battle = resolver->battle;
     const Ship *ship = &battle->ships.items[number];
     ft_remove_ship(resolver, number, SHIP_DESTROYED);
-    shake_neighbours(resolver, ship);
+    damage_neighbours(resolver, ship);
     for (int group = 0; group < battle->groups.count; group++)
         if (ft_within(ship->at, battle->groups.items[group].at, FTL_CLEARANCE))
             ft_lose_fighters(resolver, group, GROUP_SIZE);
@@ -73,7 +75,7 @@ void ft_jump(Resolver *resolver, int number)
         // It is already on its way, so losing the drive now does not stop it.
         ship->warming_up = false;
         if (face > 0)
-            suffer(resolver, record_rift(resolver, number, 1));
+            apply_ftl_damage(resolver, roll_ftl_damage(resolver, number, 1));
         if (ship->status == SHIP_ACTIVE)
             ft_remove_ship(resolver, number, SHIP_JUMPED);
     }
@@ -93,9 +95,9 @@ void ft_arrive(Resolver *resolver, int number)
     ship->status = SHIP_ACTIVE;
     if (!is_crowded(battle, ship))
         return;
-    event = record_rift(resolver, number, 1);
+    event = roll_ftl_damage(resolver, number, 1);
     if (event->damage == 6)
         event->damage *= ft_roll(resolver, event);
-    suffer(resolver, event);
-    shake_neighbours(resolver, ship);
+    apply_ftl_damage(resolver, event);
+    damage_neighbours(resolver, ship);
 }

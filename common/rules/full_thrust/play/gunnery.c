@@ -1,37 +1,22 @@
 // What a gun can reach, and what it does there.
 #include "rules/full_thrust/play/gunnery.h"
 
-enum { BEAM_BAND = 12, SHORT_BAND = 6, SUBMUNITION_DICE = 3, TORPEDO_BANDS = 5, NEEDLE_RANGE = 12 };
-
 int ft_gun_range(const System *gun)
 {
-    switch (gun->kind) {
-    case SYSTEM_BEAM:
-        return gun->rating * BEAM_BAND;
-    case SYSTEM_PULSE_TORPEDO:
-        return TORPEDO_BANDS * SHORT_BAND;
-    case SYSTEM_SUBMUNITION:
-        return SUBMUNITION_DICE * SHORT_BAND;
-    default:
-        return NEEDLE_RANGE;
-    }
+    RangeBands bands = ft_type_of(gun)->gun->bands(gun);
+    return bands.width * bands.count;
 }
 
-int ft_gun_dice(const System *gun, Point from, Point to)
+GunDice ft_gun_dice(const System *gun, Point from, Point to)
 {
-    if (gun->kind == SYSTEM_BEAM)
-        return gun->rating - ft_band(from, to, BEAM_BAND, gun->rating);
-    if (gun->kind == SYSTEM_SUBMUNITION)
-        return SUBMUNITION_DICE - ft_band(from, to, SHORT_BAND, SUBMUNITION_DICE);
-    return ft_within(from, to, ft_gun_range(gun));
+    const Gun *rules = ft_type_of(gun)->gun;
+    RangeBands bands = rules->bands(gun);
+    int band = ft_band(from, to, bands.width, bands.count);
+    return band < bands.count ? rules->dice(gun, band) : (GunDice){0, NONE};
 }
 
-int ft_torpedo_needs(Point from, Point to)
-{
-    return 2 + ft_band(from, to, SHORT_BAND, TORPEDO_BANDS);
-}
-
-// Nothing fires through the aft arc or through a planet, but a transmitter does not fire.
+// Nothing fires through the aft arc or through a planet. A transmitter does not fire, and so is
+// exempt from both.
 Arcs ft_usable_arcs(const Ship *ship, const System *mount)
 {
     return ft_mount_arcs(ship, mount) & (mount->kind == SYSTEM_TRANSMITTER ? EVERY_ARC : ~ARC_AFT);
@@ -116,24 +101,6 @@ void ft_roll_beam_dice(Resolver *resolver, Event *event, int dice, int bonus, in
     }
 }
 
-static void fire_torpedo(Resolver *resolver, Event *event, int needed, Attack *attack)
-{
-    event->needed = needed;
-    event->damage = ft_roll(resolver, event) >= needed ? ft_roll(resolver, event) : 0;
-    ft_add_by_half_rule(attack, event->damage);
-}
-
-static void fire_needle(Resolver *resolver, Event *event, int system, Attack *attack)
-{
-    int face = ft_roll(resolver, event);
-    event->needed = NEEDLE_NEEDS;
-    event->target_system = system;
-    event->damage = face >= event->needed;
-    attack->penetrating += event->damage;
-    if (face == 6 && system != NONE)
-        *APPEND(resolver->arena, attack->needled) = system;
-}
-
 void ft_fire_shot(Resolver *resolver, int ship, Shot shot, Attack *attack)
 {
     Battle *battle = resolver->battle;
@@ -144,13 +111,11 @@ void ft_fire_shot(Resolver *resolver, int ship, Shot shot, Attack *attack)
     event->target = shot.target.ship;
     event->range = distance_between(firer->at, target->at);
     event->count = 1;
-    if (gun->kind == SYSTEM_PULSE_TORPEDO)
-        fire_torpedo(resolver, event, ft_torpedo_needs(firer->at, target->at), attack);
-    else if (gun->kind == SYSTEM_NEEDLE)
-        fire_needle(resolver, event, shot.target.system, attack);
-    else
-        ft_roll_beam_dice(resolver, event, ft_gun_dice(gun, firer->at, target->at), 0,
-                          gun->kind == SYSTEM_BEAM ? ft_screen_level(target) : 0, attack);
+    GunShot aimed = {gun, ft_gun_dice(gun, firer->at, target->at), ft_screen_level(target),
+                     shot.target.system};
+    event->needed = aimed.dice.needed;
+    event->target_system = aimed.target_system;
+    ft_type_of(gun)->gun->fire(resolver, event, &aimed, attack);
     gun->ready_turn = battle->turn + 1;
     if (ft_is_one_shot(gun))
         gun->stock = 0;

@@ -10,7 +10,7 @@ Senders ft_note_senders(Resolver *resolver, const Orders *orders)
     for (int number = 0; number < battle->ships.count; number++) {
         if (!ft_find_order(orders, number, ORDER_TRANSMIT, NONE))
             continue;
-        Sender sender = {number, ft_scratch_ship(resolver->arena, &battle->ships.items[number])};
+        Sender sender = {number, ft_copy_ship(resolver->arena, &battle->ships.items[number])};
         ft_spend_open_orders(battle, &sender.ship, orders->ships[number], &(Error){0});
         *APPEND(resolver->arena, senders) = sender;
     }
@@ -27,8 +27,7 @@ static void place_marker(Resolver *resolver, int number, const Order *order, int
     Load load = {LOAD_HIDDEN, 0};
     if (!is_counter) {
         ft_spend_launch(ship, mount, order->extended, battle->turn, &(Error){0});
-        load = system->kind == SYSTEM_PLASMA_LAUNCHER ? (Load){LOAD_PLASMA, system->rating}
-                                                      : (Load){LOAD_SALVO, 1};
+        load = (Load){ft_type_of(system)->launcher->load, larger(1, system->rating)};
     }
     ft_record_mount(resolver, is_counter ? EVENT_TRANSMIT : EVENT_LAUNCH, number, mount)->marker =
         battle->markers.count;
@@ -47,7 +46,8 @@ void ft_place_markers(Resolver *resolver, const Orders *orders)
 {
     const Battle *battle = resolver->battle;
     int placed[2] = {0};
-    // By ship and mount, so that their names say nothing of how the orders were written.
+    // Markers are numbered by ship and mount, so that their names say nothing of how the orders
+    // were written.
     for (int ship = 0; ship < battle->ships.count; ship++)
         for (int mount = 0; orders->ships[ship].count > 0 &&
                             mount < battle->ships.items[ship].design.systems.count;

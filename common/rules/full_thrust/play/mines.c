@@ -38,14 +38,15 @@ static void detonate(Resolver *resolver, const Mine *mine, int ship)
     ft_damage_ship(resolver, attack);
 }
 
-// The enemy ship that first came within reach, at or after `*when`, which is moved past it.
+// The next enemy ship to come within the mine's reach, or NONE. `*when` is a cursor that starts at
+// 0.
 static int next_to_pass(const Battle *battle, const Mine *mine, const Path *paths, int64_t *when)
 {
     int64_t first = INT64_MAX;
     for (int number = 0; number < battle->ships.count; number++) {
         if (!paths[number].moved || !ft_is_enemy(battle, mine->seat, &battle->ships.items[number]))
             continue;
-        int along = ft_path_meets(&paths[number], mine->at, MINE_REACH * MU + HAIR);
+        int along = ft_path_meets(&paths[number], mine->at, MINE_REACH * MU + EDGE_TOLERANCE);
         int64_t moment = (int64_t)along * battle->ships.count + number;
         if (along != NONE && moment >= *when && moment < first)
             first = moment;
@@ -57,7 +58,7 @@ static int next_to_pass(const Battle *battle, const Mine *mine, const Path *path
 }
 
 // Returns whether the mine is still there afterwards.
-static bool lie_in_wait(Resolver *resolver, const Mine *mine, const Path *paths)
+static bool trigger_mine(Resolver *resolver, const Mine *mine, const Path *paths)
 {
     const Battle *battle = resolver->battle;
     int64_t when = 0;
@@ -86,7 +87,7 @@ void ft_lay_and_trigger_mines(Resolver *resolver, const Orders *orders, const Pa
                 lay(resolver, number, order, &paths[number]);
     int left = 0;
     FOR_EACH (const Mine, mine, battle->mines)
-        if (lie_in_wait(resolver, mine, paths))
+        if (trigger_mine(resolver, mine, paths))
             battle->mines.items[left++] = *mine;
     battle->mines.count = left;
 }

@@ -23,8 +23,8 @@ int ft_path_meets(const Path *path, Point centre, int radius)
 const Planet *ft_planet_ahead(const Battle *battle, const Path *path)
 {
     FOR_EACH (const Planet, planet, battle->planets)
-        if (ft_path_meets(path, planet->at, planet->radius - HAIR) != NONE &&
-            distance_between(path->start, planet->at) > planet->radius - HAIR)
+        if (ft_path_meets(path, planet->at, planet->radius - EDGE_TOLERANCE) != NONE &&
+            distance_between(path->start, planet->at) > planet->radius - EDGE_TOLERANCE)
             return planet;
     return NULL;
 }
@@ -34,7 +34,7 @@ int ft_dodge_needs(const Ship *ship, int speed)
     return larger(1, speed - ft_thrust(ship));
 }
 
-Numbers ft_take_up_stations(Resolver *resolver, const Orders *orders)
+Numbers ft_apply_turn_long_orders(Resolver *resolver, const Orders *orders)
 {
     Battle *battle = resolver->battle;
     Numbers jumping = {0};

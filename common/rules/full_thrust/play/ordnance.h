@@ -3,6 +3,7 @@
 
 #include "rules/full_thrust/play/resolver.h"
 #include "rules/full_thrust/state/orders.h"
+#include "rules/full_thrust/state/state.h"
 
 // How far the mount can place a marker, in mu.
 int ft_marker_range(const System *mount, bool extended);
@@ -15,7 +16,8 @@ bool ft_spend_load(const Battle *battle, Ship *ship, int mount, Load load, Error
 // Whether ft_spend_load would succeed.
 bool ft_can_send(const Battle *battle, const Ship *ship, int mount, Load load, Error *error);
 
-// The most of a kind that could be sent now. Not for fighters or craft, which have a source.
+// The largest load of a kind that the transmitter could send now. Not for fighters or craft, which
+// have a source.
 int ft_largest_load(const Battle *battle, const Ship *ship, int mount, LoadKind kind);
 
 // Spends for all of a ship's open orders, which come before any hidden load.
@@ -33,16 +35,13 @@ int ft_stock_left(const Ship *ship, SystemKind magazine, bool extended);
 // The enemy ships that a marker could attack.
 Numbers ft_ships_in_reach(Arena *arena, const Battle *battle, const Marker *marker);
 
-// A ship that sent a counter, as it stood in phase 4: what its hidden loads are judged against.
-typedef struct {
-    int number;
-    Ship ship;
-} Sender;
-
-typedef LIST(Sender) Senders;
-
+// Copies each ship that sends a counter, once its open orders are paid for.
 Senders ft_note_senders(Resolver *resolver, const Orders *orders);
+// Phase 4: puts salvos, bolts and counters on the table.
 void ft_place_markers(Resolver *resolver, const Orders *orders);
+// Phase 6: gives each its target.
 void ft_allocate_markers(Resolver *resolver, const Orders *orders);
+// Phase 7: turns the counters over.
 void ft_reveal_loads(Resolver *resolver, const Orders *loads, Senders senders);
+// Phase 8: bolts, salvos, fighters and boarders attack.
 void ft_ordnance_attacks(Resolver *resolver);

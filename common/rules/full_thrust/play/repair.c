@@ -11,13 +11,15 @@ bool ft_can_repair(const Ship *ship)
     return false;
 }
 
+// The higher, the sooner the system is repaired. Those that are not vital go by their cost.
 static int urgency(const System *system)
 {
-    if (ft_is_core(system))
-        return INT_MAX - SYSTEM_POWER_CORE + (int)system->kind;
-    if (system->kind == SYSTEM_DRIVE)
-        return INT_MAX - 3;
-    return system->kind == SYSTEM_FIRE_CONTROL ? INT_MAX - 4 : system->points;
+    static const SystemKind VITAL[] = {SYSTEM_POWER_CORE, SYSTEM_LIFE_SUPPORT, SYSTEM_BRIDGE,
+                                       SYSTEM_DRIVE, SYSTEM_FIRE_CONTROL};
+    for (int rank = 0; rank < COUNT_OF(VITAL); rank++)
+        if (system->kind == VITAL[rank])
+            return INT_MAX - rank;
+    return system->points;
 }
 
 int ft_most_urgent_repair(const Ship *ship, const bool *tried)
@@ -68,7 +70,7 @@ void ft_repair_ships(Resolver *resolver, const Orders *orders)
             repair_ship(resolver, ship, orders->ships[ship]);
 }
 
-static void tend(Resolver *resolver, int ship, System *system)
+static void check_core_system(Resolver *resolver, int ship, System *system)
 {
     bool due = system->crisis_turn == resolver->battle->turn;
     if (system->kind == SYSTEM_BRIDGE && due && ft_system_repairable(system)) {
@@ -82,7 +84,7 @@ static void tend(Resolver *resolver, int ship, System *system)
     }
 }
 
-void ft_tend_core_systems(Resolver *resolver, const Orders *orders)
+void ft_check_core_systems(Resolver *resolver, const Orders *orders)
 {
     const Battle *battle = resolver->battle;
     for (int number = 0; battle->settings.core_systems && number < battle->ships.count; number++) {
@@ -93,6 +95,6 @@ void ft_tend_core_systems(Resolver *resolver, const Orders *orders)
             ft_remove_ship(resolver, number, SHIP_HULK);
         FOR_EACH (System, system, ship->design.systems)
             if (ship->status == SHIP_ACTIVE && ft_is_core(system) && system->lost)
-                tend(resolver, number, system);
+                check_core_system(resolver, number, system);
     }
 }

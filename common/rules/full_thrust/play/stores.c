@@ -3,14 +3,10 @@
 
 int ft_marker_range(const System *mount, bool extended)
 {
-    switch (mount->kind) {
-    case SYSTEM_TRANSMITTER:
-        return 12 * (1 + smaller((int)mount->grade, GRADE_SUPERIOR));
-    case SYSTEM_PLASMA_LAUNCHER:
-        return 30;
-    default:
-        return extended || mount->extended ? 36 : 24;
-    }
+    if (mount->kind == SYSTEM_TRANSMITTER)
+        return FT_GRADES[mount->grade].range;
+    const Launcher *launcher = ft_type_of(mount)->launcher;
+    return extended || mount->extended ? launcher->extended_range : launcher->range;
 }
 
 int ft_stock_left(const Ship *ship, SystemKind magazine, bool extended)
@@ -36,9 +32,9 @@ static void draw_stock(Ship *ship, SystemKind magazine, bool extended, int wante
 bool ft_spend_launch(Ship *ship, int mount, bool extended, int turn, Error *error)
 {
     System *launcher = &ship->design.systems.items[mount];
-    if (launcher->kind != SYSTEM_SALVO_LAUNCHER && extended && !launcher->extended)
+    if (!ft_uses_magazine(launcher) && extended && !launcher->extended)
         return fail(error, "%s has no extended-range load", launcher->id);
-    if (launcher->kind == SYSTEM_SALVO_LAUNCHER) {
+    if (ft_uses_magazine(launcher)) {
         if (ft_stock_left(ship, SYSTEM_SALVO_MAGAZINE, extended) == 0)
             return fail(error, "%s has no %s salvo left in a working magazine%s", ship->name,
                         extended ? "extended-range" : "standard",
@@ -48,11 +44,12 @@ bool ft_spend_launch(Ship *ship, int mount, bool extended, int turn, Error *erro
         draw_stock(ship, SYSTEM_SALVO_MAGAZINE, extended, 1);
     }
     launcher->stock = launcher->extended = 0;
-    launcher->ready_turn = turn + (launcher->kind == SYSTEM_PLASMA_LAUNCHER ? 2 : 1);
+    launcher->ready_turn = turn + ft_type_of(launcher)->launcher->turns_to_reload;
     return true;
 }
 
-// The smallest that will do, which leaves the larger for another transmitter.
+// The smallest ready generator that can make the strength, which leaves the larger for another
+// transmitter.
 static System *generator_for(const Ship *ship, int strength, int turn)
 {
     System *chosen = NULL;
@@ -122,9 +119,14 @@ static bool has_load(const Battle *battle, const Ship *ship, Load load, Error *e
                           " after its other orders", error);
     case LOAD_CARGO:
         return has_enough(ship, ship->cargo, load.amount, "MASS of cargo", "", error);
-    default:
-        return true;
+    case LOAD_HIDDEN:
+    case LOAD_DECOY:
+    case LOAD_BROKEN:
+    case LOAD_CRAFT:
+    case LOAD_PARTY:
+        break;
     }
+    return true;
 }
 
 void ft_take_load(const Battle *battle, Ship *ship, Load load)
@@ -155,7 +157,11 @@ void ft_take_load(const Battle *battle, Ship *ship, Load load)
     case LOAD_CARGO:
         ship->cargo = larger(0, ship->cargo - load.amount);
         break;
-    default:
+    case LOAD_HIDDEN:
+    case LOAD_DECOY:
+    case LOAD_BROKEN:
+    case LOAD_CRAFT:
+    case LOAD_PARTY:
         break;
     }
 }
@@ -213,7 +219,7 @@ static bool spend_order(const Battle *battle, Ship *ship, const Order *order, Er
     case ORDER_LAY:
         return system->stock-- > 0 || fail(error, "%s has no mine left to lay", system->id);
     case ORDER_LAUNCH_FIGHTERS:
-        // Whatever has not been transmitted.
+        // It launches whatever fighters have not been transmitted.
         if (!has_fighters(ship, mount, 1, battle->turn, error))
             return false;
         system->stock = 0;
@@ -228,7 +234,7 @@ static bool spend_order(const Battle *battle, Ship *ship, const Order *order, Er
     }
 }
 
-// In the order in which the turn spends them: what is transmitted is set aside first.
+// What is transmitted is taken first, as it is when the turn is played.
 bool ft_spend_open_orders(const Battle *battle, Ship *ship, UnitOrders orders, Error *error)
 {
     for (int sent = 1; sent >= 0; sent--)

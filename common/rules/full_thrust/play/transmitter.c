@@ -120,7 +120,8 @@ static void declare(const Use *use)
         send_to_point(use);
 }
 
-// The hostile screens that stop a transporter; a friend lowers its own.
+// True unless the target's screens stop a transporter. Only an enemy's do, since a friend lowers
+// its own.
 static bool passes_screens(const Use *use, int target)
 {
     int screen = ft_screen_level(&use->battle->ships.items[target]);
@@ -154,7 +155,7 @@ static void send_boarders(const Use *use)
     }
 }
 
-// Troops and cargo move alike between any two of these.
+// A ship or a site. Troops and cargo move alike between any two.
 typedef struct {
     Ship *ship;
     Site *site;
@@ -185,7 +186,8 @@ static void add_to(Depot depot, LoadKind kind, int amount)
         depot.site->garrison += amount;
 }
 
-// Whatever its load, since that must not show: it may be counting on those very troops.
+// Troops cannot be taken from a ship with a counter out, which may hold those very troops. This
+// applies whatever the load is, so that the refusal gives nothing away.
 static bool has_counter_out(const Battle *battle, int ship)
 {
     FOR_EACH (const Marker, marker, battle->markers)

@@ -68,7 +68,7 @@ static bool lost_all(const Ship *ship, bool (*counts)(const System *))
 
 static int percent_scored(const Battle *battle, const Ship *ship)
 {
-    if (ship->status >= SHIP_DESTROYED || ft_hostile(battle, ship->seat, ship->first_seat))
+    if (ft_is_gone(ship) || ft_hostile(battle, ship->seat, ship->first_seat))
         return 100;
     int damage = ship->design.hull - ship->hull;
     bool adrift = ft_first_system(ship, SYSTEM_DRIVE) && ft_thrust(ship) == 0;
@@ -80,7 +80,7 @@ static int percent_scored(const Battle *battle, const Ship *ship)
 
 static int fighter_points_lost(const Battle *battle, const Ship *ship)
 {
-    bool gone = ship->status >= SHIP_DESTROYED || ft_hostile(battle, ship->seat, ship->first_seat);
+    bool gone = ft_is_gone(ship) || ft_hostile(battle, ship->seat, ship->first_seat);
     int points = 0;
     FOR_EACH (const System, bay, ship->design.systems) {
         if (!bay->fighters)

@@ -3,6 +3,7 @@
 
 #include "rules/full_thrust/state/battle.h"
 
+// True if an enemy of the seat has a ship on the table, or yet to arrive.
 bool ft_faces_enemy(const Battle *battle, int seat);
 
 // Whether anything is left to play for.
@@ -10,6 +11,6 @@ bool ft_undecided(const Battle *battle);
 
 int ft_score(const Battle *battle, int side);
 
-// None in a draw.
+// The seats of the winning side; none in a draw.
 SeatSet ft_winners(const Battle *battle);
 const char *ft_result_text(Arena *arena, const Battle *battle);

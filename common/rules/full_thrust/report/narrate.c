@@ -1,13 +1,14 @@
 // Events in a referee's words, under a heading for each phase.
 #include "rules/full_thrust/report/narrator.h"
 
-// Those left out belong under whichever heading came before them.
+// The heading that each kind of event goes under. A kind that is left out goes under whichever
+// heading came before them.
 static const char *const HEADINGS[EVENT_KIND_COUNT] = {
     [EVENT_STANDING] = "standing orders",
     [EVENT_MUSTER] = "fleets",
     [EVENT_INITIATIVE] = "initiative",
     [EVENT_WARM_UP] = "launches",
-    [EVENT_SCRAMBLE] = "launches",
+    [EVENT_LAUNCH_FIGHTERS] = "launches",
     [EVENT_LAUNCH] = "launches",
     [EVENT_TRANSMIT] = "launches",
     [EVENT_MOVE] = "movement",
@@ -43,53 +44,54 @@ const char *ft_dice_text(Arena *arena, Numbers dice, int first)
     return text_format(arena, "[%s]", text_string(&text));
 }
 
-int ft_face(const Teller *teller)
+int ft_face(const Narrator *narrator)
 {
-    return teller->event->dice.count > 0 ? teller->event->dice.items[0] : 0;
+    return narrator->event->dice.count > 0 ? narrator->event->dice.items[0] : 0;
 }
 
-static const char *target_name(const Teller *teller, const Event *event)
+static const char *target_name(const Narrator *narrator, const Event *event)
 {
-    const Battle *battle = teller->battle;
+    const Battle *battle = narrator->battle;
     if (event->target != NONE)
         return battle->ships.items[event->target].name;
     if (event->target_group != NONE)
-        return ft_group_name(teller->arena, battle, &battle->groups.items[event->target_group]);
+        return ft_group_name(narrator->arena, battle, &battle->groups.items[event->target_group]);
     if (event->target_marker != NONE)
-        return ft_marker_name(teller->arena, &battle->markers.items[event->target_marker]);
-    return event->site == NONE ? teller->party : battle->sites.items[event->site].name;
+        return ft_marker_name(narrator->arena, &battle->markers.items[event->target_marker]);
+    return event->site == NONE ? narrator->party : battle->sites.items[event->site].name;
 }
 
-static void take_up(Teller *teller, const Event *event)
+static void load_event(Narrator *narrator, const Event *event)
 {
-    Arena *arena = teller->arena;
-    const Battle *battle = teller->battle;
-    teller->event = event;
-    teller->seat = event->seat == NONE ? "" : battle->seats.items[event->seat].name;
-    teller->group = event->group == NONE
-                        ? ""
-                        : ft_group_name(arena, battle, &battle->groups.items[event->group]);
-    teller->ship = event->ship == NONE ? teller->group : battle->ships.items[event->ship].name;
-    teller->system = event->system == NONE
-                         ? ""
-                         : battle->ships.items[event->ship].design.systems.items[event->system].id;
-    teller->party = event->party == NONE ? "" : text_format(arena, "A%d", event->party + 1);
-    teller->target = target_name(teller, event);
-    teller->marker = event->marker == NONE ? (Marker){0} : battle->markers.items[event->marker];
-    teller->marker_name = event->marker == NONE ? "" : ft_marker_name(arena, &teller->marker);
-    teller->dice = ft_dice_text(arena, event->dice, NONE);
-    teller->at = point_rounded_text(arena, event->placed ? event->at : teller->marker.at);
+    Arena *arena = narrator->arena;
+    const Battle *battle = narrator->battle;
+    narrator->event = event;
+    narrator->seat = event->seat == NONE ? "" : battle->seats.items[event->seat].name;
+    narrator->group = event->group == NONE
+                          ? ""
+                          : ft_group_name(arena, battle, &battle->groups.items[event->group]);
+    narrator->ship = event->ship == NONE ? narrator->group : battle->ships.items[event->ship].name;
+    narrator->system =
+        event->system == NONE
+            ? ""
+            : battle->ships.items[event->ship].design.systems.items[event->system].id;
+    narrator->party = event->party == NONE ? "" : text_format(arena, "A%d", event->party + 1);
+    narrator->target = target_name(narrator, event);
+    narrator->marker = event->marker == NONE ? (Marker){0} : battle->markers.items[event->marker];
+    narrator->marker_name = event->marker == NONE ? "" : ft_marker_name(arena, &narrator->marker);
+    narrator->dice = ft_dice_text(arena, event->dice, NONE);
+    narrator->at = point_rounded_text(arena, event->placed ? event->at : narrator->marker.at);
 }
 
-bool ft_next_is(Teller *teller, EventKind kind)
+bool ft_next_is(Narrator *narrator, EventKind kind)
 {
-    const Event *now = teller->event;
+    const Event *now = narrator->event;
     const Event *next = now + 1;
-    if (next == teller->end || next->kind != kind || next->ship != now->ship ||
+    if (next == narrator->end || next->kind != kind || next->ship != now->ship ||
         next->marker != now->marker || next->group != now->group ||
         next->target_group != now->target_group)
         return false;
-    take_up(teller, next);
+    load_event(narrator, next);
     return true;
 }
 
@@ -98,10 +100,10 @@ int ft_story_turn(const Battle *battle)
     return battle->turn - (battle->window == WINDOW_PLOT);
 }
 
-static const char *heading_for(const Teller *teller, const Event *event)
+static const char *heading_for(const Narrator *narrator, const Event *event)
 {
     // A lot is drawn just before the event that it decides.
-    if (event->kind == EVENT_LOT && event + 1 < teller->end &&
+    if (event->kind == EVENT_LOT && event + 1 < narrator->end &&
         (event[1].kind == EVENT_TARGET || event[1].kind == EVENT_ARRIVE))
         event++;
     if (event->kind == EVENT_FLY)
@@ -115,22 +117,23 @@ Passages ft_story(Arena *arena, const Battle *battle, Numbers *sources)
 {
     if (battle->events.count == 0)
         return (Passages){0};
-    Teller teller = {arena, battle, .end = battle->events.items + battle->events.count};
+    Narrator narrator = {arena, battle, .end = battle->events.items + battle->events.count};
     const char *current = NULL;
-    for (const Event *event = battle->events.items; event < teller.end; event = teller.event + 1) {
-        const char *heading = heading_for(&teller, event);
+    for (const Event *event = battle->events.items; event < narrator.end;
+         event = narrator.event + 1) {
+        const char *heading = heading_for(&narrator, event);
         if (!current || (heading && !text_equal(heading, current))) {
             current = heading ? heading : "events";
-            *APPEND(arena, teller.passages) =
+            *APPEND(arena, narrator.passages) =
                 (Passage){text_format(arena, "Turn %d, %s", ft_story_turn(battle), current)};
         }
-        take_up(&teller, event);
-        const Texts *lines = &teller.passages.items[teller.passages.count - 1].lines;
-        int told = lines->count;
-        ft_tell_combat(&teller);
-        ft_tell_deed(&teller);
-        for (; sources && told < lines->count; told++)
+        load_event(&narrator, event);
+        const Texts *lines = &narrator.passages.items[narrator.passages.count - 1].lines;
+        int narrated = lines->count;
+        ft_narrate_combat(&narrator);
+        ft_narrate_action(&narrator);
+        for (; sources && narrated < lines->count; narrated++)
             *APPEND(arena, *sources) = INDEX_IN(battle->events, event);
     }
-    return teller.passages;
+    return narrator.passages;
 }

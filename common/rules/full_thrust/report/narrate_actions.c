@@ -1,64 +1,66 @@
 // Everything but the fighting: moves, launches, transmissions and their outcomes.
 #include "rules/full_thrust/report/narrator.h"
 
-static void tell_initiative(Teller *teller)
+static void narrate_initiative(Narrator *narrator)
 {
     Texts rolls = {0};
     do
-        texts_add(teller->arena, &rolls, "%s rolls %s", teller->seat, teller->dice);
-    while (ft_next_is(teller, EVENT_INITIATIVE));
-    bool by_lot = ft_next_is(teller, EVENT_LOT);
-    ft_next_is(teller, EVENT_FIRST);
-    tell(teller, "%s; %s has the initiative%s.", text_join(teller->arena, rolls, ", ", ", "),
-         teller->seat, by_lot ? ", by lot" : "");
+        texts_add(narrator->arena, &rolls, "%s rolls %s", narrator->seat, narrator->dice);
+    while (ft_next_is(narrator, EVENT_INITIATIVE));
+    bool by_lot = ft_next_is(narrator, EVENT_LOT);
+    ft_next_is(narrator, EVENT_FIRST);
+    narrate(narrator, "%s; %s has the initiative%s.", text_join(narrator->arena, rolls, ", ", ", "),
+            narrator->seat, by_lot ? ", by lot" : "");
 }
 
-static void tell_move(Teller *teller)
+static void narrate_move(Narrator *narrator)
 {
-    const Event *event = teller->event;
-    Texts deeds = {0};
+    const Event *event = narrator->event;
+    Texts actions = {0};
     if (event->port > 0 || event->starboard > 0)
-        texts_add(teller->arena, &deeds, "turns %d to %s", larger(event->port, event->starboard),
-                  event->port > 0 ? "port" : "starboard");
+        texts_add(narrator->arena, &actions, "turns %d to %s",
+                  larger(event->port, event->starboard), event->port > 0 ? "port" : "starboard");
     if (event->speed != event->old_speed)
-        texts_add(teller->arena, &deeds, event->speed > event->old_speed ? "speeds up" : "slows");
-    if (deeds.count == 0)
-        texts_add(teller->arena, &deeds, event->speed > 0 ? "holds on" : "lies still");
-    tell(teller, "%s %s: at %s, %s %d, speed %d.", teller->ship,
-         text_join(teller->arena, deeds, ", ", " and "), teller->at,
-         teller->battle->settings.vector ? "facing" : "course", event->course, event->speed);
+        texts_add(narrator->arena, &actions,
+                  event->speed > event->old_speed ? "speeds up" : "slows");
+    if (actions.count == 0)
+        texts_add(narrator->arena, &actions, event->speed > 0 ? "holds on" : "lies still");
+    narrate(narrator, "%s %s: at %s, %s %d, speed %d.", narrator->ship,
+            text_join(narrator->arena, actions, ", ", " and "), narrator->at,
+            narrator->battle->settings.vector ? "facing" : "course", event->course, event->speed);
 }
 
-static void tell_repair(Teller *teller)
+static void narrate_repair(Narrator *narrator)
 {
-    const Event *event = teller->event;
+    const Event *event = narrator->event;
     bool mended = event->dice.count > 0 && event->dice.items[0] >= event->needed;
-    tell(teller, "%s puts %d %s on its %s, needing %d: %s %s.", teller->ship, event->count,
-         event->count == 1 ? "party" : "parties", teller->system, event->needed, teller->dice,
-         mended ? "repaired" : "no luck");
+    narrate(narrator, "%s puts %d %s on its %s, needing %d: %s %s.", narrator->ship, event->count,
+            event->count == 1 ? "party" : "parties", narrator->system, event->needed,
+            narrator->dice, mended ? "repaired" : "no luck");
 }
 
-static void tell_transfer(Teller *teller)
+static void narrate_transfer(Narrator *narrator)
 {
-    const Event *event = teller->event;
-    Arena *arena = teller->arena;
+    const Event *event = narrator->event;
+    Arena *arena = narrator->arena;
     bool sends = event->kind == EVENT_SEND;
     bool craft = event->load == LOAD_CRAFT;
-    const char *load =
-        craft ? teller->target : ft_load_text(arena, (Load){larger(0, event->load), event->count});
-    const char *far_end = event->placed    ? teller->at
-                          : *teller->group ? teller->group
-                          : craft          ? "space"
-                                           : teller->target;
-    tell(teller, "%s's %s %s %s %s %s%s.", teller->ship, teller->system,
-         sends ? "sends" : "receives", load,
-         !sends                         ? "from"
-         : event->load == LOAD_BOARDERS ? "aboard"
-                                        : "to",
-         far_end, sends && *teller->group ? text_format(arena, ", as %s", teller->group) : "");
+    const char *load = craft ? narrator->target
+                             : ft_load_text(arena, (Load){larger(0, event->load), event->count});
+    const char *far_end = event->placed      ? narrator->at
+                          : *narrator->group ? narrator->group
+                          : craft            ? "space"
+                                             : narrator->target;
+    narrate(narrator, "%s's %s %s %s %s %s%s.", narrator->ship, narrator->system,
+            sends ? "sends" : "receives", load,
+            !sends                         ? "from"
+            : event->load == LOAD_BOARDERS ? "aboard"
+                                           : "to",
+            far_end,
+            sends && *narrator->group ? text_format(arena, ", as %s", narrator->group) : "");
 }
 
-static void tell_failure(Teller *teller)
+static void narrate_failure(Narrator *narrator)
 {
     static const char *const REASONS[REASON_COUNT] = {
         [REASON_REACH] = "the far end is out of its range or arcs, and the load stays where it was",
@@ -73,10 +75,10 @@ static void tell_failure(Teller *teller)
             "to board, it must end within 6 mu, 1 of speed and 1 point of course",
         [REASON_NOT_TOUCHING] = "to ram, it must end within 2 mu",
     };
-    const char *object = *teller->group ? teller->group : teller->target;
-    tell(teller, "%s%s%s fails%s%s: %s.", teller->ship, *teller->system ? "'s " : "",
-         teller->system, *object ? " with " : "", object,
-         REASONS[larger(0, teller->event->reason)]);
+    const char *object = *narrator->group ? narrator->group : narrator->target;
+    narrate(narrator, "%s%s%s fails%s%s: %s.", narrator->ship, *narrator->system ? "'s " : "",
+            narrator->system, *object ? " with " : "", object,
+            REASONS[larger(0, narrator->event->reason)]);
 }
 
 static const char *landing_text(int face)
@@ -86,196 +88,201 @@ static const char *landing_text(int face)
                        : "ready in two turns";
 }
 
-static const char *ram_text(const Teller *teller)
+static const char *ram_text(const Narrator *narrator)
 {
-    const Event *event = teller->event;
+    const Event *event = narrator->event;
     if (event->attackers == NONE)
         return "its nerve fails";
-    return text_format(teller->arena, "with thrust, %d against %d: %s", event->attackers,
+    return text_format(narrator->arena, "with thrust, %d against %d: %s", event->attackers,
                        event->defenders,
                        event->attackers > event->defenders ? "they collide" : "a miss");
 }
 
-static const char *crisis_text(const Teller *teller)
+static const char *crisis_text(const Narrator *narrator)
 {
-    const char *turns = text_count(teller->arena, ft_face(teller), "turn");
-    if (!text_equal(teller->system, FT_SYSTEM_TYPES[SYSTEM_BRIDGE].prefix))
-        return text_format(teller->arena, "has %s of air left", turns);
-    return ft_face(teller) == 6 ? "is out of control for good"
-                                : text_format(teller->arena, "is out of control for %s", turns);
+    const char *turns = text_count(narrator->arena, ft_face(narrator), "turn");
+    if (!text_equal(narrator->system, FT_SYSTEM_TYPES[SYSTEM_BRIDGE]->id_prefix))
+        return text_format(narrator->arena, "has %s of air left", turns);
+    return ft_face(narrator) == 6 ? "is out of control for good"
+                                  : text_format(narrator->arena, "is out of control for %s", turns);
 }
 
-static void tell_voyage(Teller *teller)
+static void narrate_movement(Narrator *narrator)
 {
-    const Event *event = teller->event;
-    const char *ship = teller->ship;
-    const char *dice = teller->dice;
-    int face = ft_face(teller);
+    const Event *event = narrator->event;
+    const char *ship = narrator->ship;
+    const char *dice = narrator->dice;
+    int face = ft_face(narrator);
     switch (event->kind) {
     case EVENT_MOVE:
-        tell_move(teller);
+        narrate_move(narrator);
         break;
     case EVENT_ROLL:
-        tell(teller, "%s rolls %s.", ship, event->count ? "over" : "upright");
+        narrate(narrator, "%s rolls %s.", ship, event->count ? "over" : "upright");
         break;
     case EVENT_WITHDRAW:
-        tell(teller, "%s has left the table, and the battle.", ship);
+        narrate(narrator, "%s has left the table, and the battle.", ship);
         break;
     case EVENT_DODGE:
-        tell(teller, "%s meets %s, %s.", ship,
-             event->planet == NONE ? "" : teller->battle->planets.items[event->planet].name,
-             event->needed > 6 ? "too fast to dodge"
-             : face ? text_format(teller->arena, "needing %d to dodge: %s", event->needed, dice)
+        narrate(narrator, "%s meets %s, %s.", ship,
+                event->planet == NONE ? "" : narrator->battle->planets.items[event->planet].name,
+                event->needed > 6 ? "too fast to dodge"
+                : face
+                    ? text_format(narrator->arena, "needing %d to dodge: %s", event->needed, dice)
                     : "and steers clear with ease");
         break;
     case EVENT_LAY:
-        tell(teller, "%s lays a mine at %s.", ship, teller->at);
+        narrate(narrator, "%s lays a mine at %s.", ship, narrator->at);
         break;
     case EVENT_SWEEP:
-        tell(teller, "%s sweeps for the mine at %s: %s %s.", ship, teller->at, dice,
-             face == 1   ? "it sets it off"
-             : face == 2 ? "it is still there"
-                         : "cleared");
+        narrate(narrator, "%s sweeps for the mine at %s: %s %s.", ship, narrator->at, dice,
+                face == 1   ? "it sets it off"
+                : face == 2 ? "it is still there"
+                            : "cleared");
         break;
     case EVENT_WARM_UP:
-        tell(teller, "%s warms up its FTL drive.", ship);
+        narrate(narrator, "%s warms up its FTL drive.", ship);
         break;
     case EVENT_STAND_DOWN:
-        tell(teller, "%s will not jump after all.", ship);
+        narrate(narrator, "%s will not jump after all.", ship);
         break;
     case EVENT_CROWDED:
-        tell(teller, "%s tries to jump in company: %s %s.", ship, dice,
-             face == 1  ? "the drive balks, and it finishes its move"
-             : face < 5 ? "a rough passage"
-                        : "the drive explodes");
+        narrate(narrator, "%s tries to jump in company: %s %s.", ship, dice,
+                face == 1  ? "the drive balks, and it finishes its move"
+                : face < 5 ? "a rough passage"
+                           : "the drive explodes");
         break;
     case EVENT_JUMP:
-        tell(teller, "%s jumps, and is gone.", ship);
+        narrate(narrator, "%s jumps, and is gone.", ship);
         break;
     case EVENT_ARRIVE:
-        tell(teller, "%s drops out of FTL at %s, after a scatter of %s mu.", ship, teller->at,
-             dice);
+        narrate(narrator, "%s drops out of FTL at %s, after a scatter of %s mu.", ship,
+                narrator->at, dice);
         break;
-    case EVENT_RIFT:
-        tell(teller, "The rift tears at %s: %s %d damage.", teller->target, dice, event->damage);
+    case EVENT_FTL_DAMAGE:
+        narrate(narrator, "The rift tears at %s: %s %d damage.", narrator->target, dice,
+                event->damage);
         break;
     case EVENT_RAM:
-        tell(teller, "%s tries to ram %s: %s %s.", ship, teller->target, dice, ram_text(teller));
+        narrate(narrator, "%s tries to ram %s: %s %s.", ship, narrator->target, dice,
+                ram_text(narrator));
         break;
     case EVENT_IMPACT:
-        tell(teller, "  %s strikes with %d hull times %s: %d damage.", ship, event->count, dice,
-             event->damage);
+        narrate(narrator, "  %s strikes with %d hull times %s: %d damage.", ship, event->count,
+                dice, event->damage);
         break;
     default:
         break;
     }
 }
 
-void ft_tell_deed(Teller *teller)
+void ft_narrate_action(Narrator *narrator)
 {
-    const Event *event = teller->event;
-    Arena *arena = teller->arena;
-    const char *ship = teller->ship;
-    const char *system = teller->system;
+    const Event *event = narrator->event;
+    Arena *arena = narrator->arena;
+    const char *ship = narrator->ship;
+    const char *system = narrator->system;
     const char *factors = text_count(arena, event->count, "factor");
     switch (event->kind) {
     case EVENT_STANDING:
-        tell(teller, "%s will %s in the %s window.", teller->seat,
-             event->count ? "not be waited for" : "be asked again",
-             FT_WINDOW_NAMES[larger(0, event->window)]);
+        narrate(narrator, "%s will %s in the %s window.", narrator->seat,
+                event->count ? "not be waited for" : "be asked again",
+                FT_WINDOW_NAMES[larger(0, event->window)]);
         break;
     case EVENT_MUSTER:
-        tell(teller, "%s takes its place at %s, course %d, speed %d.", ship, teller->at,
-             event->course, event->speed);
+        narrate(narrator, "%s takes its place at %s, course %d, speed %d.", ship, narrator->at,
+                event->course, event->speed);
         break;
     case EVENT_INITIATIVE:
-        tell_initiative(teller);
+        narrate_initiative(narrator);
         break;
     case EVENT_LOT:
-        tell(teller,
-             event + 1 < teller->end && event[1].kind == EVENT_ARRIVE
-                 ? "The direction of scatter is drawn from %d: %s."
-                 : "A tie among %d goes by lot: %s.",
-             event->count, teller->dice);
+        narrate(narrator,
+                event + 1 < narrator->end && event[1].kind == EVENT_ARRIVE
+                    ? "The direction of scatter is drawn from %d: %s."
+                    : "A tie among %d goes by lot: %s.",
+                event->count, narrator->dice);
         break;
-    case EVENT_SCRAMBLE:
-        tell(teller, "%s launches %s, %s.", ship, teller->group,
-             text_count(arena, event->count, "fighter"));
+    case EVENT_LAUNCH_FIGHTERS:
+        narrate(narrator, "%s launches %s, %s.", ship, narrator->group,
+                text_count(arena, event->count, "fighter"));
         break;
     case EVENT_FLY:
-        tell(teller, "%s %s to %s.", ship, event->count ? "makes a secondary move" : "flies",
-             teller->at);
+        narrate(narrator, "%s %s to %s.", ship, event->count ? "makes a secondary move" : "flies",
+                narrator->at);
         break;
     case EVENT_LAUNCH:
-        tell(teller, "%s's %s launches %s, %s, to %s.", ship, system, teller->marker_name,
-             ft_load_text(arena, teller->marker.load), teller->at);
+        narrate(narrator, "%s's %s launches %s, %s, to %s.", ship, system, narrator->marker_name,
+                ft_load_text(arena, narrator->marker.load), narrator->at);
         break;
     case EVENT_TRANSMIT:
-        tell(teller, "%s's %s puts counter %s face down at %s.", ship, system, teller->marker_name,
-             teller->at);
+        narrate(narrator, "%s's %s puts counter %s face down at %s.", ship, system,
+                narrator->marker_name, narrator->at);
         break;
     case EVENT_SEND:
     case EVENT_RECEIVE:
-        tell_transfer(teller);
+        narrate_transfer(narrator);
         break;
     case EVENT_SMITE:
-        tell(teller, "%s's SMITE moves %s%s to %s.", ship, teller->group, teller->target,
-             teller->at);
+        narrate(narrator, "%s's SMITE moves %s%s to %s.", ship, narrator->group, narrator->target,
+                narrator->at);
         break;
     case EVENT_FAIL:
-        tell_failure(teller);
+        narrate_failure(narrator);
         break;
     case EVENT_SCREENS:
-        tell(teller, "%s's %s tries %s's screens, needing %d: %s.", ship, system, teller->target,
-             event->needed, teller->dice);
+        narrate(narrator, "%s's %s tries %s's screens, needing %d: %s.", ship, system,
+                narrator->target, event->needed, narrator->dice);
         break;
     case EVENT_LAND:
-        tell(teller, "%s is back in its bay, and re-arms: %s %s.", teller->group, teller->dice,
-             landing_text(ft_face(teller)));
+        narrate(narrator, "%s is back in its bay, and re-arms: %s %s.", narrator->group,
+                narrator->dice, landing_text(ft_face(narrator)));
         break;
     case EVENT_BOARD:
-        tell(teller, "%s comes alongside %s, and sends %s across.", ship, teller->target, factors);
+        narrate(narrator, "%s comes alongside %s, and sends %s across.", ship, narrator->target,
+                factors);
         break;
     case EVENT_CAPTURE:
-        tell(teller, "%s CAPTURES %s, with %s left.", teller->seat, teller->target, factors);
+        narrate(narrator, "%s CAPTURES %s, with %s left.", narrator->seat, narrator->target,
+                factors);
         break;
     case EVENT_REPULSE:
-        tell(teller, "%s is beaten off from %s, with %s left.", teller->seat, teller->target,
-             factors);
+        narrate(narrator, "%s is beaten off from %s, with %s left.", narrator->seat,
+                narrator->target, factors);
         break;
     case EVENT_ADRIFT:
-        tell(teller, "Party %s, %s, is adrift at %s.", teller->party, factors, teller->at);
+        narrate(narrator, "Party %s, %s, is adrift at %s.", narrator->party, factors, narrator->at);
         break;
     case EVENT_CRISIS:
-        tell(teller, "  %s %s: %s.", ship, crisis_text(teller), teller->dice);
+        narrate(narrator, "  %s %s: %s.", ship, crisis_text(narrator), narrator->dice);
         break;
     case EVENT_COLOURS:
-        tell(teller, "  Its captain strikes the colours on %d or more: %s.", event->needed,
-             teller->dice);
+        narrate(narrator, "  Its captain strikes the colours on %d or more: %s.", event->needed,
+                narrator->dice);
         break;
     case EVENT_SURRENDER:
-        tell(teller, "%s SURRENDERS to %s.", ship, teller->seat);
+        narrate(narrator, "%s SURRENDERS to %s.", ship, narrator->seat);
         break;
     case EVENT_REPAIR:
-        tell_repair(teller);
+        narrate_repair(narrator);
         break;
     case EVENT_RECOVER:
-        tell(teller, "%s is under control again.", ship);
+        narrate(narrator, "%s is under control again.", ship);
         break;
     case EVENT_CORE:
-        tell(teller, "%s's failed core explodes on 5 or 6: %s.", ship, teller->dice);
+        narrate(narrator, "%s's failed core explodes on 5 or 6: %s.", ship, narrator->dice);
         break;
     case EVENT_HULK:
-        tell(teller, "%s is abandoned, a drifting hulk.", ship);
+        narrate(narrator, "%s is abandoned, a drifting hulk.", ship);
         break;
     case EVENT_PRIZE:
-        tell(teller, "%s passes to %s as a prize.", ship, teller->seat);
+        narrate(narrator, "%s passes to %s as a prize.", ship, narrator->seat);
         break;
     case EVENT_SCORE:
-        tell(teller, "%s scores %d.", teller->battle->seats.items[larger(0, event->seat)].team,
-             event->count);
+        narrate(narrator, "%s scores %d.",
+                narrator->battle->seats.items[larger(0, event->seat)].team, event->count);
         break;
     default:
-        tell_voyage(teller);
+        narrate_movement(narrator);
     }
 }

@@ -1,13 +1,11 @@
 // What a seat is asked for, as legal orders that it can send as they stand or edit.
 #include "rules/full_thrust/report/report.h"
 
-#include "rules/full_thrust/bot/bot.h"
 #include "rules/full_thrust/full_thrust.h"
-#include "rules/full_thrust/play/defence.h"
 #include "rules/full_thrust/play/fighters.h"
 #include "rules/full_thrust/play/gunnery.h"
 #include "rules/full_thrust/play/ordnance.h"
-#include "rules/full_thrust/turn.h"
+#include "rules/full_thrust/play/seats_due.h"
 #include "rules/heading.h"
 
 static const char *target_name(Arena *arena, const Battle *battle, Target target)
@@ -46,8 +44,8 @@ static void prompt_group(Text *text, const Battle *battle, Threats threats, cons
             text_add(text, "# %s: defend %s\n", name, ft_threat_name(arena, battle, threat));
 }
 
-// The bot's pick stands in for a fleet, so that the orders are legal as they are.
-static void prompt_muster(Text *text, const Facts *facts)
+// A fleet is suggested, so that the orders are legal as they are.
+static void prompt_muster(Text *text, const BattleFacts *facts)
 {
     Arena *arena = text->arena;
     const Seat *seat = &facts->battle.seats.items[facts->viewer];
@@ -57,7 +55,8 @@ static void prompt_muster(Text *text, const Facts *facts)
     text_add(text, "# You have %d points, and place ships from %s to %s.\n%s\n%s", seat->budget,
              point_text(arena, seat->zone_low), point_text(arena, seat->zone_high),
              text_join(arena, offers, "\n", "\n"),
-             ft_bot(arena, facts, dice_seeded(arena, (uint64_t)facts->viewer)));
+             ft_suggested_fleet(arena, &facts->battle, facts->viewer,
+                                dice_seeded(arena, (uint64_t)facts->viewer)));
 }
 
 static void prompt_counter(Text *text, const Battle *battle, const Marker *counter)
@@ -156,7 +155,7 @@ static const char *wanted_text(Arena *arena, const Battle *battle)
     }
 }
 
-void ft_prompt(Arena *arena, const Facts *facts, Report *report)
+void ft_prompt(Arena *arena, const BattleFacts *facts, Report *report)
 {
     const Battle *battle = &facts->battle;
     if (!(ft_seats_due(arena, battle) & seat_bit(facts->viewer)))

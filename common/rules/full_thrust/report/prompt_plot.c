@@ -2,10 +2,12 @@
 #include "rules/full_thrust/report/report.h"
 
 #include "rules/full_thrust/play/gunnery.h"
+#include "rules/full_thrust/play/movement.h"
 #include "rules/full_thrust/play/ordnance.h"
 #include "rules/full_thrust/play/transmitter.h"
 
-// An enemy that would be in reach if it held on, or else a point in the mount's arcs.
+// A point for an example order: an enemy that would be in reach if it held on, or else a point in
+// the mount's arcs.
 static const char *example_point(Arena *arena, const Battle *battle, const Ship *ship,
                                  const System *mount, int range)
 {
@@ -26,7 +28,7 @@ static void suggest_ordnance(Text *text, const Battle *battle, const Ship *ship,
     if (!ft_system_ready(system, battle->turn))
         return;
     for (int extended = 0; ft_is_launcher(system) && extended <= 1; extended++) {
-        Ship scratch = ft_scratch_ship(arena, ship);
+        Ship scratch = ft_copy_ship(arena, ship);
         if (ft_spend_launch(&scratch, mount, extended, battle->turn, &(Error){0})) {
             text_add(text, "# %s: launch %s%s to %s\n", ship->name, system->id,
                      extended ? " extended" : "",
@@ -34,8 +36,9 @@ static void suggest_ordnance(Text *text, const Battle *battle, const Ship *ship,
             break;
         }
     }
-    for (int kind = LOAD_SALVO; system->kind == SYSTEM_TRANSMITTER && kind <= LOAD_BOARDERS;
-         kind++) {
+    static const LoadKind LOADS[] = {FT_ATTACK_LOADS};
+    for (int i = 0; system->kind == SYSTEM_TRANSMITTER && i < COUNT_OF(LOADS); i++) {
+        LoadKind kind = LOADS[i];
         int amount = ft_largest_load(battle, ship, mount, kind);
         if (amount > 0)
             text_add(text, "# %s: transmit %s %s %d to %s\n", ship->name, system->id,
@@ -80,7 +83,7 @@ static void suggest_open_uses(Text *text, const Battle *battle, const Ship *ship
             text_add(text, "%s craft %s to %s\n", lead, other->name, point);
     FOR_EACH (const System, bay, ship->design.systems)
         if (bay->fighters && bay->stock > 0 && ft_system_ready(bay, battle->turn) &&
-            transmitter->grade < GRADE_TRANSPORTER)
+            ft_transmits_weapons(transmitter))
             text_add(text, "%s fighters %d of %s to %s\n", lead,
                      smaller(bay->stock, transmitter->rating), bay->id, point);
     FOR_EACH (const Party, party, battle->parties)

@@ -1,7 +1,8 @@
-// Ship records, in battle and fresh from the yard.
+// Record sheets: for ships in battle, and for designs.
 #include "rules/full_thrust/report/report.h"
 
-#include "rules/full_thrust/play/fighters.h"
+#include "rules/full_thrust/orders/write.h"
+#include "rules/full_thrust/play/movement.h"
 
 // Boxes are o, those with a crew factor *, and those crossed off x.
 static const char *hull_track(Arena *arena, const Design *design, int damage)
@@ -18,41 +19,13 @@ static const char *hull_track(Arena *arena, const Design *design, int damage)
     return text_string(&track);
 }
 
-static const char *contents_text(Arena *arena, const System *system)
-{
-    switch (system->kind) {
-    case SYSTEM_SALVO_MAGAZINE:
-    case SYSTEM_SHORT_RANGE_MAGAZINE:
-        if (system->extended)
-            return text_format(arena, ", %d standard and %d extended", system->stock,
-                               system->extended);
-        return text_format(arena, ", %s", text_count(arena, system->stock, "salvo"));
-    case SYSTEM_SALVO_RACK:
-        return system->extended ? ", extended" : "";
-    case SYSTEM_MINELAYER:
-        return text_format(arena, ", %s", text_count(arena, system->stock, "mine"));
-    case SYSTEM_FIGHTER_BAY:
-        return system->stock
-                   ? text_format(arena, ", %d %s fighter%s", system->stock,
-                                 FT_FIGHTER_NAMES[system->fighters], system->stock == 1 ? "" : "s")
-                   : ", empty";
-    case SYSTEM_HOLD:
-    case SYSTEM_HANGAR:
-        return text_format(arena, " for MASS %d", system->rating);
-    case SYSTEM_DRIVE:
-        return text_format(arena, ", thrust %d", system->rating);
-    case SYSTEM_FTL:
-        return system->rating ? text_format(arena, ", tows MASS %d", system->rating) : "";
-    default:
-        return "";
-    }
-}
-
 const char *ft_system_text(Arena *arena, const System *system)
 {
-    bool arcs = system->arcs && system->kind != SYSTEM_PDS;
-    return text_format(arena, "%s%s%s%s", ft_system_title(arena, system), arcs ? ", " : "",
-                       arcs ? ft_arcs_text(arena, system->arcs) : "", contents_text(arena, system));
+    // A dedicated defence fires all round, whatever arcs it was given.
+    bool arcs = system->arcs && !ft_is_dedicated_defence(system);
+    SystemWords words = ft_type_of(system)->words(arena, system);
+    return text_format(arena, "%s%s%s%s", words.title, arcs ? ", " : "",
+                       arcs ? ft_arcs_text(arena, system->arcs) : "", words.contents);
 }
 
 const char *ft_condition_text(Arena *arena, const System *system, int turn)
@@ -73,9 +46,7 @@ const char *ft_condition_text(Arena *arena, const System *system, int turn)
         return " - spent";
     if (system->kind == SYSTEM_FIGHTER_BAY && (system->stock == 0 || system->ready_turn == NEVER))
         return system->stock ? " - grounded" : "";
-    bool recharges = system->kind == SYSTEM_FIGHTER_BAY ||
-                     system->kind == SYSTEM_PLASMA_GENERATOR ||
-                     system->kind == SYSTEM_PLASMA_LAUNCHER;
+    bool recharges = ft_type_of(system)->traits & TRAIT_RECHARGES;
     if (system->ready_turn > turn)
         return recharges ? text_format(arena, " - ready on turn %d", system->ready_turn)
                          : " - used this turn";
@@ -115,7 +86,7 @@ static const char *row_text(Arena *arena, const Row *row)
     return text_format(arena, "%s: %s", text_join(arena, row->ids, " ", " "), row->text);
 }
 
-void ft_tell_condition(Arena *arena, const Ship *ship, int turn, Texts *lines)
+void ft_add_condition_lines(Arena *arena, const Ship *ship, int turn, Texts *lines)
 {
     const Design *design = &ship->design;
     texts_add(arena, lines, "Hull %d of %d: %s", ship->hull, design->hull,
@@ -152,7 +123,7 @@ Passage ft_ship_record(Arena *arena, const Battle *battle, const Ship *ship)
               ship->inverted ? " Inverted: port and starboard arcs are swapped." : "",
               ship->warming_up ? " Its FTL drive is warming up." : "",
               ship->captor == NONE ? "" : " CAPTURED.");
-    ft_tell_condition(arena, ship, battle->turn, lines);
+    ft_add_condition_lines(arena, ship, battle->turn, lines);
     return record;
 }
 
@@ -225,7 +196,7 @@ void ft_summarise_design(Arena *arena, const Design *design, Value *summary)
     FOR_EACH (const System, system, design->systems) {
         Value *item = value_put(systems, NULL, VALUE_OBJECT);
         value_put_text(item, "id", system->id);
-        value_put_text(item, "type", FT_SYSTEM_TYPES[system->kind].type);
+        value_put_text(item, "type", ft_type_of(system)->name);
         value_put_number(item, "mass", system->mass);
         value_put_number(item, "points", system->points);
     }
@@ -236,10 +207,30 @@ bool ft_describe_ships(Arena *arena, const Field *field, Passages *sheets, Value
     Fields fields = ft_design_fields(field);
     FOR_EACH (const Field *, each, fields) {
         Design design;
-        if (!ft_read_design(*each, fields, &design))
+        if (!ft_read_design(*each, fields, FT_NEWEST_REVISION, &design))
             return false;
         *APPEND(arena, *sheets) = cost_sheet(arena, &design);
         ft_summarise_design(arena, &design, value_put(summaries, NULL, VALUE_OBJECT));
     }
     return field_ok(field);
+}
+
+// Each box is true if it holds a crew factor.
+static void put_hull(Value *rows, const Design *design)
+{
+    for (int row = 0, box = 0; row < HULL_ROWS && box < design->hull; row++) {
+        Value *boxes = value_put(rows, NULL, VALUE_LIST);
+        for (int i = 0; i < ft_quarter(design->hull, row); i++, box++)
+            value_put_truth(boxes, NULL, ft_crew(design, box + 1) < ft_crew(design, box));
+    }
+}
+
+void ft_put_sheet(Arena *arena, const Design *design, int turn, Value *sheet)
+{
+    put_hull(value_put(sheet, "rows", VALUE_LIST), design);
+    Value *systems = value_put(sheet, "systems", VALUE_LIST);
+    FOR_EACH (const System, system, design->systems)
+        value_put_text(systems, NULL,
+                       text_format(arena, "%s%s", ft_system_text(arena, system),
+                                   ft_condition_text(arena, system, turn)));
 }

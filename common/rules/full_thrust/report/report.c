@@ -2,9 +2,8 @@
 #include "rules/full_thrust/report/report.h"
 
 #include "rules/full_thrust/play/fighters.h"
-#include "rules/full_thrust/play/movement.h"
+#include "rules/full_thrust/play/seats_due.h"
 #include "rules/full_thrust/play/victory.h"
-#include "rules/full_thrust/turn.h"
 #include "rules/order_text.h"
 
 static const char *summary(Arena *arena, const Battle *battle)
@@ -140,7 +139,7 @@ static Mark ship_mark(const Battle *battle, const Ship *ship)
                   ship->at,  ship->facing, .run = {next.x - ship->at.x, next.y - ship->at.y}};
 }
 
-Report ft_report(Arena *arena, const Facts *facts)
+Report ft_report(Arena *arena, const BattleFacts *facts)
 {
     const Battle *battle = &facts->battle;
     Report report = {.title = battle->title, .summary = summary(arena, battle)};

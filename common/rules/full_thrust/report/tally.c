@@ -1,8 +1,6 @@
 // Damage by weapon, for playtests.
 #include "rules/full_thrust/report/report.h"
 
-#include "rules/full_thrust/turn.h"
-
 static void add(Arena *arena, Tallies *tallies, int seat, const char *weapon, int damage)
 {
     tally_for(arena, tallies, seat, weapon)->damage += damage;
@@ -20,7 +18,7 @@ static void add_event(Arena *arena, const Battle *battle, const Event *event, Ta
     const Ship *ship = event->ship == NONE ? NULL : &battle->ships.items[event->ship];
     if (event->kind == EVENT_FIRE && ship) {
         add(arena, tallies, ship->seat,
-            FT_SYSTEM_TYPES[ship->design.systems.items[event->system].kind].title, event->damage);
+            FT_SYSTEM_TYPES[ship->design.systems.items[event->system].kind]->title, event->damage);
     } else if (event->kind == EVENT_IMPACT && ship) {
         add(arena, tallies, ship->seat, "collision", event->damage);
     } else if (event->kind == EVENT_MINE) {
@@ -33,9 +31,9 @@ static void add_event(Arena *arena, const Battle *battle, const Event *event, Ta
     }
 }
 
-void ft_tally(Arena *arena, const State *state, Tallies *tallies)
+void ft_tally(Arena *arena, const Battle *battle, Tallies *tallies)
 {
-    FOR_EACH (const Event, event, state->battle.events)
+    FOR_EACH (const Event, event, battle->events)
         if (event->damage > 0 && event->target != NONE)
-            add_event(arena, &state->battle, event, tallies);
+            add_event(arena, battle, event, tallies);
 }

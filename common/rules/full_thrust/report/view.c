@@ -2,8 +2,8 @@
 #include "rules/full_thrust/report/report.h"
 
 #include "rules/full_thrust/play/fighters.h"
+#include "rules/full_thrust/play/seats_due.h"
 #include "rules/full_thrust/play/victory.h"
-#include "rules/full_thrust/turn.h"
 
 void ft_put_length(Value *object, const char *key, int length)
 {
@@ -38,7 +38,7 @@ void ft_put_system(Arena *arena, int turn, const System *system, Value *object)
 {
     bool works = ft_system_works(system);
     value_put_text(object, "id", system->id);
-    value_put_text(object, "type", FT_SYSTEM_TYPES[system->kind].type);
+    value_put_text(object, "type", ft_type_of(system)->name);
     value_put_text(object, "status",
                    works ? (system->lost ? "damaged" : "working")
                          : (system->lost ? "knocked-out" : "spent"));
@@ -47,40 +47,7 @@ void ft_put_system(Arena *arena, int turn, const System *system, Value *object)
         value_put_truth(object, "repairable", ft_system_repairable(system));
     if (system->arcs)
         value_put_texts(object, "arcs", ft_arcs_names(arena, system->arcs));
-    switch (system->kind) {
-    case SYSTEM_TRANSMITTER:
-        value_put_text(object, "grade", FT_GRADE_NAMES[system->grade]);
-        value_put_number(object, "class", system->rating);
-        break;
-    case SYSTEM_BEAM:
-    case SYSTEM_PLASMA_LAUNCHER:
-    case SYSTEM_PLASMA_GENERATOR:
-        value_put_number(object, "class", system->rating);
-        break;
-    case SYSTEM_SCREEN:
-        value_put_number(object, "level", system->rating - system->lost);
-        break;
-    case SYSTEM_MINELAYER:
-        value_put_number(object, "mines", system->stock);
-        break;
-    case SYSTEM_FIGHTER_BAY:
-        value_put_text(object, "fighters",
-                       system->fighters ? FT_FIGHTER_NAMES[system->fighters] : NULL);
-        value_put_number(object, "aboard", system->stock);
-        break;
-    case SYSTEM_HOLD:
-        value_put_text(object, "kind", FT_HOLD_NAMES[system->hold]);
-        value_put_number(object, "mass", system->rating);
-        break;
-    case SYSTEM_SALVO_MAGAZINE:
-    case SYSTEM_SALVO_RACK:
-    case SYSTEM_SHORT_RANGE_MAGAZINE:
-        value_put_number(object, "salvos", system->stock);
-        value_put_number(object, "extended", system->extended);
-        break;
-    default:
-        break;
-    }
+    ft_type_of(system)->put_view(system, object);
 }
 
 void ft_put_condition(Arena *arena, const Ship *ship, int turn, Value *object)
@@ -167,9 +134,13 @@ static const char *name_of(Arena *arena, const Battle *battle, const Event *even
         return FT_LOAD_NAMES[number];
     case MEANS_REASON:
         return FT_REASON_NAMES[number];
-    default:
+    case MEANS_WINDOW:
         return FT_WINDOW_NAMES[number];
+    case MEANS_NUMBER:
+    case MEANS_LENGTH:
+        break;
     }
+    return NULL;
 }
 
 static void put_event(Arena *arena, const Battle *battle, const Event *event, Value *object)
@@ -279,7 +250,7 @@ static void put_scenery(Arena *arena, const Battle *battle, Value *view)
     }
 }
 
-Value *ft_view(Arena *arena, const Facts *facts)
+Value *ft_view(Arena *arena, const BattleFacts *facts)
 {
     const Battle *battle = &facts->battle;
     Value *view = value_new(arena, VALUE_OBJECT);

@@ -48,7 +48,7 @@ const Planet *ft_planet_between(const Battle *battle, Point a, Point b)
 {
     FOR_EACH (const Planet, planet, battle->planets)
         if (!is_over(planet, a) && !is_over(planet, b) &&
-            leg_meets_circle(a, b, planet->at, planet->radius - HAIR) != NONE)
+            leg_meets_circle(a, b, planet->at, planet->radius - EDGE_TOLERANCE) != NONE)
             return planet;
     return NULL;
 }
@@ -113,7 +113,8 @@ const char *ft_load_text(Arena *arena, Load load)
         return "a craft";
     case LOAD_DECOY:
         return "a decoy";
-    default:
-        return "nothing";
+    case LOAD_BROKEN:
+        break;
     }
+    return "nothing";
 }

@@ -1,48 +1,47 @@
-// The table: everything that anyone standing beside it could see.
+// A battle: everything that someone standing beside the table could see.
 //
-// Every viewer's facts are a whole Battle, so nothing secret may be added to it. Secrets go in the
-// State (turn.h), or better, stay in their sealed part until they are needed.
+// Every viewer's facts hold a whole Battle, so nothing secret may be added to it. Secrets go in the
+// BattleState (state.h), or better, stay in their sealed part until they are needed.
+//
+// Every enum here is append-only, since its numbers are hashed into ledgers. codec.c has the bytes.
 #pragma once
 
 #include "base/codec.h"
 #include "rules/full_thrust/design/design.h"
 #include "rules/full_thrust/state/events.h"
+#include "rules/full_thrust/state/windows.h"
 #include "rules/ruleset.h"
 
 enum {
     MOST_TURNS = 1000,
-    NEVER = MOST_TURNS + 9, // As a turn.
+    NEVER = MOST_TURNS + 9, // A turn that no battle reaches.
     FASTEST_START = 1000,
     FARTHEST_START = 10000, // mu
-    // A ship this many mu out has left even a table with no edge. It keeps sums in range.
+    // A ship this many mu from the centre has left even a table with no edge. The limit keeps sums
+    // of coordinates from overflowing.
     DEEP_SPACE = 100000,
-    // In any one place. A fight throws dice by the square of it.
+    // Boarding factors in any one place. The dice of a fight grow with the square of this.
     MOST_FACTORS = 400,
     MOST_CARGO = 100000,
     MOST_POINTS = 1000000 // For a budget, a site or a MASS of cargo.
 };
 
-// A turn has the first four. The muster comes once, in turn 0.
-typedef enum { WINDOW_PLOT, WINDOW_ALLOCATE, WINDOW_DEFEND, WINDOW_FIRE, WINDOW_MUSTER } Window;
-
-enum { WINDOW_COUNT = WINDOW_MUSTER };
-
 typedef struct {
     const char *name, *team;
-    int side;                     // The first seat of its team.
-    int initiative;               // Its place in this turn's order, from 0.
-    bool automatic[WINDOW_COUNT]; // Its standing orders.
-    int budget;                   // If it musters its fleet, which it places between these corners.
-    Point zone_low, zone_high;
+    int side;       // The first seat of its team.
+    int initiative; // Its place in this turn's order, from 0.
+    bool
+        automatic[WINDOW_COUNT]; // Its standing orders: true for a window in which it is not asked.
+    int budget;                  // Points to muster a fleet with, or 0.
+    Point zone_low, zone_high;   // It places a mustered fleet between these corners.
     int cargo_at_start;
-    SeatSet truces; // Only a campaign has them, and it saves them itself.
+    SeatSet truces; // Only in a campaign. They are saved with the war's bytes.
 } Seat;
 
 typedef enum {
     SHIP_ACTIVE,
     SHIP_AWAITED, // It has yet to arrive by FTL.
     SHIP_DOCKED,  // A craft in its parent's hangar.
-    // From here on it is lost to its side.
     SHIP_DESTROYED,
     SHIP_WITHDRAWN,
     SHIP_JUMPED,
@@ -57,8 +56,7 @@ typedef struct {
     ShipStatus status;
     Point at;
     int facing, speed;
-    Point drift; // In vector movement, where a turn's coasting takes it. Otherwise it goes as it
-                 // faces.
+    Point drift; // In vector movement, how far it coasts in a turn.
     bool inverted;
     int hull, armour; // Boxes left.
 
@@ -68,7 +66,7 @@ typedef struct {
     int factors_gained; // Or, if negative, sent away or killed.
     bool prize_crewed;  // Its own crew is gone, and only the factors gained defend it.
     int captor;         // The seat that it passes to at turn end, or NONE.
-    bool warming_up;    // Its FTL drive.
+    bool warming_up;    // Its FTL drive is, and so it jumps next turn.
 
     // For this turn alone.
     bool sweeping, manoeuvred, transmitted;
@@ -82,7 +80,7 @@ typedef enum {
     MISSION_LAND
 } Mission;
 
-// Fighters in flight. One that is not flying is only a name, kept for those still in its bay.
+// A group of fighters. One that is not flying is only a name, kept for the fighters in its bay.
 typedef struct {
     int seat, ship, bay;
     int split; // 0, or 1 and up for a further group from the same bay.
@@ -95,26 +93,10 @@ typedef struct {
 
     // For this turn alone.
     bool pinned;  // It was transmitted, and makes no move.
-    bool unready; // And no attack, unless by SMITE.
+    bool unready; // It was transmitted other than by SMITE, and makes no attack.
     bool launched, fought;
     int target; // The ship that it attacks, or NONE.
 } Group;
-
-typedef enum {
-    LOAD_HIDDEN,
-    LOAD_SALVO,
-    LOAD_PLASMA,
-    LOAD_BOARDERS,
-    LOAD_FIGHTERS,
-    LOAD_DECOY,
-    LOAD_BROKEN,
-    // These never go under a counter.
-    LOAD_CRAFT,
-    LOAD_MINES,
-    LOAD_TROOPS,
-    LOAD_CARGO,
-    LOAD_PARTY
-} LoadKind;
 
 typedef struct {
     LoadKind kind;
@@ -155,7 +137,7 @@ typedef struct {
     int garrison, cargo, points;
 } Site;
 
-// Boarders adrift (A1, A2...). It has no factors once they are all received.
+// A party of boarders adrift (A1, A2...). It stays listed, with no factors, once all are gone.
 typedef struct {
     int seat;
     Point at;
@@ -173,17 +155,20 @@ typedef enum { SCREENS_BLOCK, SCREENS_ROLL, SCREENS_IGNORE } TransporterScreens;
 
 enum { SCORE_SHIPS = 1, SCORE_SITES = 2, SCORE_CARGO = 4 };
 
-typedef struct {
+// The scenario's options and terms.
+typedef struct Settings {
     bool vector, simultaneous_fire, core_systems, strike_colours;
     bool half_blast, decoys, board_drifting, counter_fighters_attack, smite_outbound;
     TransporterScreens transporter_screens;
     Point table; // Its width and height, or zero for no edge.
     int last_turn;
-    int scored; // With none named, the last side present wins, and ships settle the rest.
+    int scored; // SCORE_ bits. With none, the last side present wins, or else the best score for
+                // ships.
     int cargo_points;
 } Settings;
 
 typedef struct {
+    int revision; // Of the rules; see design/revisions.h. It is not in the saved bytes.
     const char *title, *description;
     Settings settings;
     int turn;
@@ -197,35 +182,36 @@ typedef struct {
     LIST(Planet) planets;
     LIST(Site) sites;
     LIST(Party) parties;
-    // These last until the next plot is resolved, so that the turn just ended can still be told.
+    // These last until the next plot is resolved, so that the turn just ended can still be
+    // narrated.
     LIST(Marker) markers;
     LIST(Assault) assaults;
     LIST(Event) events;
 } Battle;
 
-struct Facts {
-    int viewer;
+// What one viewer knows. It is the Facts of this ruleset.
+typedef struct {
+    int viewer; // A seat, or SPECTATOR.
     Battle battle;
-};
+} BattleFacts;
 
+// The names of those enums in orders and views. Each list ends with NULL.
 extern const char *const FT_WINDOW_NAMES[];
 extern const char *const FT_STATUS_NAMES[];
 extern const char *const FT_LOAD_NAMES[];
 extern const char *const FT_MISSION_NAMES[];
-extern const Option FT_OPTIONS[];
 
+// Sets up a battle from its scenario. False if that is at fault; its source's Error says why.
 bool ft_read_battle(const Scenario *scenario, Battle *battle);
+// Sets those settings that come from the scenario's options.
 void ft_read_options(const Scenario *scenario, Settings *settings);
-void ft_code_settings(Codec *codec, Settings *settings);
-void ft_code_design(Codec *codec, Design *design);
-void ft_code_battle(Codec *codec, Battle *battle);
-void ft_code_ship(Codec *codec, const Battle *battle, Ship *ship);
 
 // Adds a fresh ship, with its craft and a name for each bay's group. Give it its name, seat,
 // design, place and speed, and `course` if it drifts another way than it faces. Returns its number.
-int ft_commission(Arena *arena, Battle *battle, Ship ship, int course);
+int ft_place_ship(Arena *arena, Battle *battle, Ship ship, int course);
 
-// Sister ships have craft of one name, and seats muster in secret. The later gets a number.
+// Puts a number after each ship name that repeats an earlier one. Names can repeat because sister
+// ships carry craft of the same name, and because seats muster in secret.
 void ft_make_names_unique(Arena *arena, Battle *battle);
 
 static inline bool ft_hostile(const Battle *battle, int seat, int other_seat)
@@ -235,7 +221,14 @@ static inline bool ft_hostile(const Battle *battle, int seat, int other_seat)
            !(one->truces & seat_bit(other_seat));
 }
 
-// On the table, and not a prize that waits to be handed over.
+// True if the ship has left the battle for good.
+static inline bool ft_is_gone(const Ship *ship)
+{
+    return ship->status != SHIP_ACTIVE && ship->status != SHIP_AWAITED &&
+           ship->status != SHIP_DOCKED;
+}
+
+// True if the ship is on the table, and is not a prize that waits to be handed over.
 static inline bool ft_in_action(const Ship *ship)
 {
     return ship->status == SHIP_ACTIVE && ship->captor == NONE;
@@ -251,8 +244,10 @@ static inline bool ft_is_enemy_group(const Battle *battle, int seat, const Group
     return group->count > 0 && ft_hostile(battle, seat, group->seat);
 }
 
-bool ft_holds_site(const Battle *battle, int seat, const Site *site); // Or an ally does.
+// True if the seat or an ally holds the site.
+bool ft_holds_site(const Battle *battle, int seat, const Site *site);
 bool ft_on_table(const Battle *battle, Point point);
+// False once the turn is over, when its markers are kept only for the narration.
 bool ft_markers_in_play(const Battle *battle);
 
 // In mu: how near its target a salvo or counter must be, and how far a bolt bursts.
@@ -263,14 +258,16 @@ int ft_burst_reach(const Battle *battle);
 const Planet *ft_planet_between(const Battle *battle, Point a, Point b);
 const Planet *ft_planet_at(const Battle *battle, Point point);
 
-// The nearest enemy ship, the earlier of equals; or NULL.
+// The nearest enemy ship, or NULL. Of two as near, the one listed first.
 const Ship *ft_nearest_enemy(const Battle *battle, int seat, Point from);
 
 const char *ft_marker_name(Arena *arena, const Marker *marker);
 const char *ft_group_name(Arena *arena, const Battle *battle, const Group *group);
 const char *ft_load_text(Arena *arena, Load load); // "2 salvos"
 
-// How a ship stands: ship.c.
+// The condition of a ship: ship.c.
+
+// NULL if it has none of that kind.
 const System *ft_first_system(const Ship *ship, SystemKind kind);
 int ft_count_ready(const Ship *ship, SystemKind kind, int turn);
 int ft_thrust(const Ship *ship);
@@ -279,12 +276,13 @@ int ft_repair_parties(const Ship *ship);
 int ft_boarding_factors(const Ship *ship);
 void ft_change_factors(Ship *ship, int change);
 int ft_hold_space(const Ship *ship, HoldKind kind); // MASS, in the parts that are not lost.
+// The arcs that the mount covers now, which are mirrored if the ship has rolled.
 Arcs ft_mount_arcs(const Ship *ship, const System *mount);
 
-// In action, and with a bridge.
+// True if the ship is in action, and has not lost its bridge.
 bool ft_in_control(const Ship *ship);
-// And not sweeping mines, warming up to jump, or just transmitted.
+// True if it is in control, and is not sweeping mines, warming up to jump, or just transmitted.
 bool ft_may_attack(const Ship *ship);
 
 // A copy whose stores can be spent without touching the original's.
-Ship ft_scratch_ship(Arena *arena, const Ship *ship);
+Ship ft_copy_ship(Arena *arena, const Ship *ship);

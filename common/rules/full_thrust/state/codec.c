@@ -1,9 +1,14 @@
-// A battle's bytes. They are hashed into ledgers, so they are frozen with the rules revision.
-#include "rules/full_thrust/state/battle.h"
+// A battle's bytes. They are hashed into ledgers, so those of a released revision can never change.
+// Put a new field under `if (codec_since(codec, FT_ITS_NAME))`, and raise the bound of an enum in
+// the same way.
+#include "rules/full_thrust/state/state.h"
 
 #include <limits.h>
 
 enum { FARTHEST = 2 * DEEP_SPACE * MU, FASTEST = FASTEST_START + MOST_TURNS * (MOST_THRUST + 1) };
+
+// An event with more fields than this has a further mask for each such number of them.
+enum { FIELDS_IN_A_MASK = 30 };
 
 #define CODE_FLAG(codec, field) CODE(codec, field, 0, 1)
 
@@ -24,6 +29,7 @@ static void code_point(Codec *codec, Point *point)
 static void code_system(Codec *codec, System *system)
 {
     CODE(codec, system->kind, 0, SYSTEM_KIND_COUNT - 1);
+    codec->failed |= ft_type_of(system)->since > codec->revision;
     codec_text(codec, &system->id);
     CODE(codec, system->rating, 0, LARGEST_MASS);
     CODE(codec, system->arcs, 0, EVERY_ARC);
@@ -40,7 +46,7 @@ static void code_system(Codec *codec, System *system)
     CODE(codec, system->crisis_turn, 0, NEVER);
 }
 
-// Without its craft, which on the table are ships of their own.
+// A design without its craft, which on the table are ships of their own.
 static void code_design(Codec *codec, Design *design)
 {
     codec_text(codec, &design->name);
@@ -52,7 +58,7 @@ static void code_design(Codec *codec, Design *design)
     CODE_FLAG(codec, design->advanced_drive);
     CODE(codec, design->streamlining, 0, STREAMLINING_FULL);
     CODE_LIST(codec, design->systems);
-    codec->failed |= design->systems.count > MOST_SYSTEMS + SYSTEM_KIND_COUNT - SYSTEM_DRIVE;
+    codec->failed |= design->systems.count > MOST_SYSTEMS + MOST_UNLISTED_SYSTEMS;
     FOR_EACH (System, system, design->systems)
         code_system(codec, system);
 }
@@ -84,7 +90,7 @@ static int last_system(const Codec *codec, const Battle *battle, int ship)
                                          : battle->ships.items[ship].design.systems.count - 1;
 }
 
-void ft_code_ship(Codec *codec, const Battle *battle, Ship *ship)
+static void code_ship(Codec *codec, const Battle *battle, Ship *ship)
 {
     codec_text(codec, &ship->name);
     CODE_INDEX(codec, ship->seat, 0, battle->seats);
@@ -144,7 +150,7 @@ static void code_planet(Codec *codec, const Battle *battle, Planet *planet)
     (void)battle;
     codec_text(codec, &planet->name);
     code_point(codec, &planet->at);
-    CODE(codec, planet->radius, 2 * HAIR, FARTHEST_START * MU);
+    CODE(codec, planet->radius, 2 * EDGE_TOLERANCE, FARTHEST_START * MU);
 }
 
 static void code_site(Codec *codec, const Battle *battle, Site *site)
@@ -217,26 +223,37 @@ static int highest(const Codec *codec, const Battle *battle, const Event *event,
         return LOAD_PARTY;
     case MEANS_REASON:
         return REASON_COUNT - 1;
-    default:
-        return INT_MAX;
+    case MEANS_NUMBER:
+    case MEANS_LENGTH:
+        break;
+    }
+    return INT_MAX;
+}
+
+// An event uses few of its fields, so a mask with a bit for each says which of them follow.
+static void code_event_fields(Codec *codec, const Battle *battle, Event *event,
+                              const EventField *fields, int count)
+{
+    int used = 0;
+    for (int i = 0; i < count; i++)
+        used |= (*ft_event_number(event, &fields[i]) != NONE) << i;
+    CODE(codec, used, 0, (1 << count) - 1);
+    for (int i = 0; i < count; i++) {
+        int *number = ft_event_number(event, &fields[i]);
+        if (used >> i & 1)
+            CODE(codec, *number, 0, highest(codec, battle, event, fields[i].meaning));
     }
 }
 
-// An event uses few of its fields, so a bit for each says which follow.
 static void code_event(Codec *codec, const Battle *battle, Event *event)
 {
     if (codec->reading)
         *event = ft_event(0);
     CODE(codec, event->kind, 0, EVENT_KIND_COUNT - 1);
-    int used = 0;
-    for (int i = 0; FT_EVENT_FIELDS[i].name; i++)
-        used |= (*ft_event_number(event, &FT_EVENT_FIELDS[i]) != NONE) << i;
-    CODE(codec, used, 0, INT_MAX);
-    for (int i = 0; FT_EVENT_FIELDS[i].name; i++) {
-        int *number = ft_event_number(event, &FT_EVENT_FIELDS[i]);
-        if (used >> i & 1)
-            CODE(codec, *number, 0, highest(codec, battle, event, FT_EVENT_FIELDS[i].meaning));
-    }
+    int count = ft_event_field_count(codec->revision);
+    for (int first = 0; first < count; first += FIELDS_IN_A_MASK)
+        code_event_fields(codec, battle, event, &FT_EVENT_FIELDS[first],
+                          smaller(FIELDS_IN_A_MASK, count - first));
     if (CODE_FLAG(codec, event->placed))
         code_point(codec, &event->at);
     CODE_LIST(codec, event->dice);
@@ -276,8 +293,11 @@ void ft_code_settings(Codec *codec, Settings *settings)
     CODE(codec, settings->cargo_points, 0, MOST_POINTS);
 }
 
-void ft_code_battle(Codec *codec, Battle *battle)
+static void code_battle(Codec *codec, Battle *battle)
 {
+    if (codec->reading)
+        battle->revision = codec->revision;
+    assert(battle->revision == codec->revision);
     codec_text(codec, &battle->title);
     codec_text(codec, &battle->description);
     ft_code_settings(codec, &battle->settings);
@@ -289,7 +309,7 @@ void ft_code_battle(Codec *codec, Battle *battle)
     CODE_LIST(codec, battle->designs);
     FOR_EACH (Design, design, battle->designs)
         ft_code_design(codec, design);
-    CODE_EACH(codec, battle, Ship, battle->ships, ft_code_ship);
+    CODE_EACH(codec, battle, Ship, battle->ships, code_ship);
     CODE_EACH(codec, battle, Group, battle->groups, code_group);
     CODE_EACH(codec, battle, Mine, battle->mines, code_mine);
     CODE_EACH(codec, battle, Planet, battle->planets, code_planet);
@@ -298,4 +318,61 @@ void ft_code_battle(Codec *codec, Battle *battle)
     CODE_EACH(codec, battle, Marker, battle->markers, code_marker);
     CODE_EACH(codec, battle, Assault, battle->assaults, code_assault);
     CODE_EACH(codec, battle, Event, battle->events, code_event);
+}
+
+void ft_code_state(Codec *codec, BattleState *state)
+{
+    code_battle(codec, &state->battle);
+    CODE(codec, state->plotted, 0, EVERY_SEAT);
+    CODE(codec, state->closed, 0, 1);
+    CODE(codec, state->answered, 0, EVERY_SEAT);
+    for (int seat = 0; seat < state->battle.seats.count && !codec->failed; seat++)
+        codec_text(codec, &state->orders[seat]);
+    CODE_LIST(codec, state->senders);
+    FOR_EACH (Sender, sender, state->senders) {
+        CODE(codec, sender->number, 0, state->battle.ships.count - 1);
+        code_ship(codec, &state->battle, &sender->ship);
+    }
+}
+
+static void code_facts(Codec *codec, BattleFacts *facts)
+{
+    code_battle(codec, &facts->battle);
+    CODE(codec, facts->viewer, SPECTATOR, facts->battle.seats.count - 1);
+}
+
+Bytes ft_save_state(Arena *arena, const BattleState *state)
+{
+    Codec codec = codec_writer(arena);
+    codec.revision = state->battle.revision;
+    BattleState same = *state;
+    ft_code_state(&codec, &same);
+    return codec_written(&codec);
+}
+
+BattleState *ft_load_state(Arena *arena, int revision, Bytes saved)
+{
+    Codec codec = codec_reader(arena, saved);
+    codec.revision = revision;
+    BattleState *state = NEW(arena, BattleState);
+    ft_code_state(&codec, state);
+    return codec_finished(&codec) ? state : NULL;
+}
+
+Bytes ft_save_facts(Arena *arena, const BattleState *state, int viewer)
+{
+    assert(viewer >= SPECTATOR);
+    Codec codec = codec_writer(arena);
+    codec.revision = state->battle.revision;
+    code_facts(&codec, &(BattleFacts){viewer, state->battle});
+    return codec_written(&codec);
+}
+
+const BattleFacts *ft_load_facts(Arena *arena, int revision, Bytes saved)
+{
+    Codec codec = codec_reader(arena, saved);
+    codec.revision = revision;
+    BattleFacts *facts = NEW(arena, BattleFacts);
+    code_facts(&codec, facts);
+    return codec_finished(&codec) ? facts : NULL;
 }

@@ -1,4 +1,4 @@
-// What happened, as data. Words are put to it later, in story.c.
+// What happened in a turn, as data. report/narrate.c puts it into words.
 #pragma once
 
 #include <stddef.h>
@@ -6,17 +6,18 @@
 #include "base/geometry.h"
 #include "rules/dice.h"
 
-// Each kind, its name in views, and the fields that it uses.
+// Each kind, its name in views, and the fields that it uses. Append-only: a row's number is hashed
+// into ledgers.
 #define FT_EVENT_KINDS(KIND)                                                                       \
-    KIND(STANDING, "standing")         /* seat, window, count: 1 for auto */                       \
-    KIND(MUSTER, "muster")             /* ship, at, course, speed */                               \
-    KIND(INITIATIVE, "initiative")     /* seat, dice */                                            \
-    KIND(LOT, "lot")                   /* count of candidates, dice: the one drawn */              \
-    KIND(FIRST, "first")               /* seat */                                                  \
-    KIND(SCRAMBLE, "launch-fighters")  /* ship, group, count */                                    \
-    KIND(FLY, "group-move")            /* group, at, count: 1 for a secondary move */              \
-    KIND(LAUNCH, "launch")             /* ship, system, marker */                                  \
-    KIND(TRANSMIT, "transmit")         /* ship, system, marker */                                  \
+    KIND(STANDING, "standing")               /* seat, window, count: 1 for auto */                 \
+    KIND(MUSTER, "muster")                   /* ship, at, course, speed */                         \
+    KIND(INITIATIVE, "initiative")           /* seat, dice */                                      \
+    KIND(LOT, "lot")                         /* count of candidates, dice: the one drawn */        \
+    KIND(FIRST, "first")                     /* seat */                                            \
+    KIND(LAUNCH_FIGHTERS, "launch-fighters") /* ship, group, count */                              \
+    KIND(FLY, "group-move")                  /* group, at, count: 1 for a secondary move */        \
+    KIND(LAUNCH, "launch")                   /* ship, system, marker */                            \
+    KIND(TRANSMIT, "transmit")               /* ship, system, marker */                            \
     KIND(SEND, "send")                 /* ship, system, load, count, group, target, site, at */    \
     KIND(RECEIVE, "receive")           /* ship, system, load, count, group, target, site, party */ \
     KIND(SMITE, "smite")               /* ship, system, group or target, at */                     \
@@ -34,7 +35,7 @@
     KIND(CROWDED, "ftl-crowded")       /* ship, dice */                                            \
     KIND(JUMP, "ftl-exit")             /* ship, at */                                              \
     KIND(ARRIVE, "ftl-entry")          /* ship, at, dice */                                        \
-    KIND(RIFT, "ftl-damage")           /* target, dice, damage */                                  \
+    KIND(FTL_DAMAGE, "ftl-damage")     /* target, dice, damage */                                  \
     KIND(RAM, "ram")                   /* ship, target, dice */                                    \
     KIND(IMPACT, "impact")             /* ship, target, count of hull boxes, dice, damage */       \
     KIND(LAND, "land")                 /* ship, group, count, dice */                              \
@@ -78,7 +79,7 @@
 #define AS_EVENT_KIND(kind, name) EVENT_##kind,
 typedef enum { FT_EVENT_KINDS(AS_EVENT_KIND) EVENT_KIND_COUNT } EventKind;
 
-// Why something that was ordered did not happen.
+// Why something that was ordered did not happen. Append-only, for the same reason.
 typedef enum {
     REASON_REACH,
     REASON_MANOEUVRING,
@@ -92,8 +93,8 @@ typedef enum {
     REASON_COUNT
 } Reason;
 
-// A number that an event's kind does not use is NONE.
-typedef struct {
+// One event. Every number that its kind does not use is NONE. A new number needs a row in events.c.
+typedef struct Event {
     EventKind kind;
     int seat, ship, system, marker, group, site, planet, party;
     int target, target_system, target_marker, target_group;
@@ -128,12 +129,18 @@ typedef struct {
     const char *name;
     size_t offset;
     Meaning meaning;
+    int since; // The revision that brought it.
 } EventField;
 
 extern const EventField FT_EVENT_FIELDS[]; // Ends with a NULL name.
 extern const char *const FT_EVENT_NAMES[EVENT_KIND_COUNT];
 extern const char *const FT_REASON_NAMES[REASON_COUNT];
 
+// How many of the fields, counting from the first, the revision has.
+int ft_event_field_count(int revision);
+
+// An event with every number set to NONE.
 Event ft_event(EventKind kind);
+// Gives the event a place on the table, and returns it.
 Event *ft_event_at(Event *event, Point at);
 int *ft_event_number(const Event *event, const EventField *field);

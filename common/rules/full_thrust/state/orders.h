@@ -1,17 +1,50 @@
-// Orders as data. One parser serves checking and resolving alike.
+// Orders as data. orders/ reads them from text, and play/ carries them out. They are never saved in
+// this form, so these enums may change.
 #pragma once
 
-#include "rules/full_thrust/play/movement.h"
+#include "rules/full_thrust/state/battle.h"
 #include "rules/order_text.h"
 
-// The part of a plot that says what lies under each counter.
-#define LOAD_PART "load"
+// One step of a move in vector movement.
+typedef enum {
+    BURN_MAIN,
+    TURN_PORT,
+    TURN_STARBOARD,
+    PUSH_PORT,
+    PUSH_STARBOARD,
+    PUSH_ASTERN
+} ManoeuvreKind;
 
-enum { MOST_TARGETS = 4, NEAREST = -2 };
+extern const char *const FT_MANOEUVRE_NAMES[]; // "MD", "TP"...
 
-// Ships, shared evenly among the seats.
+typedef struct {
+    ManoeuvreKind kind;
+    int amount;
+} Manoeuvre;
+
+enum { MOST_MANOEUVRES = 8 };
+
+// A movement order. A zeroed one holds course and speed.
+typedef struct {
+    int turn; // Points to starboard; negative to port.
+    int acceleration;
+    int face; // The course that a ship at rest spins to, or 0.
+    bool roll;
+    int manoeuvre_count; // In vector movement, these take the place of the first three.
+    Manoeuvre manoeuvres[MOST_MANOEUVRES];
+} Move;
+
+typedef LIST(Move) Moves;
+
+enum {
+    MOST_TARGETS = 4, // In one order.
+    NEAREST = -2      // In place of a ship's number: the nearest enemy.
+};
+
+// The most ships in a muster, shared evenly among the seats.
 enum { MOST_MUSTERED = 500 };
 
+// The highest speed at which a mustered ship may start.
 enum { FASTEST_MUSTER = 12 };
 
 static inline int ft_fastest_muster(const Design *design)
@@ -19,6 +52,7 @@ static inline int ft_fastest_muster(const Design *design)
     return design->installation ? 0 : FASTEST_MUSTER;
 }
 
+// Put a new kind in its group: ft_order_window and ft_uses_transmitter go by the order.
 typedef enum {
     // For ships, in the plot.
     ORDER_MOVE,
@@ -32,7 +66,7 @@ typedef enum {
     ORDER_LAY,
     ORDER_SWEEP,
     ORDER_TRANSMIT, // A counter. Its load is an order of its own, and so is its target.
-    ORDER_SEND,     // In the open.
+    ORDER_SEND,     // A transmission whose load is not hidden.
     ORDER_RECEIVE,
     ORDER_SMITE,
     ORDER_LOAD,
@@ -50,7 +84,8 @@ typedef enum {
     ORDER_FIRE,
     ORDER_HOLD_FIRE,
     ORDER_REPAIR,
-    ORDER_ABANDON
+    ORDER_ABANDON,
+    ORDER_KIND_COUNT
 } OrderKind;
 
 typedef struct {
@@ -61,10 +96,11 @@ typedef struct {
 
 #define SHIP_TARGET(number) ((Target){number, NONE, NONE})
 
-// In order of preference.
+// Targets in order of preference.
 typedef LIST(Target) Targets;
 
-// T1, M1 or a group. A plot may name a marker that does not exist yet.
+// A threat as an order names it: T1, M1 or a group. A plot may name a marker that does not exist
+// yet.
 typedef struct {
     bool is_counter;
     int number; // 0 for a group.
@@ -95,19 +131,22 @@ typedef struct {
 
 typedef LIST(Order) UnitOrders;
 
+// "T1: attack Brigand"
 typedef struct {
     int line, seat;
     int number;
     Targets targets;
 } CounterOrder;
 
+// "standing fire auto"
 typedef struct {
     int line, seat;
     Window window;
     bool automatic;
 } StandingOrder;
 
-// A line of the muster: a design of the seat's own, or with a name, a ship to place.
+// A line of the muster. It places a ship if `ship` has a name, and otherwise brings a design of the
+// seat's own.
 typedef struct {
     int line, seat;
     Ship ship;
@@ -124,21 +163,7 @@ typedef struct {
     Remarks faults;
 } Orders;
 
-typedef enum {
-    // As a player wrote them. A plot may hold lines for later windows.
-    SOURCE_TYPED,
-    // Typed for a window in which the seat is not asked, so reach is not held against them.
-    SOURCE_TYPED_UNASKED,
-    // From a part: only what belongs to this window counts.
-    SOURCE_PART,
-    SOURCE_LOAD_PART
-} Source;
-
 Orders ft_no_orders(Arena *arena, const Battle *battle);
-
-// Adds one seat's orders.
-void ft_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines, Source source,
-                    Fold *fold, Orders *orders);
 
 // The window in which an order takes effect.
 Window ft_order_window(OrderKind kind);
@@ -155,31 +180,8 @@ const Move *ft_planned_move(const Orders *orders, int ship);
 // Whether a transmitter is ordered to move the group this turn.
 bool ft_group_is_transmitted(const Battle *battle, const Orders *orders, int group);
 
-// A seat's active ships: those told to fire in the order of their lines, then the rest.
+// A seat's active ships: those ordered to fire in the order of their lines, then the rest.
 Numbers ft_ships_as_listed(Arena *arena, const Battle *battle, const Orders *orders, int seat);
 
+// NULL if no marker has that name.
 const Marker *ft_find_marker(const Battle *battle, ThreatName name);
-
-// The text of one part, which reads back as the same orders.
-const char *ft_write_part(Arena *arena, const Battle *battle, const Orders *orders, int seat,
-                          const char *part);
-
-// The whole set for a person to read, with loads in place and where each move ends.
-const char *ft_restate(Arena *arena, const Battle *battle, const Orders *orders, int seat);
-
-// One order, with a counter's load in place. `ship` is a group's carrier, and NULL for a counter.
-const char *ft_order_line(Arena *arena, const Battle *battle, const Orders *orders,
-                          const char *unit, const Ship *ship, const Order *order);
-
-// The muster line that brings a design of one's own; NULL if it has craft, or a name that no order
-// could hold.
-const char *ft_design_order(Arena *arena, const Design *design);
-// Reads the rest of that line, after "design".
-bool ft_take_design(Arena *arena, Words *words, const char *name, Design *design, Error *error);
-
-PartShapes ft_part_shapes(Arena *arena, const Battle *battle);
-// What is legal, but probably unmeant.
-Remarks ft_warnings(Arena *arena, const Battle *battle, const Orders *orders, int seat,
-                    Parts parts);
-
-Checked ft_check(Arena *arena, const Facts *facts, Typed typed);

@@ -1,6 +1,7 @@
-// Setting the table from a scenario.
+// Setting up a battle from its scenario.
 #include "rules/full_thrust/state/battle.h"
 
+#include "rules/full_thrust/full_thrust.h"
 #include "rules/scenario.h"
 
 enum { DEFAULT_TURNS = 30, MOST_FEATURES = 1000 };
@@ -82,7 +83,7 @@ static void read_designs(Reader *reader, const Field *list)
     Fields fields = ft_design_fields(list);
     FOR_EACH (const Field *, field, fields) {
         Design design;
-        if (!ft_read_design(*field, fields, &design))
+        if (!ft_read_design(*field, fields, reader->battle->revision, &design))
             return;
         if (texts_find(reader->design_names, design.name) != NONE)
             field_fail(*field, "another design has this name");
@@ -107,7 +108,7 @@ static void read_site(Reader *reader, const Field *field, const Planet *planet)
     site.garrison = field_number_or(field_at(field, "garrison"), 0, MOST_FACTORS, 0);
     site.cargo = field_number_or(field_at(field, "cargo"), 0, MOST_CARGO, 0);
     site.points = field_number_or(field_at(field, "points"), 0, MOST_POINTS, 0);
-    if (distance_between(site.at, planet->at) > planet->radius + HAIR)
+    if (distance_between(site.at, planet->at) > planet->radius + EDGE_TOLERANCE)
         field_warn(field_at(field, "at"),
                    "is not on %s; a site's place is on the table, not measured from its planet",
                    planet->name);
@@ -122,8 +123,8 @@ static void read_terrain(Reader *reader, const Field *planets, const Field *mine
         field_allow(field, "name at radius sites");
         Planet planet = {field_title(field_at(field, "name"))};
         planet.at = read_pair(field_at(field, "at"), -FARTHEST_START, FARTHEST_START);
-        planet.radius =
-            larger(2 * HAIR, field_thousandths(field_at(field, "radius"), 0, FARTHEST_START));
+        planet.radius = larger(2 * EDGE_TOLERANCE,
+                               field_thousandths(field_at(field, "radius"), 0, FARTHEST_START));
         const Field *sites = field_at(field, "sites");
         for (int j = 0; j < field_count_or_none(sites, MOST_FEATURES); j++)
             read_site(reader, field_item(sites, j), &planet);
@@ -180,7 +181,7 @@ static void read_ship(Reader *reader, const Field *field, int seat)
     if (ship.arrives && !ft_first_system(&ship, SYSTEM_FTL))
         field_fail(field_at(field, "arrive"), "only a ship with an FTL drive can arrive later");
 
-    int number = ft_commission(reader->arena, battle, ship, course);
+    int number = ft_place_ship(reader->arena, battle, ship, course);
     Ship *placed = &battle->ships.items[number];
     if (field_present(field_at(field, "damage")))
         read_damage(field_at(field, "damage"), placed);
@@ -206,7 +207,7 @@ static void read_muster(Reader *reader, const Field *field, Seat *seat)
     Texts keys = {0};
     FOR_EACH (const Design, design, reader->battle->designs) {
         affordable |= ft_whole_cost(design) <= seat->budget;
-        // Muster orders will name it.
+        // Muster orders will name the design, so its name must be one that an order can hold.
         Value *holder = value_new(reader->arena, VALUE_LIST);
         value_put_text(holder, NULL, design->name);
         field_name(field_standing_for(field_at(reader->scenario->source, "designs"),
@@ -242,7 +243,10 @@ bool ft_read_battle(const Scenario *scenario, Battle *battle)
 {
     const Field *source = scenario->source;
     Reader reader = {source->arena, scenario, battle};
-    *battle = (Battle){.title = scenario->title, .description = scenario->description, .turn = 1};
+    *battle = (Battle){.revision = scenario->rules->revision,
+                       .title = scenario->title,
+                       .description = scenario->description,
+                       .turn = 1};
     field_allow(source, SCENARIO_FIELDS " designs table victory planets mines");
     read_settings(scenario, &battle->settings);
     read_designs(&reader, field_at(source, "designs"));

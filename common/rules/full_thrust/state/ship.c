@@ -1,9 +1,9 @@
-// Putting a ship on the table, and how it stands there.
+// Putting a ship on the table, and reading its condition there.
 #include "rules/full_thrust/state/battle.h"
 
 #include "rules/names.h"
 
-Ship ft_scratch_ship(Arena *arena, const Ship *ship)
+Ship ft_copy_ship(Arena *arena, const Ship *ship)
 {
     Ship copy = *ship;
     copy.design.systems.items = arena_copy(arena, ship->design.systems.items,
@@ -15,15 +15,16 @@ Ship ft_scratch_ship(Arena *arena, const Ship *ship)
 static int add_ship(Arena *arena, Battle *battle, Ship ship)
 {
     int number = battle->ships.count;
-    ship = ft_scratch_ship(arena, &ship);
+    ship = ft_copy_ship(arena, &ship);
     ship.design.craft.count = 0;
     ship.first_seat = ship.seat;
     ship.captor = NONE;
     ship.hull = ship.design.hull;
     ship.armour = ship.design.armour;
-    for (int kind = SYSTEM_BRIDGE; battle->settings.core_systems && kind <= SYSTEM_POWER_CORE;
-         kind++)
-        *APPEND(arena, ship.design.systems) = (System){kind, FT_SYSTEM_TYPES[kind].prefix};
+    static const SystemKind CORE[] = {SYSTEM_BRIDGE, SYSTEM_LIFE_SUPPORT, SYSTEM_POWER_CORE};
+    for (int i = 0; battle->settings.core_systems && i < COUNT_OF(CORE); i++)
+        *APPEND(arena, ship.design.systems) =
+            (System){CORE[i], FT_SYSTEM_TYPES[CORE[i]]->id_prefix};
     // A transmitter can split a group, and both halves may need orders in the turn that it does.
     int names = ft_first_system(&ship, SYSTEM_TRANSMITTER) ? 2 : 1;
     FOR_EACH (const System, bay, ship.design.systems)
@@ -38,7 +39,7 @@ static int add_ship(Arena *arena, Battle *battle, Ship ship)
     return number;
 }
 
-int ft_commission(Arena *arena, Battle *battle, Ship ship, int course)
+int ft_place_ship(Arena *arena, Battle *battle, Ship ship, int course)
 {
     ship.parent = ship.hangar = NONE;
     if (battle->settings.vector)
@@ -133,7 +134,8 @@ int ft_boarding_factors(const Ship *ship)
                : 0;
 }
 
-// From what it has now, so that those who come aboard do not pay off losses beyond nothing.
+// The change is counted from what the ship has now, never from below zero, so that newcomers do not
+// make up for earlier losses.
 void ft_change_factors(Ship *ship, int change)
 {
     ship->factors_gained =
@@ -147,7 +149,7 @@ Arcs ft_mount_arcs(const Ship *ship, const System *mount)
 
 bool ft_in_control(const Ship *ship)
 {
-    // Core systems come last, the bridge first of the three.
+    // This is a hot path, so it does not search: add_ship puts the bridge third from last.
     int count = ship->design.systems.count;
     const System *bridge = count >= 3 ? &ship->design.systems.items[count - 3] : NULL;
     return ft_in_action(ship) && !(bridge && bridge->kind == SYSTEM_BRIDGE && bridge->lost);

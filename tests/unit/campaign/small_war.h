@@ -5,6 +5,7 @@
 #pragma once
 
 #include "rules/campaign/state/war.h"
+#include "rules/full_thrust/campaign_api/ship_record.h"
 #include "unit/game.h"
 
 // Designs, by MASS: Skiff 20, Hoy 20 and unarmed, Tower 40 with no FTL, Cutter 60, Ark 80 with a
@@ -17,12 +18,12 @@ typedef struct {
     const char *terms;              // More fields of the scenario, each followed by a comma.
     const char *red_more, *green_more, *battle_more;
     int battle_turns, range;
-} Club;
+} WarSetup;
 
-void club_set(Club club);
-const Value *club_scenario(Club club);
+void war_set(WarSetup setup);
+const Value *war_scenario(WarSetup setup);
 
-#define CLUB(...) club_set((Club){__VA_ARGS__})
+#define WAR(...) war_set((WarSetup){__VA_ARGS__})
 #define PLAY(script, ...) game_play(script, (const int[]){__VA_ARGS__, 0}, 0)
 
 // A seat's view at a path such as "forces/First/ships/Valiant/hull", as JSON with ' for ". A list's
@@ -30,8 +31,10 @@ const Value *club_scenario(Club club);
 const char *seen(const char *seat, const char *path);
 
 // The seat's events, in words.
-const char *journal(const char *seat);
+const char *events_of(const char *seat);
+
+Vessel *vessel_named(const char *ship);
 
 // For setting up damage without a battle.
-Vessel *vessel_named(const char *name);
-Wear *wear_of(const char *ship, const char *system);
+ShipRecord *record_of(const char *ship);
+SystemCondition *system_of(const char *ship, const char *system);

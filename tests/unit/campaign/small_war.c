@@ -1,4 +1,4 @@
-#include "unit/campaign/club.h"
+#include "unit/campaign/small_war.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,7 +38,7 @@ static const char *or_nothing(const char *text)
     return text ? text : "";
 }
 
-const Value *club_scenario(Club club)
+const Value *war_scenario(WarSetup setup)
 {
     return json(text_format(
         arena,
@@ -46,15 +46,15 @@ const Value *club_scenario(Club club)
         "{'name':'red','treasury':500,%s'forces':[%s]},{'name':'blue','treasury':500,'forces':[%s]}"
         ","
         "{'name':'green','treasury':500,%s'forces':[%s]}]}",
-        or_nothing(club.terms), MAP, DESIGNS, or_nothing(club.battle_more),
-        club.range ? club.range : 10, club.battle_turns ? club.battle_turns : 1,
-        or_nothing(club.red_more), or_nothing(club.red), or_nothing(club.blue),
-        or_nothing(club.green_more), or_nothing(club.green)));
+        or_nothing(setup.terms), MAP, DESIGNS, or_nothing(setup.battle_more),
+        setup.range ? setup.range : 10, setup.battle_turns ? setup.battle_turns : 1,
+        or_nothing(setup.red_more), or_nothing(setup.red), or_nothing(setup.blue),
+        or_nothing(setup.green_more), or_nothing(setup.green)));
 }
 
-void club_set(Club club)
+void war_set(WarSetup setup)
 {
-    table_set(club_scenario(club));
+    table_set(war_scenario(setup));
 }
 
 static const Value *follow(const Value *value, const char *step)
@@ -90,7 +90,7 @@ const char *seen(const char *seat, const char *path)
     return text;
 }
 
-const char *journal(const char *seat)
+const char *events_of(const char *seat)
 {
     const Value *events = value_field(CAMPAIGN.view(arena, facts_for(seat)), "events");
     Text text = {arena};
@@ -99,31 +99,27 @@ const char *journal(const char *seat)
     return text_string(&text);
 }
 
-static Vessel *find_vessel(const char *name, const Design **design)
+Vessel *vessel_named(const char *ship)
 {
-    FOR_EACH (Power, power, ((War *)state)->powers) {
-        FOR_EACH (Force, force, power->forces) {
-            FOR_EACH (Vessel, vessel, force->ships) {
-                *design = war_design(power, vessel);
-                if (text_equal(vessel->name, name))
+    FOR_EACH (Power, power, ((War *)state)->powers)
+        FOR_EACH (Force, force, power->forces)
+            FOR_EACH (Vessel, vessel, force->ships)
+                if (text_equal(vessel->name, ship))
                     return vessel;
-            }
-        }
-    }
     check_give_up(__FILE__, __LINE__, "no such ship");
 }
 
-Vessel *vessel_named(const char *name)
+ShipRecord *record_of(const char *ship)
 {
-    return find_vessel(name, &(const Design *){0});
+    return vessel_named(ship)->record;
 }
 
-Wear *wear_of(const char *ship, const char *system)
+SystemCondition *system_of(const char *ship, const char *system)
 {
-    const Design *design;
-    Vessel *vessel = find_vessel(ship, &design);
+    ShipRecord *record = record_of(ship);
+    const Design *design = record->design;
     FOR_EACH (const System, each, design->systems)
         if (text_equal(each->id, system))
-            return &vessel->condition.systems.items[INDEX_IN(design->systems, each)];
+            return &record->condition.systems.items[INDEX_IN(design->systems, each)];
     check_give_up(__FILE__, __LINE__, "no such system");
 }
