@@ -6,7 +6,7 @@
 #include "rules/campaign/play/play.h"
 #include "rules/play.h"
 
-// The viewers that take turns below: this one, a spectator, and each seat.
+// Stands for hindsight in the list of viewers that are inspected, before a spectator and the seats.
 enum { HINDSIGHT = SPECTATOR - 1 };
 
 static bool are_distinct(Texts names)

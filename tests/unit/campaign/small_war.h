@@ -14,7 +14,7 @@
 #define FORCE(name, at, ships) "{'name':'" name "','at':'" at "','ships':[" ships "]},"
 
 typedef struct {
-    const char *red, *blue, *green; // Their forces.
+    const char *red, *blue, *green; // Each seat's forces.
     const char *terms;              // More fields of the scenario, each followed by a comma.
     const char *red_more, *green_more, *battle_more;
     int battle_turns, range;

@@ -71,7 +71,7 @@ TEST(every_limit_in_the_catalogue_is_the_readers_own)
     for (int i = 0; i < value_count(systems); i++) {
         const Value *entry = value_field(value_item(systems, i), "entry");
         if (text_equal(printed(entry, "type"), "[\"hangar\"]"))
-            continue; // It comes empty, and is unsound until it is given a craft.
+            continue; // A hangar comes empty, and is unsound until it is given a craft.
         const Value *settings = settings_of(entry);
         for (int j = 0; j < value_count(settings); j++) {
             const Value *each = value_item(settings, j);

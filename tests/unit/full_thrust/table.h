@@ -32,7 +32,8 @@
 #define OPTION(name, choice) ",'options':{'" name "':'" choice "'}"
 #define LOST(id) ",'damage':{'systems':['" id "']}"
 
-// Left out, it has MASS 400, hull 100, thrust 4 and course 12, and is at rest.
+// A ship on the table. Unless these say otherwise, it has MASS 400, hull 100, thrust 4 and course
+// 12, and is at rest.
 typedef struct {
     const char *seat, *name;
     double x, y;

@@ -38,8 +38,8 @@ typedef struct {
 
 // What a system offers. Worths are in points.
 typedef struct {
-    int worth; // Of holding it at the end of the week.
-    int lure;  // Of being there, for what can be reached next.
+    int worth; // The worth of holding it at the end of the week.
+    int lure;  // The worth of being there, for what can be reached next.
     LIST(Chance) chances;
 } Prospect;
 

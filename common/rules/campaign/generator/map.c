@@ -33,11 +33,11 @@ typedef struct {
     Dice *dice;
     int seats, radius;
     bool has_hub; // A star at the centre, where that is within reach.
-    int placed;   // Roles.
+    int placed;   // Roles placed so far.
     Hex at[MOST_STARS_A_SEAT][MOST_SEATS];
 } Layout;
 
-// So far round a hexagonal ring, clockwise from its top corner.
+// The hex that lies `angle` round a hexagonal ring, clockwise from its top corner.
 static Hex on_ring(Hex centre, int radius, int angle)
 {
     Hex hex = centre;
@@ -54,7 +54,8 @@ static int weeks_between(Hex one, Hex other)
     return (hex_range(one, other) + GENERATED_SPEED - 1) / GENERATED_SPEED;
 }
 
-// Long journeys need not match: beyond one week, or two from a home, or three between homes.
+// A journey's weeks, capped, since long ones need not match: those beyond one week, or two from a
+// home, or three between homes.
 static int journey(Hex one, Hex other, int homes)
 {
     return smaller(weeks_between(one, other), 2 + homes);
@@ -167,7 +168,7 @@ static bool lay_out(Layout *layout, int roles)
     return fits;
 }
 
-// By an even number of columns, since odd and even ones lie at different heights.
+// Shifts the map by an even number of columns, since odd and even ones lie at different heights.
 static void move_to_corner(Stars stars)
 {
     Hex least = CENTRE;

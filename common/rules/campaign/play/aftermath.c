@@ -62,8 +62,9 @@ static void record_loss(Aftermath *aftermath, const Outcome *outcome)
         outcome->seat;
 }
 
-// Deals the seat's survivors back to their forces. Those that fled leave together, under the name
-// of the first force that they emptied, or else of the first of them.
+// Puts the seat's survivors back in their forces, and returns the next seat's first outcome. Ships
+// that fled leave as one force, named after the first force that they emptied, or else after the
+// first of the ships.
 static const Outcome *regroup_survivors(Aftermath *aftermath, int seat, const Outcome *outcome)
 {
     Arena *arena = aftermath->arena;

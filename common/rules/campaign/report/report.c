@@ -52,7 +52,8 @@ static Passage briefing(Arena *arena, const War *war)
     return passage;
 }
 
-// The first map is that of the first battle in which the seat has something to do.
+// The main map is that of the first battle in which the seat has something to do. The rest are
+// insets.
 static void add_battles(Arena *arena, const WarFacts *facts, const Report *battle_reports,
                         Report *report)
 {

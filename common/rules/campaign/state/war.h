@@ -17,8 +17,8 @@ enum {
     MOST_STARS = 400,
     MOST_INCOME = 100000, // Of one star.
     MOST_TREASURY = 100000000,
-    MOST_HULLS = 500, // Ships and craft, shared evenly among the seats, so that no battle outgrows
-                      // the table.
+    // Ships and craft, shared evenly among the seats, so that no battle outgrows the table.
+    MOST_HULLS = 500,
     MOST_SCENARIO_DESIGNS = 100,
     MOST_DRAWN_DESIGNS = 50, // Added by one seat in the course of a war.
     FASTEST_FORCE = 200,     // Hexes a week.
@@ -202,8 +202,7 @@ typedef struct {
     SeatSet due, delegated; // As in a Wait.
     SeatSet fighting;       // In a battle that is not over.
     SeatSet out;            // Eliminated.
-    // Public news since the last orders: who has fought, who was eliminated, and for how many
-    // turns.
+    // Public news since the last orders: who fought, who was eliminated, and the turns fought.
     SeatSet fought, fallen;
     int rounds_fought;
     bool over;
@@ -257,7 +256,7 @@ int war_build_ready_week(const War *war, const Power *power, const Build *build)
 // Seats with a ship there.
 SeatSet war_present(const War *war, int star);
 bool war_enemy_present(const War *war, int seat, int star);
-// Whether an enemy stops its income, repair and building.
+// Whether an enemy at the star stops the seat's income, repair and building there.
 bool war_is_blockaded(const War *war, int seat, int star);
 // The points of the seat's armed ships at the star.
 int war_armed_points(const Power *power, int star);
@@ -268,8 +267,7 @@ int war_fleet_points(const Power *power);
 int war_hulls(const Power *power);
 int war_most_hulls(const War *war);
 
-// Adds a force with no ships, whose stance is to stand off. Either call may move the other forces
-// in memory.
+// Adds a force with no ships, which stands off. Adding a force may move the others in memory.
 Force *war_add_force(Arena *arena, Power *power, const char *name, int star);
 // Adds a force with no ships, with the model's place and standing orders.
 Force *war_add_force_like(Arena *arena, Power *power, const char *name, Force model);

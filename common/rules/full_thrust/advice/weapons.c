@@ -86,7 +86,7 @@ static void put_gun(Value *object, const Ship *ship, const System *gun, const Sh
             value_put_text(systems, NULL, system->id);
 }
 
-// The odds are those of the guns that are aimed at it, or with none, of all that bear.
+// The odds are for the guns that are aimed at the target, or if none is, for all that bear on it.
 static void put_target(const Adviser *adviser, Value *list, const Ship *target, Shots shots)
 {
     const Battle *battle = adviser->battle;

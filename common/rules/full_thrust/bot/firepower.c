@@ -35,6 +35,13 @@ static int gun_damage(const Bot *bot, const System *gun, Point from, Point to, i
 
 int ft_bot_firepower(const Bot *bot, const Ship *ship, Position from, Point to, int screen)
 {
+    // Finding the arcs is the costly part, and most places that the bot weighs are out of range.
+    int longest = 0;
+    FOR_EACH (const System, gun, ship->design.systems)
+        if (ft_is_gun(gun))
+            longest = larger(longest, ft_gun_range(gun));
+    if (!ft_within(from.at, to, longest))
+        return 0;
     Arcs arcs = ft_arcs_holding(from.at, from.facing, to) & ~ARC_AFT;
     if (from.inverted)
         arcs = ft_arcs_mirrored(arcs);

@@ -186,7 +186,7 @@ void ft_bot_plot_support(Bot *bot)
     const Ship *ship = bot->ship;
     int number = INDEX_IN(battle->ships, ship);
     Position end = bot->expected[number];
-    // With its holds as full as they will get, it leaves, unless that would count against it.
+    // A ship with no more cargo to lift jumps away, unless the enemy would score for that.
     if (ship->cargo > 0 && battle->settings.scored & SCORE_CARGO &&
         !(battle->settings.scored & SCORE_SHIPS) && !ft_bot_objective(bot, ship)) {
         Text moving = bot->lines;

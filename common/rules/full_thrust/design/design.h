@@ -1,7 +1,7 @@
 // A ship's design: its hull, systems and craft, what they cost, and reading them from a ship file.
 #pragma once
 
-#include "rules/full_thrust/design/system_type.h"
+#include "rules/full_thrust/design/system_queries.h"
 
 enum {
     HULL_ROWS = 4,

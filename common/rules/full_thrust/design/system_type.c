@@ -1,6 +1,8 @@
 // Looking up the descriptions of systems, and the pieces that several descriptions share.
 #include "rules/full_thrust/design/system_type.h"
 
+#include "rules/full_thrust/design/system_queries.h"
+
 #define AS_TYPE_ADDRESS(kind) &FT_TYPE_##kind,
 
 const SystemType *const FT_SYSTEM_TYPES[SYSTEM_KIND_COUNT] = {FT_SYSTEM_KINDS(AS_TYPE_ADDRESS)};

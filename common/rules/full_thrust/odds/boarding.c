@@ -47,7 +47,8 @@ static double after_round(const Total *attack, const Total *defence, double if_d
 double ft_capture_chance(Arena *arena, Chances attackers, int defenders)
 {
     const Total *totals = totals_up_to(arena, larger(attackers.count, defenders));
-    // By defenders left. It is rewritten in place for each larger party, starting from nobody.
+    // The chance of capture, by defenders left. The row is rewritten in place for each larger
+    // party, starting from nobody.
     double *capture = arena_allocate(arena, (size_t)defenders + 1, sizeof *capture);
     double chance = 0;
     for (int party = 1; party < attackers.count; party++) {

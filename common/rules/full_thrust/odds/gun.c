@@ -2,22 +2,25 @@
 
 #include "rules/full_thrust/play/damage.h"
 
-enum { FACES = 6 };
+enum { FACES = 6, LONGEST_RUN = 23 };
 
-// The first faces that a shot throws.
+// The first faces that a shot throws, counting from 0.
 typedef struct {
-    Numbers faces;
+    uint8_t count, faces[LONGEST_RUN];
     double chance;
 } Trial;
 
-static Numbers followed_by(Arena *arena, Numbers faces, int face)
+// Dice that show a trial's faces, and after those only 1s.
+typedef struct {
+    Dice dice;
+    const Trial *trial;
+} TrialDice;
+
+static int draw(Dice *dice, int sides)
 {
-    Numbers longer = {0};
-    RESERVE(arena, longer, faces.count + 1);
-    FOR_EACH (const int, earlier, faces)
-        *APPEND(arena, longer) = *earlier;
-    *APPEND(arena, longer) = face;
-    return longer;
+    assert(sides == FACES);
+    const Trial *trial = ((TrialDice *)dice)->trial;
+    return dice->thrown <= trial->count ? trial->faces[dice->thrown - 1] : 0;
 }
 
 DieOutcomes ft_die_outcomes(Arena *arena, const System *gun, int needed, int screen,
@@ -25,23 +28,29 @@ DieOutcomes ft_die_outcomes(Arena *arena, const System *gun, int needed, int scr
 {
     GunShot shot = {gun, {1, needed}, screen, ft_aims_at_systems(gun) ? 0 : NONE};
     DieOutcomes outcomes = {0};
-    LIST(Trial) trials = {0};
-    *APPEND(arena, trials) = (Trial){.chance = 1};
-    for (int next = 0; next < trials.count; next++) {
-        Trial trial = trials.items[next];
-        // Listed dice repeat their last face for as long as more are wanted.
-        Dice *dice = dice_listed(arena, followed_by(arena, trial.faces, 1));
-        Event event = ft_event(EVENT_FIRE);
+    RESERVE(arena, outcomes, most_trials);
+    Trial *trials = arena_allocate(arena, (size_t)most_trials, sizeof(Trial));
+    trials[0].chance = 1;
+    int queued = 1;
+    Event event = ft_event(EVENT_FIRE);
+    for (const Trial *trial = trials; trial < trials + queued; trial++) {
+        TrialDice loaded = {{draw}, trial};
         Attack attack = {0};
-        ft_type_of(gun)->gun->fire(&(Resolver){arena, NULL, dice}, &event, &shot, &attack);
-        if (dice->thrown <= trial.faces.count || trials.count + FACES > most_trials) {
-            *APPEND(arena, outcomes) =
-                (DieOutcome){trial.chance, attack.blunt, attack.penetrating, attack.needled.count};
+        event.dice.count = 0;
+        ft_type_of(gun)->gun->fire(&(Resolver){arena, NULL, &loaded.dice}, &event, &shot, &attack);
+        if (loaded.dice.thrown <= trial->count || trial->count == LONGEST_RUN ||
+            queued + FACES > most_trials) {
+            outcomes.items[outcomes.count++] =
+                (DieOutcome){trial->chance, attack.blunt, attack.penetrating, attack.needled.count};
             continue;
         }
-        for (int face = 1; face <= FACES; face++)
-            *APPEND(arena, trials) =
-                (Trial){followed_by(arena, trial.faces, face), trial.chance / FACES};
+        // The shot wanted another die, so try each face of it.
+        for (int face = 0; face < FACES; face++) {
+            Trial *longer = &trials[queued++];
+            *longer = *trial;
+            longer->faces[longer->count++] = (uint8_t)face;
+            longer->chance /= FACES;
+        }
     }
     return outcomes;
 }

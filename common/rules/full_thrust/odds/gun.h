@@ -2,7 +2,7 @@
 // can fall.
 #pragma once
 
-#include "rules/full_thrust/design/system_type.h"
+#include "rules/full_thrust/design/system_queries.h"
 
 // One way that a die may fall, with any further dice that it earns.
 typedef struct {

@@ -124,7 +124,8 @@ static bool is_counter(Words unit)
     return ft_take_marker_name(&unit, &name) && words_done(&unit);
 }
 
-// A ship answers for its counters even if it has been lost since the plot.
+// True for parts that hold only orders about counters. A ship may be addressed in those even if it
+// has been lost since the plot.
 static bool is_about_counters(const Parser *parser)
 {
     return parser->source == SOURCE_LOAD_PART ||
@@ -210,7 +211,7 @@ static bool parse_for_groups(Parser *parser, int carrier, Words unit)
     return own || parser_fail(parser, "%s's groups are not yours", parser->ship->name);
 }
 
-// With no words, it checks only that the unit can be addressed, as a heading needs.
+// Reads one order. With no words, as in a heading, it checks only that the unit can be addressed.
 static bool parse_order(Parser *parser, const OrderLine *line)
 {
     Words unit = line->unit;

@@ -23,7 +23,8 @@ bool ft_take_transmitter(Parser *parser, int *mount)
     return ft_take_system(parser, parser->ship, is_transmitter, "transmitter", mount);
 }
 
-// Sister ships' craft differ by a number, which their own ship need not give.
+// Craft of sister ships have a number after their names. Only the addressed ship's craft are looked
+// up, so the number may be left out.
 static bool take_own_craft(Parser *parser, Load *load)
 {
     const Battle *battle = parser->battle;

@@ -106,7 +106,7 @@ static void write_move(Writer *writer, const Ship *ship, const Move *move)
         ft_heading_text(arena, writer->battle, end));
 }
 
-// For a person, the load and the target go back where they were written.
+// When orders are restated for a person, a counter's load and target are put back on its line.
 static void write_counter(Writer *writer, const Ship *ship, const Order *order)
 {
     int number = INDEX_IN(writer->battle->ships, ship);

@@ -67,7 +67,7 @@ static int roll_total(Resolver *resolver, Event *event, int dice)
     return total;
 }
 
-// Returns whether the attackers won. A fight that stays level for long is given up by them.
+// Returns whether the attackers won. They give up after a long run of tied rounds.
 static bool fight(Resolver *resolver, int *attackers, int *defenders)
 {
     for (int level = 0; *attackers > 0 && *defenders > 0 && level < MOST_REROLLS;) {
@@ -101,7 +101,7 @@ static Event *record_force(Resolver *resolver, EventKind kind, const Force *forc
     return event;
 }
 
-// Those who came by ship go home to it if they can. The rest drift.
+// Beaten boarders go back to the ship that they came from, if they can. The rest are set adrift.
 static void fall_back(Resolver *resolver, const Force *force, Point at, int survivors)
 {
     FOR_EACH (const Assault, party, force->parties) {

@@ -103,9 +103,16 @@ bool ft_group_can_engage(const Battle *battle, const Group *group, const Threat 
         return hostile && !bomber && threat->target != NONE;
     case LOAD_BOARDERS:
         return hostile && !bomber;
-    default:
-        return false;
+    case LOAD_DECOY:
+    case LOAD_BROKEN:
+    case LOAD_CRAFT:
+    case LOAD_MINES:
+    case LOAD_TROOPS:
+    case LOAD_CARGO:
+    case LOAD_PARTY:
+        break;
     }
+    return false;
 }
 
 // All of a ship's dedicated defences can engage the same threats, and so can all of its others, so

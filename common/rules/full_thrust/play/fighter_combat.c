@@ -110,7 +110,7 @@ static bool choose(Arena *arena, const Battle *battle, const Group *group, const
 
 static Intent form_intent(Arena *arena, const Battle *battle, const Orders *orders, int number)
 {
-    // It chooses as if it were already where it is told to go.
+    // A group chooses its target as if it had already made its secondary move.
     Group group = battle->groups.items[number];
     const Order *move = ft_find_group_order(orders, number, ORDER_SECONDARY_MOVE);
     Intent intent = {.moves = move && group.count > 0 && !group.pinned && group.endurance > 0};
@@ -170,7 +170,7 @@ bool ft_is_screening(const Battle *battle, const Group *group, int ship)
            ft_within(group->at, battle->ships.items[ship].at, ESCORT_REACH);
 }
 
-// Each free escort ties up one attacker. Only those left over reach the ship.
+// Each free escort of the target ties up one attacker. Only those left over reach the ship.
 static void pass_escorts(Resolver *resolver, Intent *intents, int attacker)
 {
     Battle *battle = resolver->battle;

@@ -35,7 +35,7 @@ Point ft_flight_end(Point from, Point goal, int range)
     return ft_within(from, goal, range) ? goal : point_along(from, goal, range * MU);
 }
 
-// When part of a group is out, those in the bay need a name of their own.
+// The group for the fighters in a bay. When some are already flying, the rest need a new one.
 static int group_for_bay(Resolver *resolver, int ship, int bay)
 {
     Battle *battle = resolver->battle;
@@ -91,7 +91,7 @@ static void remove_fighters(Battle *battle, Group *group, int gone)
                      group->split,
                      .mission_target = NONE,
                      .target = NONE};
-    // Its name may be used again, and nobody should go on chasing that.
+    // The group's name may be used again, so missions to intercept it end here.
     FOR_EACH (Group, hunter, battle->groups) {
         if (hunter->mission == MISSION_INTERCEPT &&
             hunter->mission_target == INDEX_IN(battle->groups, group)) {
@@ -187,7 +187,7 @@ Point ft_planned_flight(const Battle *battle, const Orders *orders, int number, 
 {
     Group group = battle->groups.items[number];
     group.at = from;
-    group.pinned = false; // That was last turn.
+    group.pinned = false; // Any transmission was in the last turn.
     update_mission(battle, number, &group, orders);
     Point goal = goal_of(battle, &group, ft_find_group_order(orders, number, ORDER_FLY));
     return group.pinned ? from : ft_flight_end(from, goal, ft_group_range(battle, &group));

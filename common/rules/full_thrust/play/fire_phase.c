@@ -124,7 +124,7 @@ static void record_idle_guns(Resolver *resolver, int ship, const Orders *orders,
     }
 }
 
-// Returns whether the ship used its side's turn to fire.
+// Returns whether the ship fired. Sides take turns, and a ship with no shot does not use one up.
 static bool fire_ship(Resolver *resolver, int number, const Orders *orders, Attacks *held)
 {
     Battle *battle = resolver->battle;

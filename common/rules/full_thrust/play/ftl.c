@@ -72,7 +72,7 @@ void ft_jump(Resolver *resolver, int number)
     } else if (face >= 5) {
         explode(resolver, number);
     } else {
-        // It is already on its way, so losing the drive now does not stop it.
+        // The ship is already on its way, so losing the drive now does not stop it.
         ship->warming_up = false;
         if (face > 0)
             apply_ftl_damage(resolver, roll_ftl_damage(resolver, number, 1));

@@ -116,7 +116,8 @@ void ft_allocate_markers(Resolver *resolver, const Orders *orders)
     }
 }
 
-// The load arrives even if its ship is lost by now, and is then taken from whatever is left.
+// Turns one counter over. The load arrives even if its ship is lost by now, and is then taken from
+// whatever is left.
 static void reveal(Resolver *resolver, Marker *marker, const Order *order, Ship *as_it_stood)
 {
     Battle *battle = resolver->battle;

@@ -116,7 +116,7 @@ static void ram(Resolver *resolver, int number, int target)
         ft_record_failure(resolver, number, NONE, REASON_NOT_TOUCHING)->target = target;
         return;
     }
-    // A die for nerve, then one for each helm.
+    // One die for the rammer's nerve, and then one for each ship's manoeuvring.
     Event *event = ft_record_mount(resolver, EVENT_RAM, number, NONE);
     event->target = target;
     if (ft_roll(resolver, event) < 6)

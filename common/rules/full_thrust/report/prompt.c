@@ -149,10 +149,11 @@ static const char *wanted_text(Arena *arena, const Battle *battle)
         return "Assign point defence. Counters are turned over only afterwards. A class-1 beam can "
                "stop "
                "anything but plasma, and cannot fire again this turn.";
-    default:
-        return "Name your targets. Your ships fire in the order of these lines. Repair parties "
-               "find their own work unless told.";
+    case WINDOW_FIRE:
+        break;
     }
+    return "Name your targets. Your ships fire in the order of these lines. Repair parties find "
+           "their own work unless told.";
 }
 
 void ft_prompt(Arena *arena, const BattleFacts *facts, Report *report)

@@ -46,7 +46,7 @@ const char *ft_condition_text(Arena *arena, const System *system, int turn)
         return " - spent";
     if (system->kind == SYSTEM_FIGHTER_BAY && (system->stock == 0 || system->ready_turn == NEVER))
         return system->stock ? " - grounded" : "";
-    bool recharges = ft_type_of(system)->traits & TRAIT_RECHARGES;
+    bool recharges = ft_has_trait(system, TRAIT_RECHARGES);
     if (system->ready_turn > turn)
         return recharges ? text_format(arena, " - ready on turn %d", system->ready_turn)
                          : " - used this turn";

@@ -28,12 +28,11 @@ enum {
 
 typedef struct {
     const char *name, *team;
-    int side;       // The first seat of its team.
-    int initiative; // Its place in this turn's order, from 0.
-    bool
-        automatic[WINDOW_COUNT]; // Its standing orders: true for a window in which it is not asked.
-    int budget;                  // Points to muster a fleet with, or 0.
-    Point zone_low, zone_high;   // It places a mustered fleet between these corners.
+    int side;                     // The first seat of its team.
+    int initiative;               // Its place in this turn's order, from 0.
+    bool automatic[WINDOW_COUNT]; // Its standing orders: the windows in which it is not asked.
+    int budget;                   // Points to muster a fleet with, or 0.
+    Point zone_low, zone_high;    // It places a mustered fleet between these corners.
     int cargo_at_start;
     SeatSet truces; // Only in a campaign. They are saved with the war's bytes.
 } Seat;
@@ -162,8 +161,8 @@ typedef struct Settings {
     TransporterScreens transporter_screens;
     Point table; // Its width and height, or zero for no edge.
     int last_turn;
-    int scored; // SCORE_ bits. With none, the last side present wins, or else the best score for
-                // ships.
+    // SCORE_ bits. With none, the last side present wins, or else the best score for ships.
+    int scored;
     int cargo_points;
 } Settings;
 
