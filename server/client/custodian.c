@@ -6,8 +6,8 @@
 
 #include "platform/clock.h"
 #include "platform/files.h"
-#include "platform/schedule.h"
-#include "seal/custody/custody.h"
+#include "seal/basics/schedule.h"
+#include "seal/custody/release.h"
 #include "seal/ledger/receipt.h"
 
 static const char *record_path(Arena *arena, const Player *player, const char *name)

@@ -4,7 +4,7 @@
 
 #include "mail/reading/incoming.h"
 #include "platform/armor.h"
-#include "platform/schedule.h"
+#include "seal/basics/schedule.h"
 #include "seal/ledger/docket.h"
 #include "seal/ledger/news_text.h"
 

@@ -1,10 +1,10 @@
 // Orders that come by mail ahead of their window. The referee keeps them until it opens.
 #include "referee/steps.h"
 
-#include "platform/schedule.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
 #include "rules/order_text.h"
+#include "seal/basics/schedule.h"
 #include "store/post.h"
 
 bool game_may_draft(const Game *game, int seat, Place *place)

@@ -2,7 +2,7 @@
 #include "referee/steps.h"
 
 #include "platform/log.h"
-#include "platform/schedule.h"
+#include "seal/basics/schedule.h"
 
 static bool length_or_none_read(const char *text, const char *usual, int64_t *length, Error *error)
 {

@@ -1,9 +1,9 @@
 // A seat's requests other than orders: more time, a draw or resignation, chat, and a rematch.
 #include "referee/steps.h"
 
-#include "platform/schedule.h"
 #include "rules/scenario.h"
 #include "seal/audit/replay.h"
+#include "seal/basics/schedule.h"
 
 // A limit on each seat's status requests, since each goes into the ledger and to every player.
 enum { MOST_IN_A_TURN = 20 };

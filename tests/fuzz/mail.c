@@ -8,8 +8,8 @@
 #include "mail/inbound/classify.h"
 #include "mail/reading/incoming.h"
 #include "platform/armor.h"
-#include "platform/schedule.h"
 #include "rules/play.h"
+#include "seal/basics/schedule.h"
 
 #define HEADERS                                                                                    \
     "From: Ann <ann@example.com>\nTo: referee+k7@example.org, club: bob@example.com;\n"            \

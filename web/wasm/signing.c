@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-#include "seal/custody/custody.h"
+#include "seal/custody/release.h"
 #include "seal/ledger/claim.h"
 #include "seal/ledger/receipt.h"
 #include "seal/ledger/request.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/play.h"
-#include "seal/custody/custody.h"
+#include "seal/custody/release.h"
 
 // After the first fault nothing more is written, and `error` says why.
 typedef struct {

@@ -7,7 +7,7 @@
 #include "mail/transport/imap.h"
 #include "mail/transport/probe.h"
 #include "mail/transport/relay.h"
-#include "platform/schedule.h"
+#include "seal/basics/schedule.h"
 
 enum { LONGEST_HEADERS = 64 * 1024 };
 

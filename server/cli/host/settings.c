@@ -9,7 +9,7 @@
 #include "platform/address.h"
 #include "platform/files.h"
 #include "platform/ini.h"
-#include "platform/schedule.h"
+#include "seal/basics/schedule.h"
 
 static const char *const GROUPS[] = {"server", "limits", "mail", NULL};
 static const char *const SERVER_KEYS[] = {"listen", "url", NULL};

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "platform/schedule.h"
+#include "seal/basics/schedule.h"
 #include "seal/ledger/news_text.h"
 
 typedef struct {

@@ -1,11 +1,11 @@
 // Storing a mail's orders: for the open window, or for one to come.
 #include "mail/inbound/apply.h"
 
-#include "platform/schedule.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
 #include "rules/order_text.h"
 #include "rules/play.h"
+#include "seal/basics/schedule.h"
 
 // A Date header further in the future than this is wrong, and is not used to put mails in order.
 enum { FASTEST_CLOCK = 10 * MINUTE };

@@ -6,10 +6,10 @@
 
 #include "base/spelling.h"
 #include "platform/files.h"
-#include "platform/schedule.h"
 #include "platform/unicode.h"
 #include "rules/names.h"
 #include "rules/scenario.h"
+#include "seal/basics/schedule.h"
 #include "seal/ledger/news_text.h"
 
 // Makes a request in the ledger, and reports the news of it in the reply.

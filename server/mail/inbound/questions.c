@@ -5,11 +5,11 @@
 
 #include <glib.h>
 
-#include "platform/schedule.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
 #include "rules/names.h"
 #include "rules/order_text.h"
+#include "seal/basics/schedule.h"
 #include "seal/ledger/news_text.h"
 
 static const char *const FOR_MAIL_SEATS[] = {

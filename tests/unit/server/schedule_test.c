@@ -1,5 +1,5 @@
 // When deadlines fall.
-#include "platform/schedule.h"
+#include "seal/basics/schedule.h"
 #include "unit/check.h"
 
 static const char *next(const char *text, const char *now)

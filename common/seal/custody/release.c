@@ -1,4 +1,4 @@
-#include "seal/custody/custody.h"
+#include "seal/custody/release.h"
 
 #include <string.h>
 

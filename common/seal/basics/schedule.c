@@ -1,4 +1,4 @@
-#include "platform/schedule.h"
+#include "seal/basics/schedule.h"
 
 #include <string.h>
 
