@@ -117,6 +117,17 @@ Texts texts_of(const char *const *words)
     return texts;
 }
 
+Texts texts_split(Arena *arena, const char *text, const char *separators)
+{
+    Texts pieces = {0};
+    while (*(text += strspn(text, separators))) {
+        size_t size = strcspn(text, separators);
+        *APPEND(arena, pieces) = text_of_bytes(arena, (Bytes){(const uint8_t *)text, size});
+        text += size;
+    }
+    return pieces;
+}
+
 const char *text_join(Arena *arena, Texts texts, const char *between, const char *last)
 {
     Text text = {arena};

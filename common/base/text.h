@@ -44,6 +44,9 @@ int texts_find(Texts texts, const char *text);
 // A list of the words before the NULL.
 Texts texts_of(const char *const *words);
 
+// The pieces between runs of any of the `separators`. None is empty.
+Texts texts_split(Arena *arena, const char *text, const char *separators);
+
 // "a, b and c", where `last` is " and ".
 const char *text_join(Arena *arena, Texts texts, const char *between, const char *last);
 

@@ -27,7 +27,8 @@ static int place_moment(const Ruleset *rules, Place place)
 
 const char *place_window(const Ruleset *rules, Place place)
 {
-    return rules->windows[place.rank - larger(0, place_moment(rules, place) - 1) * rules->cycle];
+    int index = place.rank - larger(0, place_moment(rules, place) - 1) * rules->cycle;
+    return index >= 0 && index < texts_of(rules->windows).count ? rules->windows[index] : "";
 }
 
 static bool take_place(Arena *arena, const Ruleset *rules, Words *words, int moment, Place *place,

@@ -15,6 +15,7 @@ bool heading_read(Arena *arena, const Ruleset *rules, Texts seats, const char *l
 bool heading_equal(Heading a, Heading b);
 const char *heading_text(Arena *arena, const Ruleset *rules, Place place, const char *seat);
 
+// The name of the window at a place; empty if a false ledger has given a rank that the rules lack.
 const char *place_window(const Ruleset *rules, Place place);
 
 // "3", or "3.18" for a window that opens at a moment within the turn.

@@ -42,24 +42,6 @@ bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error)
            file_write_line(arena, path, base64_text(arena, BYTES_OF(seed)), error);
 }
 
-bool custody_choice_read(const char *text, CustodyChoice *choice, Error *error)
-{
-    g_autofree char *trimmed = g_strstrip(g_strdup(text));
-    for (Custody kind = CUSTODY_REFEREE; kind <= CUSTODY_SELF; kind++) {
-        *choice = (CustodyChoice){kind};
-        if (text_equal_ignoring_case(trimmed, CUSTODY_NAMES[kind]))
-            return true;
-    }
-    choice->kind = CUSTODY_KEYHOLDER;
-    return keyholder_key_read(trimmed, &choice->keyholder, error);
-}
-
-const char *custody_choice_text(Arena *arena, CustodyChoice choice)
-{
-    return choice.kind == CUSTODY_KEYHOLDER ? keyholder_key_text(arena, choice.keyholder)
-                                            : CUSTODY_NAMES[choice.kind];
-}
-
 bool membership_from_link(Arena *arena, const char *link, Membership *membership, Error *error)
 {
     // Mail and chat programs like to wrap a link in brackets, or end a sentence after it.
@@ -140,7 +122,7 @@ static bool read_membership(Arena *arena, const char *path, Membership *membersh
     const char *custody = value_text(arena, value_field(record, "custody"));
     return value_number(value_field(record, "format")) <= WIRE_FORMAT &&
            game_id_parse(id, strlen(id), &membership->game) &&
-           (!*custody || custody_choice_read(custody, &membership->custody, &(Error){0}));
+           (!*custody || custody_choice_read(arena, custody, &membership->custody, &(Error){0}));
 }
 
 static Memberships list(Arena *arena, const char *home, bool as_keyholder)

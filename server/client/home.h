@@ -1,17 +1,7 @@
 // What a player keeps on their own machine: one seed, and a folder for each seat that they hold.
 #pragma once
 
-#include "seal/ledger/chain.h"
-
-// Who a player has chosen to hold the keys to their orders.
-typedef struct {
-    Custody kind;
-    PublicKeys keyholder;
-} CustodyChoice;
-
-// "referee", "self", or a keyholder's key as `sealed keyholder` prints it.
-bool custody_choice_read(const char *text, CustodyChoice *choice, Error *error);
-const char *custody_choice_text(Arena *arena, CustodyChoice choice);
+#include "seal/ledger/claim.h"
 
 // A seat in a game, a spectator's place at one, or a keyholder's duty there.
 typedef struct {

@@ -3,7 +3,9 @@
 #include <limits.h>
 #include <string.h>
 
+#include "client/device_files.h"
 #include "client/ledger_file.h"
+#include "platform/clock.h"
 #include "platform/files.h"
 #include "rules/play.h"
 
@@ -24,8 +26,8 @@ static bool take_line(Arena *arena, Player *player, const char *line, Error *err
     if (!chain_add_line(arena, chain, line, error) ||
         (chain->height == 1 && !find_own_seat(player, error)))
         return false;
-    vouched_follow(player->arena, &player->steps, chain, player->viewer,
-                   player->keys.public.signing);
+    steps_seen_follow(player->arena, &player->steps, chain, player->viewer,
+                      player->keys.public.signing);
     text_add(&player->followed, "%s\n", line);
     return true;
 }
@@ -56,7 +58,7 @@ static bool take_lines(Arena *arena, Player *player, const char *text, const cha
     *player->chain = *chain_new(player->arena);
     player->skipped = (Bytes){0};
     player->followed = (Text){player->arena};
-    player->steps = (VouchedSteps){0};
+    player->steps = (StepsSeen){0};
     return take_each_line(arena, player, whole, source, error);
 }
 
@@ -83,66 +85,51 @@ static bool is_restoring(Arena *arena, Player *player)
     return status && value_truth(value_field(status->value, "restoring"));
 }
 
-const char *abandoned_path(Arena *arena, const char *home, GameId game)
-{
-    return text_format(arena, "%s/abandoned/%s.jsonl", home, game.text);
-}
-
-bool player_may_cross(Arena *arena, const Player *player, Texts ours, Texts theirs, Error *error)
-{
-    const char *path = abandoned_path(arena, player->home, player->membership.game);
-    const char *left =
-        file_exists(path) ? file_read_text(arena, path, LONGEST_LEDGER, "ledger", error) : "";
-    return left && ledger_may_cross(arena, ours, theirs, left, error);
-}
-
-// For a player who came too late to hand their entries back. Those are kept aside.
-static bool cross_to_restored(Arena *arena, Player *player, const char *served, int height,
-                              Error *error)
+// Takes the server's history in place of the player's own, from `height` on. This is for a player
+// who came too late to hand their entries back to a restored server. Those entries are kept aside.
+static bool switch_to_restored(Arena *arena, Player *player, const char *served, int height,
+                               Error *error)
 {
     Texts ours = ledger_lines(arena, player_ledger(arena, player));
     Texts abandoned = {ours.items + height, ours.count - height};
-    if (!player_may_cross(arena, player, ours, ledger_lines(arena, served), error))
-        return error_in(error, "the server's ledger cannot be trusted");
-    Player crossed = *player;
-    crossed.chain = chain_new(player->arena);
-    crossed.skipped = (Bytes){0};
-    crossed.followed = (Text){player->arena};
-    crossed.steps = (VouchedSteps){0};
-    if (!take_lines(arena, &crossed, served, "the server's ledger", error) ||
+    Player switched = *player;
+    switched.chain = chain_new(player->arena);
+    switched.skipped = (Bytes){0};
+    switched.followed = (Text){player->arena};
+    switched.steps = (StepsSeen){0};
+    if (!take_lines(arena, &switched, served, "the server's ledger", error) ||
         !folder_make(path_join(arena, player->home, "abandoned"), error) ||
         !file_append_line(abandoned_path(arena, player->home, player->membership.game),
                           text_join(arena, abandoned, "\n", "\n"), error))
         return false;
     // Callers keep pointers to the chain.
-    *player->chain = *crossed.chain;
-    player->skipped = crossed.skipped;
-    player->followed = crossed.followed;
-    player->steps = crossed.steps;
+    *player->chain = *switched.chain;
+    player->skipped = switched.skipped;
+    player->followed = switched.followed;
+    player->steps = switched.steps;
     player->kept_size = 0;
     player->bookmarked = 0;
     return true;
 }
 
-// The server does not have the last entry that this player saw.
-static bool meet_gap(Arena *arena, Player *player, bool is_shorter, Error *error)
+// Called when the server does not have the last entry that this player saw.
+static bool reconcile(Arena *arena, Player *player, Error *error)
 {
     Answer whole;
-    if (!player_call(arena, player, (Call){"/ledger"}, &whole, error))
+    HistoryJudgement judgement;
+    if (!player_call(arena, player, (Call){"/ledger"}, &whole, error) ||
+        !device_judge_history(arena, player, ledger_lines(arena, player_ledger(arena, player)),
+                              ledger_lines(arena, whole.text), &judgement, error))
         return false;
-    Texts served = ledger_lines(arena, whole.text);
-    Texts ours = ledger_lines(arena, player_ledger(arena, player));
-    int height = ledgers_part_at(ours, served);
-    if (height == served.count && is_restoring(arena, player))
-        return player_hand_back(arena, player, height, error);
-    if (ledgers_part_at_restore(arena, ours, served))
-        return is_restoring(arena, player)
-                   ? refuse_while_restoring(error)
-                   : cross_to_restored(arena, player, whole.text, height, error);
-    player->rival_ledger = text_copy(player->arena, whole.text);
-    return fail(error,
-                "the server's ledger cannot be trusted: at line %d it %s the one seen before",
-                player->chain->height, is_shorter ? "stops short of" : "is another history than");
+    if (judgement.verdict == HISTORY_BEHIND && is_restoring(arena, player))
+        return player_hand_back(arena, player, judgement.shared, error);
+    if (judgement.forks_at_restore && is_restoring(arena, player))
+        return refuse_while_restoring(error);
+    if (judgement.reason)
+        return fail(error, "the server's ledger cannot be trusted: %s", judgement.reason);
+    // They agree after all if another player has just handed the lost entries back.
+    return judgement.verdict == HISTORY_AGREES ||
+           switch_to_restored(arena, player, whole.text, judgement.shared, error);
 }
 
 // The last entry already seen is asked for again, to show that the server still has it.
@@ -161,7 +148,7 @@ static bool fetch_lines(Arena *arena, Player *player, Error *error)
         if (!entry_of_line(arena, text_format(arena, "%.*s", (int)size, news), &entry,
                            &(Error){0}) ||
             !hash_equal(entry.hash, player->chain->head))
-            return meet_gap(arena, player, !*news, error);
+            return reconcile(arena, player, error);
         news += size;
     }
     return take_lines(arena, player, news, "the server's ledger", error);
@@ -176,12 +163,20 @@ bool player_read_ledger(Arena *arena, Player *player, Error *error)
            take_lines(arena, player, unchecked, player_file(arena, player, "ledger.jsonl"), error);
 }
 
+static void note_look(Arena *arena, const Player *player, int64_t asked_at)
+{
+    WindowWatch watch = device_watch(arena, player);
+    if (!chain_is_over(player->chain) && window_watch_note(&watch, player->chain, asked_at))
+        device_keep_watch(arena, player, watch);
+}
+
 bool player_follow_ledger(Arena *arena, Player *player, Error *error)
 {
     const Chain *chain = player->chain;
     if (!player_read_ledger(arena, player, error))
         return false;
     Hash known = chain->head;
+    int64_t asked_at = SYSTEM_CLOCK.now(&SYSTEM_CLOCK);
     // A finished ledger is whole, so it can still be exported when its server is gone.
     if ((chain->stage != STAGE_DISCLOSED && !fetch_lines(arena, player, error)) ||
         (!hash_equal(chain->head, known) && !ledger_file_keep(player, error)))
@@ -193,6 +188,8 @@ bool player_follow_ledger(Arena *arena, Player *player, Error *error)
                            player->keys.public.signing))
         return fail(error, "the ledger gives the seat %s to another key than the one in %s",
                     player->membership.seat, player->home);
+    if (player->viewer != SPECTATOR || player->membership.is_keyholder)
+        note_look(arena, player, asked_at);
     // A keyholder needs no rules, and so serves games that are newer than its program.
     if (player->membership.is_keyholder)
         return true;
@@ -231,7 +228,7 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error)
         const Facts *facts = is_vouched ? facts_load(arena, player->rules, bytes) : NULL;
         if (!facts)
             break;
-        if (step == vouched_last_step(player->steps, turn))
+        if (step == steps_seen_last(player->steps, turn))
             return facts;
         if (is_restoring(arena, player)) {
             refuse_while_restoring(error);

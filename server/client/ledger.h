@@ -16,7 +16,3 @@ const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);
 
 // A game that this player has seen the end of stays over, whatever the server's status says.
 bool player_check_end_is_known(const Player *player, const Value *status, Error *error);
-
-// As ledger_may_cross, by what this home has left and kept.
-bool player_may_cross(Arena *arena, const Player *player, Texts ours, Texts theirs, Error *error);
-const char *abandoned_path(Arena *arena, const char *home, GameId game);

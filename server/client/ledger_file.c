@@ -11,7 +11,7 @@ enum { ENTRIES_BETWEEN_BOOKMARKS = 8 };
 
 typedef struct {
     int size; // Of the ledger's text, as far as the bookmark.
-    VouchedSteps steps;
+    StepsSeen steps;
 } Bookmark;
 
 // The stored chain follows it.
@@ -19,7 +19,7 @@ static void code_bookmark(Codec *codec, Bookmark *bookmark)
 {
     CODE(codec, bookmark->size, 1, INT_MAX);
     CODE_LIST(codec, bookmark->steps);
-    FOR_EACH (Vouched, step, bookmark->steps) {
+    FOR_EACH (StepSeen, step, bookmark->steps) {
         CODE(codec, step->turn, 0, INT_MAX);
         CODE(codec, step->earlier, NONE, INDEX_IN(bookmark->steps, step) - 1);
         codec_fixed(codec, &step->facts, sizeof step->facts);

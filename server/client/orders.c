@@ -42,31 +42,12 @@ bool player_expect_due(const Player *player, Error *error)
 
 bool player_stored_orders(Arena *arena, Player *player, StoredOrders *stored, Error *error)
 {
-    const Chain *chain = player->chain;
     const Field *reply = player_json(arena, player, (Call){"/orders"}, error);
     *stored = (StoredOrders){.text = "", .notes = ""};
     if (!reply || !field_present(field_at(reply, "envelope")))
         return reply;
-    Envelope envelope;
-    const Header *header = &envelope.header;
-    Parts parts = {0};
-    if (!envelope_read(field_at(reply, "envelope"), chain, &envelope) ||
-        !header_check_signature(chain, header, error) || !header_fits_window(chain, header, error))
-        return false;
-    if (header->seat != player->viewer ||
-        !envelope_open_own(arena, chain, &player->keys, &envelope, &parts))
-        return fail(error, "the stored orders were not sealed to your key");
-    Text text = {arena};
-    FOR_EACH (const Part, part, parts) {
-        if (text_equal(part->name, NOTES_PART))
-            stored->notes = part->text;
-        else
-            text_add(&text, "%s\n", part->text);
-    }
-    stored->text = text_string(&text);
-    stored->revision = header->revision;
-    stored->ready = header->ready;
-    return true;
+    return envelope_open_own(field_at(reply, "envelope"), player->chain, player->viewer,
+                             &player->keys, stored);
 }
 
 bool player_check(Arena *arena, const Player *player, const Facts *facts, const char *text,
@@ -95,7 +76,9 @@ static int last_armored(Arena *arena, const Player *player)
 int player_next_revision(Arena *arena, const Player *player, const StoredOrders *stored)
 {
     return 1 + larger(larger(stored->revision, last_armored(arena, player)),
-                      custodian_last_receipt(arena, player, player->chain->opened, player->viewer));
+                      receipts_last_revision(arena, player->chain,
+                                             home_receipts(arena, player->home, player->chain->id),
+                                             player->chain->opened, player->viewer));
 }
 
 static const Value *seal(Arena *arena, Player *player, const Checked *checked, int revision,

@@ -2,13 +2,7 @@
 #pragma once
 
 #include "client/ledger.h"
-
-typedef struct {
-    int revision; // 0 if nothing is stored.
-    bool ready;
-    const char *text;  // Its parts, joined.
-    const char *notes; // Its comments and bad lines.
-} StoredOrders;
+#include "seal/ledger/envelope.h"
 
 // These work on the open window, so call player_facts first.
 bool player_expect_due(const Player *player, Error *error);

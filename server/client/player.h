@@ -4,6 +4,7 @@
 #include "client/api.h"
 #include "client/home.h"
 #include "seal/audit/history.h"
+#include "seal/audit/steps_seen.h"
 
 typedef struct {
     Arena *arena; // Its own. Calls that take another return their results in that.
@@ -19,10 +20,9 @@ typedef struct {
     Text followed;
     size_t kept_size; // How much of it is on disk.
     int bookmarked;   // The height of the last bookmark there.
-    VouchedSteps steps;
+    StepsSeen steps;
     const Ruleset *rules;
     int viewer;
-    const char *rival_ledger; // If the server has shown another history, or less of this one.
 } Player;
 
 // Signs in only when a call needs it. Follow the ledger before anything that uses the chain.

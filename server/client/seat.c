@@ -1,29 +1,15 @@
 #include "client/seat.h"
 
 #include "client/custodian.h"
+#include "client/device_files.h"
+#include "platform/clock.h"
 #include "platform/files.h"
 #include "seal/ledger/claim.h"
 
-static PublicKeys keys_of(const Player *player, CustodyChoice choice)
-{
-    if (choice.kind == CUSTODY_KEYHOLDER)
-        return choice.keyholder;
-    return choice.kind == CUSTODY_SELF ? player->keys.public : player->chain->referee;
-}
-
-static CustodyChoice choice_in_ledger(const Player *player)
-{
-    const Chain *chain = player->chain;
-    const Occupant *occupant = &chain->occupants[player->viewer];
-    return (CustodyChoice){
-        occupant->custody,
-        {chain->custodians.items[occupant->custodian].keys.signing, occupant->custodian_box}};
-}
-
 static bool ledger_agrees(const Player *player, CustodyChoice choice)
 {
-    CustodyChoice recorded = choice_in_ledger(player);
-    PublicKeys chosen = keys_of(player, choice);
+    CustodyChoice recorded = custody_choice_in_ledger(player->chain, player->viewer);
+    PublicKeys chosen = custody_choice_keys(player->chain, choice, &player->keys);
     return recorded.kind == choice.kind &&
            bytes_equal(BYTES_OF(recorded.keyholder), BYTES_OF(chosen));
 }
@@ -34,8 +20,7 @@ static Value *claim_body(Arena *arena, const Player *player, CustodyChoice choic
     Value *body = value_new(arena, VALUE_OBJECT);
     wire_put_signed(
         arena, body, "claim",
-        claim_sign(arena, &player->keys, membership->game, membership->seat, choice.kind,
-                   choice.kind == CUSTODY_KEYHOLDER ? &choice.keyholder : NULL, change));
+        claim_sign(arena, &player->keys, membership->game, membership->seat, choice, change));
     return body;
 }
 
@@ -65,14 +50,15 @@ bool player_check_custody(const Player *player, Error *error)
            fail(error,
                 "the ledger gives your seat another custodian (%s) than you chose on this device; "
                 "say which you want with: sealed custody CHOICE",
-                custody_choice_text(player->arena, choice_in_ledger(player)));
+                custody_choice_text(player->arena,
+                                    custody_choice_in_ledger(player->chain, player->viewer)));
 }
 
 bool player_custodian(const Player *player, PublicKeys *custodian, Error *error)
 {
     const Chain *chain = player->chain;
     CustodyChoice choice = player->membership.custody;
-    *custodian = keys_of(player, choice);
+    *custodian = custody_choice_keys(player->chain, choice, &player->keys);
     if (!player_check_custody(player, error))
         return false;
     return chain->custodians.items[chain->occupants[player->viewer].custodian].committed ||
@@ -83,6 +69,8 @@ bool player_custodian(const Player *player, PublicKeys *custodian, Error *error)
 static bool claim_seat(Arena *arena, Player *player, CustodyChoice choice, Error *error)
 {
     const Membership *membership = &player->membership;
+    if (!file_exists(player_file(arena, player, "seat.json")))
+        device_keep_watch(arena, player, window_watch_begin(SYSTEM_CLOCK.now(&SYSTEM_CLOCK)));
     Value *body = claim_body(arena, player, choice, 0);
     value_put_text(body, "secret", membership->secret);
     const char *path = text_format(arena, "/games/%s/seats", membership->game.text);
@@ -97,7 +85,7 @@ static bool settle_in(Arena *arena, Player *player, const CustodyChoice *choice,
         return false;
     Memberships known = home_list(arena, player->home);
     if (membership->seat)
-        membership->custody = choice_in_ledger(player);
+        membership->custody = custody_choice_in_ledger(player->chain, player->viewer);
     FOR_EACH (const Membership, each, known)
         if (membership->seat && each->seat && text_equal(each->seat, membership->seat) &&
             text_equal(each->game.text, membership->game.text))

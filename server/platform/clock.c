@@ -22,21 +22,6 @@ Instant clock_instant(const Clock *clock)
     return instant_at(clock->now(clock));
 }
 
-Instant instant_at(int64_t time)
-{
-    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(time / SECOND);
-    g_autofree char *text = g_date_time_format_iso8601(date);
-    Instant instant = {0};
-    g_strlcpy(instant.text, text, sizeof instant.text);
-    return instant;
-}
-
-int64_t instant_time(Instant instant)
-{
-    g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(instant.text, NULL);
-    return date ? g_date_time_to_unix(date) * SECOND : 0;
-}
-
 const char *instant_text(Arena *arena, Instant instant, const char *zone_or_null)
 {
     g_autoptr(GTimeZone) zone =
@@ -59,4 +44,15 @@ bool zone_exists(const char *name)
         g_regex_match_simple("^(UTC|[A-Za-z]+(/[A-Za-z0-9_+-]+)+)$", name, G_REGEX_RAW, 0);
     g_autoptr(GTimeZone) zone = is_name ? g_time_zone_new_identifier(name) : NULL;
     return zone;
+}
+
+int64_t zone_time(const char *zone, int64_t reading)
+{
+    g_autoptr(GTimeZone) named = g_time_zone_new_identifier(zone);
+    g_autoptr(GDateTime) shown = g_date_time_new_from_unix_utc(reading / SECOND);
+    g_autoptr(GDateTime) local =
+        g_date_time_new(named, g_date_time_get_year(shown), g_date_time_get_month(shown),
+                        g_date_time_get_day_of_month(shown), g_date_time_get_hour(shown),
+                        g_date_time_get_minute(shown), g_date_time_get_second(shown));
+    return g_date_time_to_unix(local) * SECOND;
 }

@@ -1,8 +1,11 @@
 // Setting, moving and meeting a game's deadlines.
 #include "referee/steps.h"
 
+#include <glib.h>
+
 #include "platform/log.h"
 #include "seal/basics/schedule.h"
+#include "seal/ledger/pace.h"
 
 static bool length_or_none_read(const char *text, const char *usual, int64_t *length, Error *error)
 {
@@ -55,18 +58,12 @@ bool game_check_schedules(const Game *game, Error *error)
 // The option that sets this window's deadline, or with NULL a step's. Empty if there is none.
 static const char *schedule_for(const Chain *chain, const Wait *window)
 {
-    const char *lesser = *chain->short_schedule ? chain->short_schedule : chain->schedule;
-    if (!window && chain->custodians.count == 1)
-        return "";
     if (!window)
-        return *chain->key_schedule ? chain->key_schedule : lesser;
+        return chain->custodians.count == 1 ? "" : key_schedule(chain);
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (chain->occupants[seat].kind == PLAYER_NONE)
             return "";
-    const Ruleset *rules = chain_rules(chain, &(Error){0});
-    return rules && texts_find(texts_of(rules->lesser_windows), window->window) != NONE
-               ? lesser
-               : chain->schedule;
+    return window_schedule(chain, window->place);
 }
 
 // The time allowed starts now, or once the last player who is needed is back from an absence.

@@ -1,6 +1,8 @@
 // A seat's requests other than orders: more time, a draw or resignation, chat, and a rematch.
 #include "referee/steps.h"
 
+#include <glib.h>
+
 #include "rules/scenario.h"
 #include "seal/audit/replay.h"
 #include "seal/basics/schedule.h"

@@ -7,6 +7,7 @@
 #include "fuzz/target.h"
 #include "mail/inbound/classify.h"
 #include "mail/reading/incoming.h"
+#include "platform/absence.h"
 #include "platform/armor.h"
 #include "rules/play.h"
 #include "seal/basics/schedule.h"

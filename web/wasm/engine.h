@@ -1,10 +1,10 @@
 // The page's way in to the rules and the ledger. Each command takes JSON and gives JSON.
 //
-// The page supplies what this leaves undefined: base/value.h, libsodium, unicode_fold and
-// instant_text.
+// The page supplies what this leaves undefined: base/value.h, libsodium, unicode_fold, and the
+// time zone functions of seal/basics/instant.h.
 #pragma once
 
-#include "seal/audit/history.h"
+#include "seal/audit/steps_seen.h"
 
 #ifdef __wasm__
 #define EXPORTED(name) __attribute__((export_name(name)))
@@ -36,7 +36,7 @@ Typed request_typed(const Field *request);
 // A ledger that the page is following. It holds one by its address, in the field `ledger`.
 typedef struct {
     Chain *chain;
-    VouchedSteps steps;
+    StepsSeen steps;
     Keys keys;
     const char *seat; // NULL for a spectator.
     int viewer;

@@ -10,12 +10,12 @@ enum { MOST_BYTES_WITHIN_TURNS = 24 << 20 };
 typedef struct {
     Replay replay;
     const int *next; // For each step of the play that stands, the one after it; or else NONE.
-    VouchedSteps steps;
+    StepsSeen steps;
     size_t bytes_within_turns;
     Value *frames;
 } Hindsight;
 
-static const int *steps_that_follow(Arena *arena, VouchedSteps steps)
+static const int *steps_that_follow(Arena *arena, StepsSeen steps)
 {
     int *next = arena_allocate(arena, (size_t)steps.count, sizeof *next);
     for (int step = 0; step < steps.count; step++)

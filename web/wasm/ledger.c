@@ -5,6 +5,7 @@
 
 #include "rules/heading.h"
 #include "seal/audit/audit.h"
+#include "seal/audit/history.h"
 #include "seal/ledger/claim.h"
 #include "seal/ledger/news_text.h"
 #include "seal/ledger/pace.h"
@@ -36,15 +37,11 @@ COMMAND(close_ledger)
 static void put_seat(Arena *arena, Value *object, const Chain *chain, int seat)
 {
     const Occupant *occupant = &chain->occupants[seat];
-    const Custodian *custodian = &chain->custodians.items[occupant->custodian];
     value_put_text(object, "name", chain->seats.items[seat]);
     value_put_text(object, "player", PLAYER_NAMES[occupant->kind]);
     wire_put_seats(object, "allies", chain->seats, chain->teams[seat] & ~seat_bit(seat));
     value_put_text(object, "custody",
-                   occupant->custody == CUSTODY_KEYHOLDER
-                       ? keyholder_key_text(
-                             arena, (PublicKeys){custodian->keys.signing, occupant->custodian_box})
-                       : CUSTODY_NAMES[occupant->custody]);
+                   custody_choice_text(arena, custody_choice_in_ledger(chain, seat)));
     value_put_truth(object, "custodian_awaited",
                     chain_awaits_custodian(chain, occupant->custodian));
     value_put_truth(object, "due", chain_is_due(chain, seat));
@@ -57,35 +54,10 @@ static void put_seat(Arena *arena, Value *object, const Chain *chain, int seat)
     value_put_number(object, "counter", occupant->counter);
 }
 
-// What this key is asked for as a custodian, and what it must check first.
-static void put_duty(Arena *arena, Value *reply, const Ledger *ledger)
-{
-    const Chain *chain = ledger->chain;
-    int own = chain_find_custodian(chain, ledger->keys.public.signing);
-    bool is_awaited = own > REFEREE_CUSTODIAN && chain_awaits_custodian(chain, own);
-    Value *duty = value_put(reply, "duty", is_awaited ? VALUE_OBJECT : VALUE_NULL);
-    if (!is_awaited)
-        return;
-    value_put_text(duty, "kind", chain_step_awaits(chain, own) ? "release" : "commit");
-    wire_put_instant(duty, "closed_by", chain->closed_by);
-    wire_put_instant(duty, "lapsed_by", chain->lapsed_by);
-    Value *parts = value_put(duty, "own_parts", VALUE_LIST);
-    FOR_EACH (const SealedPart, part, chain->wanted) {
-        if (part->custodian != own || part->is_void ||
-            !signing_key_equal(part->author, ledger->keys.public.signing))
-            continue;
-        Value *item = value_put(parts, NULL, VALUE_OBJECT);
-        value_put_text(item, "seat", chain->seats.items[part->seat]);
-        wire_put(arena, item, "opened", BYTES_OF(part->opened));
-        value_put_number(item, "revision", part->revision);
-        wire_put(arena, item, "commitment", BYTES_OF(part->commitment));
-    }
-}
-
 static void put_standing(Arena *arena, Value *reply, const Ledger *ledger, const Ruleset *rules)
 {
     const Chain *chain = ledger->chain;
-    const Vouched *last = &ledger->steps.items[ledger->steps.count - 1];
+    const StepSeen *last = &ledger->steps.items[ledger->steps.count - 1];
     value_put_text(reply, "game", chain->id.text);
     value_put_text(reply, "title", chain->title);
     value_put_text(reply, "rules", chain->rules);
@@ -120,11 +92,6 @@ static void put_standing(Arena *arena, Value *reply, const Ledger *ledger, const
     Value *seats = value_put(reply, "seats", VALUE_LIST);
     for (int seat = 0; seat < chain->seats.count; seat++)
         put_seat(arena, value_put(seats, NULL, VALUE_OBJECT), chain, seat);
-    Value *dropped = value_put(reply, "steps_without_own_release", VALUE_LIST);
-    FOR_EACH (const Vouched, step, ledger->steps)
-        if (step->lacks_own_release)
-            value_put_number(dropped, NULL, INDEX_IN(ledger->steps, step));
-    put_duty(arena, reply, ledger);
 }
 
 // After a fault the ledger is good for nothing.
@@ -140,8 +107,8 @@ COMMAND(follow)
             return;
         }
         ledger->viewer = ledger->seat ? texts_find(chain->seats, ledger->seat) : SPECTATOR;
-        vouched_follow(chain->arena, &ledger->steps, chain, ledger->viewer,
-                       ledger->keys.public.signing);
+        steps_seen_follow(chain->arena, &ledger->steps, chain, ledger->viewer,
+                          ledger->keys.public.signing);
     }
     if (ledger->steps.count == 0 || (ledger->seat && ledger->viewer == NONE)) {
         field_fail(request, "it has no such seat, or stops before the game begins");
@@ -157,22 +124,27 @@ COMMAND(vouch)
 {
     (void)arena;
     const Ledger *ledger = request_ledger(request);
-    int step = vouched_last_step(ledger->steps,
-                                 field_number_or(field_at(request, "turn"), 0, INT_MAX, NONE));
+    int step = steps_seen_last(ledger->steps,
+                               field_number_or(field_at(request, "turn"), 0, INT_MAX, NONE));
     Hash hash =
         facts_hash(wire_secret(field_at(request, "salt")), wire_bytes(field_at(request, "facts")));
     value_put_truth(reply, "is_sound", hash_equal(hash, ledger->steps.items[step].facts));
 }
 
-COMMAND(compare_ledgers)
+COMMAND(judge_history)
 {
-    Texts ours = field_texts(field_at(request, "ours"));
-    Texts theirs = field_texts(field_at(request, "theirs"));
-    const char *left = field_text(field_at(request, "left"));
-    value_put_number(reply, "parting", ledgers_part_at(ours, theirs));
-    value_put_truth(reply, "may_cross",
-                    ledgers_part_at_restore(arena, ours, theirs) &&
-                        ledger_may_cross(arena, ours, theirs, left, &(Error){0}));
+    static const char *const VERDICTS[] = {[HISTORY_AGREES] = "agrees",
+                                           [HISTORY_BEHIND] = "behind",
+                                           [HISTORY_RESTORED] = "restored",
+                                           [HISTORY_FORKED] = "forked",
+                                           [HISTORY_REFUSED] = "refused"};
+    HistoryJudgement judgement = history_judge(arena, field_texts(field_at(request, "ours")),
+                                               field_texts(field_at(request, "theirs")),
+                                               field_text(field_at(request, "abandoned")));
+    value_put_text(reply, "verdict", VERDICTS[judgement.verdict]);
+    value_put_number(reply, "shared", judgement.shared);
+    value_put_truth(reply, "forks_at_restore", judgement.forks_at_restore);
+    value_put_text(reply, "reason", judgement.reason);
 }
 
 COMMAND(audit)

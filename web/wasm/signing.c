@@ -3,7 +3,6 @@
 
 #include <limits.h>
 
-#include "seal/custody/release.h"
 #include "seal/ledger/claim.h"
 #include "seal/ledger/receipt.h"
 #include "seal/ledger/request.h"
@@ -17,26 +16,20 @@ static GameId read_game(const Field *request)
     return game;
 }
 
-// "referee", "self", or a keyholder's key.
-static Custody read_custody(const Field *request, PublicKeys *keyholder)
+static CustodyChoice read_custody(const Field *request)
 {
-    const char *text = field_text(field_at(request, "custody"));
-    int kind = texts_find(texts_of(CUSTODY_NAMES), text);
-    if (kind == CUSTODY_REFEREE || kind == CUSTODY_SELF)
-        return kind;
-    keyholder_key_read(text, keyholder, request->error);
-    return CUSTODY_KEYHOLDER;
+    CustodyChoice choice;
+    custody_choice_read(request->arena, field_text(field_at(request, "custody")), &choice,
+                        request->error);
+    return choice;
 }
 
 COMMAND(claim)
 {
     Keys keys = keys_from_seed(wire_secret(field_at(request, "seed")));
-    PublicKeys keyholder = {0};
-    Custody custody = read_custody(request, &keyholder);
     wire_put_signed(arena, reply, "claim",
                     claim_sign(arena, &keys, read_game(request),
-                               field_text(field_at(request, "seat")), custody,
-                               custody == CUSTODY_KEYHOLDER ? &keyholder : NULL,
+                               field_text(field_at(request, "seat")), read_custody(request),
                                field_number(field_at(request, "change"), 0, INT_MAX)));
 }
 
@@ -64,9 +57,7 @@ COMMAND(seal)
     Letter letter = {ledger->viewer, field_number(field_at(request, "number"), 1, INT_MAX),
                      field_truth(field_at(request, "ready")), .parts = checked.parts,
                      checked.notes};
-    Custody custody = read_custody(request, &letter.custodian);
-    if (custody != CUSTODY_KEYHOLDER)
-        letter.custodian = custody == CUSTODY_SELF ? ledger->keys.public : ledger->chain->referee;
+    letter.custodian = custody_choice_keys(ledger->chain, read_custody(request), &ledger->keys);
     const Value *sealed = field_ok(request) ? envelope_seal(arena, ledger->chain, &ledger->keys,
                                                             &letter, request->error)
                                             : NULL;
@@ -87,45 +78,28 @@ COMMAND(check_receipt)
     receipt_read(field_at(request, "receipt"), request_ledger(request)->chain, &(Receipt){0});
 }
 
+// The highest revision that the ledger's seat has a receipt for, in the open window.
+COMMAND(last_receipt)
+{
+    const Ledger *ledger = request_ledger(request);
+    value_put_number(reply, "revision",
+                     receipts_last_revision(arena, ledger->chain,
+                                            field_texts(field_at(request, "receipts")),
+                                            ledger->chain->opened, ledger->viewer));
+}
+
 COMMAND(open_own)
 {
+    (void)arena;
     const Ledger *ledger = request_ledger(request);
-    const Chain *chain = ledger->chain;
-    Envelope envelope;
-    Parts parts = {0};
-    if (!envelope_read(field_at(request, "envelope"), chain, &envelope) ||
-        !header_check_signature(chain, &envelope.header, request->error) ||
-        !header_fits_window(chain, &envelope.header, request->error))
+    StoredOrders stored;
+    if (!envelope_open_own(field_at(request, "envelope"), ledger->chain, ledger->viewer,
+                           &ledger->keys, &stored))
         return;
-    if (!envelope_open_own(arena, chain, &ledger->keys, &envelope, &parts))
-        field_fail(request, "the stored orders were not sealed to your key");
-    Text orders = {arena};
-    FOR_EACH (const Part, part, parts) {
-        if (text_equal(part->name, NOTES_PART))
-            value_put_text(reply, "notes", part->text);
-        else
-            text_add(&orders, "%s\n", part->text);
-    }
-    value_put_text(reply, "orders", text_string(&orders));
-    value_put_number(reply, "revision", envelope.header.revision);
-    value_put_truth(reply, "ready", envelope.header.ready);
-}
-
-COMMAND(commit)
-{
-    const Ledger *ledger = request_ledger(request);
-    wire_put_signed(arena, reply, "commitment",
-                    custody_commit(arena, ledger->chain, &ledger->keys));
-}
-
-COMMAND(release)
-{
-    const Ledger *ledger = request_ledger(request);
-    Release release;
-    if (!custody_release(arena, ledger->chain, &ledger->keys, &release, request->error))
-        return;
-    wire_put_signed(arena, reply, "release", release.statement);
-    wire_put(arena, reply, "secrets", release.secrets);
+    value_put_text(reply, "orders", stored.text);
+    value_put_text(reply, "notes", stored.notes);
+    value_put_number(reply, "revision", stored.revision);
+    value_put_truth(reply, "ready", stored.ready);
 }
 
 COMMAND(ask)

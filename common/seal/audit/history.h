@@ -1,34 +1,29 @@
-// What a player remembers of a ledger, and how they judge one that departs from it.
+// How a player's device judges a ledger that departs from the one that it has seen.
+//
+// The only honest way for two histories of a game to differ is a restore from a backup. The page
+// and the command line both judge by this, and only fetch and store for themselves.
 #pragma once
 
 #include "seal/ledger/chain.h"
 
-// What the ledger says that this player was told after one step.
+typedef enum {
+    HISTORY_AGREES,   // The server's ledger has every entry that the device has.
+    HISTORY_BEHIND,   // The server's ledger is only the beginning of the device's.
+    HISTORY_RESTORED, // They fork at a restore, and the device may switch to the server's history.
+    HISTORY_FORKED,   // The referee has signed two entries at one height, which proves cheating.
+    HISTORY_REFUSED   // They differ in some other way that cannot be accepted.
+} HistoryVerdict;
+
 typedef struct {
-    int turn;
-    int earlier; // The step before it, in the play that stands; or NONE.
-    Hash facts;
-    bool lacks_own_release;
-} Vouched;
+    HistoryVerdict verdict;
+    int shared; // How many entries the two have in common.
+    bool forks_at_restore;
+    const char *reason; // Why the server's ledger cannot be trusted as it stands, or NULL.
+} HistoryJudgement;
 
-typedef LIST(Vouched) VouchedSteps;
+// `ours` has been checked; `theirs` need not have been. `abandoned` holds every line that this
+// device has given up at earlier restores.
+HistoryJudgement history_judge(Arena *arena, Texts ours, Texts theirs, const char *abandoned);
 
-// Call after each entry.
-void vouched_follow(Arena *arena, VouchedSteps *steps, const Chain *chain, int viewer,
-                    SigningKey own);
-
-// The last of a turn, or with NONE the last of all.
-int vouched_last_step(VouchedSteps steps, int turn);
-
-// The height at which two ledgers first differ, or at which the shorter ends.
-int ledgers_part_at(Texts one, Texts other);
-
-// That is the one honest way for them to part.
-bool ledgers_part_at_restore(Arena *arena, Texts one, Texts other);
-
-// Of two that part so, whether a player may leave theirs for the other. `left` holds every line
-// that they have left before.
-bool ledger_may_cross(Arena *arena, Texts ours, Texts theirs, const char *left, Error *error);
-
-// The server and its clients give the same words for it.
+// The server and its clients give the same words for this refusal.
 bool refuse_while_restoring(Error *error);

@@ -1,6 +1,9 @@
 #include "seal/basics/instant.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 bool instant_is_set(Instant instant)
 {
@@ -10,6 +13,36 @@ bool instant_is_set(Instant instant)
 bool instant_is_before(Instant first, Instant second)
 {
     return strcmp(first.text, second.text) < 0;
+}
+
+Instant instant_at(int64_t time)
+{
+    struct tm date = {0};
+    gmtime_r(&(time_t){time / SECOND}, &date);
+    Instant instant;
+    int size = snprintf(instant.text, sizeof instant.text, "%04d-%02d-%02dT%02d:%02d:%02dZ",
+                        date.tm_year + 1900, date.tm_mon + 1, date.tm_mday, date.tm_hour,
+                        date.tm_min, date.tm_sec);
+    return size == (int)sizeof instant.text - 1 ? instant : (Instant){0};
+}
+
+// The number that follows so much of an instant's text.
+static int number_after(Instant instant, const char *earlier_fields)
+{
+    return (int)strtol(instant.text + strlen(earlier_fields), NULL, 10);
+}
+
+int64_t instant_time(Instant instant)
+{
+    if (!instant_is_set(instant))
+        return 0;
+    struct tm date = {.tm_year = number_after(instant, "") - 1900,
+                      .tm_mon = number_after(instant, "YYYY-") - 1,
+                      .tm_mday = number_after(instant, "YYYY-MM-"),
+                      .tm_hour = number_after(instant, "YYYY-MM-DDT"),
+                      .tm_min = number_after(instant, "YYYY-MM-DDThh:"),
+                      .tm_sec = number_after(instant, "YYYY-MM-DDThh:mm:")};
+    return (int64_t)timegm(&date) * SECOND;
 }
 
 Instant wire_instant(const Field *field)

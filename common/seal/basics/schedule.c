@@ -1,46 +1,61 @@
 #include "seal/basics/schedule.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+#include "rules/ruleset.h"
 
 // A window that opens less than this before the scheduled time of day runs on to the next one.
 enum { LEAST_NOTICE = 12 * HOUR };
 
 enum { WORKING_DAYS = 0x1F, EVERY_DAY = 0x7F };
 
-static int64_t unit_named(const char *word)
+static const char DIGITS[] = "0123456789";
+static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+// In milliseconds, or 0 if the word is no unit of time.
+static int64_t unit_named(const char *word, size_t size)
 {
-    static const struct {
-        const char *names;
+    const struct {
+        const char *const *names;
         int length;
-    } UNITS[] = {{" s sec secs second seconds ", SECOND},
-                 {" m min mins minute minutes ", MINUTE},
-                 {" h hr hrs hour hours ", HOUR},
-                 {" d day days ", DAY},
-                 {" w week weeks ", 7 * DAY}};
-    g_autofree char *spaced = g_strdup_printf(" %s ", word);
-    for (int i = 0; i < COUNT_OF(UNITS); i++)
-        if (strstr(UNITS[i].names, spaced))
-            return UNITS[i].length;
+    } units[] = {{CHOICES("s", "sec", "secs", "second", "seconds"), SECOND},
+                 {CHOICES("m", "min", "mins", "minute", "minutes"), MINUTE},
+                 {CHOICES("h", "hr", "hrs", "hour", "hours"), HOUR},
+                 {CHOICES("d", "day", "days"), DAY},
+                 {CHOICES("w", "week", "weeks"), 7 * DAY}};
+    for (int i = 0; i < COUNT_OF(units); i++)
+        for (const char *const *name = units[i].names; *name; name++)
+            if (strlen(*name) == size && strncasecmp(*name, word, size) == 0)
+                return units[i].length;
     return 0;
+}
+
+// Passes over what may stand between "1 hour" and "30 minutes".
+static const char *skip_joiner(const char *text)
+{
+    text += strspn(text, " ,");
+    return strncasecmp(text, "and ", strlen("and ")) == 0 ? text + strlen("and ") : text;
 }
 
 bool length_read(const char *text, int64_t *length, Error *error)
 {
-    g_autofree char *lower = g_ascii_strdown(text, -1);
-    // The pieces run: what lies between, a number, its unit, what lies between, and so on.
-    g_auto(GStrv) pieces = g_regex_split_simple("([0-9]{1,7}) *([a-z]+)", lower, 0, 0);
-    int count = (int)g_strv_length(pieces);
-    bool sound = count > 1;
+    enum { MOST_DIGITS = 7 };
     *length = 0;
-    for (int i = 0; sound && i < count; i += 3) {
-        sound = g_regex_match_simple("^[ ,]*(and )?$", pieces[i], 0, 0) &&
-                (i + 2 >= count || unit_named(pieces[i + 2]));
-        if (sound && i + 2 < count && *length <= (int64_t)MOST_DAYS * DAY)
-            *length += g_ascii_strtoll(pieces[i + 1], NULL, 10) * unit_named(pieces[i + 2]);
-    }
-    if (!sound)
-        return fail(error, "\"%s\" is not a length such as \"3 days\" or \"1 hour 30 minutes\"",
-                    text);
+    const char *rest = skip_joiner(text);
+    do {
+        size_t digits = strspn(rest, DIGITS);
+        const char *word = rest + digits + strspn(rest + digits, " ");
+        size_t letters = strspn(word, LETTERS);
+        int64_t unit = unit_named(word, letters);
+        if (digits == 0 || digits > MOST_DIGITS || !unit)
+            return fail(error, "\"%s\" is not a length such as \"3 days\" or \"1 hour 30 minutes\"",
+                        text);
+        if (*length <= (int64_t)MOST_DAYS * DAY)
+            *length += strtol(rest, NULL, 10) * unit;
+        rest = skip_joiner(word + letters);
+    } while (*rest);
     return (*length > 0 && *length <= (int64_t)MOST_DAYS * DAY) ||
            fail(error, "\"%s\" is not between a second and %d days", text, MOST_DAYS);
 }
@@ -70,95 +85,70 @@ static int weekdays_named(const char *word)
     if (text_equal(word, "weekdays"))
         return WORKING_DAYS;
     for (int day = 0; day < COUNT_OF(NAMES); day++)
-        if (strlen(word) >= 3 && g_str_has_prefix(NAMES[day], word))
+        if (strlen(word) >= 3 && strncmp(NAMES[day], word, strlen(word)) == 0)
             return 1 << day;
     return 0;
 }
 
-static bool read_weekdays(const char *text, int *weekdays, Error *error)
+static bool read_weekdays(Arena *arena, Texts words, int *weekdays, Error *error)
 {
-    g_autofree char *lower = g_ascii_strdown(text, -1);
-    g_auto(GStrv) words = g_strsplit_set(lower, " ,", -1);
-    for (char **word = words; *word; word++) {
-        if (!weekdays_named(*word) && !g_regex_match_simple("^(|and|at|every)$", *word, 0, 0))
-            return fail(error, "\"%s\" is not a day of the week, \"daily\" or \"weekdays\"", *word);
-        *weekdays |= weekdays_named(*word);
+    FOR_EACH (const char *, typed, words) {
+        const char *word = text_lower(arena, *typed);
+        if (!weekdays_named(word) &&
+            texts_find(texts_of(CHOICES("and", "at", "every")), word) == NONE)
+            return fail(error, "\"%s\" is not a day of the week, \"daily\" or \"weekdays\"", word);
+        *weekdays |= weekdays_named(word);
     }
     if (!*weekdays)
         *weekdays = EVERY_DAY;
     return true;
 }
 
-static void release_zone(void *zone)
+// "8:00" or "20:00".
+static bool read_time_of_day(const char *word, Schedule *schedule)
 {
-    g_time_zone_unref(zone);
+    size_t digits = strspn(word, DIGITS);
+    if (digits < 1 || digits > 2 || word[digits] != ':')
+        return false;
+    const char *minutes = word + digits + 1;
+    schedule->hour = (int)strtol(word, NULL, 10);
+    schedule->minute = (int)strtol(minutes, NULL, 10);
+    return strspn(minutes, DIGITS) == 2 && !minutes[2] && schedule->hour < 24 &&
+           schedule->minute < 60;
 }
 
 bool schedule_read(Arena *arena, const char *text, Schedule *schedule, Error *error)
 {
-    enum { DAYS, HOURS, MINUTES, ZONE, PIECES };
     *schedule = (Schedule){0};
     if (!strchr(text, ':'))
         return length_read(text, &schedule->length, error);
-    g_auto(GStrv) pieces = g_regex_split_simple(
-        "\\b([01]?[0-9]|2[0-3]):([0-5][0-9]) +([A-Za-z][A-Za-z0-9_/+-]*) *$", text, 0, 0);
-    if (g_strv_length(pieces) < PIECES)
+    Texts words = texts_split(arena, text, " ,");
+    if (words.count < 2 || !read_time_of_day(words.items[words.count - 2], schedule))
         return fail(error,
                     "\"%s\" does not end with a 24-hour time and a zone, as in \"mon, thu 20:00 "
                     "Europe/London\"",
                     text);
-    schedule->hour = (int)g_ascii_strtoll(pieces[HOURS], NULL, 10);
-    schedule->minute = (int)g_ascii_strtoll(pieces[MINUTES], NULL, 10);
-    if (zone_exists(pieces[ZONE]))
-        schedule->zone = g_time_zone_new_identifier(pieces[ZONE]);
-    if (!schedule->zone)
+    schedule->zone = words.items[words.count - 1];
+    if (!zone_exists(schedule->zone))
         return fail(error,
                     "there is no time zone \"%s\"; write UTC or a name such as America/New_York, "
                     "with its capitals",
-                    pieces[ZONE]);
-    arena_defer(arena, release_zone, schedule->zone);
-    return read_weekdays(pieces[DAYS], &schedule->weekdays, error);
+                    schedule->zone);
+    return read_weekdays(arena, (Texts){words.items, words.count - 2}, &schedule->weekdays, error);
 }
 
 int64_t schedule_next(const Schedule *schedule, int64_t now)
 {
+    enum { FIRST_WEEKDAY = 3 }; // 1 January 1970 was a Thursday.
     if (schedule->length)
         return now + schedule->length;
+    int64_t time_of_day = (int64_t)schedule->hour * HOUR + (int64_t)schedule->minute * MINUTE;
     // Dates are counted in UTC, where no day is short or long, from one that has passed everywhere.
-    for (int64_t day = now - DAY;; day += DAY) {
-        g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(day / SECOND);
-        g_autoptr(GDateTime) local = g_date_time_new(
-            schedule->zone, g_date_time_get_year(date), g_date_time_get_month(date),
-            g_date_time_get_day_of_month(date), schedule->hour, schedule->minute, 0);
-        int64_t time = g_date_time_to_unix(local) * SECOND;
-        if (schedule->weekdays & 1 << (g_date_time_get_day_of_week(date) - 1) &&
-            time >= now + LEAST_NOTICE)
+    for (int64_t day = now < DAY ? 0 : now / DAY - 1;; day++) {
+        if (!(schedule->weekdays & 1 << (day + FIRST_WEEKDAY) % 7))
+            continue;
+        int64_t time = zone_time(schedule->zone, day * DAY + time_of_day);
+        if (time >= now + LEAST_NOTICE)
             return time;
     }
-}
-
-bool return_read(const char *text, const char *zone_or_null, int64_t now, int64_t *time,
-                 Error *error)
-{
-    g_auto(GStrv) after_lead =
-        g_regex_split_simple("^(?:until|till|for) +", text, G_REGEX_CASELESS, 0);
-    text = g_strv_length(after_lead) > 1 ? after_lead[1] : text;
-    g_auto(GStrv) pieces = g_regex_split_simple(
-        "^([0-9]{4}-[0-9]{2}-[0-9]{2})(?:[ T]([0-9]{2}:[0-9]{2}))?$", text, 0, 0);
-    if (g_strv_length(pieces) > 1) {
-        g_autofree char *whole =
-            g_strdup_printf("%sT%s:00", pieces[1], g_strv_length(pieces) > 3 ? pieces[2] : "00:00");
-        g_autoptr(GTimeZone) zone =
-            zone_or_null ? g_time_zone_new_identifier(zone_or_null) : g_time_zone_new_local();
-        g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(whole, zone);
-        *time = date ? g_date_time_to_unix(date) * SECOND : 0;
-        return *time > 0 || fail(error, "there is no such day or time as \"%s\"", text);
-    }
-    if (!length_read(text, time, error))
-        return fail(error,
-                    "\"%s\" is neither a date such as 2027-01-31, nor a length such as \"5 days\" "
-                    "of at most %d days",
-                    text, MOST_DAYS);
-    *time += now;
-    return true;
 }

@@ -3,15 +3,15 @@
 #include <limits.h>
 #include <string.h>
 
-Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat, Custody custody,
-                  const PublicKeys *keyholder, int change)
+Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat,
+                  CustodyChoice choice, int change)
 {
     Value *claim = statement_new(arena, game);
     value_put_text(claim, "seat", seat);
     wire_put_keys(arena, claim, "keys", keys->public);
-    value_put_text(claim, "custody", CUSTODY_NAMES[custody]);
-    if (keyholder)
-        wire_put_keys(arena, claim, "keyholder", *keyholder);
+    value_put_text(claim, "custody", CUSTODY_NAMES[choice.kind]);
+    if (choice.kind == CUSTODY_KEYHOLDER)
+        wire_put_keys(arena, claim, "keyholder", choice.keyholder);
     if (change)
         value_put_number(claim, "change", change);
     return statement_sign(arena, keys, "claim", claim);
@@ -60,13 +60,13 @@ static CheckedKeys checked_keys(PublicKeys keys)
     return checked;
 }
 
-const char *keyholder_key_text(Arena *arena, PublicKeys keys)
+static const char *keyholder_key_text(Arena *arena, PublicKeys keys)
 {
     CheckedKeys checked = checked_keys(keys);
     return text_format(arena, "%s%s", KEY_PREFIX, base64_text(arena, BYTES_OF(checked)));
 }
 
-bool keyholder_key_read(const char *text, PublicKeys *keys, Error *error)
+static bool keyholder_key_read(const char *text, PublicKeys *keys, Error *error)
 {
     if (strncmp(text, KEY_PREFIX, strlen(KEY_PREFIX)) != 0)
         return fail(error, "a custody is \"referee\", \"self\", or the key that your keyholder's "
@@ -77,4 +77,34 @@ bool keyholder_key_read(const char *text, PublicKeys *keys, Error *error)
     *keys = read.keys;
     return (whole && bytes_equal(BYTES_OF(read), BYTES_OF(expected))) ||
            fail(error, "this keyholder's key is cut short or mistyped; copy it again");
+}
+
+bool custody_choice_read(Arena *arena, const char *text, CustodyChoice *choice, Error *error)
+{
+    const char *trimmed = text_join(arena, texts_split(arena, text, " \t\r\n"), " ", " ");
+    int kind = texts_find(texts_of(CUSTODY_NAMES), text_lower(arena, trimmed));
+    *choice = (CustodyChoice){kind == NONE ? CUSTODY_KEYHOLDER : kind};
+    return choice->kind != CUSTODY_KEYHOLDER ||
+           keyholder_key_read(trimmed, &choice->keyholder, error);
+}
+
+const char *custody_choice_text(Arena *arena, CustodyChoice choice)
+{
+    return choice.kind == CUSTODY_KEYHOLDER ? keyholder_key_text(arena, choice.keyholder)
+                                            : CUSTODY_NAMES[choice.kind];
+}
+
+CustodyChoice custody_choice_in_ledger(const Chain *chain, int seat)
+{
+    const Occupant *occupant = &chain->occupants[seat];
+    return (CustodyChoice){
+        occupant->custody,
+        {chain->custodians.items[occupant->custodian].keys.signing, occupant->custodian_box}};
+}
+
+PublicKeys custody_choice_keys(const Chain *chain, CustodyChoice choice, const Keys *own)
+{
+    if (choice.kind == CUSTODY_KEYHOLDER)
+        return choice.keyholder;
+    return choice.kind == CUSTODY_SELF ? own->public : chain->referee;
 }

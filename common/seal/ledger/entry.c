@@ -42,11 +42,5 @@ bool entry_of_line(Arena *arena, const char *line, Entry *entry, Error *error)
 
 Texts ledger_lines(Arena *arena, const char *ledger)
 {
-    Texts lines = {0};
-    while (*(ledger += strspn(ledger, "\r\n"))) {
-        size_t size = strcspn(ledger, "\r\n");
-        *APPEND(arena, lines) = text_of_bytes(arena, (Bytes){(const uint8_t *)ledger, size});
-        ledger += size;
-    }
-    return lines;
+    return texts_split(arena, ledger, "\r\n");
 }

@@ -298,19 +298,30 @@ bool envelope_fits_sizes(const Chain *chain, const Envelope *envelope, size_t lo
     return true;
 }
 
-bool envelope_open_own(Arena *arena, const Chain *chain, const Keys *author,
-                       const Envelope *envelope, Parts *parts)
+bool envelope_open_own(const Field *field, const Chain *chain, int seat, const Keys *author,
+                       StoredOrders *stored)
 {
-    Secret secret;
-    if (!unwrap(arena, author, envelope->header.for_author, &secret))
+    Arena *arena = field->arena;
+    Envelope envelope;
+    const Header *header = &envelope.header;
+    if (!envelope_read(field, chain, &envelope) ||
+        !header_check_signature(chain, header, field->error) ||
+        !header_fits_window(chain, header, field->error))
         return false;
-    for (int i = 0; i < envelope->header.parts.count; i++) {
-        const SealedPart *part = &envelope->header.parts.items[i];
+    *stored = (StoredOrders){header->revision, header->ready};
+    Secret secret = {0};
+    bool is_own = header->seat == seat && unwrap(arena, author, header->for_author, &secret);
+    Text orders = {arena};
+    for (int i = 0; is_own && i < header->parts.count; i++) {
+        const SealedPart *part = &header->parts.items[i];
         Secret key = authors_key(chain, part, secret);
-        if (!part_key_fits(part, key))
-            return false;
-        *APPEND(arena, *parts) =
-            (Part){part->seat, part->name, part_text(arena, key, envelope->ciphertexts.items[i])};
+        is_own = part_key_fits(part, key);
+        const char *text = part_text(arena, key, envelope.ciphertexts.items[i]);
+        if (text_equal(part->name, NOTES_PART))
+            stored->notes = text;
+        else
+            text_add(&orders, "%s\n", text);
     }
-    return true;
+    stored->text = text_string(&orders);
+    return is_own || fail(field->error, "the stored orders were not sealed to your key");
 }

@@ -39,9 +39,17 @@ bool envelope_read(const Field *field, const Chain *chain, Envelope *envelope);
 bool envelope_fits_sizes(const Chain *chain, const Envelope *envelope, size_t longest_text,
                          Error *error);
 
-// Every part's text, for its author.
-bool envelope_open_own(Arena *arena, const Chain *chain, const Keys *author,
-                       const Envelope *envelope, Parts *parts);
+// A seat's orders as its author reads them back from the server.
+typedef struct {
+    int revision; // 0 if nothing is stored.
+    bool ready;
+    const char *text;  // Its parts, joined.
+    const char *notes; // Its comments and bad lines.
+} StoredOrders;
+
+// Checks that an envelope is this seat's own, for the open window, and opens it.
+bool envelope_open_own(const Field *field, const Chain *chain, int seat, const Keys *author,
+                       StoredOrders *stored);
 
 bool header_read(Arena *arena, const Chain *chain, Signed text, Header *header, Error *error);
 bool header_check_signature(const Chain *chain, const Header *header, Error *error);

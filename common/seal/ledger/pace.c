@@ -1,5 +1,26 @@
 #include "seal/ledger/pace.h"
 
+#include "rules/heading.h"
+
+static const char *short_schedule(const Chain *chain)
+{
+    return *chain->short_schedule ? chain->short_schedule : chain->schedule;
+}
+
+const char *window_schedule(const Chain *chain, Place window)
+{
+    // A keyholder may serve a game that is newer than its program, and must then allow the least.
+    const Ruleset *rules = chain_rules(chain, &(Error){0});
+    bool is_lesser =
+        !rules || texts_find(texts_of(rules->lesser_windows), place_window(rules, window)) != NONE;
+    return is_lesser ? short_schedule(chain) : chain->schedule;
+}
+
+const char *key_schedule(const Chain *chain)
+{
+    return *chain->key_schedule ? chain->key_schedule : short_schedule(chain);
+}
+
 NewsList news_of_turn(Arena *arena, const Chain *chain, int turn)
 {
     NewsList chosen = {0};

@@ -3,6 +3,12 @@
 
 #include "seal/ledger/chain.h"
 
+// The schedule that gives a window its deadline, as the host typed it; or empty if it has none.
+const char *window_schedule(const Chain *chain, Place window);
+
+// The same for the keys of a step.
+const char *key_schedule(const Chain *chain);
+
 // That of one turn, or with NONE of this turn and the last.
 NewsList news_of_turn(Arena *arena, const Chain *chain, int turn);
 

@@ -1,6 +1,7 @@
 #include "seal/ledger/receipt.h"
 
 #include <limits.h>
+#include <string.h>
 
 Receipt receipt_for(const Header *header)
 {
@@ -46,4 +47,20 @@ bool receipt_read(const Field *field, const Chain *chain, Receipt *receipt)
     return field_ok(field) &&
            (chain_was_signed_by(chain, NONE, statement(chain, *receipt), signature) ||
             field_fail(field, "this receipt is not signed by the referee"));
+}
+
+int receipts_last_revision(Arena *arena, const Chain *chain, Texts receipts, Hash opened, int seat)
+{
+    const char *window = base64_text(arena, BYTES_OF(opened));
+    int last = 0;
+    FOR_EACH (const char *, line, receipts) {
+        Receipt receipt;
+        Error unread = {0};
+        const Value *value =
+            strstr(*line, window) ? value_parse(arena, bytes_of_text(*line), &unread) : NULL;
+        if (value && receipt_read(field_root(arena, value, &unread), chain, &receipt) &&
+            hash_equal(receipt.opened, opened) && receipt.seat == seat)
+            last = larger(last, receipt.revision);
+    }
+    return last;
 }

@@ -2,11 +2,13 @@
 // arrive.
 #include "cli/host/checklist.h"
 
+#include <glib.h>
 #include <signal.h>
 
 #include "mail/transport/imap.h"
 #include "mail/transport/probe.h"
 #include "mail/transport/relay.h"
+#include "platform/clock.h"
 #include "seal/basics/schedule.h"
 
 enum { LONGEST_HEADERS = 64 * 1024 };

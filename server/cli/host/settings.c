@@ -1,6 +1,7 @@
 #include "cli/host/settings.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -50,7 +50,7 @@ static bool custody(Cli *cli)
     if (!player->membership.seat)
         return fail(error, "a spectator has no orders, and so no custody");
     CustodyChoice choice;
-    if (cli->word_count > 0 && (!custody_choice_read(cli->words[0], &choice, error) ||
+    if (cli->word_count > 0 && (!custody_choice_read(arena, cli->words[0], &choice, error) ||
                                 !player_change_custody(arena, player, choice, error)))
         return false;
     if (!player_status(arena, player, NULL, 0, &(Status){0}, error) ||

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "client/device_files.h"
 #include "platform/clock.h"
 #include "platform/files.h"
 #include "seal/ledger/news_text.h"

@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include "platform/absence.h"
+#include "platform/clock.h"
 #include "seal/basics/schedule.h"
 #include "seal/ledger/news_text.h"
 

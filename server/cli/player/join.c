@@ -28,7 +28,8 @@ static bool join(Cli *cli)
                                   JSON_FLAG(&json),
                                   {0}};
     CustodyChoice choice;
-    if (!cli_parse(cli, flags) || (custody && !custody_choice_read(custody, &choice, &cli->error)))
+    if (!cli_parse(cli, flags) ||
+        (custody && !custody_choice_read(cli->arena, custody, &choice, &cli->error)))
         return false;
     Player *player = player_join(cli->arena, home_path(cli->arena), cli->words[0],
                                  custody ? &choice : NULL, &cli->error);

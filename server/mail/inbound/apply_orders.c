@@ -1,6 +1,7 @@
 // Storing a mail's orders: for the open window, or for one to come.
 #include "mail/inbound/apply.h"
 
+#include "platform/clock.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
 #include "rules/order_text.h"

@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "base/spelling.h"
+#include "platform/absence.h"
 #include "platform/files.h"
 #include "platform/unicode.h"
 #include "rules/names.h"

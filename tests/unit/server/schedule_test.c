@@ -1,6 +1,8 @@
 // When deadlines fall.
 #include "seal/basics/schedule.h"
+
 #include "unit/check.h"
+#include <glib.h>
 
 static const char *next(const char *text, const char *now)
 {

@@ -3,6 +3,7 @@ import { type Exports, Memory } from './memory';
 import { sodiumImports } from './sodium';
 import { Values } from './values';
 import { fold, timeText } from './words';
+import { zoneExists, zoneTime } from './zones';
 
 /** From the engine or from the server. Codes are those of docs/protocol.md. */
 export class Refusal extends Error {
@@ -28,6 +29,8 @@ export async function startEngine(): Promise<void> {
     ...values.imports(memory),
     ...(await sodiumImports(memory)),
     unicode_fold: (arena: number, text: number) => memory.newText(arena, fold(memory.text(text))),
+    zone_exists: (zone: number) => zoneExists(memory.text(zone)),
+    zone_time: (zone: number, reading: bigint) => BigInt(zoneTime(memory.text(zone), Number(reading))),
     instant_text: (arena: number, instant: number) =>
       memory.newText(arena, timeText(memory.text(instant))),
   };

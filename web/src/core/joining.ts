@@ -1,7 +1,7 @@
 // Links: invitations, spectators' links and recovery codes.
 import { requestJson, Session } from './api';
 import { call } from './engine';
-import { keepMembership, type Membership, ownSeed } from './keeping';
+import { changePapers, keepMembership, type Membership, ownSeed } from './keeping';
 
 export interface Link {
   game: string;
@@ -53,6 +53,8 @@ export async function takeUp(
   const membership: Membership
     = seat === null ? { game, seat, seed, secret } : { game, seat, seed };
   if (seat !== null && !recovers) {
+    const { watch } = call<{ watch: object }>('begin_watch', { now: Date.now() });
+    await changePapers(game, ({ lines }) => (lines.length > 0 ? {} : { watch }));
     const claim = call<object>('claim', { game, seat, seed, custody, change: 0 });
     await requestJson(`/games/${game}/seats`, { body: { secret, ...claim } });
   }

@@ -32,13 +32,15 @@ export interface Papers {
   receipts: Receipt[];
   /** The commitments of the parts that this browser sealed to its own key. */
   sealed: string[];
-  /** The steps for which the server said that it had this browser's release. */
-  released: number[];
+  /** When it last saw a ledger without the present window, in the engine's own form. */
+  watch?: object;
+  /** Something that the server has done, and that an honest one would not. */
+  doubt?: string;
   /** Two entries at one height, if the referee has signed two histories. */
   fork?: string[];
 }
 
-const NO_PAPERS: Papers = { lines: [], abandoned: [], receipts: [], sealed: [], released: [] };
+const NO_PAPERS: Papers = { lines: [], abandoned: [], receipts: [], sealed: [] };
 
 export async function ownSeed(): Promise<string> {
   let seed = '';
@@ -85,6 +87,11 @@ export async function changePapers(
     ...papers,
     ...change(papers),
   }));
+}
+
+/** As the engine takes them. */
+export function receiptLines({ receipts }: Papers): string[] {
+  return receipts.map((receipt) => JSON.stringify(receipt));
 }
 
 export function recall<Kept>(key: string): Kept | undefined {

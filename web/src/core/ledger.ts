@@ -1,7 +1,7 @@
 // This browser's copy of a game's ledger. It believes nothing that the engine has not checked.
 import type { Session } from './api';
 import { call, Refusal } from './engine';
-import { changePapers, papersOf } from './keeping';
+import { changePapers, papersOf, receiptLines } from './keeping';
 import type { Facts } from './rules';
 
 export interface SeatStanding {
@@ -18,13 +18,6 @@ export interface SeatStanding {
   away_until: string | null;
   changes: number;
   counter: number;
-}
-
-export interface Duty {
-  kind: 'commit' | 'release';
-  closed_by: string | null;
-  lapsed_by: string | null;
-  own_parts: { seat: string; opened: string; revision: number; commitment: string }[];
 }
 
 /** Where the game stands, by its signed ledger. */
@@ -57,8 +50,6 @@ export interface Standing {
   consents_awaited: string[];
   news: string[];
   seats: SeatStanding[];
-  steps_without_own_release: number[];
-  duty: Duty | null;
 }
 
 /** Facts from some moment of a turn. */
@@ -73,18 +64,23 @@ export interface Audit {
 
 export const UNTRUSTED = 'untrusted';
 
-const HANDFUL = 40;
+const LINES_IN_A_REQUEST = 40;
+const FORKED = 'the referee has signed two histories of this game';
 
 function distrust(why: string): Refusal {
   return new Refusal(UNTRUSTED, `the server's ledger cannot be trusted: ${why}`);
 }
 
-function compare(ours: string[], theirs: string[], left: string[]) {
-  return call<{ parting: number; may_cross: boolean }>('compare_ledgers', {
-    ours,
-    theirs,
-    left: left.join('\n'),
-  });
+/** A HistoryJudgement, of common/seal/audit/history.h. */
+interface Judgement {
+  verdict: 'agrees' | 'behind' | 'restored' | 'forked' | 'refused';
+  shared: number;
+  forks_at_restore: boolean;
+  reason: string | null;
+}
+
+function judge(ours: string[], theirs: string[], abandoned: string[]): Judgement {
+  return call('judge_history', { ours, theirs, abandoned: abandoned.join('\n') });
 }
 
 export class Ledger {
@@ -116,12 +112,14 @@ export class Ledger {
     const known = this.lines.length;
     if (known > 0 && this.standing.is_whole && !isRestoring) return this.standing;
     // The last entry already seen is asked for again, to show that the server still has it.
+    const askedAt = Date.now();
     const served = await this.#fetch(Math.max(0, known - 1));
     if (known === 0) this.#take(served);
     else if (served[0] === this.lines.at(-1)) this.#take(served.slice(1));
-    else await this.#meetGap(isRestoring);
+    else await this.#reconcile(isRestoring);
     if (!this.standing.is_own_seat) throw distrust('it gives your seat to another key');
     if (this.#pinned !== this.lines.at(-1)) await this.#pin();
+    await this.#noteLook(askedAt);
     return this.standing;
   }
 
@@ -137,10 +135,9 @@ export class Ledger {
   }
 
   async audit(): Promise<Audit> {
-    const { receipts } = await papersOf(this.session.membership.game);
-    const texts = receipts.map((receipt) => JSON.stringify(receipt));
+    const receipts = receiptLines(await papersOf(this.session.membership.game));
     try {
-      return this.call('audit', { lines: this.lines, receipts: texts });
+      return this.call('audit', { lines: this.lines, receipts });
     } catch (fault) {
       throw distrust(`it fails its audit: ${(fault as Error).message}`);
     }
@@ -177,46 +174,51 @@ export class Ledger {
     }
   }
 
-  // The server does not have the last entry that this browser saw.
-  async #meetGap(isRestoring: boolean): Promise<void> {
+  // Called when the server does not have the last entry that this browser saw.
+  async #reconcile(isRestoring: boolean): Promise<void> {
     const [ours, theirs] = [this.lines, await this.#fetch(0)];
-    const { parting } = compare(ours, theirs, []);
-    if (isRestoring) {
-      for (let next = parting; parting === theirs.length && next < ours.length; next += HANDFUL) {
-        await this.session.json('/ledger', { lines: ours.slice(next, next + HANDFUL) });
+    const { abandoned } = await papersOf(this.session.membership.game);
+    const { verdict, shared, forks_at_restore, reason } = judge(ours, theirs, abandoned);
+    if (isRestoring && verdict === 'behind') {
+      for (let next = shared; next < ours.length; next += LINES_IN_A_REQUEST) {
+        await this.session.json('/ledger', { lines: ours.slice(next, next + LINES_IN_A_REQUEST) });
       }
       return;
     }
-    if (parting === theirs.length) throw distrust('it stops short of the one seen before');
-    // If the referee has signed it, pinning it then tells a restore from a second history.
+    if (isRestoring && forks_at_restore) return;
+    if (reason && verdict !== 'forked') throw distrust(reason);
+    // Pinning it then switches to the restored history, or keeps the proof of the fork.
     this.close();
     this.#take(theirs);
   }
 
   // Stores this history before anything is done on the strength of it, unless another is stored.
   async #pin(): Promise<void> {
-    let fork: string[] | undefined;
-    await changePapers(this.session.membership.game, ({ lines, abandoned, fork: proof }) => {
-      fork = proof;
-      const shared = Math.min(lines.length, this.lines.length);
+    let refusal = null as string | null;
+    await changePapers(this.session.membership.game, ({ lines, abandoned, fork }) => {
+      refusal = fork ? FORKED : null;
+      const both = Math.min(lines.length, this.lines.length);
       // Each entry hashes the one before it, so the last that both have speaks for the rest.
-      if (fork || lines[shared - 1] === this.lines[shared - 1]) {
-        return fork || lines.length > shared ? {} : { lines: this.lines };
+      if (fork || lines[both - 1] === this.lines[both - 1]) {
+        return fork || lines.length > both ? {} : { lines: this.lines };
       }
-      const { parting, may_cross } = compare(lines, this.lines, abandoned);
-      if (may_cross) {
-        return {
-          lines: this.lines,
-          abandoned: [...abandoned, ...lines.slice(parting)],
-          released: [],
-        };
+      const { verdict, shared, reason } = judge(lines, this.lines, abandoned);
+      refusal = reason;
+      if (verdict === 'restored') {
+        return { lines: this.lines, abandoned: [...abandoned, ...lines.slice(shared)] };
       }
-      fork = [lines[parting] ?? '', this.lines[parting] ?? ''];
-      return { fork };
+      return verdict === 'forked' ? { fork: [lines[shared] ?? '', this.lines[shared] ?? ''] } : {};
     });
-    this.#pinned = fork ? undefined : this.lines.at(-1);
-    if (!fork) return;
+    this.#pinned = refusal ? undefined : this.lines.at(-1);
+    if (!refusal) return;
     this.close();
-    throw distrust('the referee has signed two histories of this game');
+    throw distrust(refusal);
+  }
+
+  async #noteLook(askedAt: number): Promise<void> {
+    const { game } = this.session.membership;
+    const known = (await papersOf(game)).watch;
+    const { watch } = this.call<{ watch?: object }>('note_look', { watch: known, asked_at: askedAt });
+    if (watch) await changePapers(game, () => ({ watch }));
   }
 }

@@ -1,8 +1,7 @@
 // What a player signs and sends, and reads back. Each acts on the ledger as it was last followed.
 
-import { lastReceipt } from './custodian';
 import { call, isRefusal, Refusal } from './engine';
-import { changePapers, keepMembership, type Membership, papersOf, type Receipt } from './keeping';
+import { changePapers, keepMembership, type Membership, papersOf, type Receipt, receiptLines } from './keeping';
 import { type Ledger, type SeatStanding, UNTRUSTED } from './ledger';
 import type { Facts } from './rules';
 
@@ -67,7 +66,9 @@ export class Seat {
     const { name: seat, custody: recorded } = this.standing;
     const { opened } = this.ledger.standing;
     if (recorded !== custody) throw new Refusal('forbidden', 'say who holds your keys first');
-    const receipted = lastReceipt(await papersOf(game), opened, seat);
+    const { revision: receipted } = this.ledger.call<{ revision: number }>('last_receipt', {
+      receipts: receiptLines(await papersOf(game)),
+    });
     if ((stored?.revision ?? 0) > Math.max(base, receipted)) {
       throw new Refusal('stale-revision', 'newer orders have come from another device');
     }

@@ -1,12 +1,13 @@
 // One game, kept up to date: its ledger, this viewer's facts, and the chat.
 import type { CommonView, Position } from '../board';
 import { Session, type Status, UNREACHABLE } from './api';
-import { answerAsCustodian, droppedSteps } from './custodian';
+import { answerAsCustodian } from './custodian';
 import { isRefusal, Refusal } from './engine';
-import type { Membership } from './keeping';
+import { type Membership, papersOf } from './keeping';
 import { type Audit, Ledger, type Standing, UNTRUSTED } from './ledger';
 import { type Facts, positionOf } from './rules';
 import { type Message, Seat, type StoredOrders } from './seat';
+import { capitalised } from './words';
 
 /** All from one moment of the game. */
 export interface Scene {
@@ -24,7 +25,6 @@ const LONGEST_REST = 15_000;
 const BETWEEN_CHATS = 3000;
 
 const RESTORING = 'the server has been restored from a backup, and waits for the host to resume';
-const MAY_HAVE_SEEN = 'The host may have seen the result.';
 
 export class Table {
   scene?: Scene;
@@ -164,9 +164,8 @@ export class Table {
       if (isRefusal(fault, UNREACHABLE, UNTRUSTED) || !(fault instanceof Refusal)) throw fault;
       this.withheld = fault;
     });
-    for (const step of await droppedSteps(ledger.standing)) {
-      this.doubt = `Step ${step} went on without your keys, which the server had. ${MAY_HAVE_SEEN}`;
-    }
+    const { doubt } = await papersOf(this.membership.game);
+    if (doubt) this.doubt = `${capitalised(doubt)}.`;
   }
 
   /** Returns the status's tag, from before anything else was read. */
