@@ -19,11 +19,11 @@ void *arena_copy(Arena *arena, const void *items, size_t count, size_t size)
 // Ties a library's object to the arena. Releases run newest first.
 void arena_defer(Arena *arena, void (*release)(void *object), void *object);
 
-// For APPEND: the same items, with room for one more.
+// The work of APPEND: returns the items, moved if need be, with room for one more.
 void *arena_grow(Arena *arena, void *items, int count, int *capacity, size_t size)
     __attribute__((returns_nonnull));
 
-// For REMOVE.
+// The work of REMOVE.
 void arena_close_gap(void *items, int *count, int index, size_t size);
 
 #define NEW(arena, Type) ((Type *)arena_allocate(arena, 1, sizeof(Type)))
@@ -37,7 +37,7 @@ void arena_close_gap(void *items, int *count, int index, size_t size);
     }
 
 // NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers.
-// The address of a new last item, for the caller to fill.
+// Adds an item to a list, and gives its address for the caller to fill.
 #define APPEND(arena, list)                                                                        \
     ((list).items =                                                                                \
          arena_grow(arena, (list).items, (list).count, &(list).capacity, sizeof *(list).items),    \
@@ -47,7 +47,7 @@ void arena_close_gap(void *items, int *count, int index, size_t size);
 #define RESERVE(arena, list, room)                                                                 \
     ((list).items = arena_allocate(arena, (size_t)((list).capacity = (room)), sizeof *(list).items))
 
-// Closes the gap, keeping the order.
+// Takes an item out of a list, and keeps the rest in order.
 #define REMOVE(list, index)                                                                        \
     arena_close_gap((list).items, &(list).count, index, sizeof *(list).items)
 // NOLINTEND(bugprone-sizeof-expression)

@@ -21,7 +21,7 @@ Codec codec_writer(Arena *arena);
 Codec codec_reader(Arena *arena, Bytes bytes);
 Bytes codec_written(const Codec *codec);
 
-// Whether reading met no fault and left nothing over.
+// True if reading met no fault and left nothing over.
 bool codec_finished(const Codec *codec);
 
 // Writes `value`, or reads a number in its place. Returns whichever now stands.
@@ -46,7 +46,7 @@ static inline bool codec_since(const Codec *codec, int revision)
     return codec->revision >= revision;
 }
 
-// For CODE_LIST: the same items, or zeroed ones to read into.
+// The work of CODE_LIST: returns the items being written, or zeroed ones to read into.
 void *codec_items(Codec *codec, void *items, int *count, size_t size);
 
 // Codes an int, bool or enum in place.

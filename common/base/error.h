@@ -36,7 +36,7 @@ typedef struct {
     char message[480];
 } Error;
 
-// Each returns false, for `return fail(...)`.
+// Each fills the Error and returns false, so that a caller can write `return fail(...)`.
 bool refuse(Error *error, ErrorCode code, const char *pattern, ...) PRINTF_LIKE(3, 4);
 bool refuse_list(Error *error, ErrorCode code, const char *pattern, va_list arguments)
     PRINTF_LIKE(3, 0);

@@ -23,25 +23,28 @@ const Field *field_root(Arena *arena, const Value *value, Error *error);
 const Field *field_at(const Field *object, const char *key);
 const Field *field_item(const Field *list, int index);
 
+// True while no read under this field's root has met a fault.
 bool field_ok(const Field *field);
 bool field_present(const Field *field);
 bool field_fail(const Field *field, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
+// Notes something that is probably unmeant, and lets the reading go on.
 void field_warn(const Field *field, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 // Another value that stands in the field's place, such as a translation of it.
 const Field *field_standing_for(const Field *field, const Value *value);
 
-// Requires an object with no keys but these, which are parted by spaces.
+// Requires an object with no keys but these, which are separated by spaces.
 bool field_allow(const Field *object, const char *keys);
 
+// Each of these requires a value of its kind, within the bounds.
 int field_count(const Field *list, int fewest, int most);
 int field_number(const Field *field, int lowest, int highest);
 int field_thousandths(const Field *field, int lowest, int highest);
 bool field_truth(const Field *field);
 const char *field_text(const Field *field);
 
-// Which of the choices the text is, in any letter case.
+// The index of the choice that the field's text matches, in any letter case.
 int field_choice(const Field *field, Texts choices);
 
 // For fields that may be left out.

@@ -14,7 +14,7 @@ typedef struct {
 // The clock direction, 1 to 12, after turning clockwise by `points`, which may be negative.
 int clock_turn(int direction, int points);
 
-// The end of two legs of equal length, rounded once.
+// Where a move ends that runs for `leg` in each of two directions. It is rounded only once.
 Point point_after_legs(Point from, int first_direction, int second_direction, int leg);
 Point point_toward(Point from, int direction, int length);
 
@@ -30,16 +30,16 @@ int point_offset_right(Point from, int direction, Point point);
 int64_t distance_squared(Point a, Point b);
 int distance_between(Point a, Point b);
 
-// The point that far along the line from one to the other, or beyond it.
+// The point at `length` along the line from `from` toward `to`, which may be beyond it.
 Point point_along(Point from, Point to, int length);
 
 // How far along a leg a traveller first comes within `radius` of `centre`; or NONE.
 int leg_meets_circle(Point from, Point to, Point centre, int radius);
 
-// "8.196" and "-3,20.5": the shortest exact form.
+// A length or a point in its shortest exact form: "8.196", "-3,20.5".
 const char *length_text(Arena *arena, int length);
 const char *point_text(Arena *arena, Point point);
 
-// The same, to a tenth of a unit, for prose.
+// A length or a point to a tenth of a unit, for prose.
 const char *length_rounded_text(Arena *arena, int length);
 const char *point_rounded_text(Arena *arena, Point point);

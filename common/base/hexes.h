@@ -18,8 +18,8 @@ HexOffset hex_offset(Hex from, Hex to);
 bool hex_equal(Hex a, Hex b);
 int hex_range(Hex a, Hex b);
 
-// Direction 0 is toward row 01, and the other five run clockwise.
+// The next hex in a direction. Direction 0 is toward row 01, and the other five run clockwise.
 Hex hex_step(Hex from, int direction);
 
-// "2215".
+// A hex's number, such as "2215".
 const char *hex_text(Arena *arena, Hex hex);

@@ -1,9 +1,9 @@
-// "Did you mean...?"
+// Guessing what a mistyped word was meant to be, for "did you mean...?" in a complaint.
 #pragma once
 
 #include "base/text.h"
 
-// Letters added, dropped, changed or swapped with a neighbour.
+// The edit distance: how many letters were added, dropped, changed or swapped with a neighbour.
 int spelling_slips(const char *typed, const char *meant);
 
 // The choice that `typed` is most likely a slip for, or NONE if none is close.

@@ -23,7 +23,7 @@ char *text_of_bytes(Arena *arena, Bytes bytes);
 
 typedef LIST(const char *) Texts;
 
-// Start one as `Text text = {arena};`.
+// A text that grows. Start one as `Text text = {arena};`.
 typedef struct {
     Arena *arena;
     char *data;
@@ -39,18 +39,19 @@ Bytes text_bytes(const Text *text);
 const char *text_format(Arena *arena, const char *pattern, ...) PRINTF_LIKE(2, 3);
 const char *text_copy(Arena *arena, const char *text);
 void texts_add(Arena *arena, Texts *texts, const char *pattern, ...) PRINTF_LIKE(3, 4);
+// The index of a text in the list, or NONE.
 int texts_find(Texts texts, const char *text);
 
-// A list of the words before the NULL.
+// The words of an array that ends with NULL, as a list.
 Texts texts_of(const char *const *words);
 
 // The pieces between runs of any of the `separators`. None is empty.
 Texts texts_split(Arena *arena, const char *text, const char *separators);
 
-// "a, b and c", where `last` is " and ".
+// Joins texts as "a, b and c", where `last` is " and ".
 const char *text_join(Arena *arena, Texts texts, const char *between, const char *last);
 
-// "1 salvo", "2 salvos".
+// A count with its noun: "1 salvo", "2 salvos".
 const char *text_count(Arena *arena, int count, const char *noun);
 
 bool text_equal(const char *a, const char *b);
@@ -58,4 +59,6 @@ bool text_equal_ignoring_case(const char *a, const char *b);
 
 // Lowers A to Z alone, so that the result depends on no locale or Unicode table.
 const char *text_lower(Arena *arena, const char *text);
-const char *text_capitalised(Arena *arena, const char *text); // Its first letter, likewise.
+
+// Raises the first letter, if it is one of a to z.
+const char *text_capitalised(Arena *arena, const char *text);

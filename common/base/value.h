@@ -24,7 +24,7 @@ const Value *value_item(const Value *list, int index);
 const Value *value_field(const Value *object, const char *key);
 const char *value_key(Arena *arena, const Value *object, int index);
 
-// A list or an object. Whatever is put in it belongs to it.
+// A new list or object. Whatever is put in it belongs to it.
 Value *value_new(Arena *arena, ValueKind kind);
 
 // Each sets a field of an object, or with a NULL key appends to a list.
@@ -41,7 +41,7 @@ static inline void value_put_texts(Value *parent, const char *key, Texts texts)
         value_put_text(list, NULL, *text);
 }
 
-// Not for the rules, which never see JSON as text.
+// JSON as text. The rules never call these.
 const Value *value_parse(Arena *arena, Bytes json, Error *error);
 const char *value_print(Arena *arena, const Value *value);
 const char *value_print_indented(Arena *arena, const Value *value);

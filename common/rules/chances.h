@@ -1,4 +1,4 @@
-// The chance of each whole amount, worked out and never sampled.
+// Exact probability distributions over whole amounts, such as damage. Nothing here is sampled.
 #pragma once
 
 #include "base/arena.h"
@@ -11,14 +11,14 @@ Chances chances_certain(Arena *arena, int amount);
 // One d6, whose faces score as listed.
 Chances chances_die(Arena *arena, const int scores[6]);
 
-// The same, but a 6 earns another die, at most `rerolls` times.
+// One such d6, where a 6 earns another die, at most `rerolls` times.
 Chances chances_rerolled_die(Arena *arena, const int scores[6], int rerolls);
 
 // The total of independent amounts.
 Chances chances_sum(Arena *arena, Chances a, Chances b);
 Chances chances_repeat(Arena *arena, Chances each, int times);
 
-// The total of as many of `each` as `times` turns out to be.
+// The total of a random number of amounts: as many of `each` as `times` turns out to be.
 Chances chances_compound(Arena *arena, Chances each, Chances times);
 
 // What is left of one amount after another is taken from it, and never below 0.

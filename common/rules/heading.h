@@ -1,4 +1,5 @@
-// `[TURN WINDOW SEAT]`: which window some orders were written for.
+// Headings such as `[3 plot red]`, which say which window some orders were written for; and the
+// players' words for a window's place.
 #pragma once
 
 #include "rules/ruleset.h"
@@ -18,10 +19,11 @@ const char *heading_text(Arena *arena, const Ruleset *rules, Place place, const 
 // The name of the window at a place; empty if a false ledger has given a rank that the rules lack.
 const char *place_window(const Ruleset *rules, Place place);
 
-// "3", or "3.18" for a window that opens at a moment within the turn.
+// A window's time: "3", or "3.18" for a window that opens at a moment within the turn.
 const char *place_time(Arena *arena, const Ruleset *rules, Place place);
 
-// The same in the players' words: "turn 3.18", or "week 3, battle turn 1". `rules` may be NULL.
+// A window's time in the players' words: "turn 3.18", or "week 3, battle turn 1". `rules` may be
+// NULL.
 const char *place_words(Arena *arena, const Ruleset *rules, Place place);
 const char *turn_word(const Ruleset *rules);
 

@@ -1,5 +1,5 @@
-// Questions about the odds of one attack. A ruleset describes each, and a door builds its flags or
-// its form from the description, so that no door names a game.
+// Questions about the odds of one attack. A ruleset describes each, and the command line builds its
+// flags from the description, so that it need name no game.
 #pragma once
 
 #include "rules/chances.h"

@@ -16,10 +16,10 @@ typedef struct {
 
 typedef LIST(OrderLine) OrderLines;
 
-// Parts text at any kind of line end.
+// Splits text at any kind of line end.
 Texts lines_of(Arena *arena, const char *text);
 
-// Blank lines are left out.
+// Splits orders into lines, each with its unit and its orders. Blank lines are left out.
 OrderLines order_lines(Arena *arena, const char *text, Fold *fold);
 
 // The comments and the bad lines, as they were typed.
@@ -29,5 +29,6 @@ const char *order_notes(Arena *arena, OrderLines lines, Remarks faults);
 void remarks_add(Arena *arena, Remarks *remarks, int line, const char *pattern, ...)
     PRINTF_LIKE(4, 5);
 
-// Each with the line of `text` that it is about in front, for orders that the reader no longer has.
+// The remarks as texts, each after a quotation of the line that it is about. This is for a reader
+// who no longer has the orders to hand.
 Texts remarks_quoting(Arena *arena, Remarks remarks, const char *text);

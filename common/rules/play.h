@@ -20,12 +20,13 @@ const Facts *facts_load(Arena *arena, const Ruleset *rules, Bytes saved);
 // What one viewer knows of the state.
 const Facts *play_facts(Arena *arena, const Ruleset *rules, const State *state, int viewer);
 
-// NULL if it is not among them.
+// A seat's part of that name, or NULL.
 const Part *parts_find(Parts parts, int seat, const char *name);
 
-// For play without a server: unsealed parts, kept until they are called.
+// For play without a server. parts_keep stores unsealed parts, each in place of any older one of
+// its seat and name. parts_wanted picks those that the next step takes.
 void parts_keep(Arena *arena, Parts *kept, Parts parts);
 Parts parts_wanted(Arena *arena, Parts kept, const Wait *wait, SeatSet answered);
 
-// As `orders`, `faults` and `warnings`.
+// Puts checked orders into JSON, as `orders`, `faults` and `warnings`.
 void checked_put(Value *object, const Checked *checked);

@@ -15,7 +15,8 @@ typedef struct {
 
 typedef LIST(Tally) Tallies;
 
-// Adds one that is empty if need be. Tallies are kept by seat, then by the weapon's name.
+// Finds a tally, and adds an empty one if need be. Tallies are kept by seat, then by the weapon's
+// name.
 Tally *tally_for(Arena *arena, Tallies *tallies, int seat, const char *weapon);
 
 // What a ruleset supplies for playtests.
@@ -31,7 +32,7 @@ typedef struct PlaytestRules {
     void (*count_deeds)(Arena *arena, const State *state, Tallies *counts);
 } PlaytestRules;
 
-// Only ever read, so threads may share it.
+// What a run of games is to play. It is only ever read, so threads may share it.
 typedef struct {
     const Ruleset *rules;
     Bytes start; // The saved state that every game begins from.
@@ -40,20 +41,20 @@ typedef struct {
     const char *openings[MOST_SEATS]; // One of the ruleset's for each seat, or NULL.
 } Playtest;
 
-// Whole numbers alone, so that games may be added in any order.
+// What the games add up to. It holds only whole numbers, so games may be added in any order.
 typedef struct {
     int games, draws;
     int wins[MOST_SEATS]; // Every seat of a winning team wins.
     int64_t turns;
     Tallies damage; // By seat, then by the weapon's name.
-    Tallies deeds;  // The same, with a count in place of the damage.
+    Tallies deeds;  // As `damage`, with a count of deeds in place of the damage.
 } PlaytestTotals;
 
 // Plays one game, which depends on nothing but the playtest and its number, into the totals.
 void playtest_game(Arena *arena, const Playtest *playtest, int number, PlaytestTotals *totals);
 void playtest_add(Arena *arena, PlaytestTotals *totals, const PlaytestTotals *more);
 
-// The same game a step at a time.
+// One of a playtest's games, to be played a step at a time.
 typedef struct {
     Arena *arena;
     const Playtest *playtest;
@@ -65,5 +66,5 @@ typedef struct {
 
 BotGame bot_game_begin(Arena *arena, const Playtest *playtest, int number);
 
-// Returns the parts that the rules were given.
+// Plays one step, and returns the parts that the rules were given.
 Parts bot_game_step(BotGame *game);

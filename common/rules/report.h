@@ -1,9 +1,9 @@
-// What a ruleset has to tell one viewer, before anyone lays it out.
+// One viewer's report as a ruleset gives it, before it is laid out as text, HTML or a picture.
 #pragma once
 
 #include "base/geometry.h"
 
-// A line that starts with spaces belongs to the line above it.
+// One section of a report. A line that starts with spaces belongs to the line above it.
 typedef struct {
     const char *heading;
     Texts lines;

@@ -23,7 +23,8 @@ static inline SeatSet seat_bit(int seat)
     return seat < 0 ? 0 : 1 << seat;
 }
 
-// Where a window comes in the game. Places only rise.
+// Where a window comes in the game: its turn, and its rank within the turn. Play only moves
+// forward.
 typedef struct {
     int turn, rank;
 } Place;
@@ -42,8 +43,8 @@ enum { PART_BLOCK = 1024, LARGEST_PART = 65 * PART_BLOCK };
 // A part that every envelope for a window must carry.
 typedef struct {
     const char *name;
-    Place place; // Must have closed before the part is opened.
-    int size;    // When padded; fixed by public facts. 0 lets the text decide.
+    Place place; // The window that must have closed before the part is opened.
+    int size;    // With its padding, as public facts fix it. 0 lets the text decide.
 } PartShape;
 
 typedef LIST(PartShape) PartShapes;
@@ -71,16 +72,19 @@ typedef struct {
     const char *result; // When the game is over.
 } Wait;
 
+// What the rules are given, to play on from one wait to the next.
 typedef struct {
     Parts parts; // The open parts of a window that has closed, or else those called.
     Dice *dice;
     Dice *secret_dice; // For rolls that no player may work out before the end.
 } Step;
 
-// Makes typed text plain: one letter case, and ASCII in place of its look-alikes. A door passes its
-// platform's. Steps use text_lower, since parts hold names exactly, so replays need no Unicode.
+// Makes typed text plain: one letter case, and ASCII in place of its look-alikes. The server and
+// the page each pass their own. Steps use text_lower, since sealed parts hold names exactly, so a
+// replay needs no Unicode tables.
 typedef const char *Fold(Arena *arena, const char *text);
 
+// A fault or a warning about some orders.
 typedef struct {
     int line; // 0 if it is about no one line.
     const char *text;
@@ -88,6 +92,7 @@ typedef struct {
 
 typedef LIST(Remark) Remarks;
 
+// Orders as a player typed them.
 typedef struct {
     const char *text;
     Fold *fold;
@@ -103,6 +108,7 @@ typedef struct {
     const char *notes;    // Comments and bad lines, for the author's eyes alone.
 } Checked;
 
+// An optional rule, which a scenario or a host may set.
 typedef struct {
     const char *name;
     const char *const *choices; // Ends with NULL. The first is the default.

@@ -15,7 +15,7 @@ const char *const SIZE_NAMES[] = {"small", "medium", "large", NULL};
 
 static const char HOST_SEAT[] = "host-seat";
 
-// Kept as typed. Only a referee has the calendar to read them.
+// These options are kept as typed. The referee reads them, since that needs the time zone database.
 static const char *const DEADLINES[] = {"deadline", "short-deadline", "key-deadline", "allowance",
                                         "mail-grace"};
 
@@ -116,7 +116,7 @@ static const char *read_option(const Field *field, const Option *option)
     return SWITCHES[field_choice(field, texts_of(SWITCHES)) % 2];
 }
 
-// From the weakest to the strongest.
+// The places where options may be given, from the weakest to the strongest.
 typedef struct {
     const Field *of[3];
 } Layers;

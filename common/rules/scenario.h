@@ -3,7 +3,7 @@
 
 #include "rules/order_text.h"
 
-// What the rules can bear. A host may set lower limits.
+// The most that the rules can handle. A host may set a lower limit.
 enum { MOST_SHIPS = 5000 };
 
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     int most_seats, most_ships; // 0 for as many as the rules can bear.
 } Setup;
 
+// Reads a scenario into `scenario`, and returns the state that its game begins in; or NULL.
 State *scenario_start(Arena *arena, const Setup *setup, Scenario *scenario, Error *error);
 
 // Which of the choices of one of the ruleset's options was settled on. An option that came after
@@ -23,14 +24,14 @@ int scenario_option(const Scenario *scenario, const char *name);
 // A seat's number from its name as someone typed it.
 bool seat_named(Arena *arena, Texts seats, const char *typed, Fold *fold, int *seat, Error *error);
 
-// One line of printable text.
+// Each reads one line of printable text.
 const char *field_title(const Field *field);
 const char *field_line(const Field *field, size_t longest);
 
-// A name that orders can use, and that differs from those in `keys`, which it joins.
+// Reads a name that orders can use. It must differ from those in `keys`, and is added to them.
 const char *field_name(const Field *field, Fold *fold, Texts *keys);
 
-// The same test for a name that an order gives to something new. NULL if it fails.
+// Checks a name that an order gives to something new, as field_name does. NULL if it fails.
 const char *new_name(Arena *arena, const char *typed, Fold *fold, Error *error);
 
 // The name before the line's colon, which keeps its capitals and accents as they were typed.

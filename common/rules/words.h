@@ -1,4 +1,5 @@
-// Folded order text as words, numbers and symbols. Spaces and harmless punctuation only part them.
+// The tokeniser for orders: folded text as words, numbers and symbols. Spaces and harmless
+// punctuation only separate them.
 #pragma once
 
 #include "base/text.h"
@@ -10,19 +11,19 @@ typedef struct {
     Bytes text;
 } Token;
 
-// A cursor.
+// A cursor over some tokens.
 typedef struct {
     const Token *tokens;
     int next, end;
 } Words;
 
-// A copy to look ahead with.
+// A copy of a cursor, to look ahead with.
 #define WORDS_AHEAD(words) ((Words[]){words})
 
 Words words_of(Arena *arena, Bytes folded);
 bool words_done(const Words *words);
 bool words_next_is(const Words *words, TokenKind kind);
-bool words_next_touches(const Words *words); // Nothing at all parts it from the one before.
+bool words_next_touches(const Words *words); // No space comes before the next token.
 
 // Each moves past what it finds, and otherwise stays put.
 bool words_take(Words *words, const char *word_or_symbol);
@@ -31,6 +32,7 @@ bool words_take_number(Words *words, int *number);
 bool words_take_time(Words *words, int *turn, int *moment);  // 3.18
 bool words_take_thousandths(Words *words, int *thousandths); // Signed, with an optional fraction.
 
-// What is left, or only its first word with any number joined to it, to quote in a complaint.
+// The text that is left, or only its first word with any number joined to it, to quote in a
+// complaint.
 const char *words_rest(Arena *arena, const Words *words);
 const char *words_first(Arena *arena, const Words *words);

@@ -23,7 +23,7 @@ WindowWatch device_watch(Arena *arena, const Player *player)
                                                    INT32_MAX, "watch", &(Error){0}));
 }
 
-// Failing to only makes the device allow an earlier deadline than it might have.
+// If this fails, it only makes the device allow an earlier deadline than it might have.
 void device_keep_watch(Arena *arena, const Player *player, WindowWatch watch)
 {
     Value *object = value_new(arena, VALUE_OBJECT);

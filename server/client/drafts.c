@@ -54,7 +54,7 @@ void player_drop_draft(Arena *arena, const Player *player)
     (void)remove(draft_path(arena, player));
 }
 
-// What became of it; or NULL, if it is to be tried again.
+// Returns what became of the draft, in words; or NULL if it is to be tried again.
 static const char *set_aside(Arena *arena, const Player *player, const Draft *draft,
                              const char *why, Error *error)
 {
@@ -64,7 +64,7 @@ static const char *set_aside(Arena *arena, const Player *player, const Draft *dr
                : NULL;
 }
 
-// Likewise.
+// Returns what became of the draft, as above.
 static const char *hand_in(Arena *arena, Player *player, const Facts *facts, const Draft *draft,
                            Checked *checked, Error *error)
 {

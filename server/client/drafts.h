@@ -5,13 +5,13 @@
 
 typedef struct {
     Place place;
-    bool ready; // Once they are sent.
+    bool ready; // Whether they are to be sent as ready.
     const char *text;
 } Draft;
 
 bool player_may_draft(const Player *player, const Facts *facts, Place *place);
 
-// With empty text if none is kept for that window.
+// The draft that is kept for a window. Its text is empty if there is none.
 Draft player_kept_draft(Arena *arena, const Player *player, Place place);
 bool player_keep_draft(Arena *arena, const Player *player, const Draft *draft, Error *error);
 void player_drop_draft(Arena *arena, const Player *player);

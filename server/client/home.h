@@ -28,16 +28,16 @@ const char *membership_link(Arena *arena,
 const char *membership_file(Arena *arena, const char *home, const Membership *membership,
                             const char *name);
 
-// The first also makes it the current one.
+// Both store a membership; home_add also makes it the current one.
 bool home_add(Arena *arena, const char *home, const Membership *membership, Error *error);
 bool home_save(Arena *arena, const char *home, const Membership *membership, Error *error);
 
-// Where it plays or watches; where it holds keys for others.
+// The games in which this home plays or watches, and those in which it holds keys for others.
 Memberships home_list(Arena *arena, const char *home);
 Memberships home_duties(Arena *arena, const char *home);
 bool home_is_current(Arena *arena, const char *home, const Membership *membership);
 
-// By the start of a game's id and by a seat's name, either of which may be NULL.
+// Picks a membership by the start of a game's id and by a seat's name, either of which may be NULL.
 bool home_choose(Arena *arena, const char *home, const char *game, const char *seat,
                  Membership *membership, Error *error);
 

@@ -7,7 +7,7 @@
 const Value *host_call(Arena *arena, const char *data, const char *path, const Value *body,
                        Error *error);
 
-// The same under a game's own path. `game` may be just the start of an id.
+// A call under a game's own path. `game` may be just the start of an id.
 const Value *host_call_game(Arena *arena, const char *data, const char *game, const char *path,
                             const Value *body, Error *error);
 

@@ -3,15 +3,17 @@
 
 #include "client/player.h"
 
-// As it was last kept, with no connection.
+// Reads the ledger as it was last stored, with no connection.
 bool player_read_ledger(Arena *arena, Player *player, Error *error);
 
 // Fetches, checks and keeps whatever has been added. A server that is being restored is handed what
 // it has lost.
 bool player_follow_ledger(Arena *arena, Player *player, Error *error);
+
+// Sends a server that is being restored the entries that it lacks, from a height on.
 bool player_hand_back(Arena *arena, Player *player, int from_height, Error *error);
 
-// As they stood at the end of a turn, or with NONE as they stand. Follows the ledger too.
+// The player's facts at the end of a turn, or with NONE as they stand. Follows the ledger too.
 const Facts *player_facts(Arena *arena, Player *player, int turn, Error *error);
 
 // A game that this player has seen the end of stays over, whatever the server's status says.

@@ -14,7 +14,7 @@ typedef struct {
     StepsSeen steps;
 } Bookmark;
 
-// The stored chain follows it.
+// In the file, the stored chain comes after these fields.
 static void code_bookmark(Codec *codec, Bookmark *bookmark)
 {
     CODE(codec, bookmark->size, 1, INT_MAX);
@@ -93,7 +93,8 @@ const char *ledger_file_read(Arena *arena, Player *player, Error *error)
     return text_of_bytes(arena, (Bytes){whole.data + covered, whole.size - covered});
 }
 
-// Only to a file that is as this process left it, since another may have written it meanwhile.
+// Lines are added only to a file that is as this process left it, since another may have written it
+// meanwhile.
 static bool may_append(const Player *player, const char *path)
 {
     struct stat file;
@@ -106,7 +107,7 @@ static void put_bookmark(Arena *arena, Player *player)
     Codec codec = codec_writer(arena);
     code_bookmark(&codec, &(Bookmark){(int)size_of(player), player->steps});
     text_append(&codec.written, chain_save(arena, player->chain));
-    // Failing to only costs the next command some time.
+    // If this fails, it only costs the next command some time.
     file_write(player_file(arena, player, "bookmark"), codec_written(&codec), &(Error){0});
     player->bookmarked = player->chain->height;
 }

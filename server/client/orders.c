@@ -46,8 +46,8 @@ bool player_stored_orders(Arena *arena, Player *player, StoredOrders *stored, Er
     *stored = (StoredOrders){.text = "", .notes = ""};
     if (!reply || !field_present(field_at(reply, "envelope")))
         return reply;
-    return envelope_open_own(field_at(reply, "envelope"), player->chain, player->viewer,
-                             &player->keys, stored);
+    return stored_orders_read(field_at(reply, "envelope"), player->chain, player->viewer,
+                              &player->keys, stored);
 }
 
 bool player_check(Arena *arena, const Player *player, const Facts *facts, const char *text,
@@ -85,9 +85,10 @@ static const Value *seal(Arena *arena, Player *player, const Checked *checked, i
                          bool ready, Envelope *envelope, Error *error)
 {
     const Chain *chain = player->chain;
-    Letter letter = {player->viewer, revision, ready, .parts = checked->parts, checked->notes};
-    const Value *sealed = player_custodian(player, &letter.custodian, error)
-                              ? envelope_seal(arena, chain, &player->keys, &letter, error)
+    EnvelopeContents contents = {player->viewer, revision, ready, .parts = checked->parts,
+                                 checked->notes};
+    const Value *sealed = player_custodian(player, &contents.custodian, error)
+                              ? envelope_seal(arena, chain, &player->keys, &contents, error)
                               : NULL;
     return sealed && envelope_read(field_root(arena, sealed, error), chain, envelope) &&
                    custodian_note_sealed(arena, player, &envelope->header, error)

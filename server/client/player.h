@@ -7,7 +7,7 @@
 #include "seal/audit/steps_seen.h"
 
 typedef struct {
-    Arena *arena; // Its own. Calls that take another return their results in that.
+    Arena *arena; // The player's own. A call that takes another returns its results in that.
     const char *home;
     Membership membership;
     Keys keys;
@@ -15,10 +15,11 @@ typedef struct {
     const char *token;
 
     Chain *chain;
-    // The ledger's text: as far as the bookmark that it was taken up at, and since.
+    // The ledger's text. A bookmark spared this process from checking `skipped`; `followed` is the
+    // rest.
     Bytes skipped;
     Text followed;
-    size_t kept_size; // How much of it is on disk.
+    size_t kept_size; // How much of that text is on disk.
     int bookmarked;   // The height of the last bookmark there.
     StepsSeen steps;
     const Ruleset *rules;

@@ -39,7 +39,7 @@ bool player_request(Arena *arena, Player *player, NewsKind kind, const char *fie
 
 bool player_say(Arena *arena, Player *player, SeatSet to, const char *text, Error *error)
 {
-    // From past the end, for the counter alone.
+    // Asks for the messages past the end, since only the counter is wanted.
     const Field *reply =
         expect_seat(player, error)
             ? player_json(arena, player, (Call){text_format(arena, "/chat?from=%d", INT_MAX - 1)},
@@ -100,7 +100,7 @@ bool player_chat(Arena *arena, Player *player, bool unread_only, Chat *chat, Err
 void player_mark_read(Arena *arena, Player *player, bool unread_only, Chat chat)
 {
     int count = bookmark(arena, player, unread_only) + chat.count;
-    // Failing to only shows them again.
+    // If this fails, the messages are only shown again.
     if (chat.count > 0)
         file_write_line(arena, bookmark_path(arena, player), text_format(arena, "%d", count),
                         &(Error){0});

@@ -4,14 +4,14 @@
 #include "client/ledger.h"
 #include "seal/ledger/request.h"
 
-// `field` is NULL unless the kind takes one: `by` for more time, `until` for an absence. Follow the
-// ledger first. Returns once it shows the change.
+// Signs and sends a change of status. `field` is NULL unless the kind takes one: `by` for more
+// time, `until` for an absence. Follow the ledger first. Returns once it shows the change.
 bool player_request(Arena *arena, Player *player, NewsKind kind, const char *field,
                     const char *text, Error *error);
 
 bool player_say(Arena *arena, Player *player, SeatSet to, const char *text, Error *error);
 
-// The server's reply, with this seat's invitation.
+// Asks for a rematch, and returns the server's reply, with this seat's invitation.
 const Field *player_ask_rematch(Arena *arena, Player *player, Error *error);
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef LIST(Said) Chat;
 
-// Each is checked against its writer's key.
+// Fetches the messages, and checks each against its writer's key.
 bool player_chat(Arena *arena, Player *player, bool unread_only, Chat *chat, Error *error);
 
 // Notes that what player_chat gave has been shown.

@@ -11,7 +11,7 @@ typedef struct {
     bool due, ready;
     Texts awaited;        // The other seats that the window still waits for.
     Texts custodians;     // "blue's keyholder": those that play waits for.
-    bool lacks_custodian; // This seat's is one of them.
+    bool lacks_custodian; // This seat's custodian is one of them.
     const char *trouble;  // Why this device, as a custodian, has not answered; or NULL.
     bool only_bots_awaited;
     bool has_stand_in, owes_consent;
@@ -19,10 +19,11 @@ typedef struct {
     const Value *json;
 } Status;
 
-// Returns once `enough` says so, or at any trouble, or after `seconds`; NONE is for ever. A NULL
-// `enough` never waits. Meanwhile it answers whatever is asked of this player as a custodian.
+// Fetches the status. Returns once `enough` says so, or at any trouble, or after `seconds`; NONE is
+// for ever. A NULL `enough` never waits. Meanwhile it answers whatever is asked of this player as a
+// custodian.
 bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
                    Status *status, Error *error);
 
-// The game is over, or wants something of this player.
+// True if the game is over, or wants something of this player.
 bool status_wants_player(const Status *status);

@@ -1,3 +1,4 @@
+// Forms of orders with {blanks} in them, for random games to fill.
 #pragma once
 
 #include "base/text.h"

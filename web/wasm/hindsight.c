@@ -4,7 +4,8 @@
 #include "rules/heading.h"
 #include "seal/audit/replay.h"
 
-// Past this, a long game is seen only as each turn ends, so that it still fits in a phone.
+// Past this many bytes, a long game is seen only as each turn ends, so that it still fits in a
+// phone.
 enum { MOST_BYTES_WITHIN_TURNS = 24 << 20 };
 
 typedef struct {

@@ -114,7 +114,7 @@ COMMAND(bot)
         value_put_text(reply, "orders", rules->bot(arena, facts, practice_dice(arena)));
 }
 
-// A sandbox lives in the page as this, which it hands back to play on.
+// Gives the page a sandbox as its saved state, which the page hands back to play on.
 static void put_sandbox(Arena *arena, Value *reply, const Ruleset *rules, const State *state,
                         Texts seats, Parts kept)
 {
@@ -179,7 +179,7 @@ COMMAND(play)
     put_sandbox(arena, reply, rules, state, field_texts(field_at(request, "seats")), kept);
 }
 
-// For the host, who is choosing how to start it.
+// Describes a scenario for the host, who is choosing how to start it.
 COMMAND(describe_scenario)
 {
     Scenario scenario;

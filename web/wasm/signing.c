@@ -54,12 +54,12 @@ COMMAND(seal)
     if (!facts)
         return;
     Checked checked = rules->check(arena, facts, request_typed(request));
-    Letter letter = {ledger->viewer, field_number(field_at(request, "number"), 1, INT_MAX),
-                     field_truth(field_at(request, "ready")), .parts = checked.parts,
-                     checked.notes};
-    letter.custodian = custody_choice_keys(ledger->chain, read_custody(request), &ledger->keys);
+    EnvelopeContents contents = {
+        ledger->viewer, field_number(field_at(request, "number"), 1, INT_MAX),
+        field_truth(field_at(request, "ready")), .parts = checked.parts, checked.notes};
+    contents.custodian = custody_choice_keys(ledger->chain, read_custody(request), &ledger->keys);
     const Value *sealed = field_ok(request) ? envelope_seal(arena, ledger->chain, &ledger->keys,
-                                                            &letter, request->error)
+                                                            &contents, request->error)
                                             : NULL;
     Envelope envelope;
     if (!sealed ||
@@ -93,8 +93,8 @@ COMMAND(open_own)
     (void)arena;
     const Ledger *ledger = request_ledger(request);
     StoredOrders stored;
-    if (!envelope_open_own(field_at(request, "envelope"), ledger->chain, ledger->viewer,
-                           &ledger->keys, &stored))
+    if (!stored_orders_read(field_at(request, "envelope"), ledger->chain, ledger->viewer,
+                            &ledger->keys, &stored))
         return;
     value_put_text(reply, "orders", stored.text);
     value_put_text(reply, "notes", stored.notes);

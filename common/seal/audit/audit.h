@@ -3,6 +3,7 @@
 
 #include "seal/ledger/chain.h"
 
+// A window for which a seat sent nothing.
 typedef struct {
     int seat, turn;
     Instant deadline;
@@ -10,10 +11,10 @@ typedef struct {
 
 typedef struct {
     const Chain *chain; // Complete at STAGE_DISCLOSED, when the whole game has been replayed.
-    int steps;          // Less those that only set the table.
+    int steps;          // Not counting those that only set the table.
     Numbers short_of_a_share;
-    Numbers abandoned; // By a rollback or a restore.
-    Numbers lost;      // Those of them that went with the server's disk, and cannot be replayed.
+    Numbers abandoned; // Steps given up by a rollback or a restore.
+    Numbers lost;      // Abandoned steps that went with the server's disk, and cannot be replayed.
     int cut_off;       // Steps that were given up while under way.
     // For each seat, the steps that needed a share from a custodian of its own choosing.
     Numbers guarded[MOST_SEATS];

@@ -1,4 +1,4 @@
-// Playing a disclosed game again, to hold each thing that its ledger claims against the rules.
+// Playing a disclosed game again, to check everything that its ledger claims against the rules.
 #pragma once
 
 #include "rules/play.h"
@@ -11,15 +11,15 @@ typedef struct {
     Progress progress;
     int returns_to;
     bool is_restore;
-    bool is_lost;        // With the server's disk, and abandoned for a backup.
-    bool is_returned_to; // So the replay keeps its state.
+    bool is_lost;        // Its secrets went with the server's disk, and a backup was restored.
+    bool is_returned_to; // A later step goes back to it, so the replay keeps its state.
     Bytes state;
 } StepClaim;
 
 // Start one as `Replay replay = {arena};`.
 typedef struct {
     Arena *arena;
-    // May be NULL. Is given each viewer's facts as they are found to be sound.
+    // If it is not NULL, this is given each viewer's facts as they are found to be sound.
     void (*keep_facts)(void *keeper, int step, int turn, int viewer, Secret salt, Bytes facts);
     void *keeper;
 

@@ -28,12 +28,12 @@ typedef struct {
     BoxKey box;
 } PublicKeys;
 
-// A player, a keyholder or the referee. Everything comes from the seed.
+// The keys of a player, a keyholder or the referee. All of them are derived from the seed.
 typedef struct Keys {
     Secret seed;
     PublicKeys public;
     uint8_t signing_secret[64], box_secret[32];
-    const struct Keys *former; // Those that these replaced, which still open old boxes; or NULL.
+    const struct Keys *former; // The keys that these replaced, which open old boxes; or NULL.
 } Keys;
 
 enum { BOX_OVERHEAD = 48, CIPHER_OVERHEAD = 16 };
@@ -68,6 +68,6 @@ bool signature_check(SigningKey key, Hash statement, Signature signature);
 bool box_seal(Arena *arena, BoxKey to, Bytes plain, Bytes *box);
 bool box_open(Arena *arena, const Keys *keys, Bytes box, Bytes *plain);
 
-// For a key that is used once. The text is padded to a multiple of `block`.
+// Encrypts under a key that is used only once. The text is padded to a multiple of `block`.
 Bytes cipher_lock(Arena *arena, Secret key, Bytes text, size_t block);
 bool cipher_unlock(Arena *arena, Secret key, Bytes ciphertext, Bytes *text);

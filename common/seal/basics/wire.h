@@ -4,7 +4,7 @@
 #include "rules/ruleset.h"
 #include "seal/basics/crypto.h"
 
-// Of ledgers and of every signed statement.
+// The format of ledgers, and of every signed statement.
 enum { WIRE_FORMAT = 1 };
 
 // The start of the hash of a game's first entry, in hex.
@@ -29,7 +29,7 @@ SigningKey wire_signing_key(const Field *field);
 void wire_put_keys(Arena *arena, Value *object, const char *key, PublicKeys keys);
 PublicKeys wire_keys(const Field *field);
 
-// As the fields `turn` and `rank`.
+// A place is the fields `turn` and `rank`.
 void wire_put_place(Value *object, Place place);
 Place wire_place(const Field *object);
 
@@ -40,7 +40,7 @@ SeatSet wire_seats(const Field *list, Texts seats);
 
 enum { MOST_SHAPES = 16 };
 
-// As the fields of an `opened` entry. What is read lasts as long as `arena`.
+// A window is the fields of an `opened` entry. What is read lasts as long as `arena`.
 void wire_put_window(Value *object, Texts seats, const Wait *window);
 Wait wire_window(Arena *arena, const Field *object, Texts seats);
 
@@ -50,12 +50,12 @@ typedef struct {
     Signature signature;
 } Signed;
 
-// An object that begins with the format and the game, as every statement does.
+// A statement is a JSON object that someone signs. A new one has only the format and the game.
 Value *statement_new(Arena *arena, GameId game);
 Signed statement_sign(Arena *arena, const Keys *keys, const char *purpose, const Value *statement);
 Hash statement_hash(const char *purpose, Signed statement);
 
-// Parses it, and checks its format and game. Who signed it is still to be checked.
+// Parses a statement, and checks its format and game. Who signed it is still to be checked.
 const Field *statement_read(Arena *arena, Signed statement, GameId game, Error *error);
 bool statement_check(Signed statement, const char *purpose, SigningKey key, Error *error);
 

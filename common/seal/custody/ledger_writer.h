@@ -4,14 +4,15 @@
 #include "rules/play.h"
 #include "seal/custody/release.h"
 
-// After the first fault nothing more is written, and `error` says why.
+// Writes entries for the referee. After the first fault nothing more is written, and `error` says
+// why.
 typedef struct {
     Arena *arena;
     Chain *chain;
     const Keys *referee;
     Instant time;
     Error *error;
-    Texts lines; // Those written, for the caller to store.
+    Texts lines; // The entries written, for the caller to store.
 } LedgerWriter;
 
 typedef LIST(Signed) SignedTexts;
@@ -42,22 +43,22 @@ typedef struct {
 // Saves and salts the state, and each viewer's facts.
 void step_record_state(Arena *arena, StepRecord *record, const Ruleset *rules, const State *state,
                        int seats);
-const Value *step_record_disclosure(const LedgerWriter *ledger_writer, const StepRecord *record);
+const Value *step_record_disclosure(const LedgerWriter *writer, const StepRecord *record);
 
-HiddenScenario write_created(LedgerWriter *ledger_writer, const Scenario *scenario);
-void write_seated_bot(LedgerWriter *ledger_writer, int seat);
-void write_seated_by_mail(LedgerWriter *ledger_writer, int seat);
-void write_seated(LedgerWriter *ledger_writer, int seat, Signed claim);
-void write_committed(LedgerWriter *ledger_writer, Signed commitment);
-void write_rekeyed(LedgerWriter *ledger_writer, const Keys *successor); // Who signs from then on.
+HiddenScenario write_created(LedgerWriter *writer, const Scenario *scenario);
+void write_seated_bot(LedgerWriter *writer, int seat);
+void write_seated_by_mail(LedgerWriter *writer, int seat);
+void write_seated(LedgerWriter *writer, int seat, Signed claim);
+void write_committed(LedgerWriter *writer, Signed commitment);
+void write_rekeyed(LedgerWriter *writer, const Keys *successor); // It signs from then on.
 
 // `seat` is NONE unless one is replaced, or given the victory.
-void write_ruling(LedgerWriter *ledger_writer, NewsKind kind, int seat, Instant deadline,
+void write_ruling(LedgerWriter *writer, NewsKind kind, int seat, Instant deadline,
                   const char *reason);
 
-// Each goes back to the window that opened after a step.
-void write_rollback(LedgerWriter *ledger_writer, int step, const char *reason);
-void write_restored(LedgerWriter *ledger_writer, int step);
+// Each of these goes back to the window that opened after a step.
+void write_rollback(LedgerWriter *writer, int step, const char *reason);
+void write_restored(LedgerWriter *writer, int step);
 
 typedef struct {
     NewsKind kind;
@@ -67,13 +68,13 @@ typedef struct {
     Instant deadline; // If it moves.
 } StatusChange;
 
-void write_status(LedgerWriter *ledger_writer, const StatusChange *change);
+void write_status(LedgerWriter *writer, const StatusChange *change);
 
-// `deadline` is for the releases.
-void write_closed(LedgerWriter *ledger_writer, Place place, SignedTexts headers, Instant deadline);
-void write_released(LedgerWriter *ledger_writer, Signed release);
-void write_resolved(LedgerWriter *ledger_writer, const StepRecord *record);
+// Closes a window. `deadline` is for the releases.
+void write_closed(LedgerWriter *writer, Place place, SignedTexts headers, Instant deadline);
+void write_released(LedgerWriter *writer, Signed release);
+void write_resolved(LedgerWriter *writer, const StepRecord *record);
 
-// A `closed` for each skipped window, then `opened`, `called` or `ended`.
-void write_progress(LedgerWriter *ledger_writer, const Progress *progress, Instant deadline);
-void write_disclosed(LedgerWriter *ledger_writer, const Value *disclosure);
+// Writes a `closed` for each skipped window, then `opened`, `called` or `ended`.
+void write_progress(LedgerWriter *writer, const Progress *progress, Instant deadline);
+void write_disclosed(LedgerWriter *writer, const Value *disclosure);

@@ -15,7 +15,7 @@ enum {
 static const struct {
     const char *type;
     int stages; // A bit for each in which it may come.
-    void (*take)(const Arrival *arrival);
+    void (*take)(const NewEntry *entry);
 } ENTRY_TYPES[] = {
     {"created", 1 << STAGE_EMPTY, chain_take_created},
     {"seated", IN_PLAY, chain_take_seated},
@@ -40,17 +40,17 @@ Chain *chain_new(Arena *arena)
     return chain;
 }
 
-static void check_link(const Arrival *arrival, Signature signature)
+static void check_link(const NewEntry *entry, Signature signature)
 {
-    const Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    const Chain *chain = entry->chain;
+    const Field *body = entry->body;
     int height = field_number(field_at(body, "height"), 0, INT_MAX);
     if (height != chain->height)
         field_fail(body, "this is entry %d, where entry %d belongs", height, chain->height);
     // The first entry names the key that signs it; the game's id, its hash, vouches for both.
     SigningKey referee =
         chain->height ? chain->referee.signing : wire_keys(field_at(body, "referee")).signing;
-    if (arrival->check_signatures && !signature_check(referee, arrival->hash, signature))
+    if (entry->check_signatures && !signature_check(referee, entry->hash, signature))
         field_fail(body, "the referee's signature does not fit this entry, so it has been altered");
     if (chain->height && !hash_equal(wire_hash(field_at(body, "previous")), chain->head))
         field_fail(body, "this entry follows another history than the one before it");
@@ -61,8 +61,8 @@ static const Field *add(Arena *arena, Chain *chain, Entry entry, bool check_sign
 {
     const Value *value = value_parse(arena, bytes_of_text(entry.text), error);
     const Field *body = field_root(arena, value, error);
-    Arrival arrival = {chain, body, entry.hash, check_signatures};
-    check_link(&arrival, entry.signature);
+    NewEntry added = {chain, body, entry.hash, check_signatures};
+    check_link(&added, entry.signature);
     const char *type = field_text(field_at(body, "type"));
     int known = 0;
     while (known < COUNT_OF(ENTRY_TYPES) && !text_equal(ENTRY_TYPES[known].type, type))
@@ -72,7 +72,7 @@ static const Field *add(Arena *arena, Chain *chain, Entry entry, bool check_sign
     else if (!(ENTRY_TYPES[known].stages & 1 << chain->stage))
         field_fail(body, "a \"%s\" entry cannot come at this point of a game", type);
     else if (field_ok(body))
-        ENTRY_TYPES[known].take(&arrival);
+        ENTRY_TYPES[known].take(&added);
     // An entry that raises the epoch is the first to carry the new one.
     field_number(field_at(body, "epoch"), chain->epoch, chain->epoch);
     if (chain->settling && field_ok(body))

@@ -92,15 +92,15 @@ bool chain_step_may_resolve(const Chain *chain, Instant time)
     return true;
 }
 
-void chain_ask_commitment(const Arrival *arrival, Custodian *custodian)
+void chain_ask_commitment(const NewEntry *entry, Custodian *custodian)
 {
     custodian->committed = false;
-    custodian->asked = arrival->hash;
+    custodian->asked = entry->hash;
 }
 
-void chain_drop_silent_custodians(const Arrival *arrival)
+void chain_drop_silent_custodians(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
+    Chain *chain = entry->chain;
     News news = {NEWS_SHORT};
     chain->outcome.is_short = false;
     for (int i = 0; i < chain->custodians.count; i++) {
@@ -111,16 +111,16 @@ void chain_drop_silent_custodians(const Arrival *arrival)
         if (!chain->custodians.items[i].dismissed)
             chain->lapsed_by = news.deadline = chain->deadline;
         // The referee may have seen the missed share, so it is never used.
-        chain_ask_commitment(arrival, &chain->custodians.items[i]);
+        chain_ask_commitment(entry, &chain->custodians.items[i]);
     }
     if (chain->outcome.is_short)
-        chain_tell(chain, news);
+        chain_add_news(chain, news);
 }
 
-void chain_take_committed(const Arrival *arrival)
+void chain_take_committed(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     Signed signed_text = wire_signed(field_at(body, "commitment"));
     const Field *statement = statement_read(body->arena, signed_text, chain->id, body->error);
     SigningKey key = wire_signing_key(field_at(statement, "custodian"));
@@ -138,10 +138,10 @@ void chain_take_committed(const Arrival *arrival)
     custodian->commitment = wire_hash(field_at(statement, "commitment"));
 }
 
-void chain_take_released(const Arrival *arrival)
+void chain_take_released(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     Signed signed_text = wire_signed(field_at(body, "release"));
     const Field *release = statement_read(body->arena, signed_text, chain->id, body->error);
     SigningKey key = wire_signing_key(field_at(release, "custodian"));
@@ -149,7 +149,7 @@ void chain_take_released(const Arrival *arrival)
     Custodian *custodian = &chain->custodians.items[larger(0, number)];
     if (number == NONE || !is_silent(custodian))
         field_fail(body, "this step does not wait for that custodian");
-    if (arrival->check_signatures || number != REFEREE_CUSTODIAN)
+    if (entry->check_signatures || number != REFEREE_CUSTODIAN)
         statement_check(signed_text, "release", key, body->error);
     if (!hash_equal(wire_hash(field_at(release, "head")), chain->step_start))
         field_fail(body, "this release was made for another step");

@@ -17,10 +17,10 @@ void chain_note_checkpoint(Chain *chain)
         chain->step, chain->outcome.closed, chain->wait.place, copy_of(chain, chain->held)};
 }
 
-static const Checkpoint *read_checkpoint(const Arrival *arrival)
+static const Checkpoint *read_checkpoint(const NewEntry *entry)
 {
-    const Chain *chain = arrival->chain;
-    const Field *field = field_at(arrival->body, "step");
+    const Chain *chain = entry->chain;
+    const Field *field = field_at(entry->body, "step");
     int step = field_number(field, 0, chain->step);
     FOR_EACH (const Checkpoint, checkpoint, chain->checkpoints)
         if (checkpoint->step == step)
@@ -29,9 +29,9 @@ static const Checkpoint *read_checkpoint(const Arrival *arrival)
     return NULL;
 }
 
-static void begin_epoch(const Arrival *arrival, const Checkpoint *checkpoint)
+static void begin_epoch(const NewEntry *entry, const Checkpoint *checkpoint)
 {
-    Chain *chain = arrival->chain;
+    Chain *chain = entry->chain;
     chain->epoch++;
     chain->settling = true;
     chain->step += chain->stage != STAGE_STEP; // One that is under way gives up its number.
@@ -49,7 +49,7 @@ static void begin_epoch(const Arrival *arrival, const Checkpoint *checkpoint)
     chain->deadline = chain->lapsed_by = (Instant){0};
     FOR_EACH (Custodian, custodian, chain->custodians) {
         *custodian = (Custodian){.keys = custodian->keys};
-        chain_ask_commitment(arrival, custodian);
+        chain_ask_commitment(entry, custodian);
     }
     for (Occupant *each = chain->occupants; each < chain->occupants + chain->seats.count; each++) {
         each->misses = 0;
@@ -57,25 +57,25 @@ static void begin_epoch(const Arrival *arrival, const Checkpoint *checkpoint)
     }
 }
 
-void chain_roll_back(const Arrival *arrival)
+void chain_roll_back(const NewEntry *entry)
 {
-    const Checkpoint *checkpoint = read_checkpoint(arrival);
+    const Checkpoint *checkpoint = read_checkpoint(entry);
     if (!checkpoint)
         return;
     // Such a part may have been opened since, and would be played as if it were still a secret.
     FOR_EACH (const SealedPart, part, checkpoint->held)
         if (place_compare(part->place, checkpoint->place) >= 0)
-            field_fail(arrival->body, "sealed orders were still outstanding at that window");
-    begin_epoch(arrival, checkpoint);
+            field_fail(entry->body, "sealed orders were still outstanding at that window");
+    begin_epoch(entry, checkpoint);
 }
 
-void chain_take_restored(const Arrival *arrival)
+void chain_take_restored(const NewEntry *entry)
 {
-    const Checkpoint *checkpoint = read_checkpoint(arrival);
+    const Checkpoint *checkpoint = read_checkpoint(entry);
     if (!checkpoint)
         return;
-    begin_epoch(arrival, checkpoint);
-    chain_tell(arrival->chain, (News){NEWS_RESTORED});
+    begin_epoch(entry, checkpoint);
+    chain_add_news(entry->chain, (News){NEWS_RESTORED});
 }
 
 SeatSet chain_consents_awaited(const Chain *chain)

@@ -20,10 +20,10 @@ static Place rising_place(const Chain *chain, const Field *body)
     return place;
 }
 
-void chain_take_opened(const Arrival *arrival)
+void chain_take_opened(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     rising_place(chain, body);
     Wait wait = wire_window(chain->arena, body, chain->seats);
     if (!wait.due)
@@ -34,27 +34,27 @@ void chain_take_opened(const Arrival *arrival)
     for (int seat = 0; seat < chain->seats.count; seat++)
         chain->occupants[seat].offers_draw &= wait.place.turn == chain->wait.place.turn;
     chain->wait = wait;
-    chain_set_deadline(arrival, chain_read_deadline(arrival));
+    chain_set_deadline(entry, chain_read_deadline(entry));
     if (chain->settling && instant_is_set(chain->deadline))
         field_fail(body, "no deadline runs until the players have agreed to go back");
     chain->closed_by = (Instant){0};
-    chain->opened = arrival->hash;
+    chain->opened = entry->hash;
     chain->stage = STAGE_OPEN;
     chain_note_checkpoint(chain);
 }
 
-static void start_step(const Arrival *arrival, SealedParts wanted)
+static void start_step(const NewEntry *entry, SealedParts wanted)
 {
-    Chain *chain = arrival->chain;
+    Chain *chain = entry->chain;
     chain->stage = STAGE_STEP;
     chain->step++;
     chain->returns_to = NONE;
-    chain->step_start = arrival->hash;
+    chain->step_start = entry->hash;
     chain->wanted = wanted;
-    chain_set_deadline(arrival, chain_read_deadline(arrival));
+    chain_set_deadline(entry, chain_read_deadline(entry));
     chain_await_custodians(chain);
     if (!chain->custodians.items[REFEREE_CUSTODIAN].shares)
-        field_fail(arrival->body, "a step begins before the referee has committed to its share");
+        field_fail(entry->body, "a step begins before the referee has committed to its share");
 }
 
 // Parts whose place has gone by uncalled stay sealed for ever.
@@ -69,23 +69,22 @@ static void close_place(Chain *chain, Place place)
 }
 
 // By the referee's word. A custodian asks its own clock as well.
-static bool is_past_deadline(const Arrival *arrival)
+static bool is_past_deadline(const NewEntry *entry)
 {
-    return chain_deadline_runs(arrival->chain) &&
-           !instant_is_before(wire_instant(field_at(arrival->body, "time")),
-                              arrival->chain->deadline);
+    return chain_deadline_runs(entry->chain) &&
+           !instant_is_before(wire_instant(field_at(entry->body, "time")), entry->chain->deadline);
 }
 
-static SeatSet take_header(const Arrival *arrival, const Field *field, SealedParts *wanted)
+static SeatSet take_header(const NewEntry *entry, const Field *field, SealedParts *wanted)
 {
-    Chain *chain = arrival->chain;
+    Chain *chain = entry->chain;
     Signed signed_text = wire_signed(field);
     Header header;
     if (!header_read(field->arena, chain, signed_text, &header, field->error) ||
-        (arrival->check_signatures && !header_check_signature(chain, &header, field->error)) ||
+        (entry->check_signatures && !header_check_signature(chain, &header, field->error)) ||
         !header_fits_window(chain, &header, field->error))
         return 0;
-    if (!header.ready && !is_past_deadline(arrival))
+    if (!header.ready && !is_past_deadline(entry))
         field_fail(field, "the window is closed on a draft");
     if (!header.ready)
         chain->closed_by = chain->deadline;
@@ -99,10 +98,10 @@ static SeatSet take_header(const Arrival *arrival, const Field *field, SealedPar
     return seat_bit(header.seat);
 }
 
-void chain_take_closed(const Arrival *arrival)
+void chain_take_closed(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     const Field *headers = field_at(body, "headers");
     bool skipped = chain->stage != STAGE_OPEN;
     int count = field_count(headers, 0, skipped ? 0 : chain->seats.count);
@@ -115,14 +114,14 @@ void chain_take_closed(const Arrival *arrival)
     SealedParts wanted = {0};
     SeatSet sent = 0;
     for (int i = 0; i < count; i++) {
-        SeatSet seat = take_header(arrival, field_item(headers, i), &wanted);
+        SeatSet seat = take_header(entry, field_item(headers, i), &wanted);
         if (seat <= sent)
             field_fail(headers, "are not one for each seat, in seat order");
         sent |= seat;
     }
     if (chain_is_halted(chain))
         field_fail(body, "the window is closed while the game is paused");
-    if (sent != chain->wait.due && !is_past_deadline(arrival))
+    if (sent != chain->wait.due && !is_past_deadline(entry))
         field_fail(body, "the window is closed before every seat that is due is ready");
     // A window that was left to the bot is neither a miss nor a return.
     SeatSet asked = chain->wait.due & ~chain->wait.delegated;
@@ -133,7 +132,7 @@ void chain_take_closed(const Arrival *arrival)
         if (asked & seat_bit(seat))
             chain->occupants[seat].misses =
                 sent & seat_bit(seat) ? 0 : chain->occupants[seat].misses + 1;
-    start_step(arrival, wanted);
+    start_step(entry, wanted);
 }
 
 SealedPart *chain_find_part(const Chain *chain, SealedParts parts, const Field *field)
@@ -148,10 +147,10 @@ SealedPart *chain_find_part(const Chain *chain, SealedParts parts, const Field *
     return NULL;
 }
 
-void chain_take_called(const Arrival *arrival)
+void chain_take_called(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *parts = field_at(arrival->body, "parts");
+    Chain *chain = entry->chain;
+    const Field *parts = field_at(entry->body, "parts");
     SealedParts wanted = {0};
     chain->wait = (Wait){.kind = WAIT_FOR_PARTS, .place = chain->closed, .window = ""};
     for (int i = 0; i < field_count(parts, 1, MOST_SEATS * MOST_SHAPES); i++) {
@@ -162,7 +161,7 @@ void chain_take_called(const Arrival *arrival)
         *APPEND(chain->arena, chain->wait.called) = (Part){part->seat, part->name};
         part->released = true; // So that it is never called again.
     }
-    start_step(arrival, wanted);
+    start_step(entry, wanted);
 }
 
 static Shares read_shares(const Chain *chain, const Field *list)
@@ -181,10 +180,10 @@ static Shares read_shares(const Chain *chain, const Field *list)
     return shares;
 }
 
-void chain_take_resolved(const Arrival *arrival)
+void chain_take_resolved(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     Outcome *outcome = &chain->outcome;
     if (!chain_step_may_resolve(chain, wire_instant(field_at(body, "time"))))
         field_fail(body, "the step is resolved before every custodian has released");
@@ -198,16 +197,16 @@ void chain_take_resolved(const Arrival *arrival)
     const Field *facts = field_at(body, "facts");
     for (int i = 0; i < field_count(facts, 1 + chain->seats.count, 1 + chain->seats.count); i++)
         outcome->facts[i] = wire_hash(field_item(facts, i));
-    chain_drop_silent_custodians(arrival);
+    chain_drop_silent_custodians(entry);
     // In a short step the host may have seen both results, and picked one.
     chain->safe_steps += shares.count > 1 && !outcome->is_short;
     chain->stage = chain->returns_to == NONE ? STAGE_RESOLVED : STAGE_RETURNED;
 }
 
-void chain_take_ended(const Arrival *arrival)
+void chain_take_ended(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     SeatSet winners = wire_seats(field_at(body, "winners"), chain->seats);
     const char *result = kept_name(chain, field_at(body, "result"));
     if (!chain->ended_early)
@@ -218,10 +217,10 @@ void chain_take_ended(const Arrival *arrival)
     chain->stage = STAGE_ENDED;
 }
 
-void chain_take_disclosed(const Arrival *arrival)
+void chain_take_disclosed(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    field_number(field_at(arrival->body, "step"), chain->disclosed, chain->disclosed);
+    Chain *chain = entry->chain;
+    field_number(field_at(entry->body, "step"), chain->disclosed, chain->disclosed);
     if (chain->disclosed++ == chain->step)
         chain->stage = STAGE_DISCLOSED;
 }

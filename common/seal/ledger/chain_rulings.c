@@ -3,31 +3,31 @@
 
 #include "rules/scenario.h"
 
-void chain_tell(Chain *chain, News news)
+void chain_add_news(Chain *chain, News news)
 {
     news.turn = chain->wait.place.turn;
     news.reason = text_copy(chain->arena, news.reason ? news.reason : "");
     *APPEND(chain->arena, chain->news) = news;
 }
 
-Instant chain_read_deadline(const Arrival *arrival)
+Instant chain_read_deadline(const NewEntry *entry)
 {
-    const Chain *chain = arrival->chain;
-    const Field *field = field_at(arrival->body, "deadline");
+    const Chain *chain = entry->chain;
+    const Field *field = field_at(entry->body, "deadline");
     Instant deadline = wire_instant(field);
     if (!instant_is_set(deadline))
         return deadline;
     if (!*chain->schedule && !*chain->short_schedule && !*chain->key_schedule)
         field_fail(field, "this game was started without deadlines");
-    else if (!instant_is_before(wire_instant(field_at(arrival->body, "time")), deadline))
+    else if (!instant_is_before(wire_instant(field_at(entry->body, "time")), deadline))
         field_fail(field, "has already passed");
     return deadline;
 }
 
-void chain_set_deadline(const Arrival *arrival, Instant deadline)
+void chain_set_deadline(const NewEntry *entry, Instant deadline)
 {
-    arrival->chain->deadline = deadline;
-    arrival->chain->deadline_set = wire_instant(field_at(arrival->body, "time"));
+    entry->chain->deadline = deadline;
+    entry->chain->deadline_set = wire_instant(field_at(entry->body, "time"));
 }
 
 // NULL if nothing does.
@@ -53,12 +53,12 @@ static const char *what_forbids(const Chain *chain, const News *ruling)
     }
 }
 
-void chain_take_ruling(const Arrival *arrival)
+void chain_take_ruling(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     News ruling = {wire_news_kind(field_at(body, "ruling"), NEWS_START, NEWS_END)};
-    ruling.deadline = chain_read_deadline(arrival);
+    ruling.deadline = chain_read_deadline(entry);
     ruling.reason = field_title(field_at(body, "reason"));
     const Field *named = field_at(body, "seat");
     int seat =
@@ -80,14 +80,14 @@ void chain_take_ruling(const Arrival *arrival)
             chain->deadline = (Instant){0};
         break;
     case NEWS_ROLLBACK:
-        chain_roll_back(arrival);
+        chain_roll_back(entry);
         break;
     case NEWS_END:
         chain_decide(chain, seat == NONE ? 0 : chain->teams[seat], "by the game master's ruling");
         break;
     default:
         chain->paused = false;
-        chain_set_deadline(arrival, ruling.deadline);
+        chain_set_deadline(entry, ruling.deadline);
     }
-    chain_tell(chain, ruling);
+    chain_add_news(chain, ruling);
 }

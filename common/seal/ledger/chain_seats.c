@@ -22,15 +22,15 @@ static void read_teams(Chain *chain, const Field *teams)
                 chain->teams[seat] |= seat_bit(other);
 }
 
-void chain_take_created(const Arrival *arrival)
+void chain_take_created(const NewEntry *entry)
 {
     static const char *const SPECTATORS[] = {"invited", "public", "none", NULL};
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     int format = field_number(field_at(body, "format"), 1, INT_MAX);
     if (format != WIRE_FORMAT)
         field_fail(body, "this ledger is in format %d; upgrade this program", format);
-    chain->id = game_id_of(arrival->hash);
+    chain->id = game_id_of(entry->hash);
     chain->title = text_copy(chain->arena, field_title(field_at(body, "title")));
     chain->rules = text_copy(chain->arena, field_title(field_at(body, "rules")));
     chain->revision = field_number(field_at(body, "revision"), 1, INT_MAX);
@@ -62,14 +62,14 @@ void chain_take_created(const Arrival *arrival)
     // Setting the table is step 0. It awaits nobody, and throws no dice.
     chain->stage = STAGE_SETTING;
     chain->returns_to = NONE;
-    chain->step_start = arrival->hash;
+    chain->step_start = entry->hash;
     chain->closed = (Place){0, NONE};
 }
 
-void chain_take_seated(const Arrival *arrival)
+void chain_take_seated(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     int seat = wire_seat(field_at(body, "seat"), chain->seats);
     Occupant occupant = chain->occupants[seat];
     occupant.kind = field_choice(field_at(body, "player"), texts_of(PLAYER_NAMES));
@@ -108,7 +108,7 @@ void chain_take_seated(const Arrival *arrival)
     if (occupant.custodian == NONE) {
         occupant.custodian = chain->custodians.count;
         *APPEND(chain->arena, chain->custodians) =
-            (Custodian){.keys = claim.custodian, .asked = arrival->hash};
+            (Custodian){.keys = claim.custodian, .asked = entry->hash};
     }
     chain->occupants[seat] = occupant;
 }
@@ -133,10 +133,10 @@ Hash rekey_statement(const Chain *chain, PublicKeys keys)
     return HASH("rekey", bytes_of_text(chain->id.text), BYTES_OF(chain->head), BYTES_OF(keys));
 }
 
-void chain_take_rekeyed(const Arrival *arrival)
+void chain_take_rekeyed(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     PublicKeys keys = wire_keys(field_at(body, "referee"));
     Signature signature;
     wire_fixed(field_at(body, "acceptance"), &signature, sizeof signature);
@@ -148,7 +148,7 @@ void chain_take_rekeyed(const Arrival *arrival)
     Custodian *referee = &chain->custodians.items[REFEREE_CUSTODIAN];
     chain->referee = referee->keys = keys;
     // Whoever has the old key knows the share that it committed to.
-    chain_ask_commitment(arrival, referee);
+    chain_ask_commitment(entry, referee);
     for (Occupant *each = chain->occupants; each < chain->occupants + chain->seats.count; each++) {
         if (each->by_mail)
             *APPEND(chain->arena, chain->former_keys) =
@@ -158,7 +158,7 @@ void chain_take_rekeyed(const Arrival *arrival)
         if (each->custodian == REFEREE_CUSTODIAN)
             each->custodian_box = keys.box;
     }
-    chain_tell(chain, (News){NEWS_REKEYED});
+    chain_add_news(chain, (News){NEWS_REKEYED});
 }
 
 bool chain_had_key(const Chain *chain, int seat, SigningKey key)

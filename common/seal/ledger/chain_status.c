@@ -77,25 +77,25 @@ static const char *what_forbids(const Chain *chain, int seat, NewsKind kind)
 }
 
 // The referee works out what an extension costs, since a chain has no calendar.
-static Instant take_time(const Arrival *arrival, Occupant *occupant)
+static Instant take_time(const NewEntry *entry, Occupant *occupant)
 {
-    const Chain *chain = arrival->chain;
+    const Chain *chain = entry->chain;
     occupant->allowance_spent +=
-        field_number(field_at(arrival->body, "seconds"), 0, INT_MAX - occupant->allowance_spent);
-    Instant deadline = chain_read_deadline(arrival);
+        field_number(field_at(entry->body, "seconds"), 0, INT_MAX - occupant->allowance_spent);
+    Instant deadline = chain_read_deadline(entry);
     if (!instant_is_set(deadline))
         return deadline;
     if (!chain_deadline_runs(chain) || !instant_is_before(chain->deadline, deadline))
-        field_fail(arrival->body, "a deadline can only be put later");
-    chain_set_deadline(arrival, deadline);
+        field_fail(entry->body, "a deadline can only be put later");
+    chain_set_deadline(entry, deadline);
     return deadline;
 }
 
-static const Field *take_request(const Arrival *arrival, int seat, NewsKind kind)
+static const Field *take_request(const NewEntry *entry, int seat, NewsKind kind)
 {
-    const Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
-    Occupant *occupant = &arrival->chain->occupants[seat];
+    const Chain *chain = entry->chain;
+    const Field *body = entry->body;
+    Occupant *occupant = &entry->chain->occupants[seat];
     const Field *request =
         request_read(body->arena, chain, seat, wire_signed(field_at(body, "request")),
                      occupant->counter, body->error);
@@ -110,16 +110,15 @@ static const Field *take_request(const Arrival *arrival, int seat, NewsKind kind
     return request;
 }
 
-void chain_take_status(const Arrival *arrival)
+void chain_take_status(const NewEntry *entry)
 {
-    Chain *chain = arrival->chain;
-    const Field *body = arrival->body;
+    Chain *chain = entry->chain;
+    const Field *body = entry->body;
     int seat = wire_seat(field_at(body, "seat"), chain->seats);
     Occupant *occupant = &chain->occupants[seat];
     News news = {wire_news_kind(field_at(body, "status"), NEWS_STAND_IN, NEWS_CONSENT),
                  .seats = seat_bit(seat)};
-    const Field *request =
-        news.kind == NEWS_STAND_IN ? NULL : take_request(arrival, seat, news.kind);
+    const Field *request = news.kind == NEWS_STAND_IN ? NULL : take_request(entry, seat, news.kind);
     const char *fault = what_forbids(chain, seat, news.kind);
     if (fault)
         field_fail(body, "%s", fault);
@@ -136,10 +135,10 @@ void chain_take_status(const Arrival *arrival)
         chain->missed &= ~news.seats;
         break;
     case NEWS_MORE_TIME:
-        news.deadline = take_time(arrival, occupant);
+        news.deadline = take_time(entry, occupant);
         break;
     case NEWS_AWAY:
-        take_time(arrival, occupant);
+        take_time(entry, occupant);
         news.deadline = occupant->away_until = wire_instant(field_at(request, "until"));
         break;
     case NEWS_RESIGN:
@@ -156,7 +155,7 @@ void chain_take_status(const Arrival *arrival)
     default:
         occupant->offers_draw = news.kind == NEWS_DRAW;
     }
-    chain_tell(chain, news);
+    chain_add_news(chain, news);
     if (news.kind == NEWS_DRAW || news.kind == NEWS_RESIGN)
         see_if_decided(chain);
 }

@@ -1,12 +1,12 @@
-// All that a keyed seat needs to seal orders for the open window, with no connection. The referee
-// signs it, so whoever carries it cannot alter it.
+// A docket: all that a seat with its own key needs to seal orders for the open window, with no
+// connection. The referee signs it, so whoever carries it cannot alter it.
 #pragma once
 
 #include "seal/ledger/chain.h"
 
 typedef struct {
     int seat;
-    int revision; // That of its stored orders, or 0.
+    int revision; // The revision of the seat's stored orders, or 0.
     Bytes facts;
 } Docket;
 

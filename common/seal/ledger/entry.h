@@ -13,5 +13,5 @@ Entry entry_sign(Arena *arena, const Keys *referee, const Value *body);
 const char *entry_line(Arena *arena, Entry entry);
 bool entry_of_line(Arena *arena, const char *line, Entry *entry, Error *error);
 
-// The lines of an exported ledger, whatever its line ends.
+// Splits a ledger into its lines, whichever kind of line end it has.
 Texts ledger_lines(Arena *arena, const char *ledger);

@@ -73,7 +73,7 @@ typedef struct {
     Arena *arena;
     const Chain *chain;
     const Keys *author;
-    const Letter *letter;
+    const EnvelopeContents *contents;
     Secret secret;
     Value *parts, *ciphertexts;
 } Sealing;
@@ -91,8 +91,8 @@ static bool seal_part(const Sealing *sealing, PartShape shape, const char *text,
     Arena *arena = sealing->arena;
     if (strlen(text) >= (size_t)(shape.size ? shape.size : LARGEST_PART))
         return refuse(error, ERROR_TOO_LARGE, "the %s part is too long to seal", shape.name);
-    SealedPart part = {.seat = sealing->letter->seat,
-                       .revision = sealing->letter->revision,
+    SealedPart part = {.seat = sealing->contents->seat,
+                       .revision = sealing->contents->revision,
                        .opened = sealing->chain->opened,
                        .author = sealing->author->public.signing,
                        .name = shape.name,
@@ -119,21 +119,21 @@ static PartShape shape_of(const Chain *chain, int index)
                                       : (PartShape){NOTES_PART, wait->place};
 }
 
-Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author, const Letter *letter,
-                     Error *error)
+Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author,
+                     const EnvelopeContents *contents, Error *error)
 {
     Value *header = statement_new(arena, chain->id);
     wire_put(arena, header, "opened", BYTES_OF(chain->opened));
-    value_put_text(header, "seat", chain->seats.items[letter->seat]);
-    value_put_number(header, "revision", letter->revision);
-    value_put_truth(header, "ready", letter->ready);
+    value_put_text(header, "seat", chain->seats.items[contents->seat]);
+    value_put_number(header, "revision", contents->revision);
+    value_put_truth(header, "ready", contents->ready);
     value_put_truth(header, "attested",
                     signing_key_equal(author->public.signing, chain->referee.signing));
-    wire_put(arena, header, "custodian", BYTES_OF(letter->custodian.signing));
+    wire_put(arena, header, "custodian", BYTES_OF(contents->custodian.signing));
 
     Secret secret = secret_random();
     if (!wrap(arena, header, "for_author", author->public.box, secret) ||
-        !wrap(arena, header, "for_custodian", letter->custodian.box, held_secret(secret))) {
+        !wrap(arena, header, "for_custodian", contents->custodian.box, held_secret(secret))) {
         fail(error, "nothing can be sealed to the custodian's key");
         return NULL;
     }
@@ -142,14 +142,14 @@ Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author, const
     Sealing sealing = {arena,
                        chain,
                        author,
-                       letter,
+                       contents,
                        secret,
                        value_put(header, "parts", VALUE_LIST),
                        value_put(envelope, "ciphertexts", VALUE_LIST)};
     for (int i = 0; i <= chain->wait.shapes.count; i++) {
         PartShape shape = shape_of(chain, i);
-        const char *text = i == chain->wait.shapes.count ? letter->notes : "";
-        FOR_EACH (const Part, part, letter->parts)
+        const char *text = i == chain->wait.shapes.count ? contents->notes : "";
+        FOR_EACH (const Part, part, contents->parts)
             if (text_equal(part->name, shape.name))
                 text = part->text;
         if (!seal_part(&sealing, shape, text, error))
@@ -298,30 +298,43 @@ bool envelope_fits_sizes(const Chain *chain, const Envelope *envelope, size_t lo
     return true;
 }
 
-bool envelope_open_own(const Field *field, const Chain *chain, int seat, const Keys *author,
-                       StoredOrders *stored)
+bool envelope_open_own(Arena *arena, const Chain *chain, const Keys *author,
+                       const Envelope *envelope, Parts *parts)
 {
-    Arena *arena = field->arena;
+    Secret secret;
+    if (!unwrap(arena, author, envelope->header.for_author, &secret))
+        return false;
+    for (int i = 0; i < envelope->header.parts.count; i++) {
+        const SealedPart *part = &envelope->header.parts.items[i];
+        Secret key = authors_key(chain, part, secret);
+        if (!part_key_fits(part, key))
+            return false;
+        *APPEND(arena, *parts) =
+            (Part){part->seat, part->name, part_text(arena, key, envelope->ciphertexts.items[i])};
+    }
+    return true;
+}
+
+bool stored_orders_read(const Field *field, const Chain *chain, int seat, const Keys *author,
+                        StoredOrders *stored)
+{
     Envelope envelope;
     const Header *header = &envelope.header;
+    Parts parts = {0};
     if (!envelope_read(field, chain, &envelope) ||
         !header_check_signature(chain, header, field->error) ||
         !header_fits_window(chain, header, field->error))
         return false;
+    if (header->seat != seat || !envelope_open_own(field->arena, chain, author, &envelope, &parts))
+        return fail(field->error, "the stored orders were not sealed to your key");
     *stored = (StoredOrders){header->revision, header->ready};
-    Secret secret = {0};
-    bool is_own = header->seat == seat && unwrap(arena, author, header->for_author, &secret);
-    Text orders = {arena};
-    for (int i = 0; is_own && i < header->parts.count; i++) {
-        const SealedPart *part = &header->parts.items[i];
-        Secret key = authors_key(chain, part, secret);
-        is_own = part_key_fits(part, key);
-        const char *text = part_text(arena, key, envelope.ciphertexts.items[i]);
+    Text orders = {field->arena};
+    FOR_EACH (const Part, part, parts) {
         if (text_equal(part->name, NOTES_PART))
-            stored->notes = text;
+            stored->notes = part->text;
         else
-            text_add(&orders, "%s\n", text);
+            text_add(&orders, "%s\n", part->text);
     }
     stored->text = text_string(&orders);
-    return is_own || fail(field->error, "the stored orders were not sealed to your key");
+    return true;
 }

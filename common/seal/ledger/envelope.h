@@ -3,15 +3,18 @@
 
 #include "seal/ledger/chain.h"
 
-// Comments and bad lines. It is always last, and no custodian holds its key.
+// The part for comments and bad lines. It is always last, and no custodian holds its key.
 #define NOTES_PART "notes"
 
+// The signed, public description of an envelope, which the ledger keeps.
 typedef struct {
     Signed signed_text;
     Hash hash;
     Hash opened;
-    int seat, revision;
-    bool ready, attested;
+    int seat;
+    int revision; // Counts the seat's envelopes for this window. It is no rules revision.
+    bool ready;
+    bool attested; // The referee signed it, for a bot or a seat by mail.
     SigningKey custodian;
     Wrapped for_author, for_custodian;
     SealedParts parts;
@@ -22,22 +25,27 @@ typedef struct {
     LIST(Bytes) ciphertexts; // One for each part.
 } Envelope;
 
+// What goes into an envelope.
 typedef struct {
     int seat, revision;
     bool ready;
     PublicKeys custodian; // The one that the player chose, whatever the ledger may say.
     Parts parts;          // One for each shape of the open window.
     const char *notes;
-} Letter;
+} EnvelopeContents;
 
 // Seals for the chain's open window. Returns the envelope as JSON.
-Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author, const Letter *letter,
-                     Error *error);
+Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author,
+                     const EnvelopeContents *contents, Error *error);
 
 // Reads an envelope, and checks that its ciphertexts are those that its header names.
 bool envelope_read(const Field *field, const Chain *chain, Envelope *envelope);
 bool envelope_fits_sizes(const Chain *chain, const Envelope *envelope, size_t longest_text,
                          Error *error);
+
+// Gives the text of every part, to the envelope's author.
+bool envelope_open_own(Arena *arena, const Chain *chain, const Keys *author,
+                       const Envelope *envelope, Parts *parts);
 
 // A seat's orders as its author reads them back from the server.
 typedef struct {
@@ -48,14 +56,15 @@ typedef struct {
 } StoredOrders;
 
 // Checks that an envelope is this seat's own, for the open window, and opens it.
-bool envelope_open_own(const Field *field, const Chain *chain, int seat, const Keys *author,
-                       StoredOrders *stored);
+bool stored_orders_read(const Field *field, const Chain *chain, int seat, const Keys *author,
+                        StoredOrders *stored);
 
 bool header_read(Arena *arena, const Chain *chain, Signed text, Header *header, Error *error);
 bool header_check_signature(const Chain *chain, const Header *header, Error *error);
 bool header_fits_window(const Chain *chain, const Header *header, Error *error);
 
-// Start one with its first three fields. It opens an envelope's box once for all its parts.
+// Finds the keys of parts for their custodian, and opens each envelope's box only once. Start one
+// with its first three fields.
 typedef struct {
     Arena *arena;
     const Chain *chain;
@@ -70,5 +79,5 @@ bool part_unwrap(Unwrapper *unwrapper, const SealedPart *part, Secret *key);
 bool part_key_fits(const SealedPart *part, Secret key);
 bool part_ciphertext_fits(const SealedPart *part, Bytes ciphertext);
 
-// A part that its own key does not open holds no orders.
+// Decrypts a part. One that its own key does not open reads as empty.
 const char *part_text(Arena *arena, Secret key, Bytes ciphertext);

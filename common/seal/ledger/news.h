@@ -1,11 +1,11 @@
-// What happens to a game apart from its orders and dice. Every player is told of each.
+// News: whatever happens to a game apart from its orders and dice. Every player is notified of it.
 #pragma once
 
 #include "rules/ruleset.h"
 #include "seal/basics/instant.h"
 
 typedef enum {
-    // `ruling` entries. The first is the referee's alone.
+    // From `ruling` entries. The referee makes a start; the game master makes the others.
     NEWS_START,
     NEWS_PAUSE,
     NEWS_RESUME,
@@ -13,7 +13,7 @@ typedef enum {
     NEWS_REPLACE,
     NEWS_ROLLBACK,
     NEWS_END,
-    // `status` entries. The first is the referee's; a seat signs the others.
+    // From `status` entries. The referee calls in a stand-in; a seat signs the others.
     NEWS_STAND_IN,
     NEWS_BACK,
     NEWS_MORE_TIME,
@@ -33,8 +33,8 @@ extern const char *const NEWS_NAMES[];
 typedef struct {
     NewsKind kind;
     int turn;
-    SeatSet seats;    // Those that it is about.
-    Instant deadline; // From then on. For an absence, its end.
+    SeatSet seats;    // The seats that it is about.
+    Instant deadline; // The one that holds after this news. For an absence, its end.
     const char *reason;
 } News;
 

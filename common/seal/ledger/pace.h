@@ -1,4 +1,4 @@
-// What a game's status says of its pace and its news.
+// A game's pace: which schedule sets each deadline, and what its status says of deadlines and news.
 #pragma once
 
 #include "seal/ledger/chain.h"
@@ -6,16 +6,17 @@
 // The schedule that gives a window its deadline, as the host typed it; or empty if it has none.
 const char *window_schedule(const Chain *chain, Place window);
 
-// The same for the keys of a step.
+// The schedule that gives a step's keys their deadline, or empty.
 const char *key_schedule(const Chain *chain);
 
-// That of one turn, or with NONE of this turn and the last.
+// The news of one turn, or with NONE of this turn and the last.
 NewsList news_of_turn(Arena *arena, const Chain *chain, int turn);
 
-// As `news`, and again as `rulings` for those that are.
+// Puts news into JSON as `news`, and the rulings among it again as `rulings`.
 void wire_put_news(Value *object, const Chain *chain, NewsList news);
 
+// Puts `paused`, `deadline`, `missed`, `consents_awaited` and the recent news.
 void wire_put_pace(Arena *arena, Value *object, const Chain *chain);
 
-// Over the above, for a game that is being restored, whose ledger does not yet say so.
+// Overwrites those fields for a game that is being restored, since its ledger does not yet say so.
 void wire_put_standstill(Value *object);

@@ -1,4 +1,5 @@
-// The referee's word that it holds an envelope. It stands outside the ledger.
+// A receipt: the referee's signed word that it has stored an envelope. The player keeps it, outside
+// the ledger, as proof if those orders are not counted.
 #pragma once
 
 #include "seal/ledger/envelope.h"

@@ -3,10 +3,12 @@
 
 #include "seal/ledger/chain.h"
 
-// To be filled in, and signed with the purpose "request". `counter` must rise with each one.
+// A new request, to be filled in and signed with the purpose "request". `counter` must rise with
+// each one.
 Value *request_new(Arena *arena, const Chain *chain, int seat, const char *kind, int counter);
 
-// Checks that the seat's present key signed it, in this epoch, with a counter above `last`.
+// Reads a request, and checks that the seat's present key signed it, in this epoch, with a counter
+// above `last`.
 const Field *request_read(Arena *arena, const Chain *chain, int seat, Signed text, int last,
                           Error *error);
 
@@ -18,17 +20,17 @@ enum { LONGEST_MESSAGE = 1000 }; // Bytes.
 // A request of the kind "say".
 typedef struct {
     int seat;
-    SeatSet to; // None for everyone, spectators too.
+    SeatSet to; // Empty if it is for everyone, spectators too.
     const char *text;
 } Message;
 
-// From a seat's name, "team" or "all", as `sender` typed it.
+// Works out who a message is for, from what `sender` typed: a seat's name, "team" or "all".
 bool message_readers(Arena *arena, const Chain *chain, int sender, const char *typed, Fold *fold,
                      SeatSet *to, Error *error);
 
 bool message_read(const Field *request, const Chain *chain, Message *message);
 
-// One that the server has kept, checked against the key that its seat then had.
+// Reads a message that the server has kept, checked against the key that its seat then had.
 bool message_read_signed(Arena *arena, const Chain *chain, Signed text, Message *message,
                          Error *error);
 void message_put(Value *object, const Chain *chain, const Message *message);

@@ -6,7 +6,7 @@
 #include "platform/files.h"
 #include "platform/log.h"
 
-// In seconds.
+// These waits are in seconds.
 enum { BETWEEN_SCANS = 1, LONGEST_REST = 60, LONGEST_REST_UNNAMED = 5 };
 enum { EAGER_TRIES = 720 };
 
@@ -47,7 +47,7 @@ static void *keep(void *argument)
         Error error = {0};
         if (serve(duty, &error))
             rest = 1;
-        // The same trouble is told only once.
+        // The same trouble is logged only once.
         if (error.code && (rest == 1 || !text_equal(error.message, duty->error.message)))
             log_line(LOG_FAULTS, "game %.8s on %s: %s", duty->membership.game.text,
                      duty->membership.server, error.message);
@@ -153,7 +153,7 @@ static bool print_key(Cli *cli, const char *home, bool json)
     return json ? print_json(cli, object) : print_text(text_format(cli->arena, "%s\n", key));
 }
 
-// With a game, only lets that one go.
+// Lists the games that it holds keys in; or given one as `dropped`, gives that one up.
 static bool list_duties(Cli *cli, const char *home, const char *dropped, bool json)
 {
     Memberships duties = home_duties(cli->arena, home);

@@ -30,7 +30,7 @@ static void seat_and_open(void)
         write_seated(&ledger_writer, seat,
                      claim_sign(arena, &players[seat], ledger_writer.chain->id,
                                 scenario.seats.items[seat],
-                                seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
+                                (CustodyChoice){seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE}, 0));
     }
     write_committed(&ledger_writer, custody_commit(arena, ledger_writer.chain, &players[0]));
     write_progress(&ledger_writer, &(Progress){.wait = scenario.rules->wait(arena, state)},
@@ -41,9 +41,10 @@ static void seat_and_open(void)
 static Signed seal(int seat, bool ready)
 {
     Part part = {seat, OPEN_PART, seat == 0 ? "Valiant: +2" : "Brigand: +1"};
-    Letter letter = {seat,       1,          ready, seat == 0 ? players[0].public : referee.public,
-                     {&part, 1}, "# private"};
-    const Value *value = envelope_seal(arena, ledger_writer.chain, &players[seat], &letter, &error);
+    EnvelopeContents contents = {
+        seat, 1, ready, seat == 0 ? players[0].public : referee.public, {&part, 1}, "# private"};
+    const Value *value =
+        envelope_seal(arena, ledger_writer.chain, &players[seat], &contents, &error);
     REQUIRE(envelope_read(field_root(arena, value, &error), ledger_writer.chain, &envelopes[seat]),
             error.message);
     return envelopes[seat].header.signed_text;

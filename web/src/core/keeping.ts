@@ -8,7 +8,7 @@ export interface Membership {
   game: string;
   seat: string | null;
   seed: string;
-  /** A spectator's. */
+  /** The secret of a spectator's link. */
   secret?: string;
   /** As the player chose it: referee, self, or a keyholder's key. Unknown after a recovery. */
   custody?: string;
@@ -24,10 +24,10 @@ export interface Receipt {
   header: string;
 }
 
-/** One for each game, so that no seat or tab can be shown a history that another was not. */
+/** What this browser knows of a game. There is one for each game, so that no seat or tab can be shown a history that another was not. */
 export interface Papers {
   lines: string[];
-  /** Those that a restore left out. */
+  /** The ledger lines that a restore left out. */
   abandoned: string[];
   receipts: Receipt[];
   /** The commitments of the parts that this browser sealed to its own key. */
@@ -78,7 +78,7 @@ export async function papersOf(game: string): Promise<Papers> {
   return (await get<Papers>(`papers/${game}`)) ?? NO_PAPERS;
 }
 
-/** In one transaction, which is given up if `change` throws. */
+/** Changes them in one transaction, which is given up if `change` throws. */
 export async function changePapers(
   game: string,
   change: (papers: Papers) => Partial<Papers>,

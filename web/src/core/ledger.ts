@@ -123,7 +123,7 @@ export class Ledger {
     return this.standing;
   }
 
-  /** As they stood at the end of a turn, or as they stand. Undefined if play has just moved on. */
+  /** The facts at the end of a turn, or as they stand. Undefined if play has just moved on. */
   async facts(turn?: number): Promise<Facts | undefined> {
     const served = await this.session.json<{ facts: string }>(
       turn === undefined ? '/facts' : `/facts?turn=${turn}`,

@@ -98,7 +98,7 @@ export class Seat {
     return number;
   }
 
-  /** Once orders are sealed to the old custodian, it is kept as a wish for the next window. */
+  /** Changes custody now, or if orders are already sealed to the old custodian, next window. */
   async chooseCustody(custody: string): Promise<void> {
     const { game, seat, seed } = this.#membership;
     const { changes, custody: recorded } = this.standing;

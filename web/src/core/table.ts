@@ -9,14 +9,14 @@ import { type Facts, positionOf } from './rules';
 import { type Message, Seat, type StoredOrders } from './seat';
 import { capitalised } from './words';
 
-/** All from one moment of the game. */
+/** Everything that the game screen shows, all from one moment of the game. */
 export interface Scene {
   standing: Standing;
   status: Status;
   facts: Facts;
   position: Position<CommonView>;
   stored?: StoredOrders;
-  /** Once the game is over and has been played again. */
+  /** Present once the game is over and has been replayed. */
   audit?: Audit;
 }
 
@@ -68,7 +68,7 @@ export class Table {
     setTimeout(() => void this.#inTurn(async () => this.ledger.close()));
   }
 
-  /** As the turn ended. */
+  /** The position as a turn ended. */
   async positionAt(turn: number): Promise<Position<CommonView>> {
     const { standing, position } = this.#scene;
     if (turn >= standing.turns_played) return position;
@@ -79,7 +79,7 @@ export class Table {
   }
 
   /**
-   * For the window `opened` and no other, in place of revision `base` and no later one. Returns
+   * Sends orders for the window `opened` and no other, in place of revision `base` and no later one. Returns
    * the revision that the server has receipted.
    */
   send(opened: string, base: number, orders: string, ready: boolean): Promise<number> {
@@ -123,14 +123,14 @@ export class Table {
     return this.scene;
   }
 
-  // One thing at a time has the ledger.
+  // Runs work on the ledger after any that is under way, since each piece may change it.
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  // What comes of it is shown without waiting to be told.
+  // Runs an action, then refreshes at once, without waiting for the server to announce the change.
   async #act<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = await this.#inTurn(work);
     void this.#inTurn(() => this.#refresh()).catch(() => {});
