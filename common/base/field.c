@@ -1,5 +1,6 @@
 #include "base/field.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/spelling.h"
@@ -195,4 +196,12 @@ int field_choice_or_first(const Field *field, Texts choices)
 bool field_truth_or_false(const Field *field)
 {
     return field_present(field) && field_truth(field);
+}
+
+Texts field_texts(const Field *list)
+{
+    Texts texts = {0};
+    for (int i = 0, count = field_count_or_none(list, INT_MAX); i < count; i++)
+        *APPEND(list->arena, texts) = field_text(field_item(list, i));
+    return texts;
 }

@@ -52,3 +52,4 @@ int field_count_or_none(const Field *list, int most);
 int field_number_or(const Field *field, int lowest, int highest, int otherwise);
 int field_choice_or_first(const Field *field, Texts choices);
 bool field_truth_or_false(const Field *field);
+Texts field_texts(const Field *list);

@@ -110,7 +110,7 @@ Texts player_send_draft(Arena *arena, Player *player)
         outcome = hand_in(arena, player, facts, &draft, &checked, &error);
     if (outcome)
         player_drop_draft(arena, player);
-    texts_add(arena, &told, "%s: the orders that you wrote ahead for %s %s", chain->title,
+    texts_add(arena, &told, "%s: the orders that you wrote ahead for %s %s", chain->terms.title,
               place_words(arena, player->rules, draft.place),
               outcome ? outcome : text_format(arena, "could not be sent: %s.", error.message));
     Texts faults = outcome ? remarks_quoting(arena, checked.faults, draft.text) : (Texts){0};

@@ -15,8 +15,10 @@ static bool read_status(const Player *player, const Field *field, Status *status
                        .restoring = field_truth(field_at(field, "restoring")),
                        .has_rematch = field_present(field_at(field, "rematch")),
                        .result = field_present(result) ? field_title(result) : NULL,
+                       .wants_player = field_truth(field_at(field, "waits_for_you")),
                        .only_bots_awaited = true,
                        .json = field->value};
+    Texts orders_awaited = field_texts(field_at(field, "orders_awaited"));
     const Field *seats = field_at(field, "seats");
     for (int i = 0; i < field_count(seats, 0, MOST_SEATS); i++) {
         const Field *seat = field_item(seats, i);
@@ -38,16 +40,15 @@ static bool read_status(const Player *player, const Field *field, Status *status
             status->has_stand_in = stand_in && !resigned;
             status->due = due && !resigned;
             status->ready = ready && !stand_in;
-        } else if (due && !ready) {
+        } else if (texts_find(orders_awaited, name) != NONE) {
             texts_add(field->arena, &status->awaited,
                       kind == PLAYER_NONE ? "%s (not yet joined)" : "%s", name);
             status->only_bots_awaited &= kind == PLAYER_BOT || stand_in;
         }
     }
-    const Field *consents = field_at(field, "consents_awaited");
-    for (int i = 0; i < field_count(consents, 0, MOST_SEATS); i++)
-        status->owes_consent |=
-            !g_strcmp0(field_text(field_item(consents, i)), player->membership.seat);
+    status->owes_consent =
+        player->membership.seat && texts_find(field_texts(field_at(field, "consents_awaited")),
+                                              player->membership.seat) != NONE;
     return field_ok(field);
 }
 
@@ -103,6 +104,5 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
 
 bool status_wants_player(const Status *status)
 {
-    return status->result || (!status->restoring && (status->has_stand_in || status->owes_consent ||
-                                                     (status->due && !status->ready)));
+    return status->result || status->wants_player;
 }

@@ -9,6 +9,7 @@ typedef struct {
     const char *when;   // "Turn 3.18"
     const char *result; // NULL until the game is over.
     bool due, ready;
+    bool wants_player;    // See awaited_wants_player.
     Texts awaited;        // The other seats that the window still waits for.
     Texts custodians;     // "blue's keyholder": those that play waits for.
     bool lacks_custodian; // This seat's custodian is one of them.

@@ -1,7 +1,5 @@
 #include "engine.h"
 
-#include <limits.h>
-
 Value *engine_run(Command *command, const Value *request)
 {
     Arena *arena = arena_new();
@@ -15,14 +13,6 @@ Value *engine_run(Command *command, const Value *request)
     // Values are the page's own, and outlive it.
     arena_free(arena);
     return outcome;
-}
-
-Texts field_texts(const Field *list)
-{
-    Texts texts = {0};
-    for (int i = 0, count = field_count_or_none(list, INT_MAX); i < count; i++)
-        *APPEND(list->arena, texts) = field_text(field_item(list, i));
-    return texts;
 }
 
 // For the page, when it has text to return.

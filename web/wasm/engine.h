@@ -43,4 +43,3 @@ typedef struct {
 } Ledger;
 
 Ledger *request_ledger(const Field *request);
-Texts field_texts(const Field *list);

@@ -59,9 +59,9 @@ static void put_standing(Arena *arena, Value *reply, const Ledger *ledger, const
     const Chain *chain = ledger->chain;
     const StepSeen *last = &ledger->steps.items[ledger->steps.count - 1];
     value_put_text(reply, "game", chain->id.text);
-    value_put_text(reply, "title", chain->title);
-    value_put_text(reply, "rules", chain->rules);
-    value_put_number(reply, "revision", chain->revision);
+    value_put_text(reply, "title", chain->terms.title);
+    value_put_text(reply, "rules", chain->terms.rules);
+    value_put_number(reply, "revision", chain->terms.revision);
     value_put_number(reply, "epoch", chain->epoch);
     value_put_number(reply, "step", ledger->steps.count - 1);
     value_put_number(reply, "turns_played", last->turn);
@@ -76,8 +76,9 @@ static void put_standing(Arena *arena, Value *reply, const Ledger *ledger, const
     value_put_text(reply, "result", chain_is_over(chain) ? chain->wait.result : NULL);
     value_put_truth(reply, "is_whole", chain->stage == STAGE_DISCLOSED);
     value_put_truth(reply, "has_deadlines",
-                    *chain->schedule || *chain->short_schedule || *chain->key_schedule);
-    value_put_truth(reply, "has_spectators", chain->spectators != SPECTATORS_NONE);
+                    *chain->terms.schedule || *chain->terms.short_schedule ||
+                        *chain->terms.key_schedule);
+    value_put_truth(reply, "has_spectators", chain->terms.spectators != SPECTATORS_NONE);
     value_put_text(reply, "host_seat",
                    chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
     value_put_truth(reply, "is_own_seat",

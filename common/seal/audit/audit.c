@@ -35,9 +35,9 @@ static void note_headers(Auditor *auditor, const Field *list)
         return;
     *APPEND(auditor->arena, auditor->closed) = chain->opened;
     for (int seat = 0; seat < chain->seats.count; seat++)
-        if (chain->missed & chain->wait.due & ~chain->wait.delegated & seat_bit(seat))
+        if (chain->pace.missed & chain->wait.due & ~chain->wait.delegated & seat_bit(seat))
             *APPEND(auditor->arena, auditor->audit->misses) =
-                (Miss){seat, chain->closed.turn, chain->closed_by};
+                (Miss){seat, chain->closed.turn, chain->pace.closed_by};
 }
 
 // It may have been opened once already, in steps that were lost.
@@ -55,7 +55,7 @@ static void note_guards(Auditor *auditor)
     const Chain *chain = auditor->chain;
     for (int seat = 0; seat < chain->seats.count; seat++) {
         int custodian = chain->occupants[seat].custodian;
-        FOR_EACH (const SealedPart, part, chain->wanted)
+        FOR_EACH (const SealedPart, part, chain->step.parts)
             if (part->seat == seat &&
                 (part->custodian == REFEREE_CUSTODIAN || has_outlived_restore(auditor, part)))
                 custodian = REFEREE_CUSTODIAN;
@@ -69,11 +69,11 @@ static void note_step(Auditor *auditor)
     Audit *audit = auditor->audit;
     audit->steps++;
     if (chain->outcome.is_short)
-        *APPEND(auditor->arena, audit->short_of_a_share) = chain->step;
+        *APPEND(auditor->arena, audit->short_of_a_share) = chain->step.number;
     for (int seat = 0; seat < chain->seats.count && !chain->outcome.is_short; seat++)
         if (auditor->guards[seat] != REFEREE_CUSTODIAN &&
             chain->custodians.items[auditor->guards[seat]].shares)
-            *APPEND(auditor->arena, audit->guarded[seat]) = chain->step;
+            *APPEND(auditor->arena, audit->guarded[seat]) = chain->step.number;
 }
 
 // A window that is given up takes its orders with it, and so does a player who leaves one.

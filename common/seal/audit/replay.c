@@ -50,7 +50,7 @@ const Value *scenario_disclosed(Arena *arena, const Value *created, const Field 
 static bool set_table(Replay *replay, const Chain *chain, const Field *secrets, Progress *progress)
 {
     replay->secret_dice_key = wire_secret(field_at(secrets, "secret_dice_key"));
-    if (!hash_equal(secret_dice_commitment(replay->secret_dice_key), chain->secret_dice))
+    if (!hash_equal(secret_dice_commitment(replay->secret_dice_key), chain->terms.secret_dice))
         return field_fail(secrets, "the key of the secret dice is not the one committed to");
     replay->rules = chain_rules(chain, secrets->error);
     if (!replay->rules)
@@ -169,10 +169,10 @@ static void mark_lost_steps(Replay *replay)
 
 static void note_step(Replay *replay, const Chain *chain)
 {
-    if (chain->returns_to != NONE)
-        replay->claims.items[chain->returns_to].is_returned_to = true;
+    if (chain->step.returns_to != NONE)
+        replay->claims.items[chain->step.returns_to].is_returned_to = true;
     *APPEND(replay->arena, replay->claims) = (StepClaim){
-        chain->wanted, chain->outcome, .returns_to = chain->returns_to, replay->restoring};
+        chain->step.parts, chain->outcome, .returns_to = chain->step.returns_to, replay->restoring};
     if (replay->restoring)
         mark_lost_steps(replay);
     replay->restoring = false;

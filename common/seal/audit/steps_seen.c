@@ -4,12 +4,12 @@ void steps_seen_follow(Arena *arena, StepsSeen *steps, const Chain *chain, int v
                        SigningKey own)
 {
     if ((chain->stage != STAGE_RESOLVED && chain->stage != STAGE_RETURNED) ||
-        steps->count != chain->step)
+        steps->count != chain->step.number)
         return;
     int number = chain_find_custodian(chain, own);
     StepSeen step = {chain->closed.turn,
-                     chain->returns_to == NONE ? chain->step - 1
-                                               : steps->items[chain->returns_to].earlier,
+                     chain->step.returns_to == NONE ? chain->step.number - 1
+                                                    : steps->items[chain->step.returns_to].earlier,
                      chain->outcome.facts[viewer_index(viewer)],
                      number != NONE && chain->custodians.items[number].awaited &&
                          !chain->custodians.items[number].released};

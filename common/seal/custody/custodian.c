@@ -16,7 +16,7 @@ Duty custodian_next_duty(const Chain *chain, const Keys *own)
     if (number <= REFEREE_CUSTODIAN || !chain_awaits_custodian(chain, number))
         return (Duty){DUTY_NONE};
     return (Duty){chain_step_awaits(chain, number) ? DUTY_RELEASE : DUTY_COMMIT, number,
-                  chain->epoch, chain->step};
+                  chain->epoch, chain->step.number};
 }
 
 static bool check_has_come(Arena *arena, const DeviceRecord *record, Instant deadline,
@@ -58,7 +58,7 @@ static bool check_schedule(Arena *arena, const Chain *chain, const DeviceRecord 
 static bool check_misses(Arena *arena, const Chain *chain, const DeviceRecord *record, Error *error)
 {
     for (int seat = 0; seat < chain->seats.count; seat++)
-        if (chain->missed & seat_bit(seat) &&
+        if (chain->pace.missed & seat_bit(seat) &&
             receipts_last_revision(arena, chain, record->receipts, chain->opened, seat) > 0)
             return refuse(error, ERROR_FORBIDDEN,
                           "the referee says that %s sent nothing, though it gave a receipt for "
@@ -88,11 +88,11 @@ static bool check_own_part(Arena *arena, const Chain *chain, const DeviceRecord 
 static bool check_release(Arena *arena, const Chain *chain, const Keys *own, Duty duty,
                           const DeviceRecord *record, DutyAnswer *answer, Error *error)
 {
-    if (instant_is_set(chain->closed_by) &&
-        !(check_has_come(arena, record, chain->closed_by, "closed the window", error) &&
+    if (instant_is_set(chain->pace.closed_by) &&
+        !(check_has_come(arena, record, chain->pace.closed_by, "closed the window", error) &&
           check_misses(arena, chain, record, error) && check_schedule(arena, chain, record, error)))
         return false;
-    FOR_EACH (const SealedPart, part, chain->wanted)
+    FOR_EACH (const SealedPart, part, chain->step.parts)
         if (part->custodian == duty.custodian && !part->is_void &&
             signing_key_equal(part->author, own->public.signing) &&
             !check_own_part(arena, chain, record, part, answer, error))
@@ -105,7 +105,7 @@ bool custodian_answer_duty(Arena *arena, const Chain *chain, const Keys *own, Du
 {
     Value *body = value_new(arena, VALUE_OBJECT);
     *answer = (DutyAnswer){duty.kind == DUTY_COMMIT ? "/commitments" : "/releases", body};
-    if (!check_has_come(arena, record, chain->lapsed_by, "gave up on a custodian", error))
+    if (!check_has_come(arena, record, chain->pace.lapsed_by, "gave up on a custodian", error))
         return false;
     if (duty.kind == DUTY_COMMIT) {
         wire_put_signed(arena, body, "commitment", custody_commit(arena, chain, own));

@@ -190,7 +190,7 @@ void write_resolved(LedgerWriter *writer, const StepRecord *record)
 {
     Arena *arena = writer->arena;
     Value *body = begin(writer, "resolved");
-    value_put_number(body, "step", writer->chain->step);
+    value_put_number(body, "step", writer->chain->step.number);
     Value *shares = value_put(body, "shares", VALUE_LIST);
     FOR_EACH (const Secret, share, record->shares)
         wire_put(arena, shares, NULL, BYTES_OF(*share));
@@ -218,8 +218,8 @@ const Value *step_record_disclosure(const LedgerWriter *writer, const StepRecord
     Arena *arena = writer->arena;
     const Chain *chain = writer->chain;
     Value *disclosure = value_new(arena, VALUE_OBJECT);
-    if (chain->step == 0) {
-        Secret key = secret_dice_key(writer->referee, chain->salt);
+    if (chain->step.number == 0) {
+        Secret key = secret_dice_key(writer->referee, chain->terms.salt);
         wire_put(arena, disclosure, "secret_dice_key", BYTES_OF(key));
     }
     if (record->scenario.text) {

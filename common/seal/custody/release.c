@@ -33,16 +33,16 @@ bool custody_release(Arena *arena, const Chain *chain, const Keys *custodian, Re
     const Custodian *known = &chain->custodians.items[larger(0, number)];
     if (chain->stage != STAGE_STEP || number == NONE || !known->awaited || known->released)
         return fail(error, "no step waits for this custodian");
-    Value *statement = new_statement(arena, chain, custodian, chain->step_start);
+    Value *statement = new_statement(arena, chain, custodian, chain->step.start);
     Text secrets = {arena};
     if (known->shares) {
         Secret share = share_derive(custodian, known->anchor);
         text_append(&secrets, BYTES_OF(share));
-        put_commitment(arena, statement, "next", share_derive(custodian, chain->step_start));
+        put_commitment(arena, statement, "next", share_derive(custodian, chain->step.start));
     }
     Value *parts = value_put(statement, "parts", VALUE_LIST);
     Unwrapper unwrapper = {arena, chain, custodian};
-    FOR_EACH (const SealedPart, part, chain->wanted) {
+    FOR_EACH (const SealedPart, part, chain->step.parts) {
         Secret key;
         if (part->custodian != number || part->is_void || !part_unwrap(&unwrapper, part, &key))
             continue;
@@ -77,8 +77,8 @@ bool custody_open(Arena *arena, const Chain *chain, const Keys *referee, int cus
                  box_open(arena, referee, secrets, &plain) &&
                  (!from->shares || (take_secret(&plain, share) &&
                                     hash_equal(share_commitment(*share), from->spent)));
-    for (int i = 0; sound && i < chain->wanted.count; i++) {
-        const SealedPart *part = &chain->wanted.items[i];
+    for (int i = 0; sound && i < chain->step.parts.count; i++) {
+        const SealedPart *part = &chain->step.parts.items[i];
         if (part->custodian == custodian && part->released)
             sound = take_secret(&plain, &keys[i]) && part_key_fits(part, keys[i]);
     }

@@ -75,8 +75,8 @@ static const Field *add(Arena *arena, Chain *chain, Entry entry, bool check_sign
         ENTRY_TYPES[known].take(&added);
     // An entry that raises the epoch is the first to carry the new one.
     field_number(field_at(body, "epoch"), chain->epoch, chain->epoch);
-    if (chain->settling && field_ok(body))
-        chain->settling = !chain_is_settled(chain);
+    if (chain->pace.awaits_agreement && field_ok(body))
+        chain->pace.awaits_agreement = !chain_is_agreed(chain);
     chain->height++;
     chain->head = entry.hash;
     return field_ok(body) ? body : NULL;
@@ -117,13 +117,13 @@ bool chain_may_draft(const Chain *chain, const Ruleset *rules, const Facts *fact
 
 bool chain_deadline_runs(const Chain *chain)
 {
-    return (WAITING & 1 << chain->stage) && !chain_is_halted(chain) &&
-           instant_is_set(chain->deadline);
+    return (WAITING & 1 << chain->stage) && !chain_is_on_hold(chain) &&
+           instant_is_set(chain->pace.deadline);
 }
 
-bool chain_is_halted(const Chain *chain)
+bool chain_is_on_hold(const Chain *chain)
 {
-    return chain->paused || chain->settling;
+    return chain->pace.paused || chain->pace.awaits_agreement;
 }
 
 bool chain_is_over(const Chain *chain)
@@ -133,10 +133,10 @@ bool chain_is_over(const Chain *chain)
 
 const Ruleset *chain_rules(const Chain *chain, Error *error)
 {
-    const Ruleset *rules = ruleset_find(chain->arena, chain->rules, chain->revision);
+    const Ruleset *rules = ruleset_find(chain->arena, chain->terms.rules, chain->terms.revision);
     if (!rules)
         fail(error, "this game is played by revision %d of the %s rules; upgrade this program",
-             chain->revision, chain->rules);
+             chain->terms.revision, chain->terms.rules);
     return rules;
 }
 

@@ -1,13 +1,15 @@
-// Where a ledger stands, and the one judge of what may be added to it.
+// A Chain is where a game's ledger stands, and the one judge of which entry may be added next.
 //
-// The referee, its custodian, every client and the audit all follow a game through this, so the
+// The referee, every custodian, every client and the audit all follow a game through this, so the
 // referee cannot write an entry that the others would refuse. It needs no ruleset and no secret.
+// docs/architecture.md draws the stages and explains the terms.
 #pragma once
 
 #include "base/codec.h"
 #include "seal/ledger/entry.h"
 #include "seal/ledger/news.h"
 
+// Which entries may come next.
 typedef enum {
     STAGE_EMPTY,
     STAGE_SETTING,  // The table is being set, or set back: `resolved`, with no shares or dice.
@@ -15,7 +17,7 @@ typedef enum {
     STAGE_STEP,     // A step has begun: `released` entries, then `resolved`.
     STAGE_RESOLVED, // Skipped windows, then `opened`, `called` or `ended`.
     STAGE_OPEN,     // A window is open, until `closed`.
-    STAGE_DECIDED,  // By the players or the game master, before the rules ended it: `ended`.
+    STAGE_DECIDED,  // The players or the game master have ended the game early: `ended`.
     STAGE_ENDED,    // One `disclosed` for each step.
     STAGE_DISCLOSED
 } Stage;
@@ -29,41 +31,60 @@ enum { MISSES_BEFORE_STAND_IN = 2 };
 extern const char *const PLAYER_NAMES[];
 extern const char *const CUSTODY_NAMES[];
 
+// What the first entry fixes for the whole game.
+typedef struct {
+    const char *title;
+    const char *rules;
+    int revision; // Of the rules.
+    Spectators spectators;
+    // The options about time, as the host typed them; or empty.
+    const char *schedule, *short_schedule, *key_schedule, *allowance, *mail_grace;
+    Hash salt;        // Makes the referee's first dice share and its secret dice this game's own.
+    Hash secret_dice; // The commitment to the key of the secret dice.
+} Terms;
+
+// Whoever sits in a seat.
 typedef struct {
     PlayerKind kind;
     bool by_mail;    // A person with no key, for whom the referee signs.
-    PublicKeys keys; // The referee's, for such a person or a bot.
+    PublicKeys keys; // For such a person, and for a bot, these are the referee's.
     Custody custody;
-    int custodian;
-    BoxKey custodian_box; // From the seat's own claim: another's claim might give that custodian a
-                          // false one.
-    int changes;          // Of custody.
-    int tenure;           // How often the seat has been taken from its player.
-    int counter; // That of its last signed request. It outlives a tenure, so that none is replayed.
+    int custodian; // An index into the chain's custodians.
+    // The custodian's box key, from this seat's own claim. Another seat's claim could name the same
+    // custodian with a false one.
+    BoxKey custodian_box;
+    int changes; // How often it has changed its custody.
+    int tenure;  // How often the seat has been taken from its player.
+    int counter; // Of the seat's last signed request. It outlives a tenure, so that none is
+                 // replayed.
 
-    int misses;       // Running.
+    int misses;       // How many windows running it has sent nothing for.
     bool standing_in; // A bot plays for the person.
-    bool resigned, offers_draw, consented;
+    bool resigned, offers_draw;
+    bool consented;      // Has agreed to go back, in this epoch.
     int allowance_spent; // In seconds.
     Instant away_until;
 } Occupant;
 
-// The referee is the first of them, and differs only in that it may never fail to release.
+// A holder of part keys and dice shares. The referee is the first of them, and differs only in that
+// it may never fail to release.
 typedef struct {
     PublicKeys keys;
-    bool committed;
-    Hash asked;      // While it is not: the entry that called for a new chain of shares.
+    bool committed;  // It has a commitment to a dice share in force.
+    Hash asked;      // While it has none: the entry that called for one.
     Hash anchor;     // What its next share is derived from.
     Hash commitment; // To that share.
-    bool awaited;    // In the step under way, for its parts or its share.
-    bool shares;     // Its share counts there.
-    bool dismissed;  // Its players have left during the step, which need not wait for it.
+
+    // The rest are about the step under way, or the last one.
+    bool awaited;   // The step wants its parts or its share.
+    bool shares;    // Its share counts toward the dice.
+    bool dismissed; // Its players have left, so the step need not wait for it.
     bool released;
-    Hash spent;   // The commitment that its release for this step has used up.
+    Hash spent;   // The commitment that its release has used up.
     Hash secrets; // The hash of the box in which that release sent its share and keys.
 } Custodian;
 
-// A key that a seat, or with NONE the referee, no longer has.
+// A key that a seat no longer has; or with the seat NONE, one that the referee no longer has.
 typedef struct {
     int seat;
     SigningKey key;
@@ -71,43 +92,67 @@ typedef struct {
 
 enum { REFEREE_CUSTODIAN = 0, WRAPPED_SIZE = sizeof(Secret) + BOX_OVERHEAD };
 
+// A secret in a sealed box.
 typedef struct {
     uint8_t bytes[WRAPPED_SIZE];
 } Wrapped;
 
 // A part of an envelope, as its signed header describes it.
 typedef struct {
-    int seat, revision, custodian;
-    Hash opened;
+    int seat;
+    int revision; // Of its envelope.
+    int custodian;
+    Hash opened; // The entry that opened its envelope's window.
     SigningKey author;
     const char *name;
     Place place;
-    Hash commitment, ciphertext;
-    Wrapped for_custodian; // Its envelope's.
+    Hash commitment;       // To its key.
+    Hash ciphertext;       // The ciphertext's hash.
+    Wrapped for_custodian; // The envelope's secret, from which the custodian derives the key.
     bool released;
-    bool is_void; // Its author has been replaced, so it is never opened.
+    bool is_void; // Its author has left the game, so it is never opened.
 } SealedPart;
 
 typedef LIST(SealedPart) SealedParts;
 
-// A window as it stood when it opened.
+// A window as it stood when it opened, so that play can go back to it.
 typedef struct {
     int step;     // The one that led to it.
-    Place closed; // When that step was resolved.
+    Place closed; // The last window closed when that step was resolved.
     Place place;
     SealedParts held;
 } Checkpoint;
 
+// The game's clock. A hold stops it in whichever stage the game is waiting, and so is not a Stage.
+typedef struct {
+    bool paused;           // A hold, by the game master's ruling.
+    bool awaits_agreement; // A hold: play has gone back, and needs consents and new commitments.
+    Instant deadline;      // For the open window's orders, or the step's releases.
+    Instant deadline_set;  // When that deadline was set.
+    Instant closed_by;     // The deadline that closed the last window, if one did.
+    Instant lapsed_by;     // The last deadline at which a step went on without a custodian.
+    SeatSet missed;        // The seats that sent nothing the last time that they were due.
+} Pace;
+
+// The step under way, or else the last one.
+typedef struct {
+    int number;        // Step 0 sets the table.
+    int returns_to;    // The step whose table it brings back, or NONE.
+    Hash start;        // The entry that began it.
+    SealedParts parts; // Those that it opens.
+} CurrentStep;
+
 // What the last `resolved` entry says.
 typedef struct {
-    Place closed;
-    Hash seed;
-    bool is_short; // Of a custodian's release.
-    int dice;      // Thrown in the whole game.
+    Place closed;  // The last window closed by then.
+    Hash seed;     // Of the step's dice.
+    bool is_short; // A custodian's release was missing.
+    int dice;      // How many the whole game has thrown.
     Hash state;
-    Hash facts[1 + MOST_SEATS]; // See viewer_index.
+    Hash facts[1 + MOST_SEATS]; // By viewer_index.
 } Outcome;
 
+// Where a viewer comes in an array that has a place for spectators, and then one for each seat.
 static inline int viewer_index(int viewer)
 {
     return viewer - SPECTATOR;
@@ -115,60 +160,49 @@ static inline int viewer_index(int viewer)
 
 typedef struct {
     Arena *arena;
-
     GameId id;
-    const char *title, *rules;
-    int revision;
-    Spectators spectators;
-    int host_seat; // NONE unless the host has declared one.
-    // The options for deadlines, as typed; or empty.
-    const char *schedule, *short_schedule, *key_schedule, *allowance, *mail_grace;
+    Terms terms;
+
+    // Who takes part.
     PublicKeys referee;
-    Hash salt, secret_dice;
     Texts seats;
-    SeatSet teams[MOST_SEATS]; // Each seat's, itself included.
+    SeatSet teams[MOST_SEATS]; // Each seat's team, itself included.
     Occupant occupants[MOST_SEATS];
+    int host_seat; // The seat that the host plays, or NONE.
     LIST(Custodian) custodians;
     LIST(FormerKey) former_keys;
 
+    // How far the ledger has got.
     int height; // How many entries it has.
-    Hash head;
+    Hash head;  // The last entry's hash.
     int epoch;
     Stage stage;
 
-    Wait wait;   // The last `opened`, `called` or `ended`.
-    Hash opened; // The hash of the last `opened`.
-    Place closed;
-    SealedParts held; // Later parts that could yet be called.
-
-    // Not stored, so only a chain that was read from its first entry can be set back.
-    LIST(Checkpoint) checkpoints;
-    bool settling; // A new epoch waits for consents and commitments.
-
-    bool paused;
-    Instant deadline, deadline_set; // For the open window's orders, or the step's releases.
-    Instant closed_by;              // The deadline that closed the last window, if one did.
-    Instant lapsed_by;              // The last that a step gave up on a custodian at.
-    SeatSet missed;                 // Those that sent nothing the last time that they were due.
-    NewsList news;
-    bool ended_early; // Rather than by the rules.
-
-    int step;       // The one under way, or the last. Step 0 sets the table.
-    int returns_to; // The step whose table it brings back, or NONE.
-    Hash step_start;
-    SealedParts wanted; // The parts that it opens.
+    // Where play stands.
+    Wait wait;        // What the last `opened`, `called` or `ended` entry says.
+    Hash opened;      // The hash of the last `opened` entry.
+    Place closed;     // The last window that was closed or skipped.
+    SealedParts held; // Later parts of closed windows, which could yet be called.
+    CurrentStep step;
     Outcome outcome;
-    int safe_steps; // Those whose dice the host could not know.
-    int disclosed;
+    Pace pace;
+    bool ended_early; // By the players or the game master, rather than by the rules.
+
+    // What has happened so far.
+    NewsList news;
+    // chain_save leaves these out, so only a chain that was read from its first entry can go back.
+    LIST(Checkpoint) checkpoints;
+    int safe_steps; // How many steps had dice that the host could not know.
+    int disclosed;  // How many steps have been disclosed.
 } Chain;
 
 Chain *chain_new(Arena *arena);
 
 // Checks an entry and takes it in. The entry's fields are returned in `arena`, which may be
-// short-lived. After a failure the chain is good for nothing.
+// short-lived. After a failure the chain must be thrown away.
 const Field *chain_add_line(Arena *arena, Chain *chain, const char *line, Error *error);
 
-// The same, less the checking of signatures, for the referee's own entries.
+// As chain_add_line, for an entry that the referee has just made. Its signatures are not checked.
 const Field *chain_add_own(Arena *arena, Chain *chain, Entry entry, Error *error);
 
 // The open window takes an envelope from each seat that is due or delegated. A delegated seat's own
@@ -177,29 +211,37 @@ bool chain_is_due(const Chain *chain, int seat);
 bool chain_is_delegated(const Chain *chain, int seat);
 bool chain_takes_envelope(const Chain *chain, int seat);
 
-// Whether a seat with these facts has nothing to play, and may write ahead for a later window.
+// True if a seat with these facts has nothing to play, and may write ahead for the window `place`.
 bool chain_may_draft(const Chain *chain, const Ruleset *rules, const Facts *facts, int seat,
                      Place *place);
 
 bool chain_deadline_runs(const Chain *chain);
 bool chain_is_over(const Chain *chain);
-bool chain_is_halted(const Chain *chain); // Paused or settling, so that no window closes.
+// True while either hold of Pace is on. No window then closes, and no deadline runs.
+bool chain_is_on_hold(const Chain *chain);
 
 Texts chain_seat_names(Arena *arena, const Chain *chain, SeatSet seats);
+// True if the seat's orders for the open window are the bot's to write.
 bool chain_bot_plays(const Chain *chain, int seat);
-SeatSet chain_people(const Chain *chain); // Those who have joined, and not resigned.
+// The seats of people who have joined, and have not resigned.
+SeatSet chain_people(const Chain *chain);
+// The seats that have yet to agree to go back.
 SeatSet chain_consents_awaited(const Chain *chain);
 
-// `seat` is NONE for the referee.
+// True if the seat's present key, or any former one, made the signature. NONE is the referee.
 bool chain_was_signed_by(const Chain *chain, int seat, Hash statement, Signature signature);
+// True if the key is a former one of that seat's. NONE is the referee.
 bool chain_had_key(const Chain *chain, int seat, SigningKey key);
 
-// Whether every custodian has released, or may at this time be done without.
+// True if every custodian has released, or may at this time be done without.
 bool chain_step_may_resolve(const Chain *chain, Instant time);
+// True if the step under way waits for the custodian's release.
 bool chain_step_awaits(const Chain *chain, int custodian);
-// Whether play waits for it: to commit to its first share, or to release.
+// True if play waits for the custodian, either to release or to commit to a first share.
 bool chain_awaits_custodian(const Chain *chain, int custodian);
-bool chain_employs_custodian(const Chain *chain, int custodian); // And so lets it read the ledger.
+// True if a seat names the custodian, or it still holds a part. It may then read the ledger.
+bool chain_employs_custodian(const Chain *chain, int custodian);
+// The custodian's index, or NONE.
 int chain_find_custodian(const Chain *chain, SigningKey key);
 
 // The rules that the game began with, or NULL if this program is too old to have them.
@@ -208,11 +250,11 @@ const Ruleset *chain_rules(const Chain *chain, Error *error);
 // What a new referee key signs, to show that it takes the game on.
 Hash rekey_statement(const Chain *chain, PublicKeys keys);
 
-// A stored chain spares reading the whole ledger again.
+// A stored chain spares reading the whole ledger again. chain_load gives NULL if it is damaged.
 Bytes chain_save(Arena *arena, const Chain *chain);
 Chain *chain_load(Arena *arena, Bytes saved);
 
-// Salted, so that nobody can test a guess at a state or at another seat's facts.
+// These hashes are salted, so that nobody can test a guess at a state or at another seat's facts.
 Hash state_hash(Secret salt, Bytes state);
 Hash facts_hash(Secret salt, Bytes facts);
 Hash scenario_hash(Secret salt, const char *scenario);

@@ -105,18 +105,18 @@ static void code_people(Codec *codec, Chain *chain)
 
 static void code_pace(Codec *codec, Chain *chain)
 {
-    codec_text(codec, &chain->schedule);
-    codec_text(codec, &chain->short_schedule);
-    codec_text(codec, &chain->key_schedule);
-    codec_text(codec, &chain->allowance);
-    codec_text(codec, &chain->mail_grace);
-    CODE(codec, chain->paused, 0, 1);
-    CODE(codec, chain->settling, 0, 1);
-    code_instant(codec, &chain->deadline);
-    code_instant(codec, &chain->deadline_set);
-    code_instant(codec, &chain->closed_by);
-    code_instant(codec, &chain->lapsed_by);
-    CODE(codec, chain->missed, 0, EVERY_SEAT);
+    codec_text(codec, &chain->terms.schedule);
+    codec_text(codec, &chain->terms.short_schedule);
+    codec_text(codec, &chain->terms.key_schedule);
+    codec_text(codec, &chain->terms.allowance);
+    codec_text(codec, &chain->terms.mail_grace);
+    CODE(codec, chain->pace.paused, 0, 1);
+    CODE(codec, chain->pace.awaits_agreement, 0, 1);
+    code_instant(codec, &chain->pace.deadline);
+    code_instant(codec, &chain->pace.deadline_set);
+    code_instant(codec, &chain->pace.closed_by);
+    code_instant(codec, &chain->pace.lapsed_by);
+    CODE(codec, chain->pace.missed, 0, EVERY_SEAT);
     CODE(codec, chain->ended_early, 0, 1);
     CODE_LIST(codec, chain->news);
     FOR_EACH (News, news, chain->news) {
@@ -132,13 +132,13 @@ static void code_chain(Codec *codec, Chain *chain)
 {
     codec_format(codec, 1);
     codec_fixed(codec, chain->id.text, sizeof chain->id.text - 1);
-    codec_text(codec, &chain->title);
-    codec_text(codec, &chain->rules);
-    CODE(codec, chain->revision, 1, INT_MAX);
-    CODE(codec, chain->spectators, 0, SPECTATORS_NONE);
+    codec_text(codec, &chain->terms.title);
+    codec_text(codec, &chain->terms.rules);
+    CODE(codec, chain->terms.revision, 1, INT_MAX);
+    CODE(codec, chain->terms.spectators, 0, SPECTATORS_NONE);
     CODE_FIXED(codec, chain->referee);
-    CODE_FIXED(codec, chain->salt);
-    CODE_FIXED(codec, chain->secret_dice);
+    CODE_FIXED(codec, chain->terms.salt);
+    CODE_FIXED(codec, chain->terms.secret_dice);
     code_people(codec, chain);
     CODE(codec, chain->host_seat, NONE, chain->seats.count - 1);
     CODE(codec, chain->height, 1, INT_MAX);
@@ -150,10 +150,10 @@ static void code_chain(Codec *codec, Chain *chain)
     code_place(codec, &chain->closed);
     code_parts(codec, chain, &chain->held);
     code_pace(codec, chain);
-    CODE(codec, chain->step, 0, INT_MAX);
-    CODE(codec, chain->returns_to, NONE, INT_MAX);
-    CODE_FIXED(codec, chain->step_start);
-    code_parts(codec, chain, &chain->wanted);
+    CODE(codec, chain->step.number, 0, INT_MAX);
+    CODE(codec, chain->step.returns_to, NONE, INT_MAX);
+    CODE_FIXED(codec, chain->step.start);
+    code_parts(codec, chain, &chain->step.parts);
     code_place(codec, &chain->outcome.closed);
     CODE_FIXED(codec, chain->outcome.seed);
     CODE(codec, chain->outcome.is_short, 0, 1);

@@ -23,7 +23,7 @@ bool chain_serves_a_seat(const Chain *chain, int custodian)
     return custodian == REFEREE_CUSTODIAN || seats_served(chain, custodian);
 }
 
-// The seats whose parts it has yet to release.
+// The seats whose parts a custodian has yet to release.
 static SeatSet seats_held(SealedParts parts, int custodian)
 {
     SeatSet seats = 0;
@@ -39,7 +39,7 @@ void chain_await_custodians(Chain *chain)
 {
     for (int i = 0; i < chain->custodians.count; i++) {
         Custodian *custodian = &chain->custodians.items[i];
-        bool holds = seats_held(chain->wanted, i);
+        bool holds = seats_held(chain->step.parts, i);
         custodian->shares = custodian->committed &&
                             (chain_serves_a_seat(chain, i) || holds || seats_held(chain->held, i));
         custodian->awaited = custodian->shares || holds;
@@ -76,7 +76,7 @@ bool chain_employs_custodian(const Chain *chain, int custodian)
 void chain_dismiss_custodians(Chain *chain, int seat)
 {
     for (int i = 0; i < chain->custodians.count; i++) {
-        SeatSet clients = seats_served(chain, i) | seats_held(chain->wanted, i);
+        SeatSet clients = seats_served(chain, i) | seats_held(chain->step.parts, i);
         if (i != REFEREE_CUSTODIAN && !(clients & ~seat_bit(seat) & chain_people(chain)))
             chain->custodians.items[i].dismissed = true;
     }
@@ -84,7 +84,7 @@ void chain_dismiss_custodians(Chain *chain, int seat)
 
 bool chain_step_may_resolve(const Chain *chain, Instant time)
 {
-    bool is_late = chain_deadline_runs(chain) && !instant_is_before(time, chain->deadline);
+    bool is_late = chain_deadline_runs(chain) && !instant_is_before(time, chain->pace.deadline);
     for (int i = 0; i < chain->custodians.count; i++)
         if (is_silent(&chain->custodians.items[i]) &&
             (i == REFEREE_CUSTODIAN || !(is_late || chain->custodians.items[i].dismissed)))
@@ -107,9 +107,9 @@ void chain_drop_silent_custodians(const NewEntry *entry)
         if (!is_silent(&chain->custodians.items[i]))
             continue;
         chain->outcome.is_short = true;
-        news.seats |= seats_served(chain, i) | seats_held(chain->wanted, i);
+        news.seats |= seats_served(chain, i) | seats_held(chain->step.parts, i);
         if (!chain->custodians.items[i].dismissed)
-            chain->lapsed_by = news.deadline = chain->deadline;
+            chain->pace.lapsed_by = news.deadline = chain->pace.deadline;
         // The referee may have seen the missed share, so it is never used.
         chain_ask_commitment(entry, &chain->custodians.items[i]);
     }
@@ -130,7 +130,8 @@ void chain_take_committed(const NewEntry *entry)
         return;
     }
     Custodian *custodian = &chain->custodians.items[number];
-    // Or an old commitment, whose share is long since known, could be entered again.
+    // Without this check an old commitment, whose share is long since known, could be entered
+    // again.
     if (!hash_equal(wire_hash(field_at(statement, "answers")), custodian->asked))
         field_fail(body, "this commitment was made for an earlier chain of shares");
     custodian->committed = statement_check(signed_text, "commitment", key, body->error);
@@ -151,25 +152,25 @@ void chain_take_released(const NewEntry *entry)
         field_fail(body, "this step does not wait for that custodian");
     if (entry->check_signatures || number != REFEREE_CUSTODIAN)
         statement_check(signed_text, "release", key, body->error);
-    if (!hash_equal(wire_hash(field_at(release, "head")), chain->step_start))
+    if (!hash_equal(wire_hash(field_at(release, "head")), chain->step.start))
         field_fail(body, "this release was made for another step");
     const Field *parts = field_at(release, "parts");
-    for (int i = 0, last = NONE; i < field_count(parts, 0, chain->wanted.count); i++) {
-        SealedPart *part = chain_find_part(chain, chain->wanted, field_item(parts, i));
+    for (int i = 0, last = NONE; i < field_count(parts, 0, chain->step.parts.count); i++) {
+        SealedPart *part = chain_find_part(chain, chain->step.parts, field_item(parts, i));
         if (!part)
             return;
-        if (part->custodian != number || part->is_void || INDEX_IN(chain->wanted, part) < last)
+        if (part->custodian != number || part->is_void || INDEX_IN(chain->step.parts, part) < last)
             field_fail(parts, "are not that custodian's, in the order asked for");
         part->released = true;
-        last = INDEX_IN(chain->wanted, part);
+        last = INDEX_IN(chain->step.parts, part);
     }
-    if (number == REFEREE_CUSTODIAN && seats_held(chain->wanted, number))
+    if (number == REFEREE_CUSTODIAN && seats_held(chain->step.parts, number))
         field_fail(body, "the referee has kept back a part that it holds");
     custodian->released = true;
     custodian->secrets = wire_hash(field_at(release, "secrets"));
     if (!custodian->shares)
         return;
     custodian->spent = custodian->commitment;
-    custodian->anchor = chain->step_start;
+    custodian->anchor = chain->step.start;
     custodian->commitment = wire_hash(field_at(release, "next"));
 }

@@ -1,8 +1,9 @@
-// What each type of entry does to a chain. For the chain's own files alone.
+// What each type of entry does to a chain. Only the chain's own files include this.
 #pragma once
 
 #include "seal/ledger/chain.h"
 
+// An entry that is being added to a chain.
 typedef struct {
     Chain *chain;
     const Field *body; // Its Error takes any fault.
@@ -22,7 +23,7 @@ void chain_take_released(const NewEntry *entry);
 void chain_ask_commitment(const NewEntry *entry, Custodian *custodian);
 bool chain_serves_a_seat(const Chain *chain, int custodian);
 void chain_await_custodians(Chain *chain);
-void chain_dismiss_custodians(Chain *chain, int seat); // As that seat's player leaves.
+void chain_dismiss_custodians(Chain *chain, int seat); // Call as the player leaves.
 void chain_drop_silent_custodians(const NewEntry *entry);
 
 // chain_rulings.c
@@ -39,7 +40,7 @@ void chain_decide(Chain *chain, SeatSet winners, const char *why);
 void chain_take_restored(const NewEntry *entry);
 void chain_note_checkpoint(Chain *chain);
 void chain_roll_back(const NewEntry *entry);
-bool chain_is_settled(const Chain *chain);
+bool chain_is_agreed(const Chain *chain);
 
 // chain_play.c
 void chain_take_opened(const NewEntry *entry);

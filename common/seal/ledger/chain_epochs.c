@@ -14,14 +14,14 @@ static SealedParts copy_of(const Chain *chain, SealedParts parts)
 void chain_note_checkpoint(Chain *chain)
 {
     *APPEND(chain->arena, chain->checkpoints) = (Checkpoint){
-        chain->step, chain->outcome.closed, chain->wait.place, copy_of(chain, chain->held)};
+        chain->step.number, chain->outcome.closed, chain->wait.place, copy_of(chain, chain->held)};
 }
 
 static const Checkpoint *read_checkpoint(const NewEntry *entry)
 {
     const Chain *chain = entry->chain;
     const Field *field = field_at(entry->body, "step");
-    int step = field_number(field, 0, chain->step);
+    int step = field_number(field, 0, chain->step.number);
     FOR_EACH (const Checkpoint, checkpoint, chain->checkpoints)
         if (checkpoint->step == step)
             return checkpoint;
@@ -33,20 +33,20 @@ static void begin_epoch(const NewEntry *entry, const Checkpoint *checkpoint)
 {
     Chain *chain = entry->chain;
     chain->epoch++;
-    chain->settling = true;
-    chain->step += chain->stage != STAGE_STEP; // One that is under way gives up its number.
+    chain->pace.awaits_agreement = true;
+    chain->step.number += chain->stage != STAGE_STEP; // One that is under way gives up its number.
     chain->stage = STAGE_SETTING;
-    chain->returns_to = checkpoint->step;
+    chain->step.returns_to = checkpoint->step;
     chain->closed = checkpoint->closed;
     chain->wait = (Wait){WAIT_FOR_ORDERS, checkpoint->place, ""};
-    chain->wanted = (SealedParts){0};
+    chain->step.parts = (SealedParts){0};
     chain->held = copy_of(chain, checkpoint->held);
     FOR_EACH (SealedPart, part, chain->held)
         part->is_void |=
             chain_had_key(chain, part->seat, part->author) ||
             (chain->occupants[part->seat].resigned && part->custodian != REFEREE_CUSTODIAN);
-    chain->missed = 0;
-    chain->deadline = chain->lapsed_by = (Instant){0};
+    chain->pace.missed = 0;
+    chain->pace.deadline = chain->pace.lapsed_by = (Instant){0};
     FOR_EACH (Custodian, custodian, chain->custodians) {
         *custodian = (Custodian){.keys = custodian->keys};
         chain_ask_commitment(entry, custodian);
@@ -84,10 +84,11 @@ SeatSet chain_consents_awaited(const Chain *chain)
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (chain->occupants[seat].custody != CUSTODY_REFEREE && !chain->occupants[seat].consented)
             awaited |= seat_bit(seat);
-    return chain->settling && !chain_is_over(chain) ? awaited & chain_people(chain) : 0;
+    return chain->pace.awaits_agreement && !chain_is_over(chain) ? awaited & chain_people(chain)
+                                                                 : 0;
 }
 
-bool chain_is_settled(const Chain *chain)
+bool chain_is_agreed(const Chain *chain)
 {
     for (int i = 0; i < chain->custodians.count; i++)
         if (chain_serves_a_seat(chain, i) && !chain->custodians.items[i].committed)

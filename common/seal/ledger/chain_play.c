@@ -35,9 +35,9 @@ void chain_take_opened(const NewEntry *entry)
         chain->occupants[seat].offers_draw &= wait.place.turn == chain->wait.place.turn;
     chain->wait = wait;
     chain_set_deadline(entry, chain_read_deadline(entry));
-    if (chain->settling && instant_is_set(chain->deadline))
+    if (chain->pace.awaits_agreement && instant_is_set(chain->pace.deadline))
         field_fail(body, "no deadline runs until the players have agreed to go back");
-    chain->closed_by = (Instant){0};
+    chain->pace.closed_by = (Instant){0};
     chain->opened = entry->hash;
     chain->stage = STAGE_OPEN;
     chain_note_checkpoint(chain);
@@ -47,10 +47,10 @@ static void start_step(const NewEntry *entry, SealedParts wanted)
 {
     Chain *chain = entry->chain;
     chain->stage = STAGE_STEP;
-    chain->step++;
-    chain->returns_to = NONE;
-    chain->step_start = entry->hash;
-    chain->wanted = wanted;
+    chain->step.number++;
+    chain->step.returns_to = NONE;
+    chain->step.start = entry->hash;
+    chain->step.parts = wanted;
     chain_set_deadline(entry, chain_read_deadline(entry));
     chain_await_custodians(chain);
     if (!chain->custodians.items[REFEREE_CUSTODIAN].shares)
@@ -68,11 +68,13 @@ static void close_place(Chain *chain, Place place)
     chain->closed = place;
 }
 
-// By the referee's word. A custodian asks its own clock as well.
+// True if the deadline has come by the entry's own time, which is the referee's word. A custodian
+// asks its own clock as well.
 static bool is_past_deadline(const NewEntry *entry)
 {
     return chain_deadline_runs(entry->chain) &&
-           !instant_is_before(wire_instant(field_at(entry->body, "time")), entry->chain->deadline);
+           !instant_is_before(wire_instant(field_at(entry->body, "time")),
+                              entry->chain->pace.deadline);
 }
 
 static SeatSet take_header(const NewEntry *entry, const Field *field, SealedParts *wanted)
@@ -87,7 +89,7 @@ static SeatSet take_header(const NewEntry *entry, const Field *field, SealedPart
     if (!header.ready && !is_past_deadline(entry))
         field_fail(field, "the window is closed on a draft");
     if (!header.ready)
-        chain->closed_by = chain->deadline;
+        chain->pace.closed_by = chain->pace.deadline;
     FOR_EACH (SealedPart, part, header.parts) {
         part->name = text_copy(chain->arena, part->name);
         if (text_equal(part->name, OPEN_PART))
@@ -119,15 +121,15 @@ void chain_take_closed(const NewEntry *entry)
             field_fail(headers, "are not one for each seat, in seat order");
         sent |= seat;
     }
-    if (chain_is_halted(chain))
+    if (chain_is_on_hold(chain))
         field_fail(body, "the window is closed while the game is paused");
     if (sent != chain->wait.due && !is_past_deadline(entry))
         field_fail(body, "the window is closed before every seat that is due is ready");
     // A window that was left to the bot is neither a miss nor a return.
     SeatSet asked = chain->wait.due & ~chain->wait.delegated;
-    chain->missed = (chain->missed & ~asked) | (asked & ~sent);
+    chain->pace.missed = (chain->pace.missed & ~asked) | (asked & ~sent);
     if (sent != chain->wait.due)
-        chain->closed_by = chain->deadline;
+        chain->pace.closed_by = chain->pace.deadline;
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (asked & seat_bit(seat))
             chain->occupants[seat].misses =
@@ -187,9 +189,9 @@ void chain_take_resolved(const NewEntry *entry)
     Outcome *outcome = &chain->outcome;
     if (!chain_step_may_resolve(chain, wire_instant(field_at(body, "time"))))
         field_fail(body, "the step is resolved before every custodian has released");
-    field_number(field_at(body, "step"), chain->step, chain->step);
+    field_number(field_at(body, "step"), chain->step.number, chain->step.number);
     Shares shares = read_shares(chain, field_at(body, "shares"));
-    outcome->seed = dice_seed(chain->id, chain->step, shares);
+    outcome->seed = dice_seed(chain->id, chain->step.number, shares);
     outcome->dice = field_number(field_at(body, "dice"), outcome->dice,
                                  chain->stage == STAGE_STEP ? INT_MAX : outcome->dice);
     outcome->closed = chain->closed;
@@ -200,7 +202,7 @@ void chain_take_resolved(const NewEntry *entry)
     chain_drop_silent_custodians(entry);
     // In a short step the host may have seen both results, and picked one.
     chain->safe_steps += shares.count > 1 && !outcome->is_short;
-    chain->stage = chain->returns_to == NONE ? STAGE_RESOLVED : STAGE_RETURNED;
+    chain->stage = chain->step.returns_to == NONE ? STAGE_RESOLVED : STAGE_RETURNED;
 }
 
 void chain_take_ended(const NewEntry *entry)
@@ -221,6 +223,6 @@ void chain_take_disclosed(const NewEntry *entry)
 {
     Chain *chain = entry->chain;
     field_number(field_at(entry->body, "step"), chain->disclosed, chain->disclosed);
-    if (chain->disclosed++ == chain->step)
+    if (chain->disclosed++ == chain->step.number)
         chain->stage = STAGE_DISCLOSED;
 }

@@ -17,7 +17,7 @@ Instant chain_read_deadline(const NewEntry *entry)
     Instant deadline = wire_instant(field);
     if (!instant_is_set(deadline))
         return deadline;
-    if (!*chain->schedule && !*chain->short_schedule && !*chain->key_schedule)
+    if (!*chain->terms.schedule && !*chain->terms.short_schedule && !*chain->terms.key_schedule)
         field_fail(field, "this game was started without deadlines");
     else if (!instant_is_before(wire_instant(field_at(entry->body, "time")), deadline))
         field_fail(field, "has already passed");
@@ -26,24 +26,24 @@ Instant chain_read_deadline(const NewEntry *entry)
 
 void chain_set_deadline(const NewEntry *entry, Instant deadline)
 {
-    entry->chain->deadline = deadline;
-    entry->chain->deadline_set = wire_instant(field_at(entry->body, "time"));
+    entry->chain->pace.deadline = deadline;
+    entry->chain->pace.deadline_set = wire_instant(field_at(entry->body, "time"));
 }
 
-// NULL if nothing does.
+// Why a ruling cannot be made now, or NULL if it can.
 static const char *what_forbids(const Chain *chain, const News *ruling)
 {
     bool runs = chain_deadline_runs(chain);
     bool sets = instant_is_set(ruling->deadline);
-    if (ruling->kind <= NEWS_EXTEND && chain->paused != (ruling->kind == NEWS_RESUME))
-        return chain->paused ? "the game is paused" : "the game is not paused";
-    if (sets && chain->settling)
+    if (ruling->kind <= NEWS_EXTEND && chain->pace.paused != (ruling->kind == NEWS_RESUME))
+        return chain->pace.paused ? "the game is paused" : "the game is not paused";
+    if (sets && chain->pace.awaits_agreement)
         return "no deadline runs until the players have agreed to go back";
     switch (ruling->kind) {
     case NEWS_START:
         return runs || !sets ? "a start must give the window its first deadline" : NULL;
     case NEWS_EXTEND:
-        return runs && instant_is_before(chain->deadline, ruling->deadline)
+        return runs && instant_is_before(chain->pace.deadline, ruling->deadline)
                    ? NULL
                    : "a deadline can only be put later";
     case NEWS_RESUME:
@@ -71,13 +71,13 @@ void chain_take_ruling(const NewEntry *entry)
         return;
     switch (ruling.kind) {
     case NEWS_PAUSE:
-        chain->paused = true;
+        chain->pace.paused = true;
         break;
     case NEWS_REPLACE:
         chain_vacate_seat(chain, seat);
         // The newcomer gets a whole deadline, from when they join.
         if (chain->stage == STAGE_OPEN)
-            chain->deadline = (Instant){0};
+            chain->pace.deadline = (Instant){0};
         break;
     case NEWS_ROLLBACK:
         chain_roll_back(entry);
@@ -86,7 +86,7 @@ void chain_take_ruling(const NewEntry *entry)
         chain_decide(chain, seat == NONE ? 0 : chain->teams[seat], "by the game master's ruling");
         break;
     default:
-        chain->paused = false;
+        chain->pace.paused = false;
         chain_set_deadline(entry, ruling.deadline);
     }
     chain_add_news(chain, ruling);

@@ -31,19 +31,19 @@ void chain_take_created(const NewEntry *entry)
     if (format != WIRE_FORMAT)
         field_fail(body, "this ledger is in format %d; upgrade this program", format);
     chain->id = game_id_of(entry->hash);
-    chain->title = text_copy(chain->arena, field_title(field_at(body, "title")));
-    chain->rules = text_copy(chain->arena, field_title(field_at(body, "rules")));
-    chain->revision = field_number(field_at(body, "revision"), 1, INT_MAX);
-    chain->spectators =
+    chain->terms.title = text_copy(chain->arena, field_title(field_at(body, "title")));
+    chain->terms.rules = text_copy(chain->arena, field_title(field_at(body, "rules")));
+    chain->terms.revision = field_number(field_at(body, "revision"), 1, INT_MAX);
+    chain->terms.spectators =
         field_choice(field_at(field_at(body, "options"), "spectators"), texts_of(SPECTATORS));
-    chain->schedule = kept_option(chain, body, "deadline");
-    chain->short_schedule = kept_option(chain, body, "short-deadline");
-    chain->key_schedule = kept_option(chain, body, "key-deadline");
-    chain->allowance = kept_option(chain, body, "allowance");
-    chain->mail_grace = kept_option(chain, body, "mail-grace");
+    chain->terms.schedule = kept_option(chain, body, "deadline");
+    chain->terms.short_schedule = kept_option(chain, body, "short-deadline");
+    chain->terms.key_schedule = kept_option(chain, body, "key-deadline");
+    chain->terms.allowance = kept_option(chain, body, "allowance");
+    chain->terms.mail_grace = kept_option(chain, body, "mail-grace");
     chain->referee = wire_keys(field_at(body, "referee"));
-    chain->salt = wire_hash(field_at(body, "salt"));
-    chain->secret_dice = wire_hash(field_at(body, "secret_dice"));
+    chain->terms.salt = wire_hash(field_at(body, "salt"));
+    chain->terms.secret_dice = wire_hash(field_at(body, "secret_dice"));
     const Field *seats = field_at(body, "seats");
     for (int i = 0; i < field_count(seats, 2, MOST_SEATS); i++) {
         const char *name = field_title(field_item(seats, i));
@@ -57,12 +57,12 @@ void chain_take_created(const NewEntry *entry)
     *APPEND(chain->arena, chain->custodians) =
         (Custodian){.keys = chain->referee,
                     .committed = true,
-                    .anchor = chain->salt,
+                    .anchor = chain->terms.salt,
                     .commitment = wire_hash(field_at(body, "commitment"))};
     // Setting the table is step 0. It awaits nobody, and throws no dice.
     chain->stage = STAGE_SETTING;
-    chain->returns_to = NONE;
-    chain->step_start = entry->hash;
+    chain->step.returns_to = NONE;
+    chain->step.start = entry->hash;
     chain->closed = (Place){0, NONE};
 }
 
@@ -120,8 +120,8 @@ void chain_vacate_seat(Chain *chain, int seat)
     if (occupant->kind == PLAYER_PERSON)
         *APPEND(chain->arena, chain->former_keys) = (FormerKey){seat, occupant->keys.signing};
     *occupant = (Occupant){.tenure = occupant->tenure + 1, .counter = occupant->counter};
-    chain->missed &= ~seat_bit(seat);
-    // They were made to someone else.
+    chain->pace.missed &= ~seat_bit(seat);
+    // Any offer of a draw was made to the player who has left.
     for (int other = 0; other < chain->seats.count; other++)
         chain->occupants[other].offers_draw = false;
     FOR_EACH (SealedPart, part, chain->held)

@@ -8,7 +8,7 @@
 void chain_decide(Chain *chain, SeatSet winners, const char *why)
 {
     // A step that is under way is never played.
-    chain->step -= chain->stage == STAGE_STEP;
+    chain->step.number -= chain->stage == STAGE_STEP;
     chain->wait = (Wait){WAIT_FOR_NOTHING, chain->wait.place, "", .winners = winners};
     Texts names = chain_seat_names(chain->arena, chain, winners);
     chain->wait.result = winners ? text_format(chain->arena, "Victory goes to %s, %s.",
@@ -46,7 +46,8 @@ static bool faces_a_person(const Chain *chain, int seat)
     return false;
 }
 
-// NULL if nothing does. A player reads these, as the refusal of a request.
+// Why a seat cannot make this change now, or NULL if it can. A player reads these, as the refusal
+// of a request.
 static const char *what_forbids(const Chain *chain, int seat, NewsKind kind)
 {
     const Occupant *occupant = &chain->occupants[seat];
@@ -76,7 +77,7 @@ static const char *what_forbids(const Chain *chain, int seat, NewsKind kind)
     }
 }
 
-// The referee works out what an extension costs, since a chain has no calendar.
+// The referee works out what an extension costs, since that needs the time zone database.
 static Instant take_time(const NewEntry *entry, Occupant *occupant)
 {
     const Chain *chain = entry->chain;
@@ -85,7 +86,7 @@ static Instant take_time(const NewEntry *entry, Occupant *occupant)
     Instant deadline = chain_read_deadline(entry);
     if (!instant_is_set(deadline))
         return deadline;
-    if (!chain_deadline_runs(chain) || !instant_is_before(chain->deadline, deadline))
+    if (!chain_deadline_runs(chain) || !instant_is_before(chain->pace.deadline, deadline))
         field_fail(entry->body, "a deadline can only be put later");
     chain_set_deadline(entry, deadline);
     return deadline;
@@ -100,7 +101,8 @@ static const Field *take_request(const NewEntry *entry, int seat, NewsKind kind)
         request_read(body->arena, chain, seat, wire_signed(field_at(body, "request")),
                      occupant->counter, body->error);
     occupant->counter = request_counter(request);
-    // Or the referee could keep one back, for a moment that suits it better.
+    // These are tied to their window, or the referee could keep one back for a moment that suits it
+    // better.
     bool is_of_the_moment =
         kind == NEWS_DRAW || kind == NEWS_MORE_TIME || kind == NEWS_CONSENT || kind == NEWS_RESIGN;
     Hash opened = wire_hash(field_at(request, "opened"));
@@ -132,7 +134,7 @@ void chain_take_status(const NewEntry *entry)
         occupant->standing_in = false;
         occupant->misses = 0;
         occupant->away_until = (Instant){0};
-        chain->missed &= ~news.seats;
+        chain->pace.missed &= ~news.seats;
         break;
     case NEWS_MORE_TIME:
         news.deadline = take_time(entry, occupant);

@@ -1,6 +1,7 @@
 #include "seal/ledger/news_text.h"
 
 #include "rules/heading.h"
+#include "seal/ledger/awaited.h"
 #include "seal/ledger/pace.h"
 
 const char *seats_text(Arena *arena, const Chain *chain, SeatSet seats)
@@ -92,7 +93,7 @@ static void add_seat_lines(Arena *arena, const Chain *chain, int seat, int viewe
                   by_mail ? "reply \"back\"" : "run \"sealed back\"");
     else if (occupant->standing_in)
         texts_add(arena, lines, "A bot is playing for %s.", name);
-    else if (chain->missed & seat_bit(seat))
+    else if (chain->pace.missed & seat_bit(seat))
         texts_add(arena, lines, "Nothing came from %s by its last deadline.", name);
     if (seat == viewer && chain_is_delegated(chain, seat) && !occupant->standing_in)
         texts_add(arena, lines, "Your orders have left this window to the bot.");
@@ -104,11 +105,11 @@ static void add_seat_lines(Arena *arena, const Chain *chain, int seat, int viewe
 Texts deadline_lines(Arena *arena, const Chain *chain, const char *zone)
 {
     Texts lines = {0};
-    if (chain_is_halted(chain) && !chain_is_over(chain))
+    if (chain_is_on_hold(chain) && !chain_is_over(chain))
         texts_add(arena, &lines, "The game is paused. Orders are taken, but no window closes.");
     if (chain_deadline_runs(chain))
         texts_add(arena, &lines, "Deadline%s: %s.", chain->stage == STAGE_STEP ? " for keys" : "",
-                  instant_text(arena, chain->deadline, zone));
+                  instant_text(arena, chain->pace.deadline, zone));
     return lines;
 }
 
@@ -127,11 +128,8 @@ Texts news_lines(Arena *arena, const Chain *chain, int viewer, const char *zone)
     else if (consents)
         texts_add(arena, &lines, "Play waits for %s to agree to go back.",
                   seats_text(arena, chain, consents));
-    SeatSet uncommitted = 0;
-    for (int seat = 0; seat < chain->seats.count && chain->settling && !consents; seat++)
-        uncommitted |=
-            chain_awaits_custodian(chain, chain->occupants[seat].custodian) ? seat_bit(seat) : 0;
-    if (uncommitted)
+    SeatSet uncommitted = chain_awaited(chain, 0).keys;
+    if (uncommitted && chain->pace.awaits_agreement && !consents)
         texts_add(arena, &lines, "Play waits for whoever holds the keys of %s to answer.",
                   seats_text(arena, chain, uncommitted));
     Texts deadline = deadline_lines(arena, chain, zone);

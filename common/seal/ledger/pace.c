@@ -4,7 +4,7 @@
 
 static const char *short_schedule(const Chain *chain)
 {
-    return *chain->short_schedule ? chain->short_schedule : chain->schedule;
+    return *chain->terms.short_schedule ? chain->terms.short_schedule : chain->terms.schedule;
 }
 
 const char *window_schedule(const Chain *chain, Place window)
@@ -13,12 +13,12 @@ const char *window_schedule(const Chain *chain, Place window)
     const Ruleset *rules = chain_rules(chain, &(Error){0});
     bool is_lesser =
         !rules || texts_find(texts_of(rules->lesser_windows), place_window(rules, window)) != NONE;
-    return is_lesser ? short_schedule(chain) : chain->schedule;
+    return is_lesser ? short_schedule(chain) : chain->terms.schedule;
 }
 
 const char *key_schedule(const Chain *chain)
 {
-    return *chain->key_schedule ? chain->key_schedule : short_schedule(chain);
+    return *chain->terms.key_schedule ? chain->terms.key_schedule : short_schedule(chain);
 }
 
 NewsList news_of_turn(Arena *arena, const Chain *chain, int turn)
@@ -53,10 +53,10 @@ void wire_put_news(Value *object, const Chain *chain, NewsList news)
 
 void wire_put_pace(Arena *arena, Value *object, const Chain *chain)
 {
-    value_put_truth(object, "paused", chain_is_halted(chain) && !chain_is_over(chain));
+    value_put_truth(object, "paused", chain_is_on_hold(chain) && !chain_is_over(chain));
     wire_put_instant(object, "deadline",
-                     chain_deadline_runs(chain) ? chain->deadline : (Instant){0});
-    wire_put_seats(object, "missed", chain->seats, chain->missed);
+                     chain_deadline_runs(chain) ? chain->pace.deadline : (Instant){0});
+    wire_put_seats(object, "missed", chain->seats, chain->pace.missed);
     wire_put_seats(object, "consents_awaited", chain->seats, chain_consents_awaited(chain));
     wire_put_news(object, chain, news_of_turn(arena, chain, NONE));
 }

@@ -31,7 +31,7 @@ static bool serve(Duty *duty, Error *error)
         reached |= more;
         if (answered)
             log_line(LOG_GAMES, "game %.8s: answered, up to step %d", player->chain->id.text,
-                     player->chain->step);
+                     player->chain->step.number);
         more = more && !duty->once && !chain_is_over(player->chain) &&
                custodian_wait(scratch, player, error);
         arena_free(scratch);

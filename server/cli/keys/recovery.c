@@ -19,7 +19,7 @@ static bool recover(Cli *cli, bool json)
     if (json)
         return print_json(cli, object);
     print_wrapped(cli, "You are %s in %s again, game %.8s.", player->membership.seat,
-                  player->chain->title, player->chain->id.text);
+                  player->chain->terms.title, player->chain->id.text);
     // This device has only the server's word for how far the ledger has got.
     print_custody(cli, player);
     return true;

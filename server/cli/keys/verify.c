@@ -149,15 +149,16 @@ void print_audit(Cli *cli, const Audit *audit)
         print_wrapped(cli,
                       "The audit passes. %s was played again, in %s, from the signed orders and "
                       "the same %sdice, and gave what each player was told. %s",
-                      chain->title, text_count(arena, audit->steps - audit->lost.count, "step"),
-                      dice, chain->wait.result);
+                      chain->terms.title,
+                      text_count(arena, audit->steps - audit->lost.count, "step"), dice,
+                      chain->wait.result);
     else
         print_wrapped(
             cli,
             "The ledger is sound so far, but the game is unfinished. The chain, signatures, "
             "order of windows and dice shares of %s hold for %s. Orders and results can be "
             "checked only when all of it is disclosed.",
-            chain->title, text_count(arena, audit->steps, "step"));
+            chain->terms.title, text_count(arena, audit->steps, "step"));
     if (audit->receipts_honoured + audit->receipts_pending > 0)
         print_wrapped(cli, "Receipts: %d honoured, and %d for windows not yet closed.",
                       audit->receipts_honoured, audit->receipts_pending);

@@ -94,8 +94,8 @@ static bool is_meant(Cli *cli, const Flags *flags)
     const Player *player = cli_player_following(cli, flags->choice);
     if (!player)
         return false;
-    fprintf(stderr, "Resign from %s, game %.8s? It cannot be undone. [y/N] ", player->chain->title,
-            player->chain->id.text);
+    fprintf(stderr, "Resign from %s, game %.8s? It cannot be undone. [y/N] ",
+            player->chain->terms.title, player->chain->id.text);
     return (fgets(answer, sizeof answer, stdin) && g_ascii_tolower(*answer) == 'y') ||
            fail(&cli->error, "you have not resigned");
 }

@@ -9,7 +9,7 @@
 static bool check_not_late(Arena *arena, const OrderFile *file, Error *error)
 {
     const Player *player = file->player;
-    bool was_absent = player->chain->missed & seat_bit(player->viewer) ||
+    bool was_absent = player->chain->pace.missed & seat_bit(player->viewer) ||
                       player->chain->occupants[player->viewer].standing_in;
     return !was_absent || has_heading(arena, file->text, unicode_fold) ||
            refuse(error, ERROR_STALE_WINDOW,

@@ -27,7 +27,7 @@ static void print_receipt(Cli *cli, Player *player, const Wait *window, const Ch
     if (!ready && chain_deadline_runs(player->chain))
         print_wrapped(cli,
                       "Unless you send orders that are ready, these count at the deadline: %s.",
-                      instant_local_text(cli->arena, player->chain->deadline));
+                      instant_local_text(cli->arena, player->chain->pace.deadline));
     else if (!ready)
         print_text("The game waits until you send orders that are ready.\n");
     else if (player_status(cli->arena, player, NULL, 0, &status, &(Error){0})) {

@@ -2,18 +2,7 @@
 import type { Status } from './api';
 import { capitalised, listText } from './words';
 
-export function isWaitingFor(status: Status, seat: string | null): boolean {
-  const own = status.seats.find(({ name }) => name === seat);
-  if (!own || own.resigned || status.result || status.restoring) return false;
-  return (
-    own.stand_in
-    || (own.due && !own.ready)
-    || status.consents_awaited.includes(own.name)
-    || (own.custodian_awaited && own.custody === 'self')
-  );
-}
-
-export function standingText(status: Status, seat: string | null): string {
+export function standingText(status: Status): string {
   const names = (isNamed: (each: Status['seats'][number]) => boolean) =>
     listText(
       status.seats
@@ -22,14 +11,14 @@ export function standingText(status: Status, seat: string | null): string {
     );
   if (status.restoring) return 'Restored from a backup; waiting for the host';
   if (status.result) return status.result;
-  if (isWaitingFor(status, seat)) return 'Your move';
+  if (status.waits_for_you) return 'Your move';
   if (status.consents_awaited.length > 0) {
     return `Waiting for ${listText(status.consents_awaited)} to agree`;
   }
   if (!status.window) {
     return `Waiting for the keys of ${names((each) => each.custodian_awaited) || 'a seat'}`;
   }
-  const awaited = names(({ due, ready }) => due && !ready);
+  const awaited = names(({ name }) => status.orders_awaited.includes(name));
   return awaited ? `Waiting for ${awaited}` : status.paused ? 'Paused' : 'All orders are in';
 }
 
