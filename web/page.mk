@@ -24,3 +24,11 @@ build/page.o: $(PAGE) deploy/embed-page.sh
 
 node_modules/.package-lock.json: package.json package-lock.json | needs-build
 	npm ci --no-audit --no-fund --ignore-scripts
+
+# The API's types, for tsc alone. The page imports them with `import type`, which esbuild drops.
+build/generated/openapi.d.ts: schema/openapi.yaml $(wildcard schema/*.schema.json) \
+		node_modules/.package-lock.json
+	@node_modules/.bin/openapi-typescript $< --default-non-nullable false \
+		--empty-objects-unknown --output $@ >/dev/null
+
+lint-scripts: build/generated/openapi.d.ts

@@ -6,15 +6,13 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Checked, Facts, Passage, Report } from './core/rules';
 import type { Box, Point } from './map/geometry';
+import type { Schemas } from './schema';
 
-/** What every ruleset's view has. */
-export interface CommonView {
-  title: string;
-  seat: string | null;
-  turn: number;
-  window: string | null;
-  result: { text: string; winners: string[] } | null;
-  seats: { name: string; team: string }[];
+type AnyView = Schemas['View'];
+
+/** The fields that every ruleset's view has. */
+export interface CommonView extends Pick<AnyView, 'title' | 'seat' | 'turn' | 'window' | 'result'> {
+  seats: Pick<AnyView['seats'][number], 'name' | 'team'>[];
 }
 
 /** What one viewer knows at one moment, with the rules' view and report of it. */

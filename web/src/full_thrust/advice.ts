@@ -88,17 +88,8 @@ export interface Threat {
   plasma?: number;
 }
 
-export interface Marker extends Place {
-  id: string;
-  seat: string;
-  from: string;
-  target: string | null;
-  counter: boolean;
-  radius: number;
-  /** What the marker holds. Absent while it is a face-down counter. */
-  load?: string;
-  amount?: number;
-}
+/** A view's marker or counter. Its `load` is absent while it is face down. */
+export type Marker = View['markers'][number] & { counter: boolean; radius: number };
 
 export interface Trail {
   ship: string;

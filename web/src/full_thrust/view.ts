@@ -1,101 +1,14 @@
-// A Full Thrust view, as schema/openapi.yaml describes it. Places are in mu, with y running up.
-import type { CommonView } from '../board';
+// Names for the parts of a Full Thrust view, which schema/full-thrust-view.schema.json describes.
+import type { Schemas } from '../schema';
 
-export interface Place {
-  x: number;
-  y: number;
-}
+export type View = Schemas['FullThrustView'];
+export type Ship = View['ships'][number];
+export type System = Ship['systems'][number];
+export type SystemType = System['type'];
+export type Arc = NonNullable<System['arcs']>[number];
+export type Group = View['groups'][number];
+export type Site = View['sites'][number];
+export type GameEvent = View['events'][number];
 
-export type Arc = 'F' | 'FS' | 'AS' | 'A' | 'AP' | 'FP';
-
-export interface System {
-  id: string;
-  type: string;
-  status: 'working' | 'damaged' | 'knocked-out' | 'spent';
-  arcs?: Arc[];
-  class?: number;
-  level?: number;
-  mines?: number;
-  aboard?: number;
-  mass?: number;
-  salvos?: number;
-  extended?: number;
-}
-
-export interface Ship extends Place {
-  name: string;
-  seat: string;
-  status: string;
-  course_degrees: number;
-  facing: number;
-  speed: number;
-  hull: number;
-  armour: number;
-  thrust: number;
-  screen: number;
-  crew: number;
-  factors: number;
-  cargo: number;
-  inverted: boolean;
-  ftl_warming_up: boolean;
-  captor: string | null;
-  design: { name: string; mass: number; hull: number; armour: number; points: number };
-  systems: System[];
-}
-
-export interface Group extends Place {
-  name: string;
-  seat: string;
-  type: string;
-  fighters: number;
-  endurance: number;
-  mission: string;
-  target: string | null;
-}
-
-export interface Site extends Place {
-  name: string;
-  seat: string | null;
-  dry: boolean;
-  garrison: number;
-  cargo: number;
-}
-
-export interface GameEvent extends Partial<Place> {
-  type: string;
-  seat?: string;
-  ship?: string;
-  group?: string;
-  marker?: string;
-  site?: string;
-  party?: string;
-  target?: string;
-  target_group?: string;
-  target_marker?: string;
-  load?: string;
-  count?: number;
-  damage?: number;
-  armour?: number;
-  hull?: number;
-  course?: number;
-  speed?: number;
-  port?: number;
-  starboard?: number;
-}
-
-export interface View extends CommonView {
-  seats: {
-    name: string;
-    team: string;
-    standing: Record<string, 'ask' | 'auto'>;
-    zone?: Place[];
-  }[];
-  table: [number, number] | null;
-  ships: Ship[];
-  groups: Group[];
-  mines: (Place & { seat: string; live: boolean })[];
-  planets: (Place & { name: string; radius: number })[];
-  sites: Site[];
-  adrift: (Place & { name: string; seat: string; factors: number })[];
-  events: GameEvent[];
-}
+/** A point on the table, in mu, with y running toward course 12. */
+export type Place = Pick<Ship, 'x' | 'y'>;

@@ -1,8 +1,9 @@
 // The host's page. It shows no game's secrets: only what a spectator could see, and the links.
 import { useState } from 'preact/hooks';
-import { type Correspondent, requestJson, type Status } from '../core/api';
+import { requestJson } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { recall, remember } from '../core/keeping';
+import type { Reply, Schemas } from '../schema';
 import { ErrorMessage } from '../ui/components';
 import { useAsyncAction, useAsyncValue, useStored, useTicker } from '../ui/hooks';
 import { HostedGame } from './hosted_game';
@@ -10,30 +11,14 @@ import { NewGame } from './new_game';
 import { HOST_TOKEN, Page } from './page';
 
 /** Calls the API with the host's token. */
-export type Ask = <Reply>(path: string, body?: object) => Promise<Reply>;
+export type Ask = <Body>(path: string, body?: object) => Promise<Body>;
 
 /** A game's links. The server gives them only once, so this browser stores them. */
-export interface Links {
-  game: string;
-  invites: Record<string, string>;
-  watch?: string | null;
-  hostSeat?: string;
-}
+export type Links = Pick<Schemas['Links'], 'game' | 'invites'>
+  & Partial<Pick<Schemas['Links'], 'watch'>>
+  & { hostSeat?: string };
 
-interface Webhooks {
-  destinations: string[];
-  webhooks: {
-    game: string;
-    seat: string | null;
-    destination: string;
-    approved: boolean;
-    trouble: string | null;
-  }[];
-}
-
-interface Mail {
-  correspondents: (Correspondent & { game: string; seat: string })[];
-}
+type Webhooks = Schemas['Webhooks'];
 
 const ask: Ask = (path, body) =>
   requestJson<never>(path, { body, token: recall<string>(HOST_TOKEN) }).catch((fault: unknown) => {
@@ -76,7 +61,7 @@ function Destinations({ listed, onChange }: { listed: Webhooks; onChange: () => 
         .filter(({ seat, trouble }) => trouble ?? !seat)
         .map(({ game, seat, destination, trouble }) => (
           <p class={trouble ? 'fault' : ''}>
-            Game {game.slice(0, 8)}
+            Game {game?.slice(0, 8)}
             {seat && `, ${seat}`}: to {destination}
             {trouble && `, failing: ${trouble}`}
           </p>
@@ -94,9 +79,9 @@ export function Host() {
   const { value, fault } = useAsyncValue(
     () =>
       Promise.all([
-        ask<{ games: Status[] }>('/overview'),
+        ask<Reply<'getOverview'>>('/overview'),
         ask<Webhooks>('/webhooks'),
-        ask<Mail>('/mail'),
+        ask<Schemas['Correspondents']>('/mail'),
       ]),
     [useTicker(5000), changes],
   );

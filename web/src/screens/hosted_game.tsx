@@ -1,18 +1,20 @@
 // One game on the host's page: its invitations and the rulings that can be made.
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Correspondent, Status } from '../core/api';
 import { reachable } from '../core/joining';
 import { momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
+import type { Schemas } from '../schema';
 import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../ui/components';
 import { fieldOf, useAsyncAction } from '../ui/hooks';
 import type { Ask, Links } from './host';
+
+type Status = Schemas['Status'];
 
 interface Props {
   ask: Ask;
   status: Status;
   links?: Links;
-  correspondents: (Correspondent & { seat: string })[];
+  correspondents: Schemas['Correspondent'][];
   isNew: boolean;
   onChange: (invites?: Record<string, string>) => void;
 }
@@ -58,7 +60,7 @@ function Rulings({ ask, status, onChange }: Props) {
         action.run(async () => {
           const body = { ruling, reason: field('reason'), ...fields() };
           onChange(
-            (await ask<Pick<Links, 'invites'>>(`/games/${status.game}/rulings`, body)).invites,
+            (await ask<Schemas['Ruled']>(`/games/${status.game}/rulings`, body)).invites,
           );
         });
   const seats = status.seats.map(({ name }) => <option value={name}>{name}</option>);

@@ -1,16 +1,19 @@
 // Every game that this browser has a place in. Those that wait for their player come first.
 import { useMemo, useState } from 'preact/hooks';
-import { Session, type Status } from '../core/api';
+import { Session } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { reachable, readLink, routeTo } from '../core/joining';
 import { forgetMembership, keyFor, type Membership, memberships } from '../core/keeping';
 import { isWaitingFor, momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
 import { Emblem, sideOf } from '../map/pieces';
+import type { Schemas } from '../schema';
 import { ConfirmButton, ErrorMessage, Field } from '../ui/components';
 import { messageOf } from '../ui/controls';
 import { fieldOf, useAsyncAction, useAsyncValue, useTicker, useTitle } from '../ui/hooks';
 import { Page } from './page';
+
+type Status = Schemas['Status'];
 
 interface Line {
   membership: Membership;

@@ -2,13 +2,17 @@
 import { useState } from 'preact/hooks';
 import { GAMES } from '../boards';
 import { call } from '../core/engine';
+import type { Reply, Schemas } from '../schema';
 import { ownZone } from '../ui/browser';
 import { ErrorMessage, Field } from '../ui/components';
 import { fieldOf, useAsyncAction, useAsyncValue } from '../ui/hooks';
 import type { Ask, Links } from './host';
 
+/** A scenario file's JSON. */
+type Source = Reply<'getScenarios'>[string];
+
 interface Scenario {
-  source: object;
+  source: Source;
   title: string;
   description: string;
   rules: string;
@@ -27,7 +31,7 @@ const TYPED_OPTIONS = [
   'spectators',
 ];
 
-function describe(source: object): Scenario {
+function describe(source: Source): Scenario {
   return { source, ...call<Omit<Scenario, 'source'>>('describe_scenario', { scenario: source }) };
 }
 
@@ -136,7 +140,7 @@ function Details({ scenario }: { scenario: Scenario }) {
 export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links) => void }) {
   const builtIn = useAsyncValue(
     async () =>
-      Object.entries(await ask<Record<string, object>>('/scenarios')).map(([name, source]) => ({
+      Object.entries(await ask<Reply<'getScenarios'>>('/scenarios')).map(([name, source]) => ({
         name,
         ...describe(source),
       })),
@@ -150,7 +154,7 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
   const read = (file: File) =>
     action.run(async () => {
       try {
-        setOwn(describe(JSON.parse(await file.text()) as object));
+        setOwn(describe(JSON.parse(await file.text()) as Source));
       } catch (fault) {
         throw new Error(`${file.name}: ${(fault as Error).message}`);
       }
@@ -169,7 +173,7 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
       option,
       fieldOf(form, option),
     ]);
-    const body = {
+    const body: Schemas['NewGame'] = {
       scenario: scenario.source,
       bots: seatsFor('bot'),
       mail: Object.fromEntries(
@@ -180,9 +184,9 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
       ),
       options: Object.fromEntries(
         [...options, ['host-seat', hostSeat]].filter(([, value]) => value),
-      ) as object,
+      ) as Record<string, string>,
     };
-    onStarted({ ...(await ask<Links>('/games', body)), hostSeat });
+    onStarted({ ...(await ask<Schemas['Links']>('/games', body)), hostSeat });
   };
 
   return (

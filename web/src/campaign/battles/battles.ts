@@ -7,6 +7,13 @@ import type { View } from '../view';
 
 export type Battle = Position<BattleView> & { system: string };
 
+// Stands for a seat of the campaign that has no part in a battle.
+const ABSENT_SEAT = {
+  due: false,
+  score: 0,
+  standing: { allocate: 'ask', defend: 'ask', fire: 'ask' },
+} as const;
+
 // A cache, which is safe because a view is never modified.
 const known = new WeakMap<View, Battle[]>();
 
@@ -17,7 +24,7 @@ function read({ view, facts }: Position<View>): Battle[] {
     const battle = positionOf(own) as Position<BattleView>;
     // List the campaign's seats in the campaign's order, so that each keeps its colour and shape.
     const seats = view.seats.map(({ name, team }) =>
-      battle.view.seats.find((seat) => seat.name === name) ?? { name, team, standing: {} });
+      battle.view.seats.find((seat) => seat.name === name) ?? { ...ABSENT_SEAT, name, team });
     // Drop the battle's briefing and score: the campaign has its own, and is not won on points.
     const story = battle.report.story
       .filter(({ heading, form }) => form !== 'prose' && !heading.endsWith('final score'));

@@ -5,13 +5,19 @@ import type { Condition, Force } from '../view';
 import { stanceText } from '../words';
 import type { DraftEditor } from './draft_editor';
 
-const STANCES = { 'fight': 'Fight', 'stand off': 'Stand off', 'withdraw': 'Withdraw' };
-const MEANINGS: Record<string, string> = {
+type StanceName = Force['stance'];
+
+const STANCES: Record<StanceName, string> = {
+  'fight': 'Fight',
+  'stand off': 'Stand off',
+  'withdraw': 'Withdraw',
+};
+const MEANINGS: Record<StanceName, string> = {
   'fight': 'It seeks battle.',
   'stand off': 'It stays, and fights only if attacked.',
   'withdraw': 'It runs for your nearest system, and may be caught.',
 };
-const TESTS = {
+const TESTS: Record<Condition['test'], string> = {
   outnumbered: 'if outnumbered',
   ships: 'if their ships are',
   escorts: 'if their escorts are',
@@ -74,11 +80,14 @@ export function Stance({ editor, force }: { editor: DraftEditor; force: Force })
     editor.set('stance', name, `${name}: ${stanceText({ ...force, ...changes })}`);
   const replace = (old: Condition, changed?: Condition) =>
     write({ conditions: conditions.flatMap((each) => (each === old ? changed ?? [] : each)) });
-  const another = { stance: stance === 'withdraw' ? 'fight' : 'withdraw', test: 'outnumbered' };
+  const another: Condition = {
+    stance: stance === 'withdraw' ? 'fight' : 'withdraw',
+    test: 'outnumbered',
+  };
   return (
     <>
       <div class="chips" role="group" aria-label="Stance">
-        {Object.keys(STANCES).map((each) => (
+        {(Object.keys(STANCES) as StanceName[]).map((each) => (
           <Chip key={each} pressed={each === stance} onClick={() => write({ stance: each })}>
             {capitalised(each)}
           </Chip>

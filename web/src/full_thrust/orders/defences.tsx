@@ -5,6 +5,7 @@ import { Chip } from '../../ui/controls';
 import { type Shot, type Threat, useAdvice } from '../advice';
 import { Counter, LoadIcon, loadText } from '../map/counter';
 import type { Scene } from '../map/scene';
+import { SYSTEMS } from '../systems';
 import type { Ship, View } from '../view';
 import type { DraftEditor } from './draft_editor';
 
@@ -74,8 +75,9 @@ export function Defences({ editor, scene, ship }: {
     const next = isAssigned(mount, target) ? others : [...others, { mount, target }];
     editor.fill(ship.name, 'defend', ...ordersFor(next));
   };
-  const hasBeams = ship.systems.some(({ id, type }) =>
-    type === 'beam' && threats.some(({ mounts }) => mounts.includes(id)));
+  const notes = new Set(ship.systems
+    .filter(({ id }) => threats.some(({ mounts }) => mounts.includes(id)))
+    .flatMap(({ type }) => SYSTEMS[type].defenceNote ?? []));
   return (
     <>
       {threats.map((threat) => (
@@ -95,9 +97,7 @@ export function Defences({ editor, scene, ship }: {
           <p class="faint" role="status">{effectText(threat)}</p>
         </div>
       ))}
-      {hasBeams && (
-        <p class="faint">A beam that defends cannot fire this turn, and is wasted on plasma.</p>
-      )}
+      {[...notes].map((note) => <p key={note} class="faint">{note}</p>)}
     </>
   );
 }

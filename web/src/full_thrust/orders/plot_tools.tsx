@@ -1,6 +1,7 @@
 // A ship's tools in the plot window, with a tab for each kind of order.
 import { Chip } from '../../ui/controls';
 import { PossibleMoves } from '../map/forecast';
+import { SYSTEMS } from '../systems';
 import type { Ship, System } from '../view';
 import { EARLY, EarlyOrders } from './early';
 import { Helm, MoveFan, steerToward } from './helm';
@@ -89,21 +90,18 @@ interface Tab {
   tool: () => Tool;
 }
 
-const VERBS: Record<string, string> = { transmitter: 'Transmit', minelayer: 'Lay' };
-
 function tabsOf(context: ToolContext, ship: Ship): [Tab, ...Tab[]] {
   const slotFor = ({ id }: System) => context.slot(`use ${id}`);
-  const isBay = ({ type }: System) => type === 'fighter-bay';
-  // A transmitter is always shown, since a SMITE has no use until fighters are out.
+  const isBay = ({ type }: System) => SYSTEMS[type].tab === 'Fighters';
   const usable = ship.systems.filter(({ id, type, status }) =>
-    context.slotNames.includes(`use ${id}`) || (type === 'transmitter' && status === 'working'));
+    context.slotNames.includes(`use ${id}`) || (SYSTEMS[type].keepsTab && status === 'working'));
   const bays = usable.filter(isBay).map(slotFor);
   const early = slotsStartingWith(context, ...EARLY);
   const rare = slotsStartingWith(context, ...RARE);
   return [
     { name: 'Move', slots: [context.slot('move')], tool: () => helmTool(context, ship) },
     ...usable.filter((system) => !isBay(system)).map((mount) => ({
-      name: `${VERBS[mount.type] ?? 'Launch'} ${mount.id}`,
+      name: `${SYSTEMS[mount.type].tab} ${mount.id}`,
       slots: [slotFor(mount)],
       tool: () => mountTool(context, ship, mount.id),
     })),

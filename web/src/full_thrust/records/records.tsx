@@ -2,13 +2,9 @@
 import type { Position } from '../../board';
 import { Emblem, sideOf } from '../../map/pieces';
 import { type Sheet, useAdvice } from '../advice';
+import { SYSTEMS, type SystemStyle } from '../systems';
 import type { Ship, System, View } from '../view';
 import { SystemSymbol } from './symbols';
-
-const AT_THE_FOOT = ['drive', 'ftl', 'bridge', 'life-support', 'power-core'];
-
-const isWeapon = ({ arcs, type }: System) => arcs !== undefined && type !== 'pds';
-const isAtTheFoot = ({ type }: System) => AT_THE_FOOT.includes(type);
 
 interface SheetProps {
   ship: Ship;
@@ -23,11 +19,12 @@ interface DiagramProps {
   sheet: Sheet;
 }
 
-function Systems({ ship, sheet, only }: DiagramProps & { only: (system: System) => boolean }) {
-  if (!ship.systems.some(only)) return null;
+function Systems({ ship, sheet, row }: DiagramProps & Pick<SystemStyle, 'row'>) {
+  const isInRow = ({ type }: System) => SYSTEMS[type].row === row;
+  if (!ship.systems.some(isInRow)) return null;
   return (
     <ul class="ft-systems">
-      {ship.systems.map((system, index) => only(system) && (
+      {ship.systems.map((system, index) => isInRow(system) && (
         <SystemSymbol
           key={system.id}
           system={system}
@@ -67,10 +64,10 @@ function DamageTrack({ ship: { design, hull, armour }, sheet }: DiagramProps) {
 export function Diagram(props: DiagramProps) {
   return (
     <>
-      <Systems {...props} only={isWeapon} />
-      <Systems {...props} only={(system) => !isWeapon(system) && !isAtTheFoot(system)} />
+      <Systems {...props} row="weapons" />
+      <Systems {...props} row="equipment" />
       <DamageTrack {...props} />
-      <Systems {...props} only={isAtTheFoot} />
+      <Systems {...props} row="drives" />
     </>
   );
 }

@@ -24,7 +24,7 @@ function changed<Piece extends { name: string }>(
 export const REVEAL_EVENTS = ['reveal', 'broken-declaration'];
 
 /** The status that a ship is left with, by the event that takes it out of play. */
-export const FATES: Record<string, string> = {
+export const FATES: Partial<Record<GameEvent['type'], Ship['status']>> = {
   'destroyed': 'destroyed',
   'withdraw': 'withdrawn',
   'ftl-exit': 'jumped',
@@ -73,8 +73,10 @@ function groupsAfter(scene: Scene, event: GameEvent): Scene['groups'] {
     case 'send':
     case 'reveal': {
       const { x = 0, y = 0 } = placeIn(event) ?? placeOf(scene, event.marker) ?? carrier ?? {};
-      const fresh = { type: '', endurance: 0, mission: 'hold', target: null };
-      return [...groups, { ...fresh, name, seat: carrier?.seat ?? '', fighters: count, x, y }];
+      // The event gives no type or endurance, and the map draws neither.
+      const fresh = { type: 'standard', endurance: 0, mission: 'hold', target: null } as const;
+      const seat = carrier?.seat ?? '';
+      return [...groups, { ...fresh, id: name, name, seat, fighters: count, x, y }];
     }
     case 'group-move':
     case 'smite': return changed(groups, name, { ...placeIn(event) });

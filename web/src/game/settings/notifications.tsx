@@ -1,5 +1,5 @@
 // Where a seat's notices go: to a webhook, by mail, or both.
-import type { Correspondent } from '../../core/api';
+import type { Schemas } from '../../schema';
 import { ownZone } from '../../ui/browser';
 import { ErrorMessage, Field } from '../../ui/components';
 import { Chip } from '../../ui/controls';
@@ -7,12 +7,17 @@ import { fieldOf, useAsyncAction, useAsyncValue } from '../../ui/hooks';
 import { toggled } from '../../ui/lists';
 import type { TableProps } from '../game';
 
-const KINDS = ['reports', 'reminders', 'chat', 'rulings'];
+type MailKind = Schemas['Muted'][number];
 
-function ByMail({ mail, set }: { mail?: Correspondent | null; set: (settings: object) => void }) {
+const KINDS: MailKind[] = ['reports', 'reminders', 'chat', 'rulings'];
+
+function ByMail({ mail, set }: {
+  mail?: Schemas['Correspondent'] | null;
+  set: (settings: Schemas['MailSettings']) => void;
+}) {
   if (!mail) return null;
   const { address, confirmed, muted } = mail;
-  const toggle = (kind: string) => set({ address, muted: toggled(muted, kind) });
+  const toggle = (kind: MailKind) => set({ address, muted: toggled(muted, kind) });
   return (
     <>
       <div class="row">
@@ -36,20 +41,14 @@ function ByMail({ mail, set }: { mail?: Correspondent | null; set: (settings: ob
   );
 }
 
-interface Webhook {
-  destination: string;
-  approved: boolean;
-  trouble: string | null;
-}
-
 export function Notifications({ table }: TableProps) {
   const action = useAsyncAction();
   const webhook = useAsyncValue(
-    () => table.session.json<{ webhook: Webhook | null }>('/notify'),
+    () => table.session.json<Schemas['OneWebhook']>('/notify'),
     [action.isBusy],
   ).value?.webhook;
   const mail = useAsyncValue(
-    () => table.session.json<{ mail: Correspondent | null }>('/mail'),
+    () => table.session.json<Schemas['OneCorrespondent']>('/mail'),
     [action.isBusy],
   ).value?.mail;
   const setAddress = (form: FormData) =>

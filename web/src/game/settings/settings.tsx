@@ -6,6 +6,7 @@ import { keyFor } from '../../core/keeping';
 import type { SeatStanding } from '../../core/ledger';
 import { timeText } from '../../core/words';
 import { Emblem, sideOf } from '../../map/pieces';
+import type { Reply } from '../../schema';
 import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../../ui/components';
 import { Chip } from '../../ui/controls';
 import { fieldOf, useAsyncAction, useStored } from '../../ui/hooks';
@@ -78,7 +79,7 @@ function Links({ table, scene: { standing } }: TableProps) {
   const [watch, setWatch] = useStored(keyFor(membership, 'spectators'), '');
   const [showsCode, setShowsCode] = useState(false);
   const invite = async () =>
-    setWatch((await table.session.json<{ watch: string }>('/spectators', {})).watch);
+    setWatch((await table.session.json<Reply<'inviteSpectators'>>('/spectators', {})).watch);
   return (
     <>
       {standing.has_spectators && (

@@ -4,7 +4,8 @@ import { capitalised } from '../../core/words';
 import { Chip } from '../../ui/controls';
 import { toggled } from '../../ui/lists';
 import type { PlotAdvice } from '../advice';
-import { type Ship, weaponTitle } from '../view';
+import type { Ship } from '../view';
+import { WEAPONS } from '../weapons';
 import { Menu } from './menu';
 import { orderText, type PendingOrder } from './templates';
 import { TimingMenus } from './timing';
@@ -38,7 +39,7 @@ function WeaponChips({ ship, pending, onChange }: Props) {
           <Chip pressed={weapons.includes(id)} onClick={() => toggle(id)}>
             <b>{id}</b>{' '}
             <small>
-              {weaponTitle(type)} {arcs}
+              {WEAPONS[type].title} {arcs}
             </small>
           </Chip>
         ))}

@@ -2,9 +2,8 @@
 import type { Position } from '../../board';
 import { sideOf } from '../../map/pieces';
 import { numbersTo } from '../../ui/lists';
-import {
-  type Design, designOf, type Ship, type Track, type Tube, type View, weaponTitle,
-} from '../view';
+import { type Design, designOf, type Ship, type Track, type Tube, type View } from '../view';
+import { WEAPONS } from '../weapons';
 import { figure, phrase } from '../words';
 import { ShipName, stateOf } from './ship_summary';
 
@@ -53,10 +52,10 @@ function Hull({ ship, design }: { ship: Ship; design: Design }) {
           <div
             class="sf-boxes sf-mount"
             role="img"
-            aria-label={phrase([id, weaponTitle(type), arcs, destroyed && 'destroyed'], ', ')}
+            aria-label={phrase([id, WEAPONS[type].title, arcs, destroyed && 'destroyed'], ', ')}
           >
             <i class={destroyed ? 'lost' : ''}>{id}</i>
-            <span>{weaponTitle(type).replace('disruptor', 'disr')}<br />{arcs}</span>
+            <span>{WEAPONS[type].symbol}<br />{arcs}</span>
           </div>
         ))}
       </div>
@@ -71,7 +70,7 @@ function Hull({ ship, design }: { ship: Ship; design: Design }) {
 }
 
 function tubeText({ id, type, load, armed, ready, pseudo }: Tube): string {
-  const held = type && phrase([load !== 'standard' && load, weaponTitle(type)]);
+  const held = type && phrase([load !== 'standard' && load, WEAPONS[type].title]);
   const state = held ? `${held}, ${ready ? 'ready' : `arming (turn ${armed} paid)`}` : 'empty';
   return `${id}: ${state}${pseudo ? '; pseudo-plasma unused' : ''}`;
 }

@@ -4,6 +4,7 @@ import { toward } from '../../map/hexes';
 import { Pin } from '../../map/pieces';
 import { shieldPath, useCounterSize } from '../map/counters';
 import { countersOf, type PlacedEvent, type Scene } from '../map/scene';
+import { WEAPONS } from '../weapons';
 
 const BURSTS: Record<string, number> = { launch: 22, pseudo: 18, strike: 36, destroyed: 70 };
 const ALL_SHIELDS = [0, 1, 2, 3, 4, 5];
@@ -18,19 +19,19 @@ interface Moment {
 
 type Props = Moment & { event: PlacedEvent };
 
-// A phaser is a beam, and anything else a bolt. Each goes a little aside, so that a volley can be
-// counted, and a miss goes wide.
+// Each shot goes a little aside, so that a volley can be counted, and a miss goes wide.
 function Shot({ event, scene, share, order }: Props & { order: number }) {
   const target = countersOf(scene).find(({ name }) => name === event.target);
-  if (!event.at || !target) return null;
+  if (!event.at || !event.weapon_type || !target) return null;
   const end = toward(target.at, 137 * order, event.hit ? 0.18 : 1.1);
-  const kind = event.weapon_type?.split('-')[0] ?? '';
+  const { kind, colour, width } = WEAPONS[event.weapon_type].shot;
   const flown = Math.min(1, share * 2.5);
   const head = between(event.at, end, flown);
-  const tail = between(event.at, end, kind === 'ph' ? 0 : Math.max(0, flown - 0.6));
+  const tail = between(event.at, end, kind === 'beam' ? 0 : Math.max(0, flown - 0.6));
   return (
     <line
       class={`sf-shot ${kind} ${event.hit ? '' : 'miss'}`}
+      style={{ stroke: `var(--${colour})`, strokeWidth: width }}
       x1={tail.x}
       y1={tail.y}
       x2={head.x}
