@@ -1,12 +1,23 @@
 // Holds what passes over HTTP against schema/openapi.yaml.
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
 import { parse } from 'yaml';
 import { splitLines } from '../stranger/ledger.mjs';
-import { readSource } from './program.mjs';
+import { readSource, ROOT } from './program.mjs';
 
 export const OPENAPI = parse(readSource('schema/openapi.yaml'));
-export const STAR_FLEET_VIEW = JSON.parse(readSource('schema/star-fleet-view.schema.json'));
+
+/** Adds openapi.yaml and every JSON Schema, under the names by which they refer to one another. */
+export function addSchemas(validator) {
+  validator.addVocabulary(Object.keys(OPENAPI));
+  for (const name of readdirSync(join(ROOT, 'schema'))) {
+    if (!name.endsWith('.schema.json')) continue;
+    validator.addSchema(JSON.parse(readSource(`schema/${name}`)), name);
+  }
+  validator.addSchema(OPENAPI, 'openapi');
+}
 
 // Every test file compiles these schemas anew, so it is done the quick way. api/schemas.test.mjs
 // has them checked against JSON Schema's own rules.
@@ -16,15 +27,13 @@ const ajv = new Ajv({
   inlineRefs: false,
   code: { optimize: false },
 });
-ajv.addVocabulary(Object.keys(OPENAPI));
 // Only a note by default, but here it describes the text of each signed statement.
 ajv.removeKeyword('contentSchema').addKeyword({
   keyword: 'contentSchema',
   type: 'string',
   validate: ({ $ref }, text) => ajv.getSchema(`openapi${$ref}`)(JSON.parse(text)),
 });
-ajv.addSchema(STAR_FLEET_VIEW, 'star-fleet-view.schema.json');
-ajv.addSchema(OPENAPI, 'openapi');
+addSchemas(ajv);
 
 /** A place in the document, which follows references as it is walked. */
 class Place {

@@ -1,22 +1,14 @@
 // The JSON Schemas for ships, scenarios and views.
 import assert from 'node:assert/strict';
 import Ajv from 'ajv/dist/2020.js';
-import { OPENAPI, STAR_FLEET_VIEW } from './contract.mjs';
+import { addSchemas } from './contract.mjs';
 import { newFile, readSource } from './program.mjs';
 
 export const SHIP_SCHEMA = JSON.parse(readSource('schema/ship.schema.json'));
 export const SCENARIO_SCHEMA = JSON.parse(readSource('schema/scenario.schema.json'));
 
 const ajv = new Ajv({ strictTypes: false });
-ajv.addVocabulary(Object.keys(OPENAPI));
-ajv.addSchema(SHIP_SCHEMA, 'ship.schema.json');
-ajv.addSchema(SCENARIO_SCHEMA, 'scenario.schema.json');
-for (const name of ['star-fleet-ship.schema.json', 'star-fleet-scenario.schema.json',
-  'campaign-scenario.schema.json']) {
-  ajv.addSchema(JSON.parse(readSource(`schema/${name}`)), name);
-}
-ajv.addSchema(STAR_FLEET_VIEW, 'star-fleet-view.schema.json');
-ajv.addSchema(OPENAPI, 'openapi');
+addSchemas(ajv);
 
 const VALIDATORS = {
   ship: ajv.getSchema('ship.schema.json'),
