@@ -7,7 +7,7 @@
 #include "mail/transport/imap.h"
 #include "mail/transport/spool.h"
 #include "platform/log.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 // The least time between polls after a failure, so that a wrong password is not tried every second.
 enum { SHORTEST_REST = 20 * SECOND };

@@ -3,7 +3,7 @@
 
 #include "mail/transport/account.h"
 #include "referee/by_mail.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 typedef struct {
     Mailing mailing;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mail/compose.h"
-#include "report/bulletin.h"
+#include "report/mail_body.h"
 
 #define DOCKET_FILE "docket.txt"
 

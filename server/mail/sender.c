@@ -5,7 +5,7 @@
 #include "mail/compose.h"
 #include "mail/transport/relay.h"
 #include "platform/log.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 enum {
     FIRST_REST = 2 * SECOND,

@@ -4,7 +4,7 @@
 
 #include "rules/heading.h"
 #include "rules/order_text.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 const char *const MUTE_NAMES[] = {"reports", "reminders", "chat", "rulings", NULL};
 

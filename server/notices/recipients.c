@@ -1,7 +1,7 @@
 #include "notices/recipients.h"
 
 #include "notices/mailing.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 // After this many failures an address gets no more notices, since providers punish a sender who
 // persists. Any mail from the player resets the count.

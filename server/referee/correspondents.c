@@ -6,7 +6,7 @@
 #include "platform/address.h"
 #include "platform/log.h"
 #include "rules/scenario.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 enum { MOST_INVITATIONS_A_DAY = 5 }; // For each seat.
 

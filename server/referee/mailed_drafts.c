@@ -5,7 +5,7 @@
 #include "rules/heading.h"
 #include "rules/order_text.h"
 #include "seal/basics/schedule.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 bool game_may_draft(const Game *game, int seat, Place *place)
 {

@@ -8,7 +8,7 @@
 
 #include "platform/files.h"
 #include "referee/steps.h"
-#include "store/upkeep.h"
+#include "store/maintenance.h"
 
 typedef struct {
     Arena *arena;

@@ -6,7 +6,7 @@
 #include "referee/fault_log.h"
 #include "referee/steps.h"
 #include "referee/timekeeper.h"
-#include "store/upkeep.h"
+#include "store/maintenance.h"
 
 enum { READING_THREADS = 2 };
 

@@ -1,5 +1,5 @@
 // Writing a backup, and unpacking one.
-#include "store/upkeep.h"
+#include "store/maintenance.h"
 
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
 // Changing the server's secret, and loading the earlier secrets that this leaves behind.
-#include "store/upkeep.h"
+#include "store/maintenance.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "platform/files.h"
 #include "referee/offline.h"
 #include "store/folder.h"
-#include "store/upkeep.h"
+#include "store/maintenance.h"
 
 static bool parse(Cli *cli, Folder *folder, gboolean *json)
 {

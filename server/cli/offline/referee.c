@@ -3,7 +3,7 @@
 
 #include "platform/files.h"
 #include "referee/limits.h"
-#include "report/bulletin.h"
+#include "report/mail_body.h"
 #include "report/picture.h"
 #include "report/plain.h"
 #include "rules/play.h"

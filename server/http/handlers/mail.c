@@ -2,7 +2,7 @@
 #include "http/handlers/handlers.h"
 
 #include "referee/by_mail.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 static void describe(Value *object, const Correspondent *correspondent)
 {

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "store/post.h"
+#include "store/mail.h"
 
 enum { MOST_WARNINGS_A_DAY = 5, SEATS_WORTH_OF_REPLIES = 50 };
 

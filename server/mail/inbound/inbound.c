@@ -8,7 +8,7 @@
 #include "platform/address.h"
 #include "platform/armor.h"
 #include "platform/files.h"
-#include "store/post.h"
+#include "store/mail.h"
 
 #define TOKEN "([0-9a-f]{24})"
 _Static_assert(TOKEN_LENGTH == 24, "TOKEN matches a whole one");

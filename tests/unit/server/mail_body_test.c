@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "report/bulletin.h"
+#include "report/mail_body.h"
 
 #define LINES(...) copied((const char *[]){__VA_ARGS__, NULL})
 

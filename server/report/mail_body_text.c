@@ -1,5 +1,5 @@
 // A mail's body as plain text.
-#include "report/bulletin_parts.h"
+#include "report/mail_body_local.h"
 
 #include "report/plain.h"
 

@@ -1,4 +1,4 @@
-#include "store/post.h"
+#include "store/mail.h"
 
 #include "store/encryption.h"
 

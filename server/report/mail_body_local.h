@@ -1,7 +1,7 @@
 // What the plain text and HTML layouts of a mail's body share.
 #pragma once
 
-#include "report/bulletin.h"
+#include "report/mail_body.h"
 
 #define LINK_WORDS "Open the game"
 #define HOW_TO_REPLY "Reply, copy these lines above the quoted mail, and edit them there:"

@@ -1,5 +1,5 @@
 // A mail's body as HTML.
-#include "report/bulletin_parts.h"
+#include "report/mail_body_local.h"
 
 #include "report/html.h"
 #include "report/map_names.h"
