@@ -1180,7 +1180,8 @@ components:
     Status:
       type: object
       required: [game, title, rules, seat, height, turn, time, when, window, result, paused,
-                 deadline, missed, rulings, news, consents_awaited, restoring, rematch, seats]
+                 deadline, missed, rulings, news, consents_awaited, orders_awaited, waits_for_you,
+                 restoring, rematch, seats]
       additionalProperties: false
       properties:
         game: {$ref: '#/components/schemas/GameId'}
@@ -1204,6 +1205,14 @@ components:
         rulings: {$ref: '#/components/schemas/RecentRulings'}
         news: {type: array, items: {$ref: '#/components/schemas/News'}}
         consents_awaited: {$ref: '#/components/schemas/Seats'}
+        orders_awaited:
+          description: The seats that are due and not ready.
+          $ref: '#/components/schemas/Seats'
+        waits_for_you:
+          type: boolean
+          description: >-
+            The viewer has something to do: send orders, agree to go back, take the seat back from a
+            bot, or open the game on a device that holds keys.
 
     Gazette:
       type: object

@@ -72,6 +72,12 @@ typedef struct {
     const char *result; // When the game is over.
 } Wait;
 
+// The seats whose own players are to write orders for a window.
+static inline SeatSet wait_asked(const Wait *wait)
+{
+    return wait->due & ~wait->delegated;
+}
+
 // What the rules are given, to play on from one wait to the next.
 typedef struct {
     Parts parts; // The open parts of a window that has closed, or else those called.

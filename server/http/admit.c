@@ -70,8 +70,8 @@ static bool authorise(Request *request, Error *error)
         request->caller = (Caller){CALLER_HOST};
         return true;
     }
-    Ticket session;
-    if (!tickets_find(server->sessions, token, &session) ||
+    Session session;
+    if (!tokens_find(server->sessions, token, &session) ||
         !text_equal(session.game.text, request->task.game_id.text))
         return refuse_stranger(error);
     request->caller = session.caller;
@@ -85,7 +85,7 @@ static bool authorise(Request *request, Error *error)
 bool request_admit_to_game(const Request *request, const Game *game, Error *error)
 {
     if (request->caller.kind == CALLER_ANONYMOUS && admits_spectators(request->route))
-        return game->chain->spectators == SPECTATORS_PUBLIC || refuse_stranger(error);
+        return game->chain->terms.spectators == SPECTATORS_PUBLIC || refuse_stranger(error);
     return caller_is_current(request->caller, game->chain) || refuse_stranger(error);
 }
 
@@ -120,7 +120,7 @@ Usage *request_usage(Request *request)
         party = text_format(arena, "%s %s %s", base64_text(arena, sender_key(request)),
                             request->task.game_id.text,
                             request->caller.kind == CALLER_ANONYMOUS ? request->route->method : "");
-    quota_attach(request->server->rations, &request->usage, party, request->connection);
+    quota_attach(request->server->quotas, &request->usage, party, request->connection);
     return &request->usage;
 }
 

@@ -24,12 +24,12 @@ struct Server {
     Meter meter;
     struct MHD_Daemon *daemon;
 
-    Tickets *challenges, *sessions;
+    TokenTable *challenges, *sessions;
     Watch *watch;
     Cache *cache;
     Throttle *throttle;
     Connections *connections;
-    Rations *rations;
+    Quotas *quotas;
 
     GMutex lock; // Guards the next three fields.
     bool stopping;

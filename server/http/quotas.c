@@ -17,7 +17,7 @@ typedef struct Party {
     GQueue queue;
 } Party;
 
-struct Rations {
+struct Quotas {
     int connections, suspended;
     size_t bytes;
     GHashTable *parties;  // By name.
@@ -25,16 +25,16 @@ struct Rations {
     GQueue holders;       // The Usage of each request that holds memory, oldest first.
 };
 
-Rations *rations_new(int connections)
+Quotas *quotas_new(int connections)
 {
-    Rations *quotas = g_new0(Rations, 1);
+    Quotas *quotas = g_new0(Quotas, 1);
     quotas->connections = connections;
     quotas->parties = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     quotas->contents = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return quotas;
 }
 
-void rations_free(Rations *quotas)
+void quotas_free(Quotas *quotas)
 {
     if (!quotas)
         return;
@@ -43,7 +43,7 @@ void rations_free(Rations *quotas)
     g_free(quotas);
 }
 
-void quota_attach(Rations *quotas, Usage *usage, const char *party,
+void quota_attach(Quotas *quotas, Usage *usage, const char *party,
                   struct MHD_Connection *connection)
 {
     *usage = (Usage){g_hash_table_lookup(quotas->parties, party), connection,
@@ -58,7 +58,7 @@ void quota_attach(Rations *quotas, Usage *usage, const char *party,
 
 // Any party may suspend requests until half of the connections are suspended. After that only a
 // party with few may, and the last eighth is kept for requests that are answered at once.
-bool quota_allow_suspend(Rations *quotas, Usage *usage, Error *error)
+bool quota_allow_suspend(Quotas *quotas, Usage *usage, Error *error)
 {
     if (usage->is_suspended)
         return true;
@@ -87,7 +87,7 @@ bool quota_allow_large_body(Usage *usage, Error *error)
     return true;
 }
 
-static void release_bytes(Rations *quotas, Usage *usage)
+static void release_bytes(Quotas *quotas, Usage *usage)
 {
     if (!usage->bytes)
         return;
@@ -103,7 +103,7 @@ static void release_bytes(Rations *quotas, Usage *usage)
 
 // Chooses a request to drop, from the party that holds the most memory. Suspended requests are
 // passed over: the server still has to finish them, so dropping one would free nothing.
-static Usage *largest_holder(const Rations *quotas, const Usage *spared)
+static Usage *largest_holder(const Quotas *quotas, const Usage *spared)
 {
     Usage *found = NULL;
     for (const GList *link = quotas->holders.head; link; link = link->next) {
@@ -115,7 +115,7 @@ static Usage *largest_holder(const Rations *quotas, const Usage *spared)
     return found;
 }
 
-void quota_hold_bytes(Rations *quotas, Usage *usage, const void *content, size_t bytes)
+void quota_hold_bytes(Quotas *quotas, Usage *usage, const void *content, size_t bytes)
 {
     release_bytes(quotas, usage);
     int *holders = g_hash_table_lookup(quotas->contents, content);
@@ -156,7 +156,7 @@ void quota_end_turn(Usage *usage)
         MHD_resume_connection(party->reading->connection);
 }
 
-void quota_release(Rations *quotas, Usage *usage)
+void quota_release(Quotas *quotas, Usage *usage)
 {
     Party *party = usage->party;
     if (!party)

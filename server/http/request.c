@@ -27,10 +27,10 @@ static void free_scratch_memory(Request *request)
 static enum MHD_Result send_response(Request *request, unsigned status,
                                      struct MHD_Response *response, size_t size)
 {
-    Rations *rations = request->server->rations;
-    quota_release(rations, &request->usage);
+    Quotas *quotas = request->server->quotas;
+    quota_release(quotas, &request->usage);
     if (size > LARGE_CONTENT)
-        quota_hold_bytes(rations, request_usage(request), response, size);
+        quota_hold_bytes(quotas, request_usage(request), response, size);
     free_scratch_memory(request);
     connection_refresh(request->connection, false);
     log_line(LOG_REQUESTS, "%s %s %.8s %u %s", request->route ? request->route->method : "-",
@@ -102,7 +102,7 @@ static bool count_busy(Request *request)
 static bool allow_suspend(Request *request)
 {
     connection_refresh(request->connection, true);
-    return quota_allow_suspend(request->server->rations, request_usage(request), error_of(request));
+    return quota_allow_suspend(request->server->quotas, request_usage(request), error_of(request));
 }
 
 static void leave_queue(Request *request)
@@ -237,7 +237,7 @@ static bool make_room_for_body(Request *request)
         free_scratch_memory(request);
         return false;
     }
-    quota_hold_bytes(request->server->rations, &request->usage, request,
+    quota_hold_bytes(request->server->quotas, &request->usage, request,
                      BODY_OVERHEAD * request->body_size);
     return true;
 }
@@ -282,7 +282,7 @@ void request_end(void *server_data, struct MHD_Connection *connection, void **st
         return;
     connection_refresh(connection, false);
     leave_queue(request);
-    quota_release(server->rations, &request->usage);
+    quota_release(server->quotas, &request->usage);
     if (request->counted_busy) {
         g_mutex_lock(&server->lock);
         if (--server->busy == 0)

@@ -37,7 +37,7 @@ static bool start_listening(Server *server, const ServerSettings *settings, Erro
     }
     int connections = make_room_for(settings->limits.of[LIMIT_CONNECTIONS]);
     server->connections = connections_new(connections);
-    server->rations = rations_new(connections);
+    server->quotas = quotas_new(connections);
     // clang-format off
     server->daemon = MHD_start_daemon(
         MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, request_step, server,
@@ -60,8 +60,8 @@ Server *server_start(const ServerSettings *settings, Error *error)
     server->meter.started = settings->clock->now(settings->clock);
     g_mutex_init(&server->lock);
     g_cond_init(&server->idle);
-    server->challenges = tickets_new(settings->clock, CHALLENGE_LIFETIME);
-    server->sessions = tickets_new(settings->clock, SESSION_LIFETIME);
+    server->challenges = tokens_new(settings->clock, CHALLENGE_LIFETIME);
+    server->sessions = tokens_new(settings->clock, SESSION_LIFETIME);
     server->throttle = throttle_new(settings->clock, settings->limits.of[LIMIT_RATE]);
     server->watch = watch_new();
     server->cache = cache_new();
@@ -101,13 +101,13 @@ void server_stop(Server *server)
         close(listening);
     }
 
-    rations_free(server->rations);
+    quotas_free(server->quotas);
     connections_free(server->connections);
     cache_free(server->cache);
     watch_free(server->watch);
     throttle_free(server->throttle);
-    tickets_free(server->sessions);
-    tickets_free(server->challenges);
+    tokens_free(server->sessions);
+    tokens_free(server->challenges);
     g_cond_clear(&server->idle);
     g_mutex_clear(&server->lock);
     arena_free(server->arena);

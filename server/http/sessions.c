@@ -8,11 +8,11 @@ enum { MOST_TOKENS = 20000 };
 
 typedef struct {
     Hash token;
-    Ticket session;
+    Session session;
     int64_t expiry;
 } IssuedToken;
 
-struct Tickets {
+struct TokenTable {
     const Clock *clock;
     int lifetime;
     GMutex lock;
@@ -37,9 +37,9 @@ static gboolean same_token(const void *a, const void *b)
     return hash_equal(*(const Hash *)a, *(const Hash *)b);
 }
 
-Tickets *tickets_new(const Clock *clock, int lifetime)
+TokenTable *tokens_new(const Clock *clock, int lifetime)
 {
-    Tickets *table = g_new0(Tickets, 1);
+    TokenTable *table = g_new0(TokenTable, 1);
     table->clock = clock;
     table->lifetime = lifetime;
     table->issued = g_hash_table_new(first_bytes, same_token);
@@ -47,7 +47,7 @@ Tickets *tickets_new(const Clock *clock, int lifetime)
     return table;
 }
 
-void tickets_free(Tickets *table)
+void tokens_free(TokenTable *table)
 {
     g_hash_table_destroy(table->issued);
     g_queue_clear_full(&table->oldest_first, g_free);
@@ -55,7 +55,7 @@ void tickets_free(Tickets *table)
     g_free(table);
 }
 
-const char *tickets_issue(Arena *arena, Tickets *table, Ticket session)
+const char *tokens_issue(Arena *arena, TokenTable *table, Session session)
 {
     Secret random = secret_random();
     const char *token = base64_text(arena, BYTES_OF(random));
@@ -75,7 +75,7 @@ const char *tickets_issue(Arena *arena, Tickets *table, Ticket session)
     return token;
 }
 
-static bool look_up(Tickets *table, const char *token, bool spend, Ticket *session)
+static bool look_up(TokenTable *table, const char *token, bool spend, Session *session)
 {
     Hash hash = token_hash(token);
     int64_t now = table->clock->now(table->clock);
@@ -90,12 +90,12 @@ static bool look_up(Tickets *table, const char *token, bool spend, Ticket *sessi
     return valid;
 }
 
-bool tickets_find(Tickets *table, const char *token, Ticket *session)
+bool tokens_find(TokenTable *table, const char *token, Session *session)
 {
     return look_up(table, token, false, session);
 }
 
-bool tickets_spend(Tickets *table, const char *token)
+bool tokens_spend(TokenTable *table, const char *token)
 {
-    return look_up(table, token, true, &(Ticket){0});
+    return look_up(table, token, true, &(Session){0});
 }

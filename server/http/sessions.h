@@ -12,19 +12,18 @@
 typedef struct {
     GameId game;
     Caller caller;
-    int viewer; // Read only by clock_test.c.
-} Ticket;
+} Session;
 
-typedef struct Tickets Tickets;
+typedef struct TokenTable TokenTable;
 
 // `lifetime` is that of each token, in milliseconds.
-Tickets *tickets_new(const Clock *clock, int lifetime);
-void tickets_free(Tickets *table);
+TokenTable *tokens_new(const Clock *clock, int lifetime);
+void tokens_free(TokenTable *table);
 
 // Returns a new token that stands for the session.
-const char *tickets_issue(Arena *arena, Tickets *table, Ticket session);
-// Both return false if the token is unknown or has expired. tickets_spend also removes it.
-bool tickets_find(Tickets *table, const char *token, Ticket *session);
-bool tickets_spend(Tickets *table, const char *token);
+const char *tokens_issue(Arena *arena, TokenTable *table, Session session);
+// Both return false if the token is unknown or has expired. tokens_spend also removes it.
+bool tokens_find(TokenTable *table, const char *token, Session *session);
+bool tokens_spend(TokenTable *table, const char *token);
 
 Hash token_hash(const char *token);

@@ -54,18 +54,18 @@ static GMimeObject *joined(const char *subtype, GMimeObject *first, GMimeObject 
     return GMIME_OBJECT(both);
 }
 
-static GMimeObject *body_of(Arena *arena, const Outgoing *outgoing, Bulletin bulletin)
+static GMimeObject *body_of(Arena *arena, const Outgoing *outgoing, MailBody mail_body)
 {
-    Bytes png = bulletin.report ? picture_of_map(arena, bulletin.report, outgoing->chain->seats)
-                                : (Bytes){0};
-    bulletin.picture = png.size ? "cid:" MAP_ID : NULL;
-    GMimeObject *page = text_part("html", bulletin_html(arena, &bulletin));
+    Bytes png = mail_body.report ? picture_of_map(arena, mail_body.report, outgoing->chain->seats)
+                                 : (Bytes){0};
+    mail_body.picture = png.size ? "cid:" MAP_ID : NULL;
+    GMimeObject *page = text_part("html", mail_body_html(arena, &mail_body));
     if (png.size) {
         page = joined("related", page, picture_part(png));
         g_mime_object_set_content_type_parameter(page, "type", "text/html");
     }
     GMimeObject *body =
-        joined("alternative", text_part("plain", bulletin_text(arena, &bulletin)), page);
+        joined("alternative", text_part("plain", mail_body_text(arena, &mail_body)), page);
     if (outgoing->docket)
         body = joined("mixed", body, attachment(DOCKET_FILE, outgoing->docket));
     if (outgoing->mailing.receipt)
@@ -138,7 +138,7 @@ Bytes outgoing_compose(Arena *arena, const Outgoing *outgoing, const MailAccount
     g_autoptr(GMimeMessage) message = g_mime_message_new(true);
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(now / SECOND);
     g_autoptr(GMimeObject) body =
-        body_of(arena, outgoing, outgoing_bulletin(arena, outgoing, url, now));
+        body_of(arena, outgoing, outgoing_mail_body(arena, outgoing, url, now));
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, account->name, account->address);
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, NULL, address);
     g_mime_message_set_subject(message, mailing->subject, "utf-8");

@@ -46,7 +46,7 @@ bool outgoing_gather(const Game *game, const QueuedMail *queued, Outgoing *outgo
     return !error->code;
 }
 
-static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, Bulletin *bulletin)
+static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, MailBody *mail_body)
 {
     const Chain *chain = outgoing->chain;
     const Correspondent *to = outgoing->to;
@@ -58,7 +58,7 @@ static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, Bull
         report_offer_draft(arena, outgoing->rules, report, ahead);
     Texts news = report_take_news(arena, chain, report, to->seat, turn ? turn : NONE,
                                   *to->zone ? to->zone : NULL);
-    int64_t left = instant_time(chain->deadline) - now;
+    int64_t left = instant_time(chain->pace.deadline) - now;
     if (!turn && chain_deadline_runs(chain) && left > MINUTE)
         news.items[news.count - 1] =
             text_format(arena, "%s That is in %s.", news.items[news.count - 1],
@@ -67,8 +67,8 @@ static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, Bull
         texts_add(arena, &news, "Your orders are in.");
     if (outgoing->is_ready || outgoing->is_restoring)
         report->wanted = NULL;
-    *APPEND(arena, bulletin->lead) = (Passage){.lines = news, .is_prose = true};
-    bulletin->report = report;
+    *APPEND(arena, mail_body->lead) = (Passage){.lines = news, .is_prose = true};
+    mail_body->report = report;
 }
 
 static Texts footer_lines(Arena *arena, const Outgoing *outgoing)
@@ -87,22 +87,22 @@ static Texts footer_lines(Arena *arena, const Outgoing *outgoing)
     return lines;
 }
 
-Bulletin outgoing_bulletin(Arena *arena, const Outgoing *outgoing, const char *url, int64_t now)
+MailBody outgoing_mail_body(Arena *arena, const Outgoing *outgoing, const char *url, int64_t now)
 {
     const Chain *chain = outgoing->chain;
     const Correspondent *to = outgoing->to;
-    Bulletin bulletin = {OUR_FIRST_LINE, OUR_LAST_LINE, chain->title,
-                         .footer = footer_lines(arena, outgoing)};
+    MailBody mail_body = {OUR_FIRST_LINE, OUR_LAST_LINE, chain->terms.title,
+                          .footer = footer_lines(arena, outgoing)};
     FOR_EACH (const Passage, passage, outgoing->mailing.words)
-        *APPEND(arena, bulletin.lead) = *passage;
+        *APPEND(arena, mail_body.lead) = *passage;
     if (!to)
-        return bulletin;
-    bulletin.viewer = chain->seats.items[to->seat];
+        return mail_body;
+    mail_body.viewer = chain->seats.items[to->seat];
     if (url && to->standing == STANDING_CONFIRMED && !chain->occupants[to->seat].by_mail) {
-        g_autofree char *seat = g_uri_escape_string(bulletin.viewer, NULL, false);
-        bulletin.link = text_format(arena, "%s/#/play/%s/%s", url, chain->id.text, seat);
+        g_autofree char *seat = g_uri_escape_string(mail_body.viewer, NULL, false);
+        mail_body.link = text_format(arena, "%s/#/play/%s/%s", url, chain->id.text, seat);
     }
     if (outgoing->facts)
-        add_report(arena, outgoing, now, &bulletin);
-    return bulletin;
+        add_report(arena, outgoing, now, &mail_body);
+    return mail_body;
 }

@@ -6,4 +6,4 @@
 
 #define DOCKET_FILE "docket.txt"
 
-Bulletin outgoing_bulletin(Arena *arena, const Outgoing *outgoing, const char *url, int64_t now);
+MailBody outgoing_mail_body(Arena *arena, const Outgoing *outgoing, const char *url, int64_t now);

@@ -78,7 +78,7 @@ static bool load_next_mail(Game *game, void *data, Error *error)
 static bool discard(Game *game, void *data, Error *error)
 {
     (void)error;
-    store_settle_mail(game->store, ((Round *)data)->queued.number, 0);
+    store_record_mail_attempt(game->store, ((Round *)data)->queued.number, 0);
     return true;
 }
 
@@ -89,8 +89,8 @@ static bool record_outcome(Game *game, void *data, Error *error)
     const QueuedMail *mail = &round->queued;
     int64_t now = game_now(game);
     bool is_temporary = round->handover == HANDOVER_DEFERRED && now - mail->due < SHELF_LIFE;
-    store_settle_mail(game->store, mail->number,
-                      is_temporary ? now + rest_after(mail->tries, LONGEST_REST) : 0);
+    store_record_mail_attempt(game->store, mail->number,
+                              is_temporary ? now + rest_after(mail->tries, LONGEST_REST) : 0);
     Correspondent to;
     if (is_temporary || !store_correspondent(game->arena, game->store, mail->correspondent, &to))
         return true;
@@ -111,7 +111,7 @@ static void hand_over(PostOffice *office, Arena *arena, Round *round)
     const char *to = round->outgoing.to ? round->outgoing.to->address : account->host_address;
     // After an outage a reminder may have outlived its deadline.
     bool is_stale = text_equal(round->queued.kind, "reminder") &&
-                    instant_time(round->outgoing.chain->deadline) <= office_now(office);
+                    instant_time(round->outgoing.chain->pace.deadline) <= office_now(office);
     if (!to || is_stale)
         return;
     Bytes message = outgoing_compose(arena, &round->outgoing, account, to, office->settings.url,

@@ -21,7 +21,7 @@ typedef struct {
     struct curl_slist *headers;
     CURLM *transfers;
     Form form;
-    Parcel parcel;
+    QueuedNotice queued_notice;
     const char *trouble; // Empty if it arrived.
     int64_t next_try;    // 0 if there is to be none.
 } Delivery;
@@ -38,7 +38,7 @@ struct Courier {
 
     GHashTable *under_way; // Deliveries, by the number of their webhook.
     Arena *listing;
-    Parcels due;
+    QueuedNotices due;
     const Delivery *finished;
 };
 
@@ -59,14 +59,15 @@ static bool list_due(Job *job, Store *store)
 {
     Courier *courier = (Courier *)job;
     courier->due =
-        store_parcels_due(courier->listing, store, courier->clock->now(courier->clock), AT_ONCE);
+        store_notices_due(courier->listing, store, courier->clock->now(courier->clock), AT_ONCE);
     return true;
 }
 
 static bool record_outcome(Job *job, Store *store)
 {
     const Delivery *delivery = ((Courier *)job)->finished;
-    store_settle_parcel(store, &delivery->parcel, delivery->trouble, delivery->next_try);
+    store_record_notice_attempt(store, &delivery->queued_notice, delivery->trouble,
+                                delivery->next_try);
     return true;
 }
 
@@ -77,16 +78,17 @@ static size_t discard(char *data, size_t size, size_t count, void *unused)
     return size * count;
 }
 
-static void start_delivery(Courier *courier, const Parcel *parcel)
+static void start_delivery(Courier *courier, const QueuedNotice *queued_notice)
 {
     Arena *arena = arena_new();
-    WebhookSettings settings = webhook_settings(arena, &parcel->webhook);
+    WebhookSettings settings = webhook_settings(arena, &queued_notice->webhook);
     Delivery *delivery = NEW(arena, Delivery);
     const char *type = text_format(arena, "Content-Type: %s", form_content_type(settings.form));
     *delivery = (Delivery){
         arena,         curl_easy_init(), curl_slist_append(NULL, type), courier->transfers,
-        settings.form, *parcel};
-    delivery->parcel.webhook.destination = text_copy(arena, parcel->webhook.destination);
+        settings.form, *queued_notice};
+    delivery->queued_notice.webhook.destination =
+        text_copy(arena, queued_notice->webhook.destination);
     CURL *curl = delivery->curl;
     curl_easy_setopt(curl, CURLOPT_URL, settings.url);
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
@@ -97,11 +99,11 @@ static void start_delivery(Courier *courier, const Parcel *parcel)
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)TIMEOUT);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "sealed-orders");
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, delivery->headers);
-    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, parcel->body);
+    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, queued_notice->body);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, discard);
     curl_easy_setopt(curl, CURLOPT_PRIVATE, delivery);
     curl_multi_add_handle(courier->transfers, curl);
-    g_hash_table_insert(courier->under_way, &delivery->parcel.webhook.number, delivery);
+    g_hash_table_insert(courier->under_way, &delivery->queued_notice.webhook.number, delivery);
 }
 
 static void free_delivery(void *data)
@@ -131,9 +133,9 @@ static void judge_delivery(Delivery *delivery, CURLcode result, int64_t now)
     // At the addresses that Discord hands out, which name no version, Retry-After may be in
     // milliseconds. Where it is not, the doubling soon makes up the difference.
     int64_t unit = delivery->form == FORM_DISCORD ? 1 : SECOND;
-    int64_t rest = MAX((int64_t)FIRST_REST << MIN(delivery->parcel.webhook.failures, 20),
+    int64_t rest = MAX((int64_t)FIRST_REST << MIN(delivery->queued_notice.webhook.failures, 20),
                        CLAMP(asked_rest, 0, LONGEST_REST) * unit);
-    if (is_temporary && now - delivery->parcel.due < SHELF_LIFE)
+    if (is_temporary && now - delivery->queued_notice.due < SHELF_LIFE)
         delivery->next_try = now + MIN(rest, LONGEST_REST);
 }
 
@@ -142,7 +144,7 @@ static void finish_delivery(Courier *courier, CURL *curl, CURLcode result)
     Delivery *delivery;
     curl_easy_getinfo(curl, CURLINFO_PRIVATE, &delivery);
     judge_delivery(delivery, result, courier->clock->now(courier->clock));
-    const Webhook *webhook = &delivery->parcel.webhook;
+    const Webhook *webhook = &delivery->queued_notice.webhook;
     if (*delivery->trouble && webhook->failures == 0)
         log_line(LOG_FAULTS, "game %.8s: a webhook to %s is failing: %s", webhook->game.text,
                  webhook->destination, delivery->trouble);
@@ -158,10 +160,10 @@ static void send_what_is_due(Courier *courier)
 {
     courier->listing = arena_new();
     if (run_job(courier, courier->readers, list_due)) {
-        FOR_EACH (const Parcel, parcel, courier->due)
+        FOR_EACH (const QueuedNotice, queued_notice, courier->due)
             if (g_hash_table_size(courier->under_way) < 2 * AT_ONCE &&
-                !g_hash_table_contains(courier->under_way, &parcel->webhook.number))
-                start_delivery(courier, parcel);
+                !g_hash_table_contains(courier->under_way, &queued_notice->webhook.number))
+                start_delivery(courier, queued_notice);
     }
     arena_free(courier->listing);
 }

@@ -52,7 +52,7 @@ const char *mailing_place(Arena *arena, const Chain *chain)
 {
     const Ruleset *rules = chain_rules(chain, &(Error){0});
     bool is_open = chain->stage == STAGE_OPEN;
-    return text_format(arena, "%s (%.8s), %s%s%s", chain->title, chain->id.text,
+    return text_format(arena, "%s (%.8s), %s%s%s", chain->terms.title, chain->id.text,
                        place_words(arena, rules, chain->wait.place), is_open ? ", " : "",
                        is_open ? chain->wait.window : "");
 }

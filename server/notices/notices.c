@@ -5,6 +5,7 @@
 #include "notices/recipients.h"
 #include "platform/clock.h"
 #include "rules/heading.h"
+#include "seal/ledger/awaited.h"
 #include "seal/ledger/news_text.h"
 
 // How long a call for keys is held back. A custodian that is running answers well before then.
@@ -12,13 +13,13 @@ enum { CUSTODIAN_PATIENCE = 5 * MINUTE };
 
 NotifiedState notified_state_of(const Chain *chain)
 {
-    return (NotifiedState){chain->stage, chain->epoch, chain->step, chain->wait.place.turn,
+    return (NotifiedState){chain->stage, chain->epoch, chain->step.number, chain->wait.place.turn,
                            chain->news.count};
 }
 
 bool has_moved_on(const Chain *chain, NotifiedState before)
 {
-    return chain->stage != before.stage || chain->step != before.step ||
+    return chain->stage != before.stage || chain->step.number != before.step ||
            chain->epoch != before.epoch;
 }
 
@@ -26,13 +27,11 @@ bool has_moved_on(const Chain *chain, NotifiedState before)
 static SeatSet awaited(const Recipient *recipient)
 {
     const Chain *chain = recipient->context->chain;
-    SeatSet seats = chain_consents_awaited(chain);
+    Awaited all = chain_awaited(chain, recipient->context->ready);
+    SeatSet seats = all.consents | (chain->stage == STAGE_STEP ? all.keys : 0);
     for (int seat = 0; seat < chain->seats.count; seat++)
-        if (chain->stage == STAGE_STEP
-                ? chain_step_awaits(chain, chain->occupants[seat].custodian)
-                : chain_is_due(chain, seat) && !chain_bot_plays(chain, seat) &&
-                      !(recipient->context->ready & seat_bit(seat)))
-            seats |= seat_bit(seat);
+        if (!chain_bot_plays(chain, seat))
+            seats |= all.orders & seat_bit(seat);
     return recipient->viewer == SPECTATOR ? seats : seats & seat_bit(recipient->viewer);
 }
 
@@ -64,7 +63,7 @@ static Notice call_to_play(const Recipient *recipient, const char *kind, const c
         text_capitalised(arena,
                          text_format(arena, "%s%s%s%s: %s.", opening, when, is_open ? ", " : "",
                                      is_open ? chain->wait.window : "", what_is_wanted(recipient))),
-        chain_deadline_runs(chain) ? chain->deadline : (Instant){0}};
+        chain_deadline_runs(chain) ? chain->pace.deadline : (Instant){0}};
 }
 
 // Queues the reminder afresh, for when a quarter of the time is left, or a day if that is less.
@@ -74,8 +73,8 @@ static void reset_reminder(const Recipient *recipient)
     bool was_waiting = recipient_withdraw(recipient, "reminder");
     if (!chain_deadline_runs(chain) || !awaited(recipient))
         return;
-    int64_t deadline = instant_time(chain->deadline);
-    int64_t due = deadline - MIN(DAY, (deadline - instant_time(chain->deadline_set)) / 4);
+    int64_t deadline = instant_time(chain->pace.deadline);
+    int64_t due = deadline - MIN(DAY, (deadline - instant_time(chain->pace.deadline_set)) / 4);
     if (was_waiting || due > recipient->context->now)
         recipient_notify_at(recipient, call_to_play(recipient, "reminder", "a reminder of "), due);
 }

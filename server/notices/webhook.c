@@ -156,7 +156,7 @@ const char *webhook_body(Arena *arena, const Webhook *webhook, const Chain *chai
 {
     WebhookSettings settings = webhook_settings(arena, webhook);
     const char *text =
-        text_format(arena, "%s (%.8s): %s", chain->title, chain->id.text, notice.text);
+        text_format(arena, "%s (%.8s): %s", chain->terms.title, chain->id.text, notice.text);
     if (settings.form == FORM_DISCORD || settings.form == FORM_SLACK)
         text = as_plain_text(arena, text, settings.form);
     text = text_format(arena, "%s%s", text, deadline_text(arena, settings, notice.deadline));
@@ -174,7 +174,7 @@ const char *webhook_body(Arena *arena, const Webhook *webhook, const Chain *chai
     case FORM_JSON:
         value_put_text(body, "kind", notice.kind);
         value_put_text(body, "game", chain->id.text);
-        value_put_text(body, "title", chain->title);
+        value_put_text(body, "title", chain->terms.title);
         value_put_text(body, "seat",
                        webhook->viewer == SPECTATOR ? NULL : chain->seats.items[webhook->viewer]);
         value_put_number(body, "height", chain->height);

@@ -48,12 +48,13 @@ static bool think(Task *task, Game *game, Error *error)
     Secret random = secret_random();
     memcpy(&seed, &random, sizeof seed);
     const char *orders = rules->bot(arena, facts, dice_seeded(arena, seed));
-    Letter letter = {.seat = move->seat,
-                     .revision = 1,
-                     .ready = true,
-                     .custodian = keys->public,
-                     .parts = rules->check(arena, facts, (Typed){orders, text_lower}).parts,
-                     .notes = ""};
+    EnvelopeContents letter = {.seat = move->seat,
+                               .revision = 1,
+                               .ready = true,
+                               .custodian = keys->public,
+                               .parts =
+                                   rules->check(arena, facts, (Typed){orders, text_lower}).parts,
+                               .notes = ""};
     move->envelope = envelope_seal(arena, game->chain, keys, &letter, error);
     return move->envelope;
 }

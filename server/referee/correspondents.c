@@ -29,12 +29,12 @@ static Mailing invitation(const Game *game, int seat)
     bool is_to_play = chain->occupants[seat].kind == PLAYER_NONE;
     Mailing mailing = {
         .subject =
-            text_format(arena, "%s (%.8s): %s %s", chain->title, chain->id.text,
+            text_format(arena, "%s (%.8s): %s %s", chain->terms.title, chain->id.text,
                         is_to_play ? "an invitation to play" : "confirm this address for", name)};
     if (is_to_play) {
         mailing_say(arena, &mailing,
                     "You are invited to play %s in %s, a space battle that is played by mail.",
-                    name, chain->title);
+                    name, chain->terms.title);
         mailing_say(
             arena, &mailing,
             "To take the seat, reply with \"yes\". You will get a report, with a map and orders "
@@ -43,7 +43,7 @@ static Mailing invitation(const Game *game, int seat)
         mailing_say(arena, &mailing,
                     "The player of %s in %s has asked for the game's reports and notices to come "
                     "to this address.",
-                    name, chain->title);
+                    name, chain->terms.title);
         mailing_say(arena, &mailing, "If that is you, reply with \"yes\".");
     }
     mailing_say(arena, &mailing, "If you do not answer, nothing more will be sent.");

@@ -37,16 +37,16 @@ bool game_take_release(Game *game, Release release, Error *error)
     Hash head =
         wire_hash(field_at(statement_read(arena, release.statement, chain->id, error), "head"));
     const Custodian *from = &chain->custodians.items[custodian];
-    if (error->code || (from->released && hash_equal(head, chain->step_start)) ||
+    if (error->code || (from->released && hash_equal(head, chain->step.start)) ||
         (from->committed && from->released && hash_equal(head, from->anchor)))
         return !error->code;
-    if (chain->stage != STAGE_STEP || !hash_equal(head, chain->step_start))
+    if (chain->stage != STAGE_STEP || !hash_equal(head, chain->step.start))
         return refuse(error, ERROR_STALE_WINDOW,
                       "this release is for a step that is not under way");
     // The release is opened at once, so that a false one is refused and cannot stall the step.
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     game_record_release(game, &ledger_writer, custodian, release);
-    Secret *keys = arena_allocate(arena, (size_t)chain->wanted.count, sizeof(Secret));
+    Secret *keys = arena_allocate(arena, (size_t)chain->step.parts.count, sizeof(Secret));
     if (error->code || !custody_open(arena, chain, &game->referee->keys, custodian, release.secrets,
                                      &(Secret){0}, keys, error))
         return false;

@@ -42,7 +42,7 @@ static bool return_to_earlier_state(Game *game, LedgerWriter *ledger_writer)
     if (ledger_writer->error->code)
         return false;
     write_committed(ledger_writer, custody_commit(game->arena, chain, ledger_writer->referee));
-    store_go_back(game->store, game->number, chain->returns_to, chain->closed.turn);
+    store_go_back(game->store, game->number, chain->step.returns_to, chain->closed.turn);
     const Ruleset *rules;
     const State *state = game_state(game, &rules, ledger_writer->error);
     if (state)
@@ -90,7 +90,7 @@ bool game_finish_restoring(Game *game, Error *error)
     int step = store_step_before_last_window(game->store, game->number);
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_restored(&ledger_writer, step);
-    store_lose_disclosures(game->arena, game->store, game->number, step, game->chain->step);
+    store_lose_disclosures(game->arena, game->store, game->number, step, game->chain->step.number);
     stop_restoring(game);
     return return_to_earlier_state(game, &ledger_writer);
 }

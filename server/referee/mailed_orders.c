@@ -16,7 +16,8 @@ MailedOrders game_mailed_orders(const Game *game, int seat)
 bool game_seal_mailed(Game *game, int seat, MailedOrders orders, Error *error)
 {
     const Keys *keys = &game->referee->keys;
-    Letter letter = {seat, orders.revision + 1, orders.ready, keys->public, orders.parts, ""};
+    EnvelopeContents letter = {seat,         orders.revision + 1, orders.ready,
+                               keys->public, orders.parts,        ""};
     const Value *envelope = envelope_seal(game->arena, game->chain, keys, &letter, error);
     return envelope && game_submit(game, seat, envelope, error);
 }

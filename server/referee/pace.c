@@ -16,13 +16,13 @@ static bool length_or_none_read(const char *text, const char *usual, int64_t *le
 
 static bool allowance_read(const Chain *chain, int64_t *length, Error *error)
 {
-    return length_or_none_read(chain->allowance, "1 week", length, error) ||
+    return length_or_none_read(chain->terms.allowance, "1 week", length, error) ||
            error_in(error, "option allowance");
 }
 
 static bool grace_read(const Chain *chain, int64_t *length, Error *error)
 {
-    return length_or_none_read(chain->mail_grace, "10 minutes", length, error) ||
+    return length_or_none_read(chain->terms.mail_grace, "10 minutes", length, error) ||
            error_in(error, "option mail-grace");
 }
 
@@ -49,9 +49,9 @@ static bool check_schedule(const Game *game, const char *option, const char *tex
 bool game_check_schedules(const Game *game, Error *error)
 {
     const Chain *chain = game->chain;
-    return check_schedule(game, "deadline", chain->schedule, error) &&
-           check_schedule(game, "short-deadline", chain->short_schedule, error) &&
-           check_schedule(game, "key-deadline", chain->key_schedule, error) &&
+    return check_schedule(game, "deadline", chain->terms.schedule, error) &&
+           check_schedule(game, "short-deadline", chain->terms.short_schedule, error) &&
+           check_schedule(game, "key-deadline", chain->terms.key_schedule, error) &&
            allowance_read(chain, &(int64_t){0}, error) && grace_read(chain, &(int64_t){0}, error);
 }
 
@@ -73,8 +73,8 @@ static int64_t start_of_time(const Game *game, const Wait *window)
     int64_t start = game_now(game);
     for (int seat = 0; seat < chain->seats.count; seat++) {
         const Occupant *occupant = &chain->occupants[seat];
-        bool is_needed = window ? window->due & ~window->delegated & seat_bit(seat)
-                                : occupant->custody == CUSTODY_SELF;
+        bool is_needed =
+            window ? wait_asked(window) & seat_bit(seat) : occupant->custody == CUSTODY_SELF;
         if (is_needed && !occupant->standing_in && instant_is_set(occupant->away_until))
             start = MAX(start, instant_time(occupant->away_until));
     }
@@ -85,7 +85,7 @@ Instant game_fresh_deadline(const Game *game, const Wait *window_or_null)
 {
     const Chain *chain = game->chain;
     const char *text = schedule_for(chain, window_or_null);
-    if (!*text || chain->settling)
+    if (!*text || chain->pace.awaits_agreement)
         return (Instant){0};
     Schedule schedule;
     Error error = {0};
@@ -116,8 +116,8 @@ bool game_later_deadline(const Game *game, const char *by, Instant *deadline, in
         return false;
     if (!chain_deadline_runs(chain))
         return fail(error, "there is no deadline to extend%s",
-                    chain_is_halted(chain) ? " while the game is paused" : "");
-    *deadline = instant_at(MAX(instant_time(chain->deadline), game_now(game)) + *length);
+                    chain_is_on_hold(chain) ? " while the game is paused" : "");
+    *deadline = instant_at(MAX(instant_time(chain->pace.deadline), game_now(game)) + *length);
     return !instant_is_before(game_furthest_deadline(game), *deadline) ||
            fail(error,
                 "a deadline may be at most %d days away; the host can pause the game instead",
@@ -129,7 +129,7 @@ bool game_later_deadline(const Game *game, const char *by, Instant *deadline, in
 static bool must_wait_for_mail(const Game *game)
 {
     MailProgress *progress = game->referee->mail_progress;
-    if (!progress || progress->read_until >= instant_time(game->chain->deadline))
+    if (!progress || progress->read_until >= instant_time(game->chain->pace.deadline))
         return false;
     Correspondents all = store_correspondents(game->arena, game->store, game->number);
     FOR_EACH (const Correspondent, each, all) {
@@ -147,12 +147,12 @@ bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *e
     const Chain *chain = game->chain;
     if (!chain_deadline_runs(chain))
         return true;
-    if (instant_is_before(excused_until, chain->deadline))
-        return instant_is_before(now, chain->deadline) || must_wait_for_mail(game) ||
+    if (instant_is_before(excused_until, chain->pace.deadline))
+        return instant_is_before(now, chain->pace.deadline) || must_wait_for_mail(game) ||
                game_play_on_at_deadline(game, error);
     Instant deadline = game_renewed_deadline(game);
     bool moves = instant_is_set(deadline);
-    if (moves && !instant_is_before(chain->deadline, deadline))
+    if (moves && !instant_is_before(chain->pace.deadline, deadline))
         return true;
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     write_ruling(&ledger_writer, moves ? NEWS_EXTEND : NEWS_PAUSE, NONE, deadline,

@@ -39,7 +39,7 @@ void game_save(Game *game)
     bool runs = chain_deadline_runs(game->chain) && !game->restoring;
     game->bots_due = game->restoring ? 0 : bots_due(game);
     store_put_game(game->store, game->number, chain_save(game->arena, game->chain), game->bots_due,
-                   runs ? game->chain->deadline : (Instant){0});
+                   runs ? game->chain->pace.deadline : (Instant){0});
 }
 
 static bool run_task(Job *job, Store *store)

@@ -35,7 +35,7 @@ static bool charge_absence(const Game *game, const Field *request, StatusChange 
 {
     const Chain *chain = game->chain;
     Instant until = wire_instant(field_at(request, "until"));
-    if (!*chain->schedule && !*chain->short_schedule && !*chain->key_schedule)
+    if (!*chain->terms.schedule && !*chain->terms.short_schedule && !*chain->terms.key_schedule)
         return field_fail(request, "this game has no deadlines, so it will wait for you anyway");
     if (instant_time(until) <= game_now(game))
         return field_fail(request, "an absence must end in the future");
@@ -47,7 +47,7 @@ static bool charge_absence(const Game *game, const Field *request, StatusChange 
     bool is_needed =
         chain_is_due(chain, change->seat) || chain_step_awaits(chain, occupant->custodian);
     if (is_needed && chain_deadline_runs(chain) && change->seconds > 0)
-        change->deadline = instant_at(MAX(instant_time(chain->deadline), game_now(game)) +
+        change->deadline = instant_at(MAX(instant_time(chain->pace.deadline), game_now(game)) +
                                       (int64_t)change->seconds * SECOND);
     return true;
 }

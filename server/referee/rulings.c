@@ -18,10 +18,10 @@ static bool resume(Game *game, const RulingRequest *request, Error *error)
     Instant deadline = game_renewed_deadline(game);
     // A deadline that was extended before the pause is kept, unless it is so far away that only a
     // wrong clock could have set it.
-    if (instant_is_set(deadline) && instant_is_before(deadline, chain->deadline) &&
-        !instant_is_before(game_furthest_deadline(game), chain->deadline))
-        deadline = chain->deadline;
-    if (chain->settling && !chain->paused)
+    if (instant_is_set(deadline) && instant_is_before(deadline, chain->pace.deadline) &&
+        !instant_is_before(game_furthest_deadline(game), chain->pace.deadline))
+        deadline = chain->pace.deadline;
+    if (chain->pace.awaits_agreement && !chain->pace.paused)
         return fail(
             error,
             "the game resumes by itself, once those who hold their own keys have agreed to go "
@@ -85,7 +85,8 @@ bool game_rule(Game *game, const RulingRequest *request, Invitations *invitation
         if (request->kind != NEWS_RESUME)
             return refuse_while_restoring(error);
         return game_finish_restoring(game, error) &&
-               (!game->chain->paused || resume(game, request, error)) && game_play_on(game, error);
+               (!game->chain->pace.paused || resume(game, request, error)) &&
+               game_play_on(game, error);
     }
     if (chain_is_over(game->chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over");

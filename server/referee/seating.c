@@ -110,7 +110,7 @@ bool game_create(Game *game, const NewGame *request, Invitations *invitations, E
     for (int viewer = SPECTATOR; viewer < scenario.seats.count; viewer++) {
         if (bots & seat_bit(viewer))
             write_seated_bot(&ledger_writer, viewer);
-        else if (viewer != SPECTATOR || game->chain->spectators != SPECTATORS_NONE)
+        else if (viewer != SPECTATOR || game->chain->terms.spectators != SPECTATORS_NONE)
             invitations->secrets[viewer_index(viewer)] = game_invite(game, viewer);
     }
     // The first window opens at once, so whoever joins first need not wait for the others.
@@ -182,7 +182,7 @@ void game_clear_seat(Game *game, int seat)
 
 bool game_invite_spectators(Game *game, int seat, Invitations *invitations, Error *error)
 {
-    if (game->chain->spectators == SPECTATORS_NONE)
+    if (game->chain->terms.spectators == SPECTATORS_NONE)
         return refuse(error, ERROR_FORBIDDEN, "this game has no spectators");
     invitations->secrets[viewer_index(SPECTATOR)] = issue_invitation(game, guest_invitation(seat));
     return true;

@@ -44,7 +44,7 @@ bool game_read_envelope(const Game *game, const char *text, Envelope *envelope, 
 static void disclose(Game *game, LedgerWriter *ledger_writer)
 {
     store_drop_states(game->store, game->number);
-    for (int step = 0; step <= game->chain->step && !ledger_writer->error->code; step++) {
+    for (int step = 0; step <= game->chain->step.number && !ledger_writer->error->code; step++) {
         Bytes stored = store_take_disclosure(game->arena, game->store, game->number, step);
         write_disclosed(ledger_writer, value_parse(game->arena, stored, ledger_writer->error));
     }
@@ -58,15 +58,15 @@ bool game_finish_step(Game *game, LedgerWriter *ledger_writer, const Ruleset *ru
     step_record_state(arena, record, rules, state, chain->seats.count);
     const Wait *next = &progress->wait;
     bool opens = next->kind == WAIT_FOR_ORDERS;
-    store_put_state(arena, game->store, game->number, chain->step, opens ? next->place.turn : NONE,
-                    record->state);
+    store_put_state(arena, game->store, game->number, chain->step.number,
+                    opens ? next->place.turn : NONE, record->state);
     for (int viewer = SPECTATOR; viewer < chain->seats.count; viewer++)
         store_put_facts(arena, game->store, game->number, viewer,
-                        (StoredFacts){chain->closed.turn, chain->step,
+                        (StoredFacts){chain->closed.turn, chain->step.number,
                                       record->facts_salts[viewer_index(viewer)],
                                       record->facts[viewer_index(viewer)]});
     store_put_disclosure(
-        arena, game->store, game->number, chain->step,
+        arena, game->store, game->number, chain->step.number,
         bytes_of_text(value_print(arena, step_record_disclosure(ledger_writer, record))));
     write_resolved(ledger_writer, record);
     write_progress(ledger_writer, progress, game_fresh_deadline(game, opens ? next : NULL));
@@ -102,7 +102,7 @@ static bool open_releases(Game *game, StepRecord *record, Error *error)
 {
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
-    Secret *keys = arena_allocate(arena, (size_t)chain->wanted.count, sizeof(Secret));
+    Secret *keys = arena_allocate(arena, (size_t)chain->step.parts.count, sizeof(Secret));
     for (int i = 0; i < chain->custodians.count; i++) {
         const Custodian *custodian = &chain->custodians.items[i];
         if (custodian->released &&
@@ -111,9 +111,9 @@ static bool open_releases(Game *game, StepRecord *record, Error *error)
                           custodian->shares ? APPEND(arena, record->shares) : NULL, keys, error))
             return false;
     }
-    for (int i = 0; i < chain->wanted.count; i++)
-        if (chain->wanted.items[i].released &&
-            !open_part(game, &chain->wanted.items[i], keys[i], record, error))
+    for (int i = 0; i < chain->step.parts.count; i++)
+        if (chain->step.parts.items[i].released &&
+            !open_part(game, &chain->step.parts.items[i], keys[i], record, error))
             return false;
     return true;
 }
@@ -139,11 +139,12 @@ static bool resolve_step(Game *game, LedgerWriter *ledger_writer)
     if (!state || !open_releases(game, &record, ledger_writer->error))
         return false;
 
-    Hash seed = dice_seed(chain->id, chain->step, record.shares);
+    Hash seed = dice_seed(chain->id, chain->step.number, record.shares);
     Step step = {.dice = dice_from_seed(arena, seed, chain->outcome.dice),
                  .secret_dice = secret_dice_from_seed(
                      arena, seed,
-                     secret_dice_key_for(&game->referee->keys, chain->salt, chain->secret_dice))};
+                     secret_dice_key_for(&game->referee->keys, chain->terms.salt,
+                                         chain->terms.secret_dice))};
     FOR_EACH (const OpenedPart, opened, record.parts)
         *APPEND(arena, step.parts) = opened->part;
     Progress progress = play_step(arena, rules, state, &step);
@@ -194,13 +195,13 @@ static bool is_deserted(const Chain *chain)
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (people & seat_bit(seat) && !chain->occupants[seat].standing_in)
             return false;
-    return (people & chain->wait.due & ~chain->wait.delegated) && chain_deadline_runs(chain);
+    return (people & wait_asked(&chain->wait)) && chain_deadline_runs(chain);
 }
 
 static void advance_window(Game *game, LedgerWriter *ledger_writer, bool deadline_has_come)
 {
     const Chain *chain = game->chain;
-    if (chain_is_halted(chain))
+    if (chain_is_on_hold(chain))
         return;
     if (deadline_has_come || (game_ready_seats(game) == chain->wait.due && !is_deserted(chain))) {
         close_window(game, ledger_writer);

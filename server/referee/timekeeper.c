@@ -53,8 +53,8 @@ static bool meet_deadline(Task *task, Game *game, Error *error)
 {
     DeadlineTask *deadline_task = (DeadlineTask *)task;
     const Timekeeper *keeper = deadline_task->keeper;
-    if (!instant_is_before(keeper->excused_until, game->chain->deadline))
-        deadline_task->excused = game->chain->deadline;
+    if (!instant_is_before(keeper->excused_until, game->chain->pace.deadline))
+        deadline_task->excused = game->chain->pace.deadline;
     return game_meet_deadline(game, keeper->now, keeper->excused_until, error);
 }
 
@@ -63,11 +63,12 @@ static void log_postponement(const DeadlineTask *deadline_task)
     const Game *game = &deadline_task->task.game;
     if (!deadline_task->task.job.error.code && game->change &&
         instant_is_set(deadline_task->excused) &&
-        instant_is_before(deadline_task->excused, game->chain->deadline))
+        instant_is_before(deadline_task->excused, game->chain->pace.deadline))
         log_line(LOG_FAULTS,
                  "game %.8s: the server was down or its clock jumped, or its disk or mail failed, "
                  "so the deadline of %s moves to %s",
-                 game->chain->id.text, deadline_task->excused.text, game->chain->deadline.text);
+                 game->chain->id.text, deadline_task->excused.text,
+                 game->chain->pace.deadline.text);
 }
 
 static void finish_task(Task *task)

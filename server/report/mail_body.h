@@ -12,7 +12,7 @@ typedef struct {
     const char *viewer;   // The name of the seat that the mail is for.
     const char *picture;  // The URL of the map's picture, for the HTML; or NULL.
     Texts footer;         // Small print, a paragraph each.
-} Bulletin;
+} MailBody;
 
-const char *bulletin_text(Arena *arena, const Bulletin *bulletin);
-const char *bulletin_html(Arena *arena, const Bulletin *bulletin);
+const char *mail_body_text(Arena *arena, const MailBody *mail_body);
+const char *mail_body_html(Arena *arena, const MailBody *mail_body);

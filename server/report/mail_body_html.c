@@ -84,7 +84,7 @@ static void add_report(Text *html, const Report *report, const char *picture)
     }
 }
 
-const char *bulletin_html(Arena *arena, const Bulletin *bulletin)
+const char *mail_body_html(Arena *arena, const MailBody *mail_body)
 {
     Text html = {arena};
     // Web mail throws the body's own style away, so a div carries it.
@@ -98,19 +98,19 @@ const char *bulletin_html(Arena *arena, const Bulletin *bulletin)
              "font-family:-apple-system,'Segoe UI',Roboto,Arial,sans-serif;font-size:15px;"
              "line-height:1.45;word-wrap:break-word;word-break:break-word;"
              "-webkit-text-size-adjust:100%%\">\n",
-             html_escape(arena, bulletin->title ? bulletin->title : "Sealed Orders"));
-    html_element(&html, "p", SMALL_PRINT, bulletin->first_line);
-    html_element(&html, "h1", "margin:12px 0;font-size:23px;" SERIF, bulletin->title);
-    add_passages(&html, bulletin->lead);
-    if (bulletin->link)
-        add_link(&html, bulletin->link);
-    if (bulletin->report)
-        add_report(&html, bulletin->report, bulletin->picture);
-    if (bulletin->footer.count > 0 || bulletin->last_line)
+             html_escape(arena, mail_body->title ? mail_body->title : "Sealed Orders"));
+    html_element(&html, "p", SMALL_PRINT, mail_body->first_line);
+    html_element(&html, "h1", "margin:12px 0;font-size:23px;" SERIF, mail_body->title);
+    add_passages(&html, mail_body->lead);
+    if (mail_body->link)
+        add_link(&html, mail_body->link);
+    if (mail_body->report)
+        add_report(&html, mail_body->report, mail_body->picture);
+    if (mail_body->footer.count > 0 || mail_body->last_line)
         text_add(&html, "<hr style=\"margin:24px 0 12px;border:0;border-top:" HTML_RULE "\">\n");
-    FOR_EACH (const char *, paragraph, bulletin->footer)
+    FOR_EACH (const char *, paragraph, mail_body->footer)
         html_element(&html, "p", SMALL_PRINT, *paragraph);
-    html_element(&html, "p", SMALL_PRINT, bulletin->last_line);
+    html_element(&html, "p", SMALL_PRINT, mail_body->last_line);
     text_add(&html, "</div></body></html>\n");
     return text_string(&html);
 }

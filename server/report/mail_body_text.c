@@ -43,23 +43,23 @@ static void add_report(Text *text, const Report *report)
     }
 }
 
-const char *bulletin_text(Arena *arena, const Bulletin *bulletin)
+const char *mail_body_text(Arena *arena, const MailBody *mail_body)
 {
     Text text = {arena};
-    if (bulletin->first_line)
-        text_add(&text, "%s\n\n", bulletin->first_line);
-    if (bulletin->title) {
-        plain_title(&text, bulletin->title, '=');
+    if (mail_body->first_line)
+        text_add(&text, "%s\n\n", mail_body->first_line);
+    if (mail_body->title) {
+        plain_title(&text, mail_body->title, '=');
         text_add(&text, "\n");
     }
-    add_passages(&text, bulletin->lead);
-    if (bulletin->link)
-        text_add(&text, LINK_WORDS ":\n%s\n\n", bulletin->link);
-    if (bulletin->report)
-        add_report(&text, bulletin->report);
-    FOR_EACH (const char *, paragraph, bulletin->footer)
+    add_passages(&text, mail_body->lead);
+    if (mail_body->link)
+        text_add(&text, LINK_WORDS ":\n%s\n\n", mail_body->link);
+    if (mail_body->report)
+        add_report(&text, mail_body->report);
+    FOR_EACH (const char *, paragraph, mail_body->footer)
         add_paragraph(&text, *paragraph);
-    if (bulletin->last_line)
-        text_add(&text, "%s\n", bulletin->last_line);
+    if (mail_body->last_line)
+        text_add(&text, "%s\n", mail_body->last_line);
     return text_string(&text);
 }

@@ -52,7 +52,7 @@ int store_count_mail_due(Store *store, int64_t now)
         QUERY(store, "SELECT count(*) FROM mailings WHERE due <= ?", AS_NUMBER(now)), 0);
 }
 
-void store_settle_mail(Store *store, int64_t number, int64_t next_try)
+void store_record_mail_attempt(Store *store, int64_t number, int64_t next_try)
 {
     if (next_try)
         EXECUTE(store, "UPDATE mailings SET tries = tries + 1, next_try = ? WHERE number = ?",

@@ -27,7 +27,7 @@ bool store_next_mail(Arena *arena, Store *store, int64_t now, QueuedMail *mail, 
 int store_count_mail_due(Store *store, int64_t now);
 
 // Records an attempt to send. A `next_try` of 0 removes the mail from the queue.
-void store_settle_mail(Store *store, int64_t number, int64_t next_try);
+void store_record_mail_attempt(Store *store, int64_t number, int64_t next_try);
 
 // Records the hash of an incoming mail. False if it was already recorded, as for a duplicate.
 bool store_mark_mail_seen(Store *store, int64_t correspondent, Hash hash);

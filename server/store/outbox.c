@@ -119,9 +119,9 @@ void store_drop_all_notices(Store *store)
     query_row(query_start(store, "DELETE FROM mailings", NULL, 0));
 }
 
-Parcels store_parcels_due(Arena *arena, Store *store, int64_t now, int most)
+QueuedNotices store_notices_due(Arena *arena, Store *store, int64_t now, int most)
 {
-    Parcels parcels = {0};
+    QueuedNotices queued_notices = {0};
     // In a query with min(), SQLite takes the other columns from the row that has the minimum.
     Query query = QUERY(store,
                         "SELECT " WEBHOOK_COLUMNS ", min(outbox.number), due, body "
@@ -130,24 +130,25 @@ Parcels store_parcels_due(Arena *arena, Store *store, int64_t now, int most)
                         " GROUP BY webhook ORDER BY failures, due LIMIT ?2",
                         AS_NUMBER(now), AS_NUMBER(most));
     while (query_row(query)) {
-        Parcel parcel = {query_number(query, 9), query_number(query, 10),
-                         read_webhook(arena, query)};
-        const char *label = row_label(arena, "notice", parcel.webhook.number, 0, 0);
-        parcel.body = text_of_bytes(arena, query_decrypt(arena, query, 11, label));
-        *APPEND(arena, parcels) = parcel;
+        QueuedNotice queued_notice = {query_number(query, 9), query_number(query, 10),
+                                      read_webhook(arena, query)};
+        const char *label = row_label(arena, "notice", queued_notice.webhook.number, 0, 0);
+        queued_notice.body = text_of_bytes(arena, query_decrypt(arena, query, 11, label));
+        *APPEND(arena, queued_notices) = queued_notice;
     }
-    return parcels;
+    return queued_notices;
 }
 
-void store_settle_parcel(Store *store, const Parcel *parcel, const char *trouble, int64_t next_try)
+void store_record_notice_attempt(Store *store, const QueuedNotice *queued_notice,
+                                 const char *trouble, int64_t next_try)
 {
     EXECUTE(
         store,
         "UPDATE webhooks SET trouble = ?1, failures = iif(?1 = '', 0, failures + 1), next_try = ?2"
         " WHERE number = ?3",
-        AS_TEXT(trouble), AS_NUMBER(next_try), AS_NUMBER(parcel->webhook.number));
+        AS_TEXT(trouble), AS_NUMBER(next_try), AS_NUMBER(queued_notice->webhook.number));
     if (next_try)
         return;
-    EXECUTE(store, "DELETE FROM outbox WHERE number = ?", AS_NUMBER(parcel->number));
-    drop_if_retired(store, parcel->webhook.number);
+    EXECUTE(store, "DELETE FROM outbox WHERE number = ?", AS_NUMBER(queued_notice->number));
+    drop_if_retired(store, queued_notice->webhook.number);
 }

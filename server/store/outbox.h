@@ -42,13 +42,14 @@ typedef struct {
     int64_t number, due;
     Webhook webhook;
     const char *body;
-} Parcel;
+} QueuedNotice;
 
-typedef LIST(Parcel) Parcels;
+typedef LIST(QueuedNotice) QueuedNotices;
 
 // For each webhook, the oldest notice that is due. Webhooks with fewer failures come first.
-Parcels store_parcels_due(Arena *arena, Store *store, int64_t now, int most);
+QueuedNotices store_notices_due(Arena *arena, Store *store, int64_t now, int most);
 
 // Records an attempt at delivery. `trouble` is empty if it succeeded. A `next_try` of 0 removes the
 // notice from the queue.
-void store_settle_parcel(Store *store, const Parcel *parcel, const char *trouble, int64_t next_try);
+void store_record_notice_attempt(Store *store, const QueuedNotice *queued_notice,
+                                 const char *trouble, int64_t next_try);

@@ -41,8 +41,8 @@ static void start(Arena *arena)
         Docket docket = {seat, 1, bytes_of_text("facts")};
         seed_statement(arena, "docket", docket_sign(arena, chain, &game->referee, &docket));
         seed_statement(arena, "claim",
-                       claim_sign(arena, keys, GAME, chain->seats.items[seat], CUSTODY_KEYHOLDER,
-                                  &keys->public, seat));
+                       claim_sign(arena, keys, GAME, chain->seats.items[seat],
+                                  (CustodyChoice){CUSTODY_KEYHOLDER, keys->public}, seat));
         Value *message = test_game_request(game, seat, "say");
         wire_put_seats(message, "to", chain->seats, seat_bit(RED));
         value_put_text(message, "text", "Hold your fire");
@@ -74,9 +74,10 @@ static void take_docket(Arena *arena, Chain *chain, Signed text, Error *error)
 {
     Docket docket;
     if (docket_follow(arena, chain, text, &docket, error))
-        envelope_seal(
-            arena, chain, &game->players[docket.seat],
-            &(Letter){docket.seat, docket.revision + 1, true, chain->referee, .notes = ""}, error);
+        envelope_seal(arena, chain, &game->players[docket.seat],
+                      &(EnvelopeContents){docket.seat, docket.revision + 1, true, chain->referee,
+                                          .notes = ""},
+                      error);
 }
 
 static void run(Arena *arena, Bytes input)

@@ -99,10 +99,10 @@ static void write_rollbacks(TestGame *game)
     settle(game);
     rule(game, NEWS_END, NONE, (Instant){0});
     write_progress(ledger_writer, &(Progress){.wait = ledger_writer->chain->wait}, (Instant){0});
-    for (int steps = ledger_writer->chain->step, step = 0; step <= steps; step++) {
+    for (int steps = ledger_writer->chain->step.number, step = 0; step <= steps; step++) {
         // Only step 0's disclosure has the key of the secret dice.
         Chain then = *ledger_writer->chain;
-        then.step = step;
+        then.step.number = step;
         LedgerWriter earlier = {ledger_writer->arena, &then, ledger_writer->referee};
         write_disclosed(ledger_writer, step_record_disclosure(&earlier, &(StepRecord){0}));
     }

@@ -69,7 +69,7 @@ static void start(Arena *arena)
 
 static void classify(Arena *arena, const char *text, bool is_due)
 {
-    Lines lines = lines_sort(arena, text, RANDOM_BATTLES.rules, facts, &report, is_due);
+    Lines lines = lines_classify(arena, text, RANDOM_BATTLES.rules, facts, &report, is_due);
     lines_orders(arena, lines);
     FOR_EACH (const Line, line, lines) {
         if (line->kind != LINE_COMMAND)

@@ -51,7 +51,7 @@ TestGame *test_game_new(Arena *arena)
         write_seated(ledger_writer, seat,
                      claim_sign(arena, &game->players[seat], ledger_writer->chain->id,
                                 game->scenario.seats.items[seat],
-                                seat == RED ? CUSTODY_SELF : CUSTODY_REFEREE, NULL, 0));
+                                (CustodyChoice){seat == RED ? CUSTODY_SELF : CUSTODY_REFEREE}, 0));
     }
     write_committed(ledger_writer,
                     custody_commit(arena, ledger_writer->chain, &game->players[RED]));
@@ -65,7 +65,7 @@ Value *test_game_envelope(TestGame *game, int seat, bool ready)
     Part part = {seat, OPEN_PART, "all: +1"};
     PublicKeys custodian = seat == RED ? game->players[RED].public : game->referee.public;
     return envelope_seal(game->ledger_writer.arena, game->ledger_writer.chain, &game->players[seat],
-                         &(Letter){seat, 1, ready, custodian, {&part, 1}, "# A note."},
+                         &(EnvelopeContents){seat, 1, ready, custodian, {&part, 1}, "# A note."},
                          &game->error);
 }
 

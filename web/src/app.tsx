@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { readLink, routeTo } from './core/joining';
-import { memberships, remember } from './core/keeping';
+import { memberships, saveStored } from './core/storage';
 import { Game } from './game/game';
 import { Host } from './screens/host';
 import { Invitation } from './screens/invitation';
@@ -42,7 +42,7 @@ function screenFor(route: string): ComponentChildren {
 function currentRoute(): string {
   const [, token] = /^#\/host\/([\w-]+)/.exec(location.hash) ?? [];
   if (token) {
-    remember(HOST_TOKEN, token);
+    saveStored(HOST_TOKEN, token);
     history.replaceState(null, '', '/#/host');
   }
   return location.hash;

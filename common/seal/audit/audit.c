@@ -35,7 +35,7 @@ static void note_headers(Auditor *auditor, const Field *list)
         return;
     *APPEND(auditor->arena, auditor->closed) = chain->opened;
     for (int seat = 0; seat < chain->seats.count; seat++)
-        if (chain->pace.missed & chain->wait.due & ~chain->wait.delegated & seat_bit(seat))
+        if (chain->pace.missed & wait_asked(&chain->wait) & seat_bit(seat))
             *APPEND(auditor->arena, auditor->audit->misses) =
                 (Miss){seat, chain->closed.turn, chain->pace.closed_by};
 }

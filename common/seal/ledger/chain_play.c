@@ -126,7 +126,7 @@ void chain_take_closed(const NewEntry *entry)
     if (sent != chain->wait.due && !is_past_deadline(entry))
         field_fail(body, "the window is closed before every seat that is due is ready");
     // A window that was left to the bot is neither a miss nor a return.
-    SeatSet asked = chain->wait.due & ~chain->wait.delegated;
+    SeatSet asked = wait_asked(&chain->wait);
     chain->pace.missed = (chain->pace.missed & ~asked) | (asked & ~sent);
     if (sent != chain->wait.due)
         chain->pace.closed_by = chain->pace.deadline;

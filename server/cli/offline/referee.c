@@ -28,13 +28,13 @@ static Report whole_report(Arena *arena, const Scenario *scenario, const Facts *
 
 static bool print_page(Arena *arena, const Report *report, const char *viewer, Bytes picture)
 {
-    Bulletin bulletin = {
+    MailBody mail_body = {
         .title = report_title(arena, report, viewer), .report = report, .viewer = viewer};
     if (picture.size > 0)
-        bulletin.picture =
+        mail_body.picture =
             text_format(arena, "data:image/png;base64,%s",
                         arena_adopt(arena, g_base64_encode(picture.data, picture.size)));
-    return print_text(bulletin_html(arena, &bulletin));
+    return print_text(mail_body_html(arena, &mail_body));
 }
 
 static bool write_picture(Cli *cli, const char *path, Bytes picture)

@@ -69,10 +69,10 @@ static void add_games(Text *text, const Game *game)
     GameIds ids = store_newest_games(game->arena, game->store, INT_MAX);
     FOR_EACH (const GameId, id, ids) {
         Game each = {arena_new(), game->referee, game->store};
-        counts[!game_load(&each, *id, &(Error){0})             ? DAMAGED
-               : chain_is_over(each.chain)                     ? OVER
-               : each.restoring || chain_is_halted(each.chain) ? HALTED
-                                                               : RUNNING]++;
+        counts[!game_load(&each, *id, &(Error){0})              ? DAMAGED
+               : chain_is_over(each.chain)                      ? OVER
+               : each.restoring || chain_is_on_hold(each.chain) ? HALTED
+                                                                : RUNNING]++;
         arena_free(each.arena);
     }
     declare(text, "sealed_games", "gauge", "Games, by state.");

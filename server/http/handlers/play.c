@@ -5,6 +5,7 @@
 
 #include "report/plain.h"
 #include "rules/heading.h"
+#include "seal/ledger/awaited.h"
 #include "seal/ledger/news_text.h"
 #include "seal/ledger/pace.h"
 
@@ -43,7 +44,7 @@ bool handle_own_orders(Request *request, Game *game, Error *error)
     return reply_bytes(request, "application/json", bytes_of_text(json));
 }
 
-static void put_seat(Value *object, const Game *game, int seat, bool ready)
+static void put_seat(Value *object, const Game *game, int seat, Awaited awaited)
 {
     const Chain *chain = game->chain;
     const Occupant *occupant = &chain->occupants[seat];
@@ -52,11 +53,11 @@ static void put_seat(Value *object, const Game *game, int seat, bool ready)
     value_put_text(object, "player", PLAYER_NAMES[occupant->kind]);
     value_put_truth(object, "by_mail", occupant->by_mail);
     value_put_text(object, "custody", CUSTODY_NAMES[occupant->custody]);
-    value_put_truth(object, "custodian_awaited",
-                    chain_awaits_custodian(chain, occupant->custodian));
+    value_put_truth(object, "custodian_awaited", awaited.keys & seat_bit(seat));
     value_put_truth(object, "due", chain_is_due(chain, seat));
     value_put_truth(object, "delegated", chain_is_delegated(chain, seat));
-    value_put_truth(object, "ready", ready && chain_is_due(chain, seat));
+    value_put_truth(object, "ready",
+                    chain_is_due(chain, seat) && !(awaited.orders & seat_bit(seat)));
     value_put_truth(object, "stand_in", occupant->standing_in);
     value_put_truth(object, "resigned", occupant->resigned);
     value_put_truth(object, "offers_draw", occupant->offers_draw);
@@ -73,8 +74,8 @@ bool status_put(Value *status, const Game *game, const char *seat_name, Error *e
     bool over = chain_is_over(chain);
 
     value_put_text(status, "game", chain->id.text);
-    value_put_text(status, "title", chain->title);
-    value_put_text(status, "rules", chain->rules);
+    value_put_text(status, "title", chain->terms.title);
+    value_put_text(status, "rules", chain->terms.rules);
     value_put_text(status, "seat", seat_name);
     value_put_number(status, "height", chain->height);
     value_put_number(status, "turn", chain->wait.place.turn);
@@ -91,10 +92,14 @@ bool status_put(Value *status, const Game *game, const char *seat_name, Error *e
                    over && store_find_rematch(game->arena, game->store, game->number, &rematch)
                        ? rematch.text
                        : NULL);
-    SeatSet ready = game_ready_seats(game);
+    Awaited awaited = chain_awaited(chain, game_ready_seats(game));
+    wire_put_seats(status, "orders_awaited", chain->seats, awaited.orders);
+    value_put_truth(status, "waits_for_you",
+                    seat_name && !game->restoring &&
+                        awaited_wants_player(chain, awaited, texts_find(chain->seats, seat_name)));
     Value *seats = value_put(status, "seats", VALUE_LIST);
     for (int seat = 0; seat < chain->seats.count; seat++)
-        put_seat(value_put(seats, NULL, VALUE_OBJECT), game, seat, ready & seat_bit(seat));
+        put_seat(value_put(seats, NULL, VALUE_OBJECT), game, seat, awaited);
     return true;
 }
 

@@ -23,7 +23,7 @@ static const Value *links(const Request *request, const Game *game, const Invita
     const Chain *chain = game->chain;
     Value *reply = value_new(request->task.arena, VALUE_OBJECT);
     value_put_text(reply, "game", chain->id.text);
-    value_put_text(reply, "title", chain->title);
+    value_put_text(reply, "title", chain->terms.title);
     Value *invites = value_put(reply, "invites", VALUE_OBJECT);
     Value *by_mail = value_put(reply, "mail", VALUE_OBJECT);
     SeatSet bots = 0;

@@ -10,7 +10,7 @@ bool handle_challenge(Request *request, Game *game, Error *error)
     Arena *arena = request->task.arena;
     Value *reply = value_new(arena, VALUE_OBJECT);
     value_put_text(reply, "challenge",
-                   tickets_issue(arena, request->server->challenges, (Ticket){0}));
+                   tokens_issue(arena, request->server->challenges, (Session){0}));
     return reply_json(request, MHD_HTTP_OK, reply);
 }
 
@@ -50,18 +50,18 @@ static bool identify(const Request *request, const Game *game, const Field *body
               ? identify_keyholder(game->chain, body, challenge, signature, caller)
               : identify_seat(game->chain, body, challenge, signature, caller)))
         return refuse_stranger(body->error);
-    return tickets_spend(request->server->challenges, challenge) ||
+    return tokens_spend(request->server->challenges, challenge) ||
            refuse(body->error, ERROR_BAD_CHALLENGE,
                   "this challenge is used up or too old; ask for another");
 }
 
 bool handle_sign_in(Request *request, Game *game, Error *error)
 {
-    Ticket session = {game->chain->id};
+    Session session = {game->chain->id};
     if (!identify(request, game, request_json(request, error), &session.caller))
         return false;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
-    value_put_text(reply, "token", tickets_issue(game->arena, request->server->sessions, session));
+    value_put_text(reply, "token", tokens_issue(game->arena, request->server->sessions, session));
     value_put_number(reply, "expires_in", (double)SESSION_LIFETIME / SECOND);
     return reply_json(request, MHD_HTTP_OK, reply);
 }

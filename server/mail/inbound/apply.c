@@ -200,8 +200,8 @@ bool apply_mail(Exchange *exchange, const char *text)
     if (!parsed.is_ahead)
         parsed.place = chain->wait.place;
     Report report = parsed.rules->report(arena, parsed.facts);
-    parsed.lines =
-        lines_sort(arena, text, parsed.rules, parsed.facts, &report, !why_cannot_order(&parsed));
+    parsed.lines = lines_classify(arena, text, parsed.rules, parsed.facts, &report,
+                                  !why_cannot_order(&parsed));
     screen_lines(&parsed);
 
     if (!parsed_has_role(&parsed, ROLE_CHECK))

@@ -222,8 +222,8 @@ static void keep_unaddressed_orders(const Classifier *classifier, bool *is_kept)
         is_kept[i] |= !faulty[i];
 }
 
-Lines lines_sort(Arena *arena, const char *text, const Ruleset *rules, const Facts *facts,
-                 const Report *report, bool is_due)
+Lines lines_classify(Arena *arena, const char *text, const Ruleset *rules, const Facts *facts,
+                     const Report *report, bool is_due)
 {
     Classifier classifier = {arena, .rules = rules, facts};
     for (int shape = 0; shape < SHAPE_COUNT; shape++)

@@ -19,8 +19,8 @@ typedef LIST(Line) Lines;
 
 // Classifies the lines up to any `end` command. `is_due` is true if the seat may give orders, in
 // which case the rules are asked which lines they accept.
-Lines lines_sort(Arena *arena, const char *text, const Ruleset *rules, const Facts *facts,
-                 const Report *report, bool is_due);
+Lines lines_classify(Arena *arena, const char *text, const Ruleset *rules, const Facts *facts,
+                     const Report *report, bool is_due);
 
 // The text with every line but the orders blanked, which keeps the line numbers.
 const char *lines_orders(Arena *arena, Lines lines);

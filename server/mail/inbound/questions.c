@@ -10,6 +10,7 @@
 #include "rules/names.h"
 #include "rules/order_text.h"
 #include "seal/basics/schedule.h"
+#include "seal/ledger/awaited.h"
 #include "seal/ledger/news_text.h"
 
 static const char *const FOR_MAIL_SEATS[] = {
@@ -83,7 +84,7 @@ bool answer_status(Exchange *exchange, const char *argument, Error *error)
     (void)argument, (void)error;
     Arena *arena = exchange->arena;
     const Chain *chain = exchange->game->chain;
-    SeatSet awaited = chain->wait.due & ~chain->wait.delegated & ~game_ready_seats(exchange->game);
+    SeatSet awaited = chain_awaited(chain, game_ready_seats(exchange->game)).orders;
     Passage status = {"Status",
                       news_lines(arena, chain, exchange->from.seat, exchange_zone(exchange))};
     if (chain_is_over(chain))

@@ -29,7 +29,7 @@ static Lines sorted(const char *text)
 {
     const Facts *facts = facts_for("red");
     Report report = FULL_THRUST.report(arena, facts);
-    return lines_sort(arena, text, &FULL_THRUST, facts, &report, true);
+    return lines_classify(arena, text, &FULL_THRUST, facts, &report, true);
 }
 
 TEST(a_slip_is_a_letter_added_dropped_changed_or_swapped)

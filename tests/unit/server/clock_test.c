@@ -13,19 +13,19 @@ static int64_t read_now(const Clock *clock)
 
 static const Clock CLOCK = {read_now};
 
-TEST(a_ticket_expires_and_can_be_spent_only_once)
+TEST(a_token_expires_and_can_be_spent_only_once)
 {
-    Tickets *tickets = tickets_new(&CLOCK, MINUTE);
-    const char *kept = tickets_issue(arena, tickets, (Ticket){.viewer = 3});
-    const char *spent = tickets_issue(arena, tickets, (Ticket){0});
-    Ticket found;
+    TokenTable *table = tokens_new(&CLOCK, MINUTE);
+    const char *kept = tokens_issue(arena, table, (Session){.caller = {CALLER_SEAT, 3}});
+    const char *spent = tokens_issue(arena, table, (Session){0});
+    Session found;
     now += MINUTE - 1;
-    EXPECT(tickets_find(tickets, kept, &found) && found.viewer == 3);
-    EXPECT(tickets_spend(tickets, spent));
-    EXPECT(!tickets_spend(tickets, spent));
+    EXPECT(tokens_find(table, kept, &found) && caller_seat(found.caller) == 3);
+    EXPECT(tokens_spend(table, spent));
+    EXPECT(!tokens_spend(table, spent));
     now += 1;
-    EXPECT(!tickets_find(tickets, kept, &found));
-    tickets_free(tickets);
+    EXPECT(!tokens_find(table, kept, &found));
+    tokens_free(table);
 }
 
 static int allowed_in_a_row(Throttle *throttle, const char *sender)

@@ -15,25 +15,25 @@ static Texts copied(const char *const *lines)
     return texts;
 }
 
-static Bulletin only(Passage passage)
+static MailBody only(Passage passage)
 {
-    Bulletin bulletin = {0};
-    *APPEND(arena, bulletin.lead) = passage;
-    return bulletin;
+    MailBody mail_body = {0};
+    *APPEND(arena, mail_body.lead) = passage;
+    return mail_body;
 }
 
-static const char *text_of(Bulletin bulletin)
+static const char *text_of(MailBody mail_body)
 {
-    return bulletin_text(arena, &bulletin);
+    return mail_body_text(arena, &mail_body);
 }
 
-static const char *body_of(Bulletin bulletin)
+static const char *body_of(MailBody mail_body)
 {
-    return strstr(bulletin_html(arena, &bulletin), "<body");
+    return strstr(mail_body_html(arena, &mail_body), "<body");
 }
 
 // Each of its texts ends with `tail`.
-static Bulletin whole_bulletin(const char *tail, const char *wanted)
+static MailBody whole_mail_body(const char *tail, const char *wanted)
 {
 #define SAY(words) text_format(arena, "%s%s", words, tail)
     Report *report = NEW(arena, Report);
@@ -46,10 +46,10 @@ static Bulletin whole_bulletin(const char *tail, const char *wanted)
     *APPEND(arena, report->records) =
         (Passage){SAY("Units"), LINES(SAY("Unit\t"), SAY("Pike\t")), .is_table = true};
     *APPEND(arena, report->records) = (Passage){SAY("Brigand: destroyed")};
-    Bulletin bulletin = only((Passage){NULL, LINES(SAY("Lead")), .is_prose = true});
-    return (Bulletin){SAY("First"),  SAY("Last"),      SAY("Title"),
-                      bulletin.lead, SAY("http://a/"), report,
-                      "red",         SAY("cid:m"),     LINES(SAY("Footer"))};
+    MailBody mail_body = only((Passage){NULL, LINES(SAY("Lead")), .is_prose = true});
+    return (MailBody){SAY("First"),   SAY("Last"),      SAY("Title"),
+                      mail_body.lead, SAY("http://a/"), report,
+                      "red",          SAY("cid:m"),     LINES(SAY("Footer"))};
 #undef SAY
 }
 
@@ -63,29 +63,29 @@ static void expect_in_order(const char *text, Texts parts)
 
 TEST(both_forms_have_their_parts_in_order)
 {
-    Bulletin bulletin = whole_bulletin("", "Wanted");
+    MailBody mail_body = whole_mail_body("", "Wanted");
     Texts parts = LINES("First", "Title", "Lead", "Open the game", "Summary", "Map", "Story",
                         "Deed", "Dice", "Sheet", "Pike", "Brigand: destroyed", "Wanted",
                         "above the quoted mail", "Valiant: +2", "Footer", "Last");
-    const char *text = text_of(bulletin);
+    const char *text = text_of(mail_body);
     expect_in_order(text, parts);
-    expect_in_order(body_of(bulletin), parts);
+    expect_in_order(body_of(mail_body), parts);
     EXPECT(strncmp(text, "First\n", 6) == 0);
     EXPECT_TEXT(strstr(text, "Last"), "Last\n");
-    EXPECT_TEXT(strstr(body_of(bulletin), "Last"), "Last</p>\n</div></body></html>\n");
+    EXPECT_TEXT(strstr(body_of(mail_body), "Last"), "Last</p>\n</div></body></html>\n");
 }
 
 TEST(orders_are_offered_only_when_wanted)
 {
-    Bulletin bulletin = whole_bulletin("", NULL);
-    EXPECT(!strstr(text_of(bulletin), "Valiant: +2"));
-    EXPECT(!strstr(body_of(bulletin), "Valiant: +2"));
+    MailBody mail_body = whole_mail_body("", NULL);
+    EXPECT(!strstr(text_of(mail_body), "Valiant: +2"));
+    EXPECT(!strstr(body_of(mail_body), "Valiant: +2"));
 }
 
 TEST(no_text_becomes_markup)
 {
-    Bulletin bulletin = whole_bulletin("<x>\"&'", "<x>");
-    const char *html = bulletin_html(arena, &bulletin);
+    MailBody mail_body = whole_mail_body("<x>\"&'", "<x>");
+    const char *html = mail_body_html(arena, &mail_body);
     EXPECT(!strstr(html, "<x") && !strstr(html, "\"&"));
     EXPECT_HAS(html, "href=\"http://a/&lt;x&gt;&quot;&amp;&#39;\"");
     EXPECT_HAS(body_of(only((Passage){NULL, LINES("a\xff")})), "a\uFFFD");
@@ -103,9 +103,9 @@ TEST(empty_passages_are_left_out)
 TEST(verbatim_lines_stay_whole)
 {
     const char *line = text_format(arena, "Valiant: +2 %80s", "# far out");
-    Bulletin bulletin = only((Passage){"Orders", LINES(line, "", "  b"), .is_verbatim = true});
-    EXPECT_TEXT(text_of(bulletin), text_format(arena, "Orders\n%s\n\n  b\n\n", line));
-    EXPECT_HAS(body_of(bulletin), text_format(arena, ">%s\n\n  b</pre>", line));
+    MailBody mail_body = only((Passage){"Orders", LINES(line, "", "  b"), .is_verbatim = true});
+    EXPECT_TEXT(text_of(mail_body), text_format(arena, "Orders\n%s\n\n  b\n\n", line));
+    EXPECT_HAS(body_of(mail_body), text_format(arena, ">%s\n\n  b</pre>", line));
 }
 
 TEST(prose_without_a_heading_is_plain_paragraphs)
@@ -131,12 +131,12 @@ TEST(a_table_too_wide_for_a_phone_becomes_entries)
 
 TEST(a_name_that_the_picture_numbers_is_given_under_it)
 {
-    EXPECT_HAS(body_of(whole_bulletin("", NULL)), "[1] is 大和");
+    EXPECT_HAS(body_of(whole_mail_body("", NULL)), "[1] is 大和");
 }
 
 TEST(a_row_of_boxes_has_a_fixed_width)
 {
     Report report = {0};
     *APPEND(arena, report.records) = (Passage){"Valiant", LINES("Hull 5 of 8: xxxo / oo*o")};
-    EXPECT_HAS(body_of((Bulletin){.report = &report}), "monospace\">xxxo / oo*o<");
+    EXPECT_HAS(body_of((MailBody){.report = &report}), "monospace\">xxxo / oo*o<");
 }

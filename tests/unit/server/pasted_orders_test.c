@@ -67,7 +67,7 @@ static void expect_taken(const Window *window, const char *orders, const char *e
     for (int i = 0; i < COUNT_OF(WIDTHS); i++) {
         const char *mail =
             text_format(scratch, "Hi!\n%sThanks,\nAnn\n", wrapped(scratch, orders, WIDTHS[i]));
-        Lines lines = lines_sort(scratch, mail, rules, window->facts, &report, true);
+        Lines lines = lines_classify(scratch, mail, rules, window->facts, &report, true);
         int others = 0;
         FOR_EACH (const Line, line, lines)
             others += line->kind == LINE_TALK || line->kind == LINE_COMMAND;

@@ -1,6 +1,7 @@
 // Calls to the server that served this page.
+import type { Schemas } from '../schema';
 import { call, isRefusal, Refusal } from './engine';
-import type { Membership } from './keeping';
+import type { Membership } from './storage';
 
 export interface Options {
   /** Makes it a POST. */
@@ -18,41 +19,8 @@ export interface Answer {
   isUnchanged: boolean;
 }
 
-/** A schema/openapi.yaml Status, as far as the page reads it. Nothing in it is signed. */
-export interface Status {
-  game: string;
-  title: string;
-  height: number;
-  turn: number;
-  time: string;
-  when: string;
-  window: string | null;
-  result: string | null;
-  paused: boolean;
-  restoring: boolean;
-  deadline: string | null;
-  rematch: string | null;
-  consents_awaited: string[];
-  seats: {
-    name: string;
-    player: 'none' | 'person' | 'bot';
-    by_mail: boolean;
-    custody: string;
-    custodian_awaited: boolean;
-    due: boolean;
-    ready: boolean;
-    stand_in: boolean;
-    resigned: boolean;
-    allowance: number;
-  }[];
-}
-
-export interface Correspondent {
-  address: string;
-  confirmed: boolean;
-  muted: string[];
-  trouble: string | null;
-}
+/** Where a game stands, by the server's word. Nothing in it is signed. */
+export type Status = Schemas['Status'];
 
 export const UNREACHABLE = 'unavailable';
 
@@ -93,7 +61,7 @@ export async function request(
   if (response.headers.get('Content-Type') !== 'application/json') {
     throw new Refusal(UNREACHABLE, `the server answers with HTTP status ${response.status}`);
   }
-  const { error, message } = JSON.parse(text) as { error: string; message: string };
+  const { error, message } = JSON.parse(text) as Schemas['Refusal'];
   throw new Refusal(error, message);
 }
 
@@ -138,6 +106,6 @@ export class Session {
             seed,
             ...(await requestJson<object>('/challenges', { body: {} })),
           });
-    return (await requestJson<{ token: string }>(`/games/${game}/sessions`, { body })).token;
+    return (await requestJson<Schemas['Session']>(`/games/${game}/sessions`, { body })).token;
   }
 }

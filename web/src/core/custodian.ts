@@ -1,7 +1,7 @@
 // This browser as its player's custodian: fetching, storing and sending. What to answer, and what
 // to check first, is the engine's: see common/seal/custody/custodian.h.
 import { isRefusal, Refusal } from './engine';
-import { changePapers, papersOf, receiptLines } from './keeping';
+import { changeRecords, recordsOf, receiptLines } from './storage';
 import type { Ledger } from './ledger';
 
 /** The player must say whether orders from another device were their last. */
@@ -11,7 +11,7 @@ type Answer = { path: string; body: object } | { withheld: string; needs_approva
 
 async function doDuty(ledger: Ledger, duty: object, isApproved: boolean): Promise<void> {
   const { game } = ledger.standing;
-  const record = await papersOf(game);
+  const record = await recordsOf(game);
   const answer = ledger.call<Answer>('answer_duty', {
     duty,
     now: Date.now(),
@@ -35,7 +35,7 @@ async function doDuty(ledger: Ledger, duty: object, isApproved: boolean): Promis
     ledger.call('check_entered', { duty, was_taken: wasTaken });
   } catch (fault) {
     // The next look at the ledger would find nothing amiss, so the doubt is kept.
-    await changePapers(game, () => ({ doubt: (fault as Error).message }));
+    await changeRecords(game, () => ({ doubt: (fault as Error).message }));
     throw fault;
   }
 }

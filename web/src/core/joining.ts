@@ -1,7 +1,7 @@
 // Links: invitations, spectators' links and recovery codes.
 import { requestJson, Session } from './api';
 import { call } from './engine';
-import { changePapers, keepMembership, type Membership, ownSeed } from './keeping';
+import { changeRecords, keepMembership, type Membership, ownSeed } from './storage';
 
 export interface Link {
   game: string;
@@ -38,7 +38,7 @@ export function routeTo({ game, seat }: Pick<Membership, 'game' | 'seat'>): stri
   return seat === null ? `#/watch/${game}` : `#/play/${game}/${encodeURIComponent(seat)}`;
 }
 
-export async function takeUp(
+export async function acceptLink(
   link: Link,
   custody = 'referee',
   chosenSeed?: string,
@@ -54,7 +54,7 @@ export async function takeUp(
     = seat === null ? { game, seat, seed, secret } : { game, seat, seed };
   if (seat !== null && !recovers) {
     const { watch } = call<{ watch: object }>('begin_watch', { now: Date.now() });
-    await changePapers(game, ({ lines }) => (lines.length > 0 ? {} : { watch }));
+    await changeRecords(game, ({ lines }) => (lines.length > 0 ? {} : { watch }));
     const claim = call<object>('claim', { game, seat, seed, custody, change: 0 });
     await requestJson(`/games/${game}/seats`, { body: { secret, ...claim } });
   }

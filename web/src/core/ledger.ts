@@ -1,7 +1,7 @@
 // This browser's copy of a game's ledger. It believes nothing that the engine has not checked.
 import type { Session } from './api';
 import { call, Refusal } from './engine';
-import { changePapers, papersOf, receiptLines } from './keeping';
+import { changeRecords, recordsOf, receiptLines } from './storage';
 import type { Facts } from './rules';
 
 export interface SeatStanding {
@@ -106,7 +106,7 @@ export class Ledger {
   /** Fetches, checks and keeps whatever has been added. */
   async follow(isRestoring = false): Promise<Standing> {
     if (this.lines.length === 0) {
-      const { lines } = await papersOf(this.session.membership.game);
+      const { lines } = await recordsOf(this.session.membership.game);
       if (lines.length > 0) this.#take(lines);
     }
     const known = this.lines.length;
@@ -135,7 +135,7 @@ export class Ledger {
   }
 
   async audit(): Promise<Audit> {
-    const receipts = receiptLines(await papersOf(this.session.membership.game));
+    const receipts = receiptLines(await recordsOf(this.session.membership.game));
     try {
       return this.call('audit', { lines: this.lines, receipts });
     } catch (fault) {
@@ -177,7 +177,7 @@ export class Ledger {
   // Called when the server does not have the last entry that this browser saw.
   async #reconcile(isRestoring: boolean): Promise<void> {
     const [ours, theirs] = [this.lines, await this.#fetch(0)];
-    const { abandoned } = await papersOf(this.session.membership.game);
+    const { abandoned } = await recordsOf(this.session.membership.game);
     const { verdict, shared, forks_at_restore, reason } = judge(ours, theirs, abandoned);
     if (isRestoring && verdict === 'behind') {
       for (let next = shared; next < ours.length; next += LINES_IN_A_REQUEST) {
@@ -195,7 +195,7 @@ export class Ledger {
   // Stores this history before anything is done on the strength of it, unless another is stored.
   async #pin(): Promise<void> {
     let refusal = null as string | null;
-    await changePapers(this.session.membership.game, ({ lines, abandoned, fork }) => {
+    await changeRecords(this.session.membership.game, ({ lines, abandoned, fork }) => {
       refusal = fork ? FORKED : null;
       const both = Math.min(lines.length, this.lines.length);
       // Each entry hashes the one before it, so the last that both have speaks for the rest.
@@ -217,8 +217,8 @@ export class Ledger {
 
   async #noteLook(askedAt: number): Promise<void> {
     const { game } = this.session.membership;
-    const known = (await papersOf(game)).watch;
+    const known = (await recordsOf(game)).watch;
     const { watch } = this.call<{ watch?: object }>('note_look', { watch: known, asked_at: askedAt });
-    if (watch) await changePapers(game, () => ({ watch }));
+    if (watch) await changeRecords(game, () => ({ watch }));
   }
 }

@@ -1,7 +1,7 @@
 // What a player signs and sends, and reads back. Each acts on the ledger as it was last followed.
 
 import { call, isRefusal, Refusal } from './engine';
-import { changePapers, keepMembership, type Membership, papersOf, type Receipt, receiptLines } from './keeping';
+import { changeRecords, keepMembership, type Membership, recordsOf, type Receipt, receiptLines } from './storage';
 import { type Ledger, type SeatStanding, UNTRUSTED } from './ledger';
 import type { Facts } from './rules';
 
@@ -67,7 +67,7 @@ export class Seat {
     const { opened } = this.ledger.standing;
     if (recorded !== custody) throw new Refusal('forbidden', 'say who holds your keys first');
     const { revision: receipted } = this.ledger.call<{ revision: number }>('last_receipt', {
-      receipts: receiptLines(await papersOf(game)),
+      receipts: receiptLines(await recordsOf(game)),
     });
     if ((stored?.revision ?? 0) > Math.max(base, receipted)) {
       throw new Refusal('stale-revision', 'newer orders have come from another device');
@@ -82,14 +82,14 @@ export class Seat {
       custody,
     });
     if (custody === 'self') {
-      await changePapers(game, ({ sealed }) => ({ sealed: [...sealed, ...commitments] }));
+      await changeRecords(game, ({ sealed }) => ({ sealed: [...sealed, ...commitments] }));
     }
     const receipt = await this.ledger.session.json<Receipt>('/orders', envelope);
     if (!this.#isReceipt(receipt, { opened, seat, revision: number, header })) {
       throw new Refusal(UNTRUSTED, 'The server gave a false receipt for your orders.');
     }
     // A later receipt proves all that an earlier one for its window does.
-    await changePapers(game, ({ receipts }) => ({
+    await changeRecords(game, ({ receipts }) => ({
       receipts: [
         ...receipts.filter((each) => each.opened !== opened || each.seat !== seat),
         receipt,

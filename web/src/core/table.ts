@@ -3,14 +3,14 @@ import type { CommonView, Position } from '../board';
 import { Session, type Status, UNREACHABLE } from './api';
 import { answerAsCustodian } from './custodian';
 import { isRefusal, Refusal } from './engine';
-import { type Membership, papersOf } from './keeping';
+import { type Membership, recordsOf } from './storage';
 import { type Audit, Ledger, type Standing, UNTRUSTED } from './ledger';
 import { type Facts, positionOf } from './rules';
 import { type Message, Seat, type StoredOrders } from './seat';
 import { capitalised } from './words';
 
 /** Everything that the game screen shows, all from one moment of the game. */
-export interface Scene {
+export interface GameSnapshot {
   standing: Standing;
   status: Status;
   facts: Facts;
@@ -27,7 +27,7 @@ const BETWEEN_CHATS = 3000;
 const RESTORING = 'the server has been restored from a backup, and waits for the host to resume';
 
 export class Table {
-  scene?: Scene;
+  scene?: GameSnapshot;
   messages: Message[] = [];
   /** Why the scene may be out of date. */
   trouble?: Refusal;
@@ -118,7 +118,7 @@ export class Table {
     return this.#act(() => answerAsCustodian(this.ledger, true));
   }
 
-  get #scene(): Scene {
+  get #scene(): GameSnapshot {
     if (!this.scene) throw new Refusal(UNREACHABLE, 'the game has yet to load');
     return this.scene;
   }
@@ -164,7 +164,7 @@ export class Table {
       if (isRefusal(fault, UNREACHABLE, UNTRUSTED) || !(fault instanceof Refusal)) throw fault;
       this.withheld = fault;
     });
-    const { doubt } = await papersOf(this.membership.game);
+    const { doubt } = await recordsOf(this.membership.game);
     if (doubt) this.doubt = `${capitalised(doubt)}.`;
   }
 

@@ -1,6 +1,6 @@
 // The Chat tab: messages between players, and private notes.
 import { useEffect, useRef } from 'preact/hooks';
-import { keyFor } from '../core/keeping';
+import { keyFor } from '../core/storage';
 import { listText, timeText } from '../core/words';
 import { Emblem, sideOf } from '../map/pieces';
 import { ErrorMessage, Field } from '../ui/components';

@@ -2,10 +2,10 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
 import { UNREACHABLE } from '../core/api';
-import { keyFor, type Membership } from '../core/keeping';
+import { keyFor, type Membership } from '../core/storage';
 import { UNTRUSTED } from '../core/ledger';
-import { isWaitingFor, momentText, standingText } from '../core/standing';
-import { type Scene, Table } from '../core/table';
+import { momentText, standingText } from '../core/standing';
+import { type GameSnapshot, Table } from '../core/table';
 import { Emblem, sideOf } from '../map/pieces';
 import { Page } from '../screens/page';
 import { Notice } from '../ui/components';
@@ -25,7 +25,7 @@ import { Tabletop } from './tabletop';
 
 export interface TableProps {
   table: Table;
-  scene: Scene;
+  scene: GameSnapshot;
 }
 
 function troubleText({ trouble }: Table): string {
@@ -47,9 +47,9 @@ function Header({
   onBadge,
 }: TableProps & { onBadge: () => void }) {
   const { seat } = table.membership;
-  const isMine = isWaitingFor(status, seat);
+  const isMine = status.waits_for_you;
   const isSound = table.trouble?.code !== UNTRUSTED && !table.doubt;
-  const text = standing.result ? 'Over' : standingText(status, seat);
+  const text = standing.result ? 'Over' : standingText(status);
   useTitle(`${isMine ? '● Your move: ' : ''}${standing.title}`);
   const badge = isSound ? 'The ledger and your facts check out' : 'The ledger fails its check';
   return (

@@ -1,7 +1,7 @@
 // Whatever a player should know or answer before giving orders.
 import { NEEDS_APPROVAL } from '../core/custodian';
-import { readLink, routeTo, takeUp } from '../core/joining';
-import { keyFor } from '../core/keeping';
+import { readLink, routeTo, acceptLink } from '../core/joining';
+import { keyFor } from '../core/storage';
 import { standingText } from '../core/standing';
 import { listText, timeText } from '../core/words';
 import { ErrorMessage, Notice } from '../ui/components';
@@ -17,7 +17,7 @@ function Ending({ table, scene: { standing, status, audit }, onHindsight }: Endi
   const { seat, seed, custody } = table.membership;
   const rematch = async () => {
     const link = readLink((await table.askRematch()).invite);
-    if (link) location.hash = routeTo(await takeUp(link, custody, seed));
+    if (link) location.hash = routeTo(await acceptLink(link, custody, seed));
   };
   return (
     <Notice>
@@ -231,7 +231,7 @@ export function Notices({
       {!isDue && (
         <p>
           {own?.delegated && 'The bot has your orders in hand. '}
-          {standingText(status, membership.seat)}.
+          {standingText(status)}.
           {standing.deadline && ` Deadline: ${timeText(standing.deadline)}.`}
         </p>
       )}

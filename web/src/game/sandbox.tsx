@@ -3,10 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
 import { call } from '../core/engine';
-import { remember } from '../core/keeping';
+import { saveStored } from '../core/storage';
 import { positionOf } from '../core/rules';
 import { momentText } from '../core/standing';
-import type { Scene } from '../core/table';
+import type { GameSnapshot } from '../core/table';
 import { Emblem, sideOf } from '../map/pieces';
 import { Notice } from '../ui/components';
 import { Chip } from '../ui/controls';
@@ -33,7 +33,7 @@ interface Frame {
 
 interface Props {
   alarms: ComponentChildren;
-  scene: Scene;
+  scene: GameSnapshot;
   seat: string | null;
   orders: string;
   /** Takes orders that were tried here into the real game. */
@@ -56,7 +56,7 @@ export function Sandbox({
   const seats = standing.seats.map(({ name }) => name);
   const realIndex = Math.max(0, seats.indexOf(realSeat ?? ''));
   const [frames, setFrames] = useState((): Frame[] => {
-    remember(SEEN, { turn: 0 });
+    saveStored(SEEN, { turn: 0 });
     const game = call<SandboxGame>('imagine', { ...realFacts, seats });
     return [
       {

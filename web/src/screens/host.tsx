@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import { requestJson } from '../core/api';
 import { isRefusal } from '../core/engine';
-import { recall, remember } from '../core/keeping';
+import { loadStored, saveStored } from '../core/storage';
 import type { Reply, Schemas } from '../schema';
 import { ErrorMessage } from '../ui/components';
 import { useAsyncAction, useAsyncValue, useStored, useTicker } from '../ui/hooks';
@@ -21,7 +21,7 @@ export type Links = Pick<Schemas['Links'], 'game' | 'invites'>
 type Webhooks = Schemas['Webhooks'];
 
 const ask: Ask = (path, body) =>
-  requestJson<never>(path, { body, token: recall<string>(HOST_TOKEN) }).catch((fault: unknown) => {
+  requestJson<never>(path, { body, token: loadStored<string>(HOST_TOKEN) }).catch((fault: unknown) => {
     throw isRefusal(fault, 'unauthorised') && !path.startsWith('/games/')
       ? new Error('this browser is not the host\'s; on the server, run "sealed host-link"')
       : fault;
@@ -97,7 +97,7 @@ export function Host() {
     setNewest(fresh.game);
   };
   const signOut = () => {
-    for (const key of [HOST_TOKEN, 'host-links']) remember(key, undefined);
+    for (const key of [HOST_TOKEN, 'host-links']) saveStored(key, undefined);
     location.hash = '#/';
   };
   return (

@@ -166,7 +166,7 @@ export function HostedGame(props: Props) {
         <b>{status.title}</b> <code>{status.game.slice(0, 8)}</code>
         <span class="faint">
           {!status.result && `${momentText(status)} · `}
-          {standingText(status, null)}
+          {standingText(status)}
           {status.paused && ' · paused'}
           {correspondents.some(({ trouble }) => trouble) && ' · trouble with mail'}
           {status.deadline && ` · until ${timeText(status.deadline)}`}

@@ -2,8 +2,8 @@
 import { useEffect } from 'preact/hooks';
 import { Session } from '../core/api';
 import { isRefusal } from '../core/engine';
-import { isRecoveryCode, type Link, routeTo, takeUp } from '../core/joining';
-import { isSameMembership, memberships } from '../core/keeping';
+import { isRecoveryCode, type Link, routeTo, acceptLink } from '../core/joining';
+import { isSameMembership, memberships } from '../core/storage';
 import { ErrorMessage } from '../ui/components';
 import { useAsyncAction } from '../ui/hooks';
 import { Page } from './page';
@@ -16,7 +16,7 @@ function enter(link: Link): void {
 
 async function accept(link: Link): Promise<void> {
   try {
-    await takeUp(link);
+    await acceptLink(link);
   } catch (fault) {
     if (isRefusal(fault, 'unauthorised')) {
       throw new Error('the server does not know this link; check that all of it was copied');

@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { Session } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { reachable, readLink, routeTo } from '../core/joining';
-import { forgetMembership, keyFor, type Membership, memberships } from '../core/keeping';
-import { isWaitingFor, momentText, standingText } from '../core/standing';
+import { forgetMembership, keyFor, type Membership, memberships } from '../core/storage';
+import { momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
 import { Emblem, sideOf } from '../map/pieces';
 import type { Schemas } from '../schema';
@@ -27,7 +27,7 @@ interface Line {
 function urgency({ membership, status }: Line): string {
   if (!status) return '2';
   if (status.result) return '3';
-  return `${isWaitingFor(status, membership.seat) ? 0 : 1}${status.deadline ?? 'never'}`;
+  return `${status.waits_for_you ? 0 : 1}${status.deadline ?? 'never'}`;
 }
 
 function GameLine({
@@ -38,8 +38,8 @@ function GameLine({
   onForget: () => void;
 }) {
   const { seat, title } = membership;
-  const text = status && standingText(status, seat);
-  const isMine = status && isWaitingFor(status, seat);
+  const text = status && standingText(status);
+  const isMine = status?.waits_for_you;
   return (
     <li class={`card ${isMine ? 'notice' : ''}`}>
       <a href={routeTo(membership)}>

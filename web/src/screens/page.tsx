@@ -1,6 +1,6 @@
 // The frame of every screen but a game's own.
 import type { ComponentChildren } from 'preact';
-import { recall } from '../core/keeping';
+import { loadStored } from '../core/storage';
 import { useTitle } from '../ui/hooks';
 import './screens.css';
 
@@ -22,7 +22,7 @@ export function Masthead() {
       <nav>
         {link('#/', 'My games')}
         {link('#/shipyard', 'Shipyard')}
-        {recall(HOST_TOKEN) ? link('#/host', 'Host') : null}
+        {loadStored(HOST_TOKEN) ? link('#/host', 'Host') : null}
       </nav>
     </header>
   );

@@ -1,6 +1,6 @@
 // Preact hooks that every screen shares.
 import { useEffect, useState } from 'preact/hooks';
-import { recall, remember } from '../core/keeping';
+import { loadStored, saveStored } from '../core/storage';
 import { messageOf } from './controls';
 
 /** Like useState, but kept in localStorage, and so the same in every tab and after a reload. */
@@ -12,9 +12,9 @@ export function useStored<Value>(key: string, fallback: Value): [Value, (value: 
     return () => removeEventListener('storage', hear);
   }, [key]);
   return [
-    recall<Value>(key) ?? fallback,
+    loadStored<Value>(key) ?? fallback,
     (value) => {
-      remember(key, value);
+      saveStored(key, value);
       redraw({});
     },
   ];

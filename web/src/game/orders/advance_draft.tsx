@@ -1,7 +1,7 @@
 // Orders for a window that has yet to open. They stay on this device until it does.
 import { useEffect } from 'preact/hooks';
-import { keyFor } from '../../core/keeping';
-import type { Scene, Table } from '../../core/table';
+import { keyFor } from '../../core/storage';
+import type { GameSnapshot, Table } from '../../core/table';
 import { useStored } from '../../ui/hooks';
 import type { Saving } from './saving';
 
@@ -22,7 +22,7 @@ export interface AdvanceDraft extends StoredDraft {
  */
 export function useAdvanceDraft(
   table: Table,
-  { standing, position }: Scene,
+  { standing, position }: GameSnapshot,
   saving: Saving,
   isDue: boolean,
 ): AdvanceDraft | undefined {

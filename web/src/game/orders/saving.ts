@@ -2,9 +2,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { UNREACHABLE } from '../../core/api';
 import { isRefusal } from '../../core/engine';
-import { keyFor, recall, remember } from '../../core/keeping';
+import { keyFor, loadStored, saveStored } from '../../core/storage';
 import { momentText } from '../../core/standing';
-import type { Scene, Table } from '../../core/table';
+import type { GameSnapshot, Table } from '../../core/table';
 import { messageOf } from '../../ui/controls';
 import { useStored } from '../../ui/hooks';
 import { joinOrders, orderLines } from './draft';
@@ -56,7 +56,7 @@ function isUnsent({ text, sent }: StoredDraft): boolean {
 /**
  * Brings the stored draft into line with the game. Text that this overwrites becomes a leftover.
  */
-function reconcile(kept: StoredDraft | undefined, scene: Scene, isDue: boolean) {
+function reconcile(kept: StoredDraft | undefined, scene: GameSnapshot, isDue: boolean) {
   const { standing, stored, position } = scene;
   const isSameWindow = kept?.opened === standing.opened && isDue;
   if (isSameWindow && (stored?.revision ?? 0) <= kept.revision) return { draft: kept };
@@ -114,11 +114,11 @@ function useAutosave(isWanted: boolean, draft: StoredDraft, save: () => void): v
   }, []);
 }
 
-export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: boolean): Saving {
+export function useSaving(table: Table, scene: GameSnapshot, isDue: boolean, maySave: boolean): Saving {
   const key = keyFor(table.membership, 'orders');
   const leftoversKey = keyFor(table.membership, 'leftovers');
   const setAside = (leftover: Leftover) =>
-    remember(leftoversKey, [...(recall<Leftover[]>(leftoversKey) ?? []), leftover]);
+    saveStored(leftoversKey, [...(loadStored<Leftover[]>(leftoversKey) ?? []), leftover]);
   const [kept, setKept] = useStored<StoredDraft | undefined>(key, undefined);
   const [firstWriter] = useState(kept?.tab);
   const [sending, setSending] = useState(0);
@@ -138,7 +138,7 @@ export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: b
       ? { draft: kept, leftover: undefined }
       : reconcile(isBehind ? undefined : kept, scene, isDue);
   if (leftover) setAside(leftover);
-  if (draft !== kept && !isBehind && (isDue || kept?.opened)) remember(key, draft);
+  if (draft !== kept && !isBehind && (isDue || kept?.opened)) saveStored(key, draft);
   const [leftovers, setLeftovers] = useStored<Leftover[]>(leftoversKey, []);
 
   const setText = (text: string) => {
@@ -153,7 +153,7 @@ export function useSaving(table: Table, scene: Scene, isDue: boolean, maySave: b
     setSending((count) => count + 1);
     try {
       const revision = await table.send(opened, draft.revision, text, isReady);
-      const now = recall<StoredDraft>(key);
+      const now = loadStored<StoredDraft>(key);
       if (now?.opened === opened) setKept({ ...now, sent: text, revision, isReady });
       setFault(undefined);
     } catch (refusal) {

@@ -1,7 +1,7 @@
 // The bar under the orders: whether they have been saved, and the Ready button.
 import { useMemo } from 'preact/hooks';
 import type { Checked } from '../../core/rules';
-import type { Scene } from '../../core/table';
+import type { GameSnapshot } from '../../core/table';
 import { counted, timeText } from '../../core/words';
 import { messageOf } from '../../ui/controls';
 import type { Saving } from './saving';
@@ -26,7 +26,7 @@ export function SendBar({
   scene: { position, standing },
 }: {
   saving: Saving;
-  scene: Scene;
+  scene: GameSnapshot;
 }) {
   const { state, fault, send } = saving;
   const checked = useMemo(() => position.check(saving.text), [position, saving.text]);

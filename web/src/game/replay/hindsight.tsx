@@ -1,7 +1,7 @@
 // A fogged game that has been disclosed, played again with nothing hidden.
 import { useMemo, useState } from 'preact/hooks';
 import { boardFor } from '../../boards';
-import { keyFor } from '../../core/keeping';
+import { keyFor } from '../../core/storage';
 import type { Frame } from '../../core/ledger';
 import { type Facts, positionOf } from '../../core/rules';
 import { Page } from '../../screens/page';

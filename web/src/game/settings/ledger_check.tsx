@@ -1,5 +1,5 @@
 // What this device has checked of the ledger, which explains the header's badge.
-import { papersOf } from '../../core/keeping';
+import { recordsOf } from '../../core/storage';
 import { UNTRUSTED } from '../../core/ledger';
 import type { Table } from '../../core/table';
 import { download } from '../../ui/browser';
@@ -12,7 +12,7 @@ import type { TableProps } from '../game';
  */
 export function Exports({ table }: { table: Table }) {
   const { game } = table.membership;
-  const papers = useAsyncValue(() => papersOf(game), [table.scene?.standing, table.trouble]).value;
+  const records = useAsyncValue(() => recordsOf(game), [table.scene?.standing, table.trouble]).value;
   const saving = (label: string, name: string, lines: string[] = []) =>
     lines.length > 0 && (
       <button
@@ -24,14 +24,14 @@ export function Exports({ table }: { table: Table }) {
     );
   return (
     <div class="chips">
-      {saving('Export the ledger', 'ledger', papers?.lines)}
+      {saving('Export the ledger', 'ledger', records?.lines)}
       {saving(
         'Export my receipts',
         'receipts',
-        papers?.receipts.map((receipt) => JSON.stringify(receipt)),
+        records?.receipts.map((receipt) => JSON.stringify(receipt)),
       )}
-      {saving('Export what a restore left out', 'abandoned', papers?.abandoned)}
-      {saving('Export the proof of two histories', 'fork', papers?.fork)}
+      {saving('Export what a restore left out', 'abandoned', records?.abandoned)}
+      {saving('Export the proof of two histories', 'fork', records?.fork)}
     </div>
   );
 }

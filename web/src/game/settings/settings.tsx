@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { Status } from '../../core/api';
 import { reachable, seatLink } from '../../core/joining';
-import { keyFor } from '../../core/keeping';
+import { keyFor } from '../../core/storage';
 import type { SeatStanding } from '../../core/ledger';
 import { timeText } from '../../core/words';
 import { Emblem, sideOf } from '../../map/pieces';

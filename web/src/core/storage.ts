@@ -25,7 +25,7 @@ export interface Receipt {
 }
 
 /** What this browser knows of a game. There is one for each game, so that no seat or tab can be shown a history that another was not. */
-export interface Papers {
+export interface GameRecords {
   lines: string[];
   /** The ledger lines that a restore left out. */
   abandoned: string[];
@@ -40,7 +40,7 @@ export interface Papers {
   fork?: string[];
 }
 
-const NO_PAPERS: Papers = { lines: [], abandoned: [], receipts: [], sealed: [] };
+const NO_RECORDS: GameRecords = { lines: [], abandoned: [], receipts: [], sealed: [] };
 
 export async function ownSeed(): Promise<string> {
   let seed = '';
@@ -74,32 +74,32 @@ export async function keepMembership(membership: Membership): Promise<void> {
   ]);
 }
 
-export async function papersOf(game: string): Promise<Papers> {
-  return (await get<Papers>(`papers/${game}`)) ?? NO_PAPERS;
+export async function recordsOf(game: string): Promise<GameRecords> {
+  return (await get<GameRecords>(`papers/${game}`)) ?? NO_RECORDS;
 }
 
 /** Changes them in one transaction, which is given up if `change` throws. */
-export async function changePapers(
+export async function changeRecords(
   game: string,
-  change: (papers: Papers) => Partial<Papers>,
+  change: (records: GameRecords) => Partial<GameRecords>,
 ): Promise<void> {
-  await update<Papers>(`papers/${game}`, (papers = NO_PAPERS) => ({
-    ...papers,
-    ...change(papers),
+  await update<GameRecords>(`papers/${game}`, (records = NO_RECORDS) => ({
+    ...records,
+    ...change(records),
   }));
 }
 
 /** As the engine takes them. */
-export function receiptLines({ receipts }: Papers): string[] {
+export function receiptLines({ receipts }: GameRecords): string[] {
   return receipts.map((receipt) => JSON.stringify(receipt));
 }
 
-export function recall<Kept>(key: string): Kept | undefined {
+export function loadStored<Kept>(key: string): Kept | undefined {
   const text = localStorage.getItem(key);
   return text === null ? undefined : (JSON.parse(text) as Kept);
 }
 
-export function remember(key: string, kept: unknown): void {
+export function saveStored(key: string, kept: unknown): void {
   if (kept === undefined) localStorage.removeItem(key);
   else localStorage.setItem(key, JSON.stringify(kept));
 }
