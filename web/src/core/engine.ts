@@ -30,7 +30,8 @@ export async function startEngine(): Promise<void> {
     ...(await sodiumImports(memory)),
     unicode_fold: (arena: number, text: number) => memory.newText(arena, fold(memory.text(text))),
     zone_exists: (zone: number) => zoneExists(memory.text(zone)),
-    zone_time: (zone: number, reading: bigint) => BigInt(zoneTime(memory.text(zone), Number(reading))),
+    zone_time: (zone: number, reading: bigint) =>
+      BigInt(zoneTime(memory.text(zone), Number(reading))),
     instant_text: (arena: number, instant: number) =>
       memory.newText(arena, timeText(memory.text(instant))),
   };

@@ -25,7 +25,10 @@ export function readLink(text: string): Link | undefined {
   }
 }
 
-/** A recovery code holds the player's seed where an invitation has its secret, and must never be sent. */
+/**
+ * A recovery code holds the player's seed where an invitation has its secret, and must never be
+ * sent.
+ */
 export function isRecoveryCode({ secret }: Link): boolean {
   return secret.length === SEED_LENGTH;
 }

@@ -218,7 +218,8 @@ export class Ledger {
   async #noteLook(askedAt: number): Promise<void> {
     const { game } = this.session.membership;
     const known = (await recordsOf(game)).watch;
-    const { watch } = this.call<{ watch?: object }>('note_look', { watch: known, asked_at: askedAt });
+    const request = { watch: known, asked_at: askedAt };
+    const { watch } = this.call<{ watch?: object }>('note_look', request);
     if (watch) await changeRecords(game, () => ({ watch }));
   }
 }

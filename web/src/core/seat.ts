@@ -1,7 +1,14 @@
 // What a player signs and sends, and reads back. Each acts on the ledger as it was last followed.
 
 import { call, isRefusal, Refusal } from './engine';
-import { changeRecords, keepMembership, type Membership, recordsOf, type Receipt, receiptLines } from './storage';
+import {
+  changeRecords,
+  keepMembership,
+  type Membership,
+  recordsOf,
+  type Receipt,
+  receiptLines,
+} from './storage';
 import { type Ledger, type SeatStanding, UNTRUSTED } from './ledger';
 import type { Facts } from './rules';
 

@@ -24,7 +24,10 @@ export interface Receipt {
   header: string;
 }
 
-/** What this browser knows of a game. There is one for each game, so that no seat or tab can be shown a history that another was not. */
+/**
+ * What this browser knows of a game. There is one for each game, so that no seat or tab can be
+ * shown a history that another was not.
+ */
 export interface GameRecords {
   lines: string[];
   /** The ledger lines that a restore left out. */

@@ -79,8 +79,8 @@ export class Table {
   }
 
   /**
-   * Sends orders for the window `opened` and no other, in place of revision `base` and no later one. Returns
-   * the revision that the server has receipted.
+   * Sends orders for the window `opened` and no other, in place of revision `base` and no later
+   * one. Returns the revision that the server has receipted.
    */
   send(opened: string, base: number, orders: string, ready: boolean): Promise<number> {
     return this.#act(async () => {

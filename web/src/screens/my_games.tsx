@@ -24,7 +24,7 @@ interface Line {
 }
 
 /** A sort key: games that wait for this player, then other running ones, each by deadline. */
-function urgency({ membership, status }: Line): string {
+function urgency({ status }: Line): string {
   if (!status) return '2';
   if (status.result) return '3';
   return `${status.waits_for_you ? 0 : 1}${status.deadline ?? 'never'}`;

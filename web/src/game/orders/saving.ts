@@ -114,7 +114,12 @@ function useAutosave(isWanted: boolean, draft: StoredDraft, save: () => void): v
   }, []);
 }
 
-export function useSaving(table: Table, scene: GameSnapshot, isDue: boolean, maySave: boolean): Saving {
+export function useSaving(
+  table: Table,
+  scene: GameSnapshot,
+  isDue: boolean,
+  maySave: boolean,
+): Saving {
   const key = keyFor(table.membership, 'orders');
   const leftoversKey = keyFor(table.membership, 'leftovers');
   const setAside = (leftover: Leftover) =>

@@ -12,7 +12,8 @@ import type { TableProps } from '../game';
  */
 export function Exports({ table }: { table: Table }) {
   const { game } = table.membership;
-  const records = useAsyncValue(() => recordsOf(game), [table.scene?.standing, table.trouble]).value;
+  const changes = [table.scene?.standing, table.trouble];
+  const records = useAsyncValue(() => recordsOf(game), changes).value;
   const saving = (label: string, name: string, lines: string[] = []) =>
     lines.length > 0 && (
       <button
