@@ -43,8 +43,8 @@ bool device_check_no_fork_is_kept(Arena *arena, const Player *player, Error *err
     return !file_exists(proof) ||
            refuse(error, ERROR_FORBIDDEN,
                   "the server's ledger cannot be trusted: the referee has signed two histories of "
-                  "this game, so nothing more will be "
-                  "released. The proof is in %s",
+                  "this game, the one seen before and another. Nothing more will be released. The "
+                  "proof is in %s",
                   proof);
 }
 

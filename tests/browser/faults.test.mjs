@@ -232,7 +232,7 @@ browserTest('a release that the server takes and drops is flagged for good', asy
   });
   await ready(red);
   await blue.order({ open: QUIET });
-  await red.getByText('Step 1 went on without your keys').waitFor();
+  await red.getByText(/keys for step 1 were released, but .* does not show it/).first().waitFor();
   await red.reload();
   await button(red, 'Noted').click();
   await button(red, 'The ledger fails its check').waitFor();

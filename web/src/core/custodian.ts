@@ -9,6 +9,20 @@ export const NEEDS_APPROVAL = 'needs-approval';
 
 type Answer = { path: string; body: object } | { withheld: string; needs_approval: boolean };
 
+async function checkLastAnswer(ledger: Ledger): Promise<void> {
+  const { game } = ledger.standing;
+  const { unchecked } = await recordsOf(game);
+  if (!unchecked) return;
+  await changeRecords(game, () => ({ unchecked: undefined }));
+  try {
+    ledger.call('check_entered', unchecked);
+  } catch (fault) {
+    // The next look at the ledger would find nothing amiss, so the doubt is kept.
+    await changeRecords(game, () => ({ doubt: (fault as Error).message }));
+    throw fault;
+  }
+}
+
 async function doDuty(ledger: Ledger, duty: object, isApproved: boolean): Promise<void> {
   const { game } = ledger.standing;
   const record = await recordsOf(game);
@@ -30,18 +44,19 @@ async function doDuty(ledger: Ledger, duty: object, isApproved: boolean): Promis
       throw fault;
     },
   );
+  // It is stored, so that the check is still made if the connection drops or the tab is closed.
+  await changeRecords(game, () => ({ unchecked: { duty, was_taken: wasTaken } }));
   await ledger.follow();
-  try {
-    ledger.call('check_entered', { duty, was_taken: wasTaken });
-  } catch (fault) {
-    // The next look at the ledger would find nothing amiss, so the doubt is kept.
-    await changeRecords(game, () => ({ doubt: (fault as Error).message }));
-    throw fault;
-  }
+  await checkLastAnswer(ledger);
 }
 
 /** Does whatever the ledger asks of this key. */
 export async function answerAsCustodian(ledger: Ledger, isApproved = false): Promise<void> {
+  // Another tab may have answered since this one last looked.
+  if ((await recordsOf(ledger.standing.game)).unchecked) {
+    await ledger.follow();
+    await checkLastAnswer(ledger);
+  }
   for (;;) {
     const { duty } = ledger.call<{ duty?: object }>('next_duty');
     if (!duty) return;

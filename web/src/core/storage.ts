@@ -37,6 +37,8 @@ export interface GameRecords {
   sealed: string[];
   /** When it last saw a ledger without the present window, in the engine's own form. */
   watch?: object;
+  /** An answer as a custodian that has been sent, but not yet found in the ledger. */
+  unchecked?: object;
   /** Something that the server has done, and that an honest one would not. */
   doubt?: string;
   /** Two entries at one height, if the referee has signed two histories. */

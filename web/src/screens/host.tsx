@@ -20,8 +20,10 @@ export type Links = Pick<Schemas['Links'], 'game' | 'invites'>
 
 type Webhooks = Schemas['Webhooks'];
 
+const hostToken = () => loadStored<string>(HOST_TOKEN);
+
 const ask: Ask = (path, body) =>
-  requestJson<never>(path, { body, token: loadStored<string>(HOST_TOKEN) }).catch((fault: unknown) => {
+  requestJson<never>(path, { body, token: hostToken() }).catch((fault: unknown) => {
     throw isRefusal(fault, 'unauthorised') && !path.startsWith('/games/')
       ? new Error('this browser is not the host\'s; on the server, run "sealed host-link"')
       : fault;
