@@ -209,33 +209,48 @@ test('an empty title is as good as none', async () => {
   assert.equal(view.title, 'Untitled');
 });
 
-const quoted = (text) => [...text.matchAll(/"([^"]*)"/g)].map(([, word]) => word);
+/** The words that the program says it expected, when it refuses an unknown one. */
+async function expectedBy(words) {
+  const { stderr } = await sealed(words, { status: 1 });
+  return stderr.match(/; expected (.+)/)[1].split(/, | or /);
+}
 
-test('the schema has the program\'s system types, each with its fields', () => {
-  const [fittable] = readSource('common/rules/full_thrust/design/systems.c').split('[SYSTEM_DRIVE] =');
-  const known = [...fittable.matchAll(/\[SYSTEM_\w+\] = \{([^}]+)\}/g)].map(([, row]) => {
-    const [type, , , fields] = quoted(row);
-    return [type, fields.split(' ').filter(Boolean).sort()];
-  });
-  const { properties, allOf } = SHIP_SCHEMA.$defs.system;
-  const described = properties.type.enum.map((type) => {
-    const rule = allOf.find((each) => Object.values(each.if.properties.type).flat().includes(type));
+const UNKNOWN = 'zzzzzzzz';
+const without = (list, unwanted) => list.filter((word) => !unwanted.includes(word));
+const definition = (node) => node.$ref ? SHIP_SCHEMA.$defs[node.$ref.split('/').at(-1)] : node;
+const conditions = (node) =>
+  definition(node).allOf.flatMap((each) => each.if ? [each] : conditions(each));
+
+test('the schema has the program\'s system types, each with its fields', async () => {
+  const expectedFor = (system) => expectedBy(['ship', jsonFile(fitted(system))]);
+  const known = [];
+  for (const type of await expectedFor({ type: UNKNOWN })) {
+    const fields = await expectedFor({ type, [UNKNOWN]: 1 });
+    known.push([type, without(fields, ['type', 'id', 'count']).sort()]);
+  }
+  const { system } = SHIP_SCHEMA.$defs;
+  const described = definition(system.properties.type).enum.map((type) => {
+    const rule = conditions(system)
+      .find((each) => Object.values(each.if.properties.type).flat().includes(type));
     return [type, Object.keys(rule?.then.properties ?? {}).sort()];
   });
   assert.deepEqual(described, known);
 });
 
-test('the schema has the program\'s options, each with its choices and default', () => {
-  const source = readSource('common/rules/full_thrust/state/read_scenario.c')
-    + readSource('common/rules/scenario.c');
-  const known = [...source.matchAll(/^ +\{"[\w-]+", (?:CHOICES|\(const char).*/gm)].map(([row]) => {
-    const [name, ...choices] = quoted(row);
-    return [name, choices[0], choices.sort()];
-  });
-  const described = Object.entries(SCENARIO_SCHEMA.properties.options.properties)
-    .filter(([, option]) => option.type !== 'string')
-    .map(([name, option]) => [name, option.default, [...option.enum ?? ['off', 'on']].sort()]);
-  assert.deepEqual(described, known);
+test('the schema has the program\'s options, each with its choices and default', async () => {
+  const expectedFor = (name) =>
+    expectedBy(['referee', 'examples/picket.json', NO_ORDERS, '--option', `${name}=${UNKNOWN}`]);
+  const source = readSource('common/rules/full_thrust/state/read_scenario.c');
+  const { properties } = SCENARIO_SCHEMA.properties.options;
+  assert.deepEqual(Object.keys(properties).sort(), (await expectedFor(UNKNOWN)).sort());
+  for (const [name, option] of Object.entries(properties)) {
+    if (option.type === 'string') continue;
+    const choices = without(await expectedFor(name), ['false', 'true', 'no', 'yes']);
+    assert.deepEqual([...option.enum ?? ['off', 'on']].sort(), [...choices].sort(), name);
+    // A refusal lists the default first, except that it always puts "off" before "on".
+    const usual = option.enum ? choices[0] : source.match(`"${name}", CHOICES."(on|off)"`)[1];
+    assert.equal(option.default, usual, name);
+  }
 });
 
 const viewAfter = (scenario, script, flags = []) =>
