@@ -4,6 +4,11 @@ RANDOM_GAMES := $(filter-out %_main.c,$(call sources,tests/random))
 UNIT := $(LIBRARY) $(RANDOM_GAMES) $(call sources,tests/unit)
 REPLAY := $(RULES) $(RANDOM_GAMES) common/base/value_jansson.c tests/random/native_main.c
 
+# Line tables are all that a sanitizer's report needs. The rules are where the tests spend their
+# time; the rest takes longer to optimise than to run.
+SANITIZE += -g1
+build/sanitized/server/%.o build/sanitized/tests/unit/%.o: SANITIZE += -Og
+
 # The program as system tests run it: the linker routes these symbols through tests/clock.
 TEST_PROGRAM := $(PROGRAM) $(call sources,tests/clock)
 WRAPPED = SYSTEM_CLOCK steady_time sleeper_new sleeper_free sleeper_sleep worker_add sqlite3_step
