@@ -66,23 +66,23 @@ static const char *fill(void *context, const char *blank)
     return choices.count ? choices.items[dice_lot(monkey->dice, choices.count)] : "nothing";
 }
 
-const char *random_war_orders(Arena *arena, const Facts *opaque, Dice *dice, Numbers *forms)
+const char *random_war_orders(Arena *arena, const Facts *facts, Dice *dice, Numbers *forms)
 {
-    const WarFacts *facts = (const WarFacts *)opaque;
+    const WarFacts *known = (const WarFacts *)facts;
     Text text = {arena};
-    FOR_EACH (const WarBattle, battle, facts->war.battles) {
-        if (!war_battle_is_live_for(battle, facts->viewer))
+    FOR_EACH (const WarBattle, battle, known->war.battles) {
+        if (!war_battle_is_live_for(battle, known->viewer))
             continue;
-        const char *orders = random_orders(arena, war_battle_facts(arena, battle, facts->viewer),
+        const char *orders = random_orders(arena, war_battle_facts(arena, battle, known->viewer),
                                            dice, &(Numbers){0});
         text_add(&text, "%s",
                  dice_roll(dice) <= 3
                      ? orders
-                     : war_label_lines(arena, war_star_name(&facts->war, battle->star), orders));
+                     : war_label_lines(arena, war_star_name(&known->war, battle->star), orders));
     }
-    for (int lines = facts->war.round ? 0 : dice_lot(dice, 14); forms->count < lines;) {
+    for (int lines = known->war.round ? 0 : dice_lot(dice, 14); forms->count < lines;) {
         int form = *APPEND(arena, *forms) = dice_lot(dice, COUNT_OF(WEEK_FORMS) - 1);
-        fill_blanks(&text, WEEK_FORMS[form], fill, &(Monkey){arena, facts, dice});
+        fill_blanks(&text, WEEK_FORMS[form], fill, &(Monkey){arena, known, dice});
     }
     return text_string(&text);
 }

@@ -88,6 +88,7 @@ State *ft_begin_battle(Arena *arena, const char *title, const BattleTerms *terms
     BattleState *state = NEW(arena, BattleState);
     Battle *battle = &state->battle;
     *battle = (Battle){terms->revision, title, "", *terms->settings, .turn = 1};
+    RESERVE(arena, battle->seats, seats.count);
     FOR_EACH (const BattleSeat, given, seats) {
         Seat seat = {given->name, given->team, given->side, INDEX_IN(seats, given),
                      .truces = given->truces};

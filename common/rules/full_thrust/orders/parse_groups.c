@@ -156,14 +156,14 @@ static bool parse_land(Parser *parser)
 }
 
 static const Verb VERBS[] = {
-    {"hold", NONE, parse_hold, FT_FIRST_REVISION},
-    {"screen", NONE, parse_screen, FT_FIRST_REVISION},
-    {"strike", NONE, parse_strike, FT_FIRST_REVISION},
-    {"intercept", NONE, parse_intercept, FT_FIRST_REVISION},
-    {"land", NONE, parse_land, FT_FIRST_REVISION},
-    {"move", NONE, parse_move, FT_FIRST_REVISION},
-    {"attack", NONE, parse_attack, FT_FIRST_REVISION},
-    {"defend", WINDOW_DEFEND, ft_parse_defend, FT_FIRST_REVISION},
+    {"hold", NONE, FT_FIRST_REVISION, parse_hold},
+    {"screen", NONE, FT_FIRST_REVISION, parse_screen},
+    {"strike", NONE, FT_FIRST_REVISION, parse_strike},
+    {"intercept", NONE, FT_FIRST_REVISION, parse_intercept},
+    {"land", NONE, FT_FIRST_REVISION, parse_land},
+    {"move", NONE, FT_FIRST_REVISION, parse_move},
+    {"attack", NONE, FT_FIRST_REVISION, parse_attack},
+    {"defend", WINDOW_DEFEND, FT_FIRST_REVISION, ft_parse_defend},
     {0},
 };
 

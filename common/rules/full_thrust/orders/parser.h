@@ -33,8 +33,8 @@ typedef struct {
 typedef struct {
     const char *word;
     int window; // The window that it belongs to, or NONE if `parse` checks that itself.
+    int since;  // The revision that brought it. Under an earlier one it is an unknown word.
     bool (*parse)(Parser *parser);
-    int since; // The revision that brought it. Under an earlier one it is an unknown word.
 } Verb;
 
 // Takes the next word if it is a verb of the battle's revision. `verbs` ends with a NULL word.
