@@ -31,8 +31,8 @@ until new_log | grep -q 'listening on'; do
     sleep 0.1
 done
 
-link=$("$program" new first-watch --bot blue --option spectators=none --data "$data" |
-    sed -n "s/^  sealed join '\(.*\)'$/\1/p")
+link=$("$program" new first-watch --bot blue --option host-seat=red --option spectators=none \
+    --data "$data" | sed -n "s/^  sealed join '\(.*\)'$/\1/p")
 cat <<TEXT
 
 Your first game, against a bot. Open this in a browser:

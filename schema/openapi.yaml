@@ -39,6 +39,18 @@ paths:
                   url: {type: string}
                   referee: {$ref: '#/components/schemas/Keys'}
 
+  /api/v1/push-key:
+    get:
+      operationId: getPushKey
+      summary: The key with which a browser subscribes to this server's pushes
+      security: []
+      responses:
+        '200':
+          description: The public VAPID key (RFC 8292).
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushKey'}
+
   /metrics:
     get:
       operationId: getMetrics
@@ -222,12 +234,36 @@ paths:
         '500': {$ref: '#/components/responses/Internal'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /api/v1/games/{game}/invitation:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: readInvitation
+      summary: What an invitation is to, without spending it
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/InvitationSecret'}
+      responses:
+        '200':
+          description: What a player should know before taking the seat.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Invitation'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
   /api/v1/games/{game}/seats:
     parameters: [{$ref: '#/components/parameters/game'}]
     post:
       operationId: takeSeat
-      summary: Spend an invitation
-      security: []
+      summary: Spend an invitation. A claim that says "host" needs the host's token
+      security: [{}, {host: []}]
       requestBody:
         required: true
         content:
@@ -444,11 +480,12 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
     post:
       operationId: sendOrders
-      summary: Send an envelope
+      summary: Send an envelope, as bytes; or in a game of format 1, as JSON
       security: [{session: []}]
       requestBody:
         required: true
         content:
+          application/octet-stream: {}
           application/json:
             schema: {$ref: '#/components/schemas/Envelope'}
       responses:
@@ -535,6 +572,28 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/CommitmentRequest'}
+      responses:
+        '200': {$ref: '#/components/responses/Entered'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/table:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: makeTableKey
+      summary: Make a table key, and copy it to the guardians
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TableKeyRequest'}
       responses:
         '200': {$ref: '#/components/responses/Entered'}
         '400': {$ref: '#/components/responses/BadInput'}
@@ -655,6 +714,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Counter'}
+        '400': {$ref: '#/components/responses/BadInput'}
+        '401': {$ref: '#/components/responses/Unauthorised'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '429': {$ref: '#/components/responses/TooFast'}
+        '500': {$ref: '#/components/responses/Internal'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /api/v1/games/{game}/push:
+    parameters: [{$ref: '#/components/parameters/game'}]
+    post:
+      operationId: setPush
+      summary: Start or stop the seat's pushes to one device
+      security: [{session: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PushSubscription'}
+      responses:
+        '200':
+          description: It is on disk.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushDevices'}
         '400': {$ref: '#/components/responses/BadInput'}
         '401': {$ref: '#/components/responses/Unauthorised'}
         '403': {$ref: '#/components/responses/Forbidden'}
@@ -1015,6 +1100,7 @@ components:
 
   schemas:
     Count: {type: integer, minimum: 0}
+    Format: {enum: [1, 2], description: The game's ledger format.}
     GameId: {type: string, pattern: '^[0-9a-f]{40}$'}
     Bytes: {type: string, pattern: '^[A-Za-z0-9_-]*$', description: Unpadded URL-safe base64.}
     Bytes32: {type: string, pattern: '^[A-Za-z0-9_-]{43}$', description: A key or a hash.}
@@ -1068,6 +1154,26 @@ components:
         mail: {$ref: '#/components/schemas/Addresses'}
         watch: {type: [string, 'null'], pattern: '/watch/[0-9a-f]{40}#.+$'}
 
+    Custody: {enum: [table, referee, self, keyholder]}
+
+    InvitationSecret:
+      type: object
+      required: [secret]
+      additionalProperties: false
+      properties:
+        secret: {type: string}
+
+    Invitation:
+      type: object
+      required: [format, title, hosting]
+      additionalProperties: false
+      properties:
+        format: {$ref: '#/components/schemas/Format'}
+        title: {type: string}
+        hosting: {$ref: '#/components/schemas/Hosting'}
+
+    Hosting: {type: string, description: One sentence on whether the host plays.}
+
     Claim:
       description: A statement with the purpose "claim".
       type: object
@@ -1085,12 +1191,13 @@ components:
       required: [format, game, seat, keys, custody]
       additionalProperties: false
       properties:
-        format: {const: 1}
+        format: {$ref: '#/components/schemas/Format'}
         game: {$ref: '#/components/schemas/GameId'}
         seat: {type: string}
         keys: {$ref: '#/components/schemas/Keys'}
-        custody: {enum: [referee, self, keyholder]}
+        custody: {$ref: '#/components/schemas/Custody'}
         keyholder: {$ref: '#/components/schemas/Keys'}
+        host: {const: true, description: The player is the host.}
         change: {type: integer, minimum: 1, description: Counts the seat's changes of custody.}
 
     CustodyRequest:
@@ -1106,6 +1213,13 @@ components:
       additionalProperties: false
       properties:
         commitment: {$ref: '#/components/schemas/Commitment'}
+
+    TableKeyRequest:
+      type: object
+      required: [key]
+      additionalProperties: false
+      properties:
+        key: {$ref: '#/components/schemas/TableKey'}
 
     ReleaseRequest:
       type: object
@@ -1179,15 +1293,16 @@ components:
 
     Status:
       type: object
-      required: [game, title, rules, seat, height, turn, time, when, window, result, paused,
-                 deadline, missed, rulings, news, consents_awaited, orders_awaited, waits_for_you,
-                 restoring, rematch, seats]
+      required: [game, title, rules, seat, hosting, height, turn, time, when, window, result,
+                 paused, deadline, missed, rulings, news, consents_awaited, orders_awaited,
+                 waits_for_you, restoring, rematch, seats]
       additionalProperties: false
       properties:
         game: {$ref: '#/components/schemas/GameId'}
         title: {type: string}
         rules: {type: string}
         seat: {type: [string, 'null'], description: Null for a spectator.}
+        hosting: {$ref: '#/components/schemas/Hosting'}
         height: {type: integer, description: The number of entries in the ledger.}
         turn: {$ref: '#/components/schemas/Count'}
         time: {type: string, description: 'The turn, with any impulse or battle turn: 3.18.'}
@@ -1290,13 +1405,15 @@ components:
       required: [format, game, epoch, opened, seat, counter, request]
       additionalProperties: false
       properties:
-        format: {const: 1}
+        format: {$ref: '#/components/schemas/Format'}
         game: {$ref: '#/components/schemas/GameId'}
         epoch: {$ref: '#/components/schemas/Count'}
         opened: {$ref: '#/components/schemas/Bytes32'}
         seat: {type: string}
         counter: {type: integer, minimum: 1}
-        request: {enum: [back, more-time, away, draw, no-draw, resign, consent, say, rematch]}
+        request: {enum: [back, more-time, away, draw, no-draw, resign, consent, admit, say, rematch]}
+        newcomer: {type: string, description: 'For admit, the seat.'}
+        key: {$ref: '#/components/schemas/Bytes32'}
         by: {type: string, description: 'For more-time, a length.'}
         until: {$ref: '#/components/schemas/Deadline'}
         to: {$ref: '#/components/schemas/Seats'}
@@ -1333,6 +1450,52 @@ components:
       properties:
         time: {$ref: '#/components/schemas/Deadline'}
         request: {$ref: '#/components/schemas/Request'}
+
+    PushKey:
+      type: object
+      required: [key]
+      additionalProperties: false
+      properties:
+        key: {$ref: '#/components/schemas/Bytes'}
+
+    PushSubscription:
+      description: As a browser gives it. With no keys, pushes to that endpoint stop.
+      type: object
+      required: [endpoint]
+      additionalProperties: false
+      properties:
+        endpoint: {type: string}
+        expirationTime: {type: [number, 'null']}
+        keys:
+          type: object
+          required: [p256dh, auth]
+          additionalProperties: false
+          properties:
+            p256dh: {$ref: '#/components/schemas/Bytes'}
+            auth: {$ref: '#/components/schemas/Bytes'}
+
+    PushDevices:
+      type: object
+      required: [devices]
+      additionalProperties: false
+      properties:
+        devices: {type: integer, description: How many of the seat's devices get pushes.}
+
+    PushMessage:
+      description: What a push says, once the browser has decrypted it. It holds no secret.
+      type: object
+      required: [game, seat, kind, title, text]
+      additionalProperties: false
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        seat: {type: string}
+        kind:
+          description: >-
+            `move`: the seat has something to do. `keys`: a step waits for keys that this device may
+            have. `news`: anything else.
+          enum: [move, keys, news]
+        title: {type: string}
+        text: {type: string}
 
     WebhookForm: {enum: [json, discord, slack, ntfy]}
 
@@ -1430,9 +1593,14 @@ components:
       properties:
         kind:
           enum: [start, pause, resume, extend, replace, rollback, end, stand-in, back, more-time,
-                 away, draw, no-draw, resign, consent, short, restored, rekeyed]
+                 away, draw, no-draw, resign, consent, admit, short, void, left-out, restored,
+                 rekeyed]
         turn: {$ref: '#/components/schemas/Count'}
         seats: {$ref: '#/components/schemas/Seats'}
+        others:
+          description: The newcomer admitted, or the seats that had the keys to a void part.
+          $ref: '#/components/schemas/Seats'
+        part: {type: string, description: The name of that part.}
         deadline: {$ref: '#/components/schemas/Deadline'}
         reason: {type: string}
 
@@ -1445,7 +1613,7 @@ components:
         name: {type: string}
         player: {enum: [none, person, bot]}
         by_mail: {type: boolean}
-        custody: {enum: [referee, self, keyholder]}
+        custody: {$ref: '#/components/schemas/Custody'}
         custodian_awaited: {type: boolean, description: 'It has yet to commit, or to release.'}
         due: {type: boolean}
         delegated:
@@ -1479,7 +1647,7 @@ components:
         facts: {$ref: '#/components/schemas/Bytes'}
 
     Header:
-      description: A statement with the purpose "header".
+      description: In format 1, a statement with the purpose "header".
       type: object
       required: [text, signature]
       additionalProperties: false
@@ -1495,7 +1663,7 @@ components:
       required: [format, game, opened, seat, revision, ready, attested, custodian, for_author, for_custodian, parts]
       additionalProperties: false
       properties:
-        format: {const: 1}
+        format: {$ref: '#/components/schemas/Format'}
         game: {$ref: '#/components/schemas/GameId'}
         opened: {$ref: '#/components/schemas/Bytes32'}
         seat: {type: string}
@@ -1519,6 +1687,7 @@ components:
         ciphertext: {$ref: '#/components/schemas/Bytes32'}
 
     Envelope:
+      description: As it is in format 1.
       type: object
       required: [header, ciphertexts]
       additionalProperties: false
@@ -1532,7 +1701,10 @@ components:
       additionalProperties: false
       properties:
         envelope:
-          oneOf: [{$ref: '#/components/schemas/Envelope'}, {type: 'null'}]
+          oneOf:
+            - {$ref: '#/components/schemas/Bytes'}
+            - {$ref: '#/components/schemas/Envelope'}
+            - {type: 'null'}
 
     Receipt:
       type: object
@@ -1561,6 +1733,7 @@ components:
         - {$ref: '#/components/schemas/Created'}
         - {$ref: '#/components/schemas/Seated'}
         - {$ref: '#/components/schemas/Committed'}
+        - {$ref: '#/components/schemas/Table'}
         - {$ref: '#/components/schemas/Ruling'}
         - {$ref: '#/components/schemas/StatusChange'}
         - {$ref: '#/components/schemas/Restored'}
@@ -1593,7 +1766,7 @@ components:
       unevaluatedProperties: false
       properties:
         type: {const: created}
-        format: {const: 1}
+        format: {$ref: '#/components/schemas/Format'}
         title: {type: string}
         rules: {type: string}
         revision: {type: integer, minimum: 1}
@@ -1645,12 +1818,55 @@ components:
       required: [format, game, custodian, head, answers, commitment]
       additionalProperties: false
       properties:
-        format: {const: 1}
+        format: {$ref: '#/components/schemas/Format'}
         game: {$ref: '#/components/schemas/GameId'}
         custodian: {$ref: '#/components/schemas/Bytes32'}
         head: {$ref: '#/components/schemas/Bytes32'}
         answers: {$ref: '#/components/schemas/Bytes32'}
         commitment: {$ref: '#/components/schemas/Bytes32'}
+
+    Table:
+      type: object
+      allOf: [{$ref: '#/components/schemas/EntryBase'}]
+      required: [type, key]
+      unevaluatedProperties: false
+      properties:
+        type: {const: table}
+        key: {$ref: '#/components/schemas/TableKey'}
+
+    TableKey:
+      description: A statement with the purpose "table-key".
+      type: object
+      required: [text, signature]
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+          contentMediaType: application/json
+          contentSchema: {$ref: '#/components/schemas/TableKeyText'}
+        signature: {$ref: '#/components/schemas/Signature'}
+
+    TableKeyText:
+      type: object
+      required: [format, game, seat, head, keys, commitment, copies]
+      additionalProperties: false
+      properties:
+        format: {const: 2}
+        game: {$ref: '#/components/schemas/GameId'}
+        seat: {type: string}
+        head: {$ref: '#/components/schemas/Bytes32'}
+        keys: {$ref: '#/components/schemas/Keys'}
+        commitment: {$ref: '#/components/schemas/Bytes32'}
+        copies: {type: array, items: {$ref: '#/components/schemas/KeyCopy'}}
+
+    KeyCopy:
+      type: object
+      required: [key, seat, box]
+      additionalProperties: false
+      properties:
+        key: {$ref: '#/components/schemas/Bytes32'}
+        seat: {type: string}
+        box: {$ref: '#/components/schemas/WrappedKey'}
 
     Ruling:
       type: object
@@ -1673,7 +1889,7 @@ components:
       properties:
         type: {const: status}
         seat: {type: string}
-        status: {enum: [stand-in, back, more-time, away, draw, no-draw, resign, consent]}
+        status: {enum: [stand-in, back, more-time, away, draw, no-draw, resign, consent, admit]}
         request: {$ref: '#/components/schemas/Request'}
         seconds: {$ref: '#/components/schemas/Count'}
         deadline: {$ref: '#/components/schemas/Deadline'}
@@ -1733,7 +1949,10 @@ components:
         deadline: {$ref: '#/components/schemas/Deadline'}
         turn: {$ref: '#/components/schemas/Count'}
         rank: {$ref: '#/components/schemas/Count'}
-        headers: {type: array, items: {$ref: '#/components/schemas/Header'}}
+        headers:
+          type: array
+          items:
+            oneOf: [{$ref: '#/components/schemas/Bytes'}, {$ref: '#/components/schemas/Header'}]
 
     Called:
       type: object
@@ -1779,10 +1998,11 @@ components:
       required: [format, game, custodian, head, parts, secrets]
       additionalProperties: false
       properties:
-        format: {const: 1}
+        format: {$ref: '#/components/schemas/Format'}
         game: {$ref: '#/components/schemas/GameId'}
         custodian: {$ref: '#/components/schemas/Bytes32'}
         head: {$ref: '#/components/schemas/Bytes32'}
+        seat: {type: string, description: 'For a table key, the seat that sends and signs it.'}
         next: {$ref: '#/components/schemas/Bytes32'}
         parts: {type: array, items: {$ref: '#/components/schemas/PartName'}}
         secrets: {$ref: '#/components/schemas/Bytes32'}
@@ -1841,4 +2061,5 @@ components:
         seat: {type: string}
         name: {type: string}
         key: {$ref: '#/components/schemas/Bytes32'}
+        referee_key: {$ref: '#/components/schemas/Bytes32'}
         ciphertext: {$ref: '#/components/schemas/Bytes'}

@@ -23,13 +23,6 @@ static Bytes read_input(Arena *arena)
     return text_bytes(&text);
 }
 
-// Putting a field again replaces it, and keeps its place.
-static void copy_fields(Arena *arena, Value *to, const Value *from)
-{
-    for (int i = 0; i < value_count(from); i++)
-        value_put_copy(to, value_key(arena, from, i), value_field(from, value_key(arena, from, i)));
-}
-
 int main(int argc, char **argv)
 {
     Arena *arena = arena_new();
@@ -38,9 +31,9 @@ int main(int argc, char **argv)
     const Value *old = files ? value_parse(arena, read_input(arena), &error) : NULL;
     if (old) {
         Value *schema = value_new(arena, VALUE_OBJECT);
-        copy_fields(arena, schema, old);
+        value_put_fields(arena, schema, old);
         Value *definitions = value_put(schema, "$defs", VALUE_OBJECT);
-        copy_fields(arena, definitions, value_field(old, "$defs"));
+        value_put_fields(arena, definitions, value_field(old, "$defs"));
         files->put_schema(arena, definitions);
         puts(value_print_indented(arena, schema));
     } else {

@@ -73,17 +73,23 @@ int codec_number(Codec *codec, int value, int lowest, int highest)
     return codec->failed ? lowest : (int)read;
 }
 
+void codec_bytes(Codec *codec, Bytes *bytes)
+{
+    size_t size = (size_t)codec_number(codec, codec->reading ? 0 : (int)bytes->size, 0, INT_MAX);
+    if (codec->reading)
+        *bytes = take(codec, size);
+    else
+        text_append(&codec->written, *bytes);
+}
+
 void codec_text(Codec *codec, const char **text)
 {
-    if (codec->reading) {
-        size_t size = (size_t)codec_number(codec, 0, 0, INT_MAX);
-        *text = text_of_bytes(codec->arena, take(codec, size));
-        codec->failed |= strlen(*text) != size;
+    Bytes bytes = bytes_of_text(!codec->reading && *text ? *text : "");
+    codec_bytes(codec, &bytes);
+    if (!codec->reading)
         return;
-    }
-    Bytes bytes = bytes_of_text(*text ? *text : "");
-    write_number(codec, (int64_t)bytes.size);
-    text_append(&codec->written, bytes);
+    *text = text_of_bytes(codec->arena, bytes);
+    codec->failed |= strlen(*text) != bytes.size;
 }
 
 void codec_fixed(Codec *codec, void *bytes, size_t size)

@@ -27,6 +27,8 @@ bool codec_finished(const Codec *codec);
 // Writes `value`, or reads a number in its place. Returns whichever now stands.
 int codec_number(Codec *codec, int value, int lowest, int highest);
 void codec_text(Codec *codec, const char **text);
+// Bytes behind their length. Those that are read point into the input.
+void codec_bytes(Codec *codec, Bytes *bytes);
 void codec_fixed(Codec *codec, void *bytes, size_t size);
 
 // Stores the revision in the bytes themselves, for those that have no rules revision to go by.
@@ -52,6 +54,9 @@ void *codec_items(Codec *codec, void *items, int *count, size_t size);
 // Codes an int, bool or enum in place.
 #define CODE(codec, field, lowest, highest)                                                        \
     ((field) = codec_number(codec, (int)(field), lowest, highest))
+
+// Codes a key, a hash or any other object of a fixed size, as its bytes.
+#define CODE_FIXED(codec, object) codec_fixed(codec, &(object), sizeof(object))
 
 // Codes a list's length; the caller then codes each item.
 #define CODE_LIST(codec, list)                                                                     \

@@ -41,6 +41,13 @@ static inline void value_put_texts(Value *parent, const char *key, Texts texts)
         value_put_text(list, NULL, *text);
 }
 
+// Copies every field of one object into another.
+static inline void value_put_fields(Arena *arena, Value *to, const Value *from)
+{
+    for (int i = 0; i < value_count(from); i++)
+        value_put_copy(to, value_key(arena, from, i), value_field(from, value_key(arena, from, i)));
+}
+
 // JSON as text. The rules never call these.
 const Value *value_parse(Arena *arena, Bytes json, Error *error);
 const char *value_print(Arena *arena, const Value *value);

@@ -36,9 +36,10 @@ extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CH
     REFEREE_COMMAND, SCENARIOS_COMMAND, SHIP_COMMAND, ODDS_COMMAND, PLAYTEST_COMMAND,
     CUSTODY_COMMAND, KEYHOLDER_COMMAND, RECOVERY_COMMAND, GM_COMMAND, SAY_COMMAND, CHAT_COMMAND,
     NOTIFY_COMMAND, EXTEND_COMMAND, AWAY_COMMAND, BACK_COMMAND, DRAW_COMMAND, RESIGN_COMMAND,
-    AGREE_COMMAND, REMATCH_COMMAND, WEBHOOK_COMMAND, MAIL_COMMAND, MAIL_CHECK_COMMAND,
-    MAIL_DELIVER_COMMAND, BACKUP_COMMAND, RESTORE_COMMAND, REKEY_COMMAND, HOST_LINK_COMMAND,
-    MAIL_READ_COMMAND, GAZETTE_COMMAND, GENERATE_COMMAND, DOCTOR_COMMAND, VERSION_COMMAND;
+    AGREE_COMMAND, ADMIT_COMMAND, REMATCH_COMMAND, WEBHOOK_COMMAND, MAIL_COMMAND,
+    MAIL_CHECK_COMMAND, MAIL_DELIVER_COMMAND, BACKUP_COMMAND, RESTORE_COMMAND, REKEY_COMMAND,
+    HOST_LINK_COMMAND, MAIL_READ_COMMAND, GAZETTE_COMMAND, GENERATE_COMMAND, DOCTOR_COMMAND,
+    VERSION_COMMAND;
 
 // Flags, for a GOptionEntry list. Text is taken as bytes, so that no locale gets in its way.
 #define SWITCH_FLAG(name, variable, help)                                                          \
@@ -55,6 +56,10 @@ extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CH
     }
 #define JSON_FLAG(variable) SWITCH_FLAG("json", variable, "Print JSON")
 #define DATA_FLAG(variable) TEXT_FLAG("data", variable, "DIR", "The server's data folder")
+#define MOVE_FLAG(variable)                                                                        \
+    SWITCH_FLAG(                                                                                   \
+        "move", variable,                                                                          \
+        "Follow a game that you know to the link's address, if your host says that it has moved")
 #define FORM_FLAG(variable)                                                                        \
     TEXT_FLAG("form", variable, "discord|slack|ntfy|json",                                         \
               "What the webhook takes, if its address does not say")

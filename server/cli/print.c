@@ -99,7 +99,8 @@ const char *status_text(Arena *arena, const Status *status)
             status->when);
     if (status->custodians.count > 0 && !status->window)
         return text_format(arena, "%s: all orders are in; waiting for keys from %s.", status->when,
-                           text_join(arena, status->custodians, ", ", " and "));
+                           text_join(arena, status->custodians, ", ",
+                                     status->any_custodian_will_do ? " or " : " and "));
     if (!status->window)
         return text_format(arena,
                            "%s: waiting for keys from a custodian that a seat has since left.",

@@ -44,6 +44,8 @@ static struct curl_slist *headers_for(Arena *arena, Call call)
     struct curl_slist *headers = curl_slist_append(NULL, "Expect:");
     if (call.body)
         headers = curl_slist_append(headers, "Content-Type: application/json");
+    if (call.bytes.size)
+        headers = curl_slist_append(headers, "Content-Type: application/octet-stream");
     if (call.token)
         headers =
             curl_slist_append(headers, text_format(arena, "Authorization: Bearer %s", call.token));
@@ -69,8 +71,11 @@ static CURLcode exchange(Arena *arena, const Api *api, Call call, Text *reply)
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, reply);
-    if (call.body)
-        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, value_print(arena, call.body));
+    Bytes body = call.body ? bytes_of_text(value_print(arena, call.body)) : call.bytes;
+    if (body.size) {
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, (long)body.size);
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, body.data);
+    }
     CURLcode result = curl_easy_perform(curl);
     curl_slist_free_all(headers);
     return result;

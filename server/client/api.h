@@ -19,6 +19,7 @@ typedef struct {
     const Value *body; // Makes it a POST.
     const char *tag;   // If the reply would still have this ETag, the server waits for a change...
     int wait;          // ...for at most this many seconds.
+    Bytes bytes;       // A body that is not JSON, which also makes it a POST.
 } Call;
 
 typedef struct {

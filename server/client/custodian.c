@@ -19,8 +19,9 @@ bool custodian_note_sealed(Arena *arena, const Player *player, const Header *hea
 
 bool custodian_remember(Arena *arena, const Player *player, Error *error)
 {
-    return chain_find_custodian(player->chain, player->keys.public.signing) == NONE ||
-           folder_make(device_file(arena, player, ""), error);
+    bool may_hold_keys = player->membership.custody.kind == CUSTODY_TABLE ||
+                         chain_find_custodian(player->chain, player->keys.public.signing) != NONE;
+    return !may_hold_keys || folder_make(device_file(arena, player, ""), error);
 }
 
 bool custodian_has_served(Arena *arena, const char *home, GameId game)
@@ -63,7 +64,8 @@ static bool make_answer(Arena *arena, const Player *player, Duty duty, bool appr
                            device_read(arena, player, "sealed", error), approved};
     if (!record.sealed)
         return false;
-    if (custodian_answer_duty(arena, player->chain, &player->keys, duty, &record, answer, error))
+    if (custodian_answer_duty(arena, player->chain, player_identity(player), duty, &record, answer,
+                              error))
         return true;
     return answer->needs_approval &&
            refuse(error, error->code,
@@ -72,10 +74,24 @@ static bool make_answer(Arena *arena, const Player *player, Duty duty, bool appr
                   text_copy(arena, error->message));
 }
 
+// The ledger cannot tell that a keyholder's key and the key of the host's seat are one person's.
+static bool check_is_not_host(Arena *arena, const Player *player, Error *error)
+{
+    const Chain *chain = player->chain;
+    Memberships seats =
+        player->membership.is_keyholder ? home_list(arena, player->home) : (Memberships){0};
+    FOR_EACH (const Membership, each, seats)
+        if (each->seat && text_equal(each->game.text, chain->id.text) &&
+            chain_host_seats(chain) & seat_bit(texts_find(chain->seats, each->seat)))
+            return refuse(error, ERROR_FORBIDDEN,
+                          "the host cannot be a keyholder in their own game");
+    return true;
+}
+
 static bool do_duty(Arena *arena, Player *player, Duty duty, bool approved, Error *error)
 {
     bool is_current;
-    if (!pin_history(player, &is_current, error))
+    if (!check_is_not_host(arena, player, error) || !pin_history(player, &is_current, error))
         return false;
     // The server must now show this process all that it has shown the other.
     Hash head = player->chain->head;
@@ -91,8 +107,8 @@ static bool do_duty(Arena *arena, Player *player, Duty duty, bool approved, Erro
         return false;
     *error = (Error){0};
     return follow(arena, player, error) &&
-           custodian_check_entered(player->chain, player->steps, &player->keys, duty, was_taken,
-                                   error);
+           custodian_check_entered(arena, player->chain, player->steps, player_identity(player),
+                                   duty, was_taken, error);
 }
 
 bool custodian_answer(Arena *arena, Player *player, bool approved, bool *answered, Error *error)
@@ -100,7 +116,8 @@ bool custodian_answer(Arena *arena, Player *player, bool approved, bool *answere
     *answered = false;
     if (!follow(arena, player, error))
         return false;
-    for (Duty duty; (duty = custodian_next_duty(player->chain, &player->keys)).kind;
+    for (Duty duty;
+         (duty = custodian_next_duty(arena, player->chain, player_identity(player))).kind;
          *answered = true)
         if (!do_duty(arena, player, duty, approved, error))
             return false;

@@ -12,6 +12,9 @@
 
 enum { SMALL_FILE = 65536 };
 
+// Of seat.json. The second brought `seed`.
+enum { SEAT_FILE_FORMAT = 2 };
+
 const char *home_path(Arena *arena)
 {
     const char *chosen = g_getenv("SEALED_HOME");
@@ -23,6 +26,20 @@ bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error)
 {
     return folder_make(home, error) &&
            keys_from_file(arena, path_join(arena, home, "seed"), keys, error);
+}
+
+bool home_give_seed(Arena *arena, const char *home, Membership *membership, Error *error)
+{
+    // An address may be long, and hold anything, so a hash stands for it.
+    GameId name = game_id_of(HASH("server", bytes_of_text(membership->server)));
+    const char *folder = path_join(arena, home, "server-seeds");
+    Keys keys;
+    if (!folder_make(folder, error) ||
+        !keys_from_file(arena, path_join(arena, folder, name.text), &keys, error))
+        return false;
+    membership->has_seed = true;
+    membership->seed = keys.seed;
+    return true;
 }
 
 bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error)
@@ -93,12 +110,14 @@ const char *membership_file(Arena *arena, const char *home, const Membership *me
 bool home_save(Arena *arena, const char *home, const Membership *membership, Error *error)
 {
     Value *record = value_new(arena, VALUE_OBJECT);
-    value_put_number(record, "format", WIRE_FORMAT);
+    value_put_number(record, "format", SEAT_FILE_FORMAT);
     value_put_text(record, "server", membership->server);
     value_put_text(record, "game", membership->game.text);
     value_put_text(record, "seat", membership->seat);
     value_put_text(record, "secret", membership->seat ? NULL : membership->secret);
     value_put_text(record, "custody", custody_choice_text(arena, membership->custody));
+    if (membership->has_seed)
+        wire_put(arena, record, "seed", BYTES_OF(membership->seed));
     return folder_make(membership_file(arena, home, membership, ""), error) &&
            file_write_line(arena, membership_file(arena, home, membership, "seat.json"),
                            value_print_indented(arena, record), error);
@@ -119,8 +138,12 @@ static bool read_membership(Arena *arena, const char *path, Membership *membersh
     membership->server = value_text(arena, value_field(record, "server"));
     membership->seat = *seat ? seat : NULL;
     membership->secret = value_text(arena, value_field(record, "secret"));
+    const char *seed = value_text(arena, value_field(record, "seed"));
+    membership->has_seed = *seed;
     const char *custody = value_text(arena, value_field(record, "custody"));
-    return value_number(value_field(record, "format")) <= WIRE_FORMAT &&
+    return value_number(value_field(record, "format")) <= SEAT_FILE_FORMAT &&
+           (!membership->has_seed ||
+            base64_fixed(seed, &membership->seed, sizeof membership->seed)) &&
            game_id_parse(id, strlen(id), &membership->game) &&
            (!*custody || custody_choice_read(arena, custody, &membership->custody, &(Error){0}));
 }

@@ -1,4 +1,7 @@
-// What a player keeps on their own machine: one seed, and a folder for each seat that they hold.
+// What a player keeps on their own machine: a folder for each seat that they hold, and seeds.
+//
+// Each server has a seed of its own, so that a recovery code, or a signature that one server relays
+// to another, is worth nothing elsewhere. The home's own seed is a keyholder's.
 #pragma once
 
 #include "seal/ledger/claim.h"
@@ -11,6 +14,9 @@ typedef struct {
     const char *secret; // From the link; empty if that has lost its end.
     CustodyChoice custody;
     bool is_keyholder;
+    // Release 1.0 took every seat with the home's own seed, and those seats still have none here.
+    bool has_seed;
+    Secret seed;
 } Membership;
 
 typedef LIST(Membership) Memberships;
@@ -18,6 +24,9 @@ typedef LIST(Membership) Memberships;
 // $SEALED_HOME, or else under the XDG data folder.
 const char *home_path(Arena *arena);
 bool home_keys(Arena *arena, const char *home, Keys *keys, Error *error);
+
+// Gives a new seat its server's seed, which is made the first time that it is needed.
+bool home_give_seed(Arena *arena, const char *home, Membership *membership, Error *error);
 
 // Makes a recovered seed this home's own, unless it is using another.
 bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error);

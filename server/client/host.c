@@ -3,7 +3,6 @@
 #include <glib.h>
 
 #include "client/api.h"
-#include "seal/basics/wire.h"
 #include "store/folder.h"
 
 const Value *host_call(Arena *arena, const char *data, const char *path, const Value *body,
@@ -31,6 +30,13 @@ const Value *host_call_game(Arena *arena, const char *data, const char *game, co
     }
     const char *id = value_text(arena, value_item(ids, 0));
     return host_call(arena, data, text_format(arena, "/games/%s%s", id, path), body, error);
+}
+
+bool host_has_game(Arena *arena, const char *data, GameId game)
+{
+    const Value *found =
+        host_call(arena, data, text_format(arena, "/games?id=%s", game.text), NULL, &(Error){0});
+    return value_count(value_field(found, "games")) == 1;
 }
 
 const Value *host_new_game(Arena *arena, const char *data, const Value *scenario,

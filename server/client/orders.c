@@ -5,7 +5,7 @@
 #include <glib.h>
 
 #include "client/custodian.h"
-#include "client/seat.h"
+#include "client/custody.h"
 #include "platform/armor.h"
 #include "platform/files.h"
 #include "platform/unicode.h"
@@ -81,19 +81,20 @@ int player_next_revision(Arena *arena, const Player *player, const StoredOrders 
                                              player->chain->opened, player->viewer));
 }
 
-static const Value *seal(Arena *arena, Player *player, const Checked *checked, int revision,
-                         bool ready, Envelope *envelope, Error *error)
+// The bytes are empty after a fault.
+static Bytes seal(Arena *arena, Player *player, const Checked *checked, int revision, bool ready,
+                  Envelope *envelope, Error *error)
 {
     const Chain *chain = player->chain;
     EnvelopeContents contents = {player->viewer, revision, ready, .parts = checked->parts,
                                  checked->notes};
-    const Value *sealed = player_custodian(player, &contents.custodian, error)
-                              ? envelope_seal(arena, chain, &player->keys, &contents, error)
-                              : NULL;
-    return sealed && envelope_read(field_root(arena, sealed, error), chain, envelope) &&
+    if (!player_custodian(arena, player, &contents.custodian, error))
+        return (Bytes){0};
+    Bytes sealed = envelope_seal(arena, chain, &player->keys, &contents, error);
+    return sealed.size && envelope_read(arena, chain, sealed, envelope, error) &&
                    custodian_note_sealed(arena, player, &envelope->header, error)
                ? sealed
-               : NULL;
+               : (Bytes){0};
 }
 
 const char *player_armor(Arena *arena, Player *player, const Checked *checked, int revision,
@@ -101,13 +102,13 @@ const char *player_armor(Arena *arena, Player *player, const Checked *checked, i
 {
     const Chain *chain = player->chain;
     const Occupant *occupant = &chain->occupants[player->viewer];
-    const Value *sealed = seal(arena, player, checked, revision, ready, &(Envelope){0}, error);
+    Bytes sealed = seal(arena, player, checked, revision, ready, &(Envelope){0}, error);
     const char *note =
         text_format(arena, "%s %d", base64_text(arena, BYTES_OF(chain->opened)), revision);
-    if (!sealed || !file_write_line(arena, player_file(arena, player, "armored"), note, error))
+    if (!sealed.size || !file_write_line(arena, player_file(arena, player, "armored"), note, error))
         return NULL;
     Value *block = value_new(arena, VALUE_OBJECT);
-    value_put_copy(block, "envelope", sealed);
+    wire_put_envelope(arena, block, "envelope", chain, sealed);
     if (occupant->standing_in) {
         const Value *back =
             request_new(arena, chain, player->viewer, NEWS_NAMES[NEWS_BACK], occupant->counter + 1);
@@ -122,10 +123,10 @@ const Value *player_send(Arena *arena, Player *player, const Checked *checked, i
 {
     const Chain *chain = player->chain;
     Envelope envelope;
-    const Value *sealed = seal(arena, player, checked, revision, ready, &envelope, error);
-    if (!sealed)
+    Bytes sealed = seal(arena, player, checked, revision, ready, &envelope, error);
+    if (!sealed.size)
         return NULL;
-    const Field *reply = player_json(arena, player, (Call){"/orders", .body = sealed}, error);
+    const Field *reply = player_json(arena, player, (Call){"/orders", .bytes = sealed}, error);
     if (!reply)
         return NULL;
     Receipt expected = receipt_for(&envelope.header);

@@ -108,6 +108,14 @@ Player *player_open_with(Arena *arena, const char *home, const Membership *membe
 Player *player_open(Arena *arena, const char *home, const Membership *membership, Error *error)
 {
     Keys keys;
-    return home_keys(arena, home, &keys, error) ? player_open_with(arena, home, membership, &keys)
-                                                : NULL;
+    if (membership->has_seed)
+        keys = keys_from_seed(membership->seed);
+    else if (!home_keys(arena, home, &keys, error))
+        return NULL;
+    return player_open_with(arena, home, membership, &keys);
+}
+
+Identity player_identity(const Player *player)
+{
+    return (Identity){&player->keys, player->viewer};
 }

@@ -5,6 +5,7 @@
 #include "client/home.h"
 #include "seal/audit/history.h"
 #include "seal/audit/steps_seen.h"
+#include "seal/custody/table_keys.h"
 
 typedef struct {
     Arena *arena; // The player's own. A call that takes another returns its results in that.
@@ -31,6 +32,7 @@ Player *player_open(Arena *arena, const char *home, const Membership *membership
 
 Player *player_open_with(Arena *arena, const char *home, const Membership *membership,
                          const Keys *keys);
+Identity player_identity(const Player *player);
 const char *player_ledger(Arena *arena, const Player *player); // The whole text.
 const char *player_file(Arena *arena, const Player *player, const char *name);
 bool player_sign_in(Arena *arena, Player *player, Error *error);

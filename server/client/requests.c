@@ -21,16 +21,15 @@ static const Field *send_signed(Arena *arena, Player *player, const char *path,
     return player_json(arena, player, (Call){path, .body = body}, error);
 }
 
-bool player_request(Arena *arena, Player *player, NewsKind kind, const char *field,
-                    const char *text, Error *error)
+bool player_request(Arena *arena, Player *player, NewsKind kind, const Value *fields_or_null,
+                    Error *error)
 {
     const Chain *chain = player->chain;
     if (!expect_seat(player, error))
         return false;
     int counter = chain->occupants[player->viewer].counter + 1;
     Value *request = request_new(arena, chain, player->viewer, NEWS_NAMES[kind], counter);
-    if (field)
-        value_put_text(request, field, text);
+    value_put_fields(arena, request, fields_or_null);
     return send_signed(arena, player, "/requests", request, error) &&
            player_follow_ledger(arena, player, error) &&
            (chain->occupants[player->viewer].counter >= counter ||

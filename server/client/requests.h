@@ -4,10 +4,10 @@
 #include "client/ledger.h"
 #include "seal/ledger/request.h"
 
-// Signs and sends a change of status. `field` is NULL unless the kind takes one: `by` for more
-// time, `until` for an absence. Follow the ledger first. Returns once it shows the change.
-bool player_request(Arena *arena, Player *player, NewsKind kind, const char *field,
-                    const char *text, Error *error);
+// Signs and sends a change of status, with any further `fields` that its kind takes. Follow the
+// ledger first. Returns once it shows the change.
+bool player_request(Arena *arena, Player *player, NewsKind kind, const Value *fields_or_null,
+                    Error *error);
 
 bool player_say(Arena *arena, Player *player, SeatSet to, const char *text, Error *error);
 

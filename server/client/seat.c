@@ -1,103 +1,61 @@
 #include "client/seat.h"
 
+#include <string.h>
+
+#include <glib.h>
+#include <stdio.h>
+
 #include "client/custodian.h"
+#include "client/custody.h"
 #include "client/device_files.h"
+#include "client/host.h"
 #include "platform/clock.h"
 #include "platform/files.h"
-#include "seal/ledger/claim.h"
 
-static bool ledger_agrees(const Player *player, CustodyChoice choice)
-{
-    CustodyChoice recorded = custody_choice_in_ledger(player->chain, player->viewer);
-    PublicKeys chosen = custody_choice_keys(player->chain, choice, &player->keys);
-    return recorded.kind == choice.kind &&
-           bytes_equal(BYTES_OF(recorded.keyholder), BYTES_OF(chosen));
-}
-
-static Value *claim_body(Arena *arena, const Player *player, CustodyChoice choice, int change)
-{
-    const Membership *membership = &player->membership;
-    Value *body = value_new(arena, VALUE_OBJECT);
-    wire_put_signed(
-        arena, body, "claim",
-        claim_sign(arena, &player->keys, membership->game, membership->seat, choice, change));
-    return body;
-}
-
-bool player_change_custody(Arena *arena, Player *player, CustodyChoice choice, Error *error)
-{
-    if (!player->membership.seat)
-        return fail(error, "a spectator has no orders, and so no custody");
-    if (!player_follow_ledger(arena, player, error))
-        return false;
-    if (!ledger_agrees(player, choice)) {
-        Value *body =
-            claim_body(arena, player, choice, player->chain->occupants[player->viewer].changes + 1);
-        if (!player_json(arena, player, (Call){"/custody", .body = body}, error) ||
-            !player_follow_ledger(arena, player, error))
-            return false;
-    }
-    player->membership.custody = choice;
-    return home_save(arena, player->home, &player->membership, error) &&
-           custodian_remember(arena, player, error) &&
-           (ledger_agrees(player, choice) ||
-            fail(error, "the server took your choice of custody, but its ledger does not show it"));
-}
-
-bool player_check_custody(const Player *player, Error *error)
-{
-    return ledger_agrees(player, player->membership.custody) ||
-           fail(error,
-                "the ledger gives your seat another custodian (%s) than you chose on this device; "
-                "say which you want with: sealed custody CHOICE",
-                custody_choice_text(player->arena,
-                                    custody_choice_in_ledger(player->chain, player->viewer)));
-}
-
-bool player_custodian(const Player *player, PublicKeys *custodian, Error *error)
-{
-    const Chain *chain = player->chain;
-    CustodyChoice choice = player->membership.custody;
-    *custodian = custody_choice_keys(player->chain, choice, &player->keys);
-    if (!player_check_custody(player, error))
-        return false;
-    return chain->custodians.items[chain->occupants[player->viewer].custodian].committed ||
-           fail(error, "your keyholder has not answered yet. Ask them to run \"sealed keyholder\", "
-                       "or change to \"sealed custody self\"");
-}
-
-static bool claim_seat(Arena *arena, Player *player, CustodyChoice choice, Error *error)
-{
-    const Membership *membership = &player->membership;
-    if (!file_exists(player_file(arena, player, "seat.json")))
-        device_keep_watch(arena, player, window_watch_begin(SYSTEM_CLOCK.now(&SYSTEM_CLOCK)));
-    Value *body = claim_body(arena, player, choice, 0);
-    value_put_text(body, "secret", membership->secret);
-    const char *path = text_format(arena, "/games/%s/seats", membership->game.text);
-    return api_json(arena, player->api, (Call){path, .body = body}, error);
-}
-
-// A claim in the ledger is signed by this player's own key, so its custody is one that they chose.
-static bool settle_in(Arena *arena, Player *player, const CustodyChoice *choice, Error *error)
-{
-    Membership *membership = &player->membership;
-    if (!player_follow_ledger(arena, player, error))
-        return false;
-    Memberships known = home_list(arena, player->home);
-    if (membership->seat)
-        membership->custody = custody_choice_in_ledger(player->chain, player->viewer);
-    FOR_EACH (const Membership, each, known)
-        if (membership->seat && each->seat && text_equal(each->seat, membership->seat) &&
-            text_equal(each->game.text, membership->game.text))
-            membership->custody = each->custody;
-    return (!choice || player_change_custody(arena, player, *choice, error)) &&
-           custodian_remember(arena, player, error) &&
-           home_add(arena, player->home, membership, error);
-}
+// A seat that was taken with the home's own seed has a code that is no link, since a browser that
+// opened it would hand one host's page the key to every game and duty of this home.
+static const char HOME_CODE[] = "home-code-";
 
 static bool is_recovery_code(const Membership *linked)
 {
     return base64_fixed(linked->secret, &(Secret){0}, sizeof(Secret));
+}
+
+// Anyone can write a link that puts a known game at their own address. Following it would hand them
+// the player's token, and a signature to sign in with, so a game moves only on the player's word.
+static bool check_address(Arena *arena, const char *home, const Membership *linked, bool has_moved,
+                          Error *error)
+{
+    const Memberships lists[] = {home_list(arena, home), home_duties(arena, home)};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        FOR_EACH (Membership, known, lists[i]) {
+            if (!text_equal(known->game.text, linked->game.text) ||
+                text_equal(known->server, linked->server))
+                continue;
+            if (!has_moved)
+                return refuse(
+                    error, ERROR_FORBIDDEN,
+                    "you know this game at %s, but the link leads to %s. Whoever runs that could "
+                    "read your secrets. Only if your host says that the server has moved, add "
+                    "--move",
+                    known->server, linked->server);
+            known->server = linked->server;
+            remove(membership_file(arena, home, known, "token"));
+            if (!home_save(arena, home, known, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+static const Membership *find_known_seat(Arena *arena, const char *home, const Membership *linked)
+{
+    Memberships all = home_list(arena, home);
+    FOR_EACH (const Membership, each, all)
+        if (linked->seat && each->seat && text_equal(each->seat, linked->seat) &&
+            text_equal(each->game.text, linked->game.text))
+            return each;
+    return NULL;
 }
 
 static Player *open_new(Arena *arena, const char *home, const Membership *membership, Error *error)
@@ -107,67 +65,152 @@ static Player *open_new(Arena *arena, const char *home, const Membership *member
                                                                                       : NULL;
 }
 
-Player *player_join(Arena *arena, const char *home, const char *link, const CustodyChoice *choice,
-                    Error *error)
+// The host's token goes only to the address in the host's own data folder, never to a link's.
+static bool claim_seat(Arena *arena, Player *player, JoinChoices choices, Error *error)
 {
-    Membership membership;
-    if (!membership_from_link(arena, link, &membership, error))
-        return NULL;
+    const Membership *membership = &player->membership;
+    const char *game_path = text_format(arena, "/games/%s", membership->game.text);
+    Value *body = value_new(arena, VALUE_OBJECT);
+    value_put_text(body, "secret", membership->secret);
+    const Value *invitation =
+        api_json(arena, player->api,
+                 (Call){text_format(arena, "%s/invitation", game_path), .body = body}, error);
+    if (!invitation)
+        return error->code == ERROR_NOT_FOUND &&
+               fail(error, "%s is older than this program; ask its host to upgrade",
+                    membership->server);
+    int format = (int)value_number(value_field(invitation, "format"));
+    if (format > WIRE_FORMAT)
+        return refuse_old_client(error, format);
+    ClaimWanted wanted = {membership->game, format, membership->seat,
+                          choices.custody ? *choices.custody : custody_default(format),
+                          .is_host =
+                              choices.data && host_has_game(arena, choices.data, membership->game)};
+    wire_put_signed(arena, body, "claim", claim_sign(arena, &player->keys, &wanted));
+    const char *path = text_format(arena, "%s/seats", game_path);
+    return wanted.is_host ? host_call(arena, choices.data, path, body, error)
+                          : api_json(arena, player->api, (Call){path, .body = body}, error);
+}
+
+// A claim in the ledger is signed by this player's own key, so its custody is one that they chose.
+static bool settle_in(Arena *arena, Player *player, const CustodyChoice *choice, Error *error)
+{
+    Membership *membership = &player->membership;
+    if (!player_follow_ledger(arena, player, error))
+        return false;
+    const Membership *known = find_known_seat(arena, player->home, membership);
+    if (membership->seat)
+        membership->custody =
+            known ? known->custody : custody_choice_in_ledger(player->chain, player->viewer);
+    return (!choice || player_change_custody(arena, player, *choice, error)) &&
+           custodian_remember(arena, player, error) &&
+           home_add(arena, player->home, membership, error);
+}
+
+static bool read_invitation(Arena *arena, const char *link, Membership *membership, Error *error)
+{
     // A recovery code must never be sent as if it were an invitation's secret.
-    if (is_recovery_code(&membership)) {
-        fail(error,
-             "this is a recovery code, and not an invitation; use it with: sealed recovery CODE");
-        return NULL;
-    }
-    if (!*membership.secret) {
-        fail(error,
-             "this link has lost its end, from the # on; copy it whole, and put it in quotes");
-        return NULL;
-    }
-    Player *player = open_new(arena, home, &membership, error);
-    if (!player)
-        return NULL;
-    if (membership.seat ? claim_seat(arena, player, choice ? *choice : (CustodyChoice){0}, error)
-                        : player_sign_in(arena, player, error))
-        return settle_in(arena, player, choice, error) ? player : NULL;
+    bool is_link = membership_from_link(arena, link, membership, error);
+    return (is_link ? !is_recovery_code(membership) : !strstr(link, HOME_CODE))
+               ? is_link
+               : fail(error, "this is a recovery code, and not an invitation; use it with: sealed "
+                             "recovery CODE");
+}
+
+static bool take_place(Arena *arena, Player *player, JoinChoices choices, Error *error)
+{
+    const Membership *membership = &player->membership;
+    if (membership->seat ? claim_seat(arena, player, choices, error)
+                         : player_sign_in(arena, player, error))
+        return true;
     if (error->code == ERROR_SEAT_TAKEN)
         refuse(error, ERROR_SEAT_TAKEN,
                "%s. If that is you, on another device, see \"sealed recovery\"", error->message);
     if (error->code == ERROR_UNAUTHORISED)
         fail(error, "%s does not know this invitation; check that the whole link was copied",
-             membership.server);
-    return NULL;
+             membership->server);
+    return false;
+}
+
+Player *player_join(Arena *arena, const char *home, const char *link, JoinChoices choices,
+                    Error *error)
+{
+    Membership membership;
+    if (!read_invitation(arena, link, &membership, error) ||
+        !check_address(arena, home, &membership, choices.has_moved, error))
+        return NULL;
+    const Membership *known = find_known_seat(arena, home, &membership);
+    // A seat that only moves needs no invitation.
+    bool needs_place = *membership.secret || !(known && choices.has_moved);
+    if (needs_place && !*membership.secret) {
+        fail(error,
+             "this link has lost its end, from the # on; copy it whole, and put it in quotes");
+        return NULL;
+    }
+    if (known) {
+        membership.has_seed = known->has_seed;
+        membership.seed = known->seed;
+    } else if (membership.seat && !home_give_seed(arena, home, &membership, error)) {
+        return NULL;
+    }
+    Player *player = open_new(arena, home, &membership, error);
+    if (player && !known && membership.seat)
+        device_keep_watch(arena, player, window_watch_begin(SYSTEM_CLOCK.now(&SYSTEM_CLOCK)));
+    return player && (!needs_place || take_place(arena, player, choices, error)) &&
+                   settle_in(arena, player, choices.custody, error)
+               ? player
+               : NULL;
 }
 
 const char *player_recovery_code(Arena *arena, const Player *player)
 {
-    return text_format(arena, "%s#%s", membership_link(arena, &player->membership),
-                       base64_text(arena, BYTES_OF(player->keys.seed)));
+    const char *code = text_format(arena, "%s#%s", membership_link(arena, &player->membership),
+                                   base64_text(arena, BYTES_OF(player->keys.seed)));
+    return player->membership.has_seed
+               ? code
+               : text_format(arena, "%s%s", HOME_CODE, base64_text(arena, bytes_of_text(code)));
 }
 
-Player *player_recover(Arena *arena, const char *home, const char *code, Error *error)
+static bool read_recovery_code(Arena *arena, const char *code, Membership *membership, Error *error)
+{
+    const char *home_code = strstr(code, HOME_CODE);
+    const char *link = code;
+    if (home_code) {
+        g_autofree char *trimmed = g_strstrip(g_strdup(home_code + strlen(HOME_CODE)));
+        Bytes decoded = {0};
+        base64_bytes(arena, trimmed, &decoded);
+        link = text_of_bytes(arena, decoded);
+    }
+    if (!membership_from_link(arena, link, membership, error) || !membership->seat ||
+        !base64_fixed(membership->secret, &membership->seed, sizeof membership->seed))
+        return fail(error,
+                    "this is not a whole recovery code; \"sealed recovery\" prints one on the "
+                    "device that has the seat");
+    membership->has_seed = !home_code;
+    membership->secret = "";
+    return true;
+}
+
+Player *player_recover(Arena *arena, const char *home, const char *code, bool has_moved,
+                       Error *error)
 {
     Membership membership;
-    Secret seed;
-    if (!membership_from_link(arena, code, &membership, error) || !membership.seat ||
-        !base64_fixed(membership.secret, &seed, sizeof seed)) {
-        fail(error, "this is not a whole recovery code; \"sealed recovery\" prints one on the "
-                    "device that has the seat");
+    if (!read_recovery_code(arena, code, &membership, error) ||
+        !check_address(arena, home, &membership, has_moved, error))
         return NULL;
-    }
-    membership.secret = "";
-    Keys keys = keys_from_seed(seed);
+    Keys keys = keys_from_seed(membership.seed);
     Player *player = player_open_with(arena, home, &membership, &keys);
     // The seed is kept only once the server has shown that it is the right one.
     return folder_make(membership_file(arena, home, &membership, ""), error) &&
                    player_follow_ledger(arena, player, error) &&
-                   home_adopt_seed(arena, home, seed, error) &&
+                   (membership.has_seed || home_adopt_seed(arena, home, membership.seed, error)) &&
                    settle_in(arena, player, NULL, error)
                ? player
                : NULL;
 }
 
-Player *keyholder_take_on(Arena *arena, const char *home, const char *link, Error *error)
+Player *keyholder_take_on(Arena *arena, const char *home, const char *link, bool has_moved,
+                          Error *error)
 {
     Membership linked;
     if (!membership_from_link(arena, link, &linked, error))
@@ -177,6 +220,8 @@ Player *keyholder_take_on(Arena *arena, const char *home, const char *link, Erro
                     "keyholder needs only the part before the #");
         return NULL;
     }
+    if (!check_address(arena, home, &linked, has_moved, error))
+        return NULL;
     Membership duty = {linked.server, linked.game, .is_keyholder = true};
     Player *keyholder = open_new(arena, home, &duty, error);
     return keyholder && home_save(arena, home, &duty, error) ? keyholder : NULL;

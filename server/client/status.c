@@ -16,6 +16,7 @@ static bool read_status(const Player *player, const Field *field, Status *status
                        .has_rematch = field_present(field_at(field, "rematch")),
                        .result = field_present(result) ? field_title(result) : NULL,
                        .wants_player = field_truth(field_at(field, "waits_for_you")),
+                       .any_custodian_will_do = true,
                        .only_bots_awaited = true,
                        .json = field->value};
     Texts orders_awaited = field_texts(field_at(field, "orders_awaited"));
@@ -30,10 +31,10 @@ static bool read_status(const Player *player, const Field *field, Status *status
         bool own = player->membership.seat && text_equal(name, player->membership.seat);
         if (field_truth(field_at(seat, "custodian_awaited"))) {
             status->lacks_custodian |= own;
-            bool self =
-                field_choice(field_at(seat, "custody"), texts_of(CUSTODY_NAMES)) == CUSTODY_SELF;
+            Custody custody = field_choice(field_at(seat, "custody"), texts_of(CUSTODY_NAMES));
+            status->any_custodian_will_do &= custody == CUSTODY_TABLE;
             texts_add(field->arena, &status->custodians, "%s%s %s", own ? "your" : name,
-                      own ? "" : "'s", self ? "device" : "keyholder");
+                      own ? "" : "'s", custody == CUSTODY_KEYHOLDER ? "keyholder" : "device");
         }
         if (own) {
             bool resigned = field_truth(field_at(seat, "resigned"));
@@ -85,12 +86,15 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
             !help_restore(arena, player, status, &answered, error))
             return false;
         first = false;
-        if (plays && !status->restoring && (!status->window || status->custodians.count > 0) &&
+        bool may_have_duty = !status->window || status->custodians.count > 0 ||
+                             player->membership.custody.kind == CUSTODY_TABLE;
+        if (plays && !status->restoring && may_have_duty &&
             !custodian_answer(arena, player, false, &answered, &trouble)) {
             status->trouble = text_copy(arena, trouble.message);
             return true;
         }
         if (answered) {
+            start = g_get_monotonic_time();
             call = (Call){""};
             continue;
         }

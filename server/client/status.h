@@ -9,11 +9,12 @@ typedef struct {
     const char *when;   // "Turn 3.18"
     const char *result; // NULL until the game is over.
     bool due, ready;
-    bool wants_player;    // See awaited_wants_player.
-    Texts awaited;        // The other seats that the window still waits for.
-    Texts custodians;     // "blue's keyholder": those that play waits for.
-    bool lacks_custodian; // This seat's custodian is one of them.
-    const char *trouble;  // Why this device, as a custodian, has not answered; or NULL.
+    bool wants_player;          // See awaited_wants_player.
+    Texts awaited;              // The other seats that the window still waits for.
+    Texts custodians;           // "blue's keyholder": those that play waits for.
+    bool any_custodian_will_do; // They are all guardians of the table key.
+    bool lacks_custodian;       // This seat's custodian is one of them.
+    const char *trouble;        // Why this device, as a custodian, has not answered; or NULL.
     bool only_bots_awaited;
     bool has_stand_in, owes_consent;
     bool restoring, has_rematch;

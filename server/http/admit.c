@@ -53,25 +53,37 @@ static bool admits_spectators(const Route *route)
     return route->audience == FOR_VIEWERS || route->audience == FOR_FOLLOWERS;
 }
 
+// Empty if the request has none.
+static const char *bearer_token(const Request *request)
+{
+    static const char SCHEME[] = "Bearer ";
+    const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
+    return header && g_ascii_strncasecmp(header, SCHEME, strlen(SCHEME)) == 0
+               ? header + strlen(SCHEME)
+               : "";
+}
+
+bool request_bears_host_token(const Request *request)
+{
+    return hash_equal(token_hash(bearer_token(request)), request->server->host_token);
+}
+
 // Sets the request's caller from its bearer token, and checks that the route is open to them.
 static bool authorise(Request *request, Error *error)
 {
-    static const char SCHEME[] = "Bearer ";
     const Server *server = request->server;
     Audience audience = request->route->audience;
     const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
     if (audience == FOR_ANYONE || (admits_spectators(request->route) && !header))
         return true;
-    bool bearer = header && g_ascii_strncasecmp(header, SCHEME, strlen(SCHEME)) == 0;
-    const char *token = bearer ? header + strlen(SCHEME) : "";
     if (audience == FOR_HOST) {
-        if (!hash_equal(token_hash(token), server->host_token))
+        if (!request_bears_host_token(request))
             return refuse(error, ERROR_UNAUTHORISED, "this needs the host's token");
         request->caller = (Caller){CALLER_HOST};
         return true;
     }
     Session session;
-    if (!tokens_find(server->sessions, token, &session) ||
+    if (!tokens_find(server->sessions, bearer_token(request), &session) ||
         !text_equal(session.game.text, request->task.game_id.text))
         return refuse_stranger(error);
     request->caller = session.caller;

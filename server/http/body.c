@@ -32,9 +32,10 @@ bool request_fits(const Request *request, uint64_t body_size, Error *error)
 // many, apart from a scenario sent by the host.
 bool request_is_light_to_parse(const Request *request, Error *error)
 {
-    if (request->route->audience == FOR_HOST)
-        return true;
     Bytes body = text_bytes(&request->body);
+    // A binary envelope begins with a control byte, at which the JSON parser would stop.
+    if (request->route->audience == FOR_HOST || (body.size > 0 && *body.data < '\t'))
+        return true;
     size_t values = 0;
     bool is_quoted = false;
     for (size_t at = 0; at < body.size; at++) {

@@ -119,6 +119,7 @@ bool request_admit(Request *request, const char *url, const char *method, Error 
 bool request_admit_to_game(const Request *request, const Game *game, Error *error);
 
 const char *request_header(const Request *request, const char *name);
+bool request_bears_host_token(const Request *request);
 // Refuses a body that is too large for the route.
 bool request_fits(const Request *request, uint64_t body_size, Error *error);
 // Refuses a body with so many JSON values that parsing it would take too much memory.

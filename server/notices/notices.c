@@ -5,8 +5,10 @@
 #include "notices/recipients.h"
 #include "platform/clock.h"
 #include "rules/heading.h"
+#include "seal/basics/schedule.h"
 #include "seal/ledger/awaited.h"
 #include "seal/ledger/news_text.h"
+#include "seal/ledger/pace.h"
 
 // How long a call for keys is held back. A custodian that is running answers well before then.
 enum { CUSTODIAN_PATIENCE = 5 * MINUTE };
@@ -47,7 +49,7 @@ static const char *what_is_wanted(const Recipient *recipient)
         return "play goes on from here only if you run \"sealed agree\", or agree on the web page";
     if (chain->stage != STAGE_STEP)
         return text_format(arena, "your orders for %s are wanted", names);
-    return chain->occupants[recipient->viewer].custody == CUSTODY_SELF
+    return chain_awaited(chain, 0).devices & seat_bit(recipient->viewer)
                ? "your device is wanted for its keys; open the web page, or run \"sealed status\""
                : "your keyholder has not answered; ask them to run \"sealed keyholder\"";
 }
@@ -66,15 +68,27 @@ static Notice call_to_play(const Recipient *recipient, const char *kind, const c
         chain_deadline_runs(chain) ? chain->pace.deadline : (Instant){0}};
 }
 
-// Queues the reminder afresh, for when a quarter of the time is left, or a day if that is less.
+// A reminder comes with a quarter of the time left, or a day if that is less. Keys have two periods
+// of their schedule, and their reminder comes after the first.
+static int64_t reminder_time(Arena *arena, const Chain *chain)
+{
+    int64_t deadline = instant_time(chain->pace.deadline);
+    int64_t set = instant_time(chain->pace.deadline_set);
+    int64_t usual = deadline - MIN(DAY, (deadline - set) / 4);
+    Schedule schedule;
+    return chain->stage == STAGE_STEP &&
+                   schedule_read(arena, key_schedule(chain), &schedule, &(Error){0})
+               ? MIN(usual, schedule_next(&schedule, set))
+               : usual;
+}
+
 static void reset_reminder(const Recipient *recipient)
 {
     const Chain *chain = recipient->context->chain;
     bool was_waiting = recipient_withdraw(recipient, "reminder");
     if (!chain_deadline_runs(chain) || !awaited(recipient))
         return;
-    int64_t deadline = instant_time(chain->pace.deadline);
-    int64_t due = deadline - MIN(DAY, (deadline - instant_time(chain->pace.deadline_set)) / 4);
+    int64_t due = reminder_time(recipient->context->arena, chain);
     if (was_waiting || due > recipient->context->now)
         recipient_notify_at(recipient, call_to_play(recipient, "reminder", "a reminder of "), due);
 }
@@ -82,8 +96,9 @@ static void reset_reminder(const Recipient *recipient)
 // True if this news needs no mail of its own, since a report or a receipt will carry it.
 static bool is_mailed_anyway(const Recipient *recipient, const News *news, bool gets_report)
 {
-    bool is_own = news->kind >= NEWS_BACK && news->kind <= NEWS_CONSENT &&
-                  news->seats == seat_bit(recipient->viewer);
+    bool is_own =
+        ((news->kind >= NEWS_BACK && news->kind <= NEWS_CONSENT) || news->kind == NEWS_ADMIT) &&
+        news->seats == seat_bit(recipient->viewer);
     return recipient->correspondent &&
            (is_own || (gets_report && !(recipient->correspondent->muted & MUTE_REPORTS)));
 }

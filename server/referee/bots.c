@@ -18,7 +18,7 @@ typedef struct {
     Task task;
     Bots *bots;
     int seat;
-    const Value *envelope;
+    Bytes envelope;
 } Move;
 
 SeatSet bots_due(const Game *game)
@@ -48,15 +48,15 @@ static bool think(Task *task, Game *game, Error *error)
     Secret random = secret_random();
     memcpy(&seed, &random, sizeof seed);
     const char *orders = rules->bot(arena, facts, dice_seeded(arena, seed));
-    EnvelopeContents letter = {.seat = move->seat,
-                               .revision = 1,
-                               .ready = true,
-                               .custodian = keys->public,
-                               .parts =
-                                   rules->check(arena, facts, (Typed){orders, text_lower}).parts,
-                               .notes = ""};
-    move->envelope = envelope_seal(arena, game->chain, keys, &letter, error);
-    return move->envelope;
+    EnvelopeContents contents = {.seat = move->seat,
+                                 .revision = 1,
+                                 .ready = true,
+                                 .custodian = keys->public,
+                                 .parts =
+                                     rules->check(arena, facts, (Typed){orders, text_lower}).parts,
+                                 .notes = ""};
+    move->envelope = envelope_seal(arena, game->chain, keys, &contents, error);
+    return move->envelope.size;
 }
 
 // Two wakings may both find a bot due. The second envelope is then refused as stale, harmlessly.
@@ -82,7 +82,7 @@ static void finish_move(Task *task)
 static void after_thinking(Task *task)
 {
     const Move *move = (Move *)task;
-    if (!move->envelope) {
+    if (!move->envelope.size) {
         finish_move(task);
         return;
     }

@@ -1,24 +1,25 @@
-// Taking commitments and releases from custodians other than the referee.
+// Taking commitments, table keys and releases from custodians other than the referee. The chain
+// checks their signatures. Each may be sent again, in case the first reply was lost.
 #include "referee/steps.h"
 
-// Which custodian signed a statement, or NONE.
-static int signer_of(const Game *game, Signed text, const char *purpose, Error *error)
+// The custodian that a statement says it is from, or NONE after a refusal.
+static int custodian_named(const Game *game, const Field *statement)
 {
-    const Chain *chain = game->chain;
-    const Field *statement = statement_read(game->arena, text, chain->id, error);
-    SigningKey key = wire_signing_key(field_at(statement, "custodian"));
-    int custodian = chain_find_custodian(chain, key);
-    if (!statement_check(text, purpose, key, error))
-        return NONE;
-    if (custodian > REFEREE_CUSTODIAN)
-        return custodian;
-    refuse(error, ERROR_FORBIDDEN, "no seat has chosen this custodian");
-    return NONE;
+    int custodian =
+        chain_find_custodian(game->chain, wire_signing_key(field_at(statement, "custodian")));
+    if (field_ok(statement) && custodian <= REFEREE_CUSTODIAN)
+        refuse(statement->error, ERROR_FORBIDDEN, "no seat has chosen this custodian");
+    return field_ok(statement) ? custodian : NONE;
+}
+
+static const Field *read_statement(const Game *game, Signed text, Error *error)
+{
+    return statement_read(game->arena, text, game->chain->id, game->chain->terms.format, error);
 }
 
 bool game_take_commitment(Game *game, Signed commitment, Error *error)
 {
-    int custodian = signer_of(game, commitment, "commitment", error);
+    int custodian = custodian_named(game, read_statement(game, commitment, error));
     if (custodian == NONE || chain_is_over(game->chain) ||
         game->chain->custodians.items[custodian].committed)
         return custodian != NONE;
@@ -27,28 +28,38 @@ bool game_take_commitment(Game *game, Signed commitment, Error *error)
     return game_store_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
+bool game_take_table_key(Game *game, Signed key, Error *error)
+{
+    if (chain_is_over(game->chain))
+        return refuse(error, ERROR_STALE_WINDOW, "the game is over, and needs no more keys");
+    LedgerWriter ledger_writer = game_ledger_writer(game, error);
+    write_table(&ledger_writer, key);
+    return game_store_if_allowed(game, &ledger_writer) && game_play_on(game, error);
+}
+
 bool game_take_release(Game *game, Release release, Error *error)
 {
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
-    int custodian = signer_of(game, release.statement, "release", error);
+    const Field *statement = read_statement(game, release.statement, error);
+    Hash head = wire_hash(field_at(statement, "head"));
+    int custodian = custodian_named(game, statement);
     if (custodian == NONE)
         return false;
-    Hash head =
-        wire_hash(field_at(statement_read(arena, release.statement, chain->id, error), "head"));
     const Custodian *from = &chain->custodians.items[custodian];
-    if (error->code || (from->released && hash_equal(head, chain->step.start)) ||
-        (from->committed && from->released && hash_equal(head, from->anchor)))
-        return !error->code;
-    if (chain->stage != STAGE_STEP || !hash_equal(head, chain->step.start))
+    bool is_this_step = hash_equal(head, chain->step.start);
+    if (from->released && (is_this_step ? !chain_step_awaits(chain, custodian)
+                                        : from->committed && hash_equal(head, from->anchor)))
+        return true;
+    if (chain->stage != STAGE_STEP || !is_this_step)
         return refuse(error, ERROR_STALE_WINDOW,
                       "this release is for a step that is not under way");
-    // The release is opened at once, so that a false one is refused and cannot stall the step.
+    // It is opened now, so that one which is not what it promises is refused and stalls nothing.
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
     game_record_release(game, &ledger_writer, custodian, release);
-    Secret *keys = arena_allocate(arena, (size_t)chain->step.parts.count, sizeof(Secret));
+    KeyHalves *halves = arena_allocate(arena, (size_t)chain->step.parts.count, sizeof *halves);
     if (error->code || !custody_open(arena, chain, &game->referee->keys, custodian, release.secrets,
-                                     &(Secret){0}, keys, error))
+                                     &(Secret){0}, halves, error))
         return false;
     return game_store_entries(game, &ledger_writer) && game_play_on(game, error);
 }

@@ -27,8 +27,11 @@ typedef struct {
 bool game_create(Game *game, const NewGame *request, Invitations *invitations, Error *error);
 
 // Seats whoever holds an invitation's secret, and sets `seat` to the one that it was for.
-// Claiming again with the same key is no fault, since the first reply may have been lost.
-bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error);
+// Finds the seat that an invitation's secret is for.
+bool game_find_invitation(const Game *game, const char *secret, int *seat, Error *error);
+// `is_host` says that the claim came with the host's token. Claiming again with the same key is no
+// fault, since the first reply may have been lost.
+bool game_seat(Game *game, int seat, Signed claim_text, bool is_host, Error *error);
 bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error);
 
 // Makes a link that a player can give to spectators. It replaces that player's earlier one.
@@ -38,7 +41,7 @@ bool game_admits_spectator(const Game *game, const char *secret);
 // An envelope on its way in. The caller sets the first two fields, and game_examine the rest.
 typedef struct {
     int seat; // Who sent it.
-    const char *text;
+    Bytes bytes;
 
     Hash examined_at; // The ledger's head when it was examined.
     Envelope envelope;
@@ -53,11 +56,12 @@ bool game_examine(const Game *game, Submission *submission, Error *error);
 // has been since the ledger last grew.
 bool game_accept(Game *game, Submission *submission, Error *error);
 // Examines and accepts in one call.
-bool game_submit(Game *game, int seat, const Value *envelope, Error *error);
+bool game_submit(Game *game, int seat, Bytes envelope, Error *error);
 
-// A commitment or a release from a custodian other than the referee. The last release wanted
-// resolves the step. Either may be sent again, in case the first reply was lost.
+// A commitment, a new table key or a release from a custodian other than the referee. The last
+// release wanted resolves the step. Either may be sent again, in case the first reply was lost.
 bool game_take_commitment(Game *game, Signed commitment, Error *error);
+bool game_take_table_key(Game *game, Signed key, Error *error);
 bool game_take_release(Game *game, Release release, Error *error);
 
 // A seat's signed requests: for a `status` entry (such as more time, a draw or a resignation), to
@@ -105,8 +109,8 @@ bool games_approve_destination(const Game *game, const char *typed, bool approve
 // deadline no later than `excused_until` was lost to an outage, and is put off instead.
 bool game_meet_deadline(Game *game, Instant now, Instant excused_until, Error *error);
 
-// The seat's envelope for the open window, as JSON; or NULL.
-const char *game_envelope(const Game *game, int seat);
+// The seat's envelope for the open window. It is empty if there is none.
+Bytes game_envelope(const Game *game, int seat);
 SeatSet game_ready_seats(const Game *game);
 
 // A viewer's facts as they stood at the end of a turn, or with LATEST_TURN as they stand.

@@ -6,8 +6,8 @@ MailedOrders game_mailed_orders(const Game *game, int seat)
     Arena *arena = game->arena;
     Envelope envelope;
     Parts parts = {0};
-    const char *text = chain_bot_plays(game->chain, seat) ? NULL : game_envelope(game, seat);
-    if (!text || !game_read_envelope(game, text, &envelope, NEW(arena, Error)) ||
+    Bytes stored = chain_bot_plays(game->chain, seat) ? (Bytes){0} : game_envelope(game, seat);
+    if (!stored.size || !envelope_read(arena, game->chain, stored, &envelope, NEW(arena, Error)) ||
         !envelope_open_own(arena, game->chain, &game->referee->keys, &envelope, &parts))
         return (MailedOrders){0};
     return (MailedOrders){envelope.header.revision, envelope.header.ready, parts};
@@ -16,10 +16,10 @@ MailedOrders game_mailed_orders(const Game *game, int seat)
 bool game_seal_mailed(Game *game, int seat, MailedOrders orders, Error *error)
 {
     const Keys *keys = &game->referee->keys;
-    EnvelopeContents letter = {seat,         orders.revision + 1, orders.ready,
-                               keys->public, orders.parts,        ""};
-    const Value *envelope = envelope_seal(game->arena, game->chain, keys, &letter, error);
-    return envelope && game_submit(game, seat, envelope, error);
+    EnvelopeContents contents = {seat,         orders.revision + 1, orders.ready,
+                                 keys->public, orders.parts,        ""};
+    Bytes envelope = envelope_seal(game->arena, game->chain, keys, &contents, error);
+    return envelope.size && game_submit(game, seat, envelope, error);
 }
 
 Signed game_attest(const Game *game, const Value *request)

@@ -8,10 +8,10 @@ static Slot slot_of(const Game *game, Hash opened, int seat)
     return (Slot){game->number, opened, seat};
 }
 
-const char *game_envelope(const Game *game, int seat)
+Bytes game_envelope(const Game *game, int seat)
 {
     if (!chain_takes_envelope(game->chain, seat))
-        return NULL;
+        return (Bytes){0};
     return store_envelope(game->arena, game->store, slot_of(game, game->chain->opened, seat));
 }
 
@@ -50,8 +50,10 @@ static const SealedPart *first_miswrapped(const Game *game, const Header *header
 {
     Unwrapper unwrapper = {game->arena, game->chain, &game->referee->keys};
     FOR_EACH (const SealedPart, part, header->parts)
-        if (part->custodian == REFEREE_CUSTODIAN && !text_equal(part->name, NOTES_PART) &&
-            !part_unwrap(&unwrapper, part, &(Secret){0}))
+        if (part->is_split
+                ? !part_unwrap_for_referee(&unwrapper, part, header->for_referee, &(Secret){0})
+                : part->custodian == REFEREE_CUSTODIAN && !text_equal(part->name, NOTES_PART) &&
+                      !part_unwrap(&unwrapper, part, &(Secret){0}))
             return part;
     return NULL;
 }
@@ -60,7 +62,7 @@ bool game_examine(const Game *game, Submission *submission, Error *error)
 {
     const Chain *chain = game->chain;
     const Header *header = &submission->envelope.header;
-    if (!game_read_envelope(game, submission->text, &submission->envelope, error))
+    if (!envelope_read(game->arena, chain, submission->bytes, &submission->envelope, error))
         return false;
     if (header->seat != submission->seat)
         return refuse(error, ERROR_FORBIDDEN, "these orders are for another seat than yours");
@@ -94,14 +96,14 @@ bool game_accept(Game *game, Submission *submission, Error *error)
         return refuse(error, ERROR_BAD_ENVELOPE, "the key of the %s part is wrongly wrapped",
                       submission->miswrapped->name);
     store_put_envelope(game->store, slot, header->revision, header->ready, header->hash,
-                       submission->text);
+                       submission->bytes);
     game->change = larger(game->change, CHANGE_ORDERS);
     return game_play_on(game, error);
 }
 
-bool game_submit(Game *game, int seat, const Value *envelope, Error *error)
+bool game_submit(Game *game, int seat, Bytes envelope, Error *error)
 {
-    return game_accept(game, &(Submission){seat, value_print(game->arena, envelope)}, error);
+    return game_accept(game, &(Submission){seat, envelope}, error);
 }
 
 bool game_stored_facts(const Game *game, int viewer, int turn, StoredFacts *stored, Error *error)

@@ -6,6 +6,7 @@
 #include "platform/log.h"
 #include "seal/basics/schedule.h"
 #include "seal/ledger/pace.h"
+#include "seal/ledger/table.h"
 
 static bool length_or_none_read(const char *text, const char *usual, int64_t *length, Error *error)
 {
@@ -78,7 +79,13 @@ static int64_t start_of_time(const Game *game, const Wait *window)
         if (is_needed && !occupant->standing_in && instant_is_set(occupant->away_until))
             start = MAX(start, instant_time(occupant->away_until));
     }
-    return start;
+    // Any one guardian can release the table key, so it is waited for until the first of them is
+    // back.
+    int64_t first_back = INT64_MAX;
+    for (int seat = 0; seat < chain->seats.count && !window; seat++)
+        if (table_guardians(chain) & seat_bit(seat) && !chain->occupants[seat].standing_in)
+            first_back = MIN(first_back, instant_time(chain->occupants[seat].away_until));
+    return first_back == INT64_MAX ? start : MAX(start, first_back);
 }
 
 Instant game_fresh_deadline(const Game *game, const Wait *window_or_null)
@@ -94,8 +101,13 @@ Instant game_fresh_deadline(const Game *game, const Wait *window_or_null)
                  error.message);
         return (Instant){0};
     }
+    int64_t deadline = schedule_next(&schedule, start_of_time(game, window_or_null));
+    // Keys that are late void orders that were sent on time, so the first deadline only brings
+    // reminders.
+    if (!window_or_null && chain->terms.format >= FORMAT_TABLE_CUSTODY)
+        deadline = schedule_next(&schedule, deadline);
     // Rounded up, since an instant has whole seconds.
-    return instant_at(schedule_next(&schedule, start_of_time(game, window_or_null)) + SECOND - 1);
+    return instant_at(deadline + SECOND - 1);
 }
 
 Instant game_renewed_deadline(const Game *game)

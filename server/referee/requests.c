@@ -6,6 +6,7 @@
 #include "rules/scenario.h"
 #include "seal/audit/replay.h"
 #include "seal/basics/schedule.h"
+#include "seal/ledger/awaited.h"
 
 // A limit on each seat's status requests, since each goes into the ledger and to every player.
 enum { MOST_IN_A_TURN = 20 };
@@ -45,7 +46,8 @@ static bool charge_absence(const Game *game, const Field *request, StatusChange 
         return false;
     // A deadline that is running moves by just as much as the allowance was charged.
     bool is_needed =
-        chain_is_due(chain, change->seat) || chain_step_awaits(chain, occupant->custodian);
+        chain_is_due(chain, change->seat) ||
+        (chain->stage == STAGE_STEP && chain_awaited(chain, 0).keys & seat_bit(change->seat));
     if (is_needed && chain_deadline_runs(chain) && change->seconds > 0)
         change->deadline = instant_at(MAX(instant_time(chain->pace.deadline), game_now(game)) +
                                       (int64_t)change->seconds * SECOND);
@@ -68,8 +70,8 @@ bool game_change_status(Game *game, int seat, Signed request_text, Error *error)
     const Occupant *occupant = &chain->occupants[seat];
     const Field *request =
         request_read(game->arena, chain, seat, request_text, occupant->counter, error);
-    StatusChange change = {wire_news_kind(field_at(request, "request"), NEWS_BACK, NEWS_CONSENT),
-                           seat, request_text};
+    StatusChange change = {wire_status_kind(field_at(request, "request"), NEWS_BACK), seat,
+                           request_text};
     if (!field_ok(request))
         return false;
     if (chain_is_over(chain))
@@ -125,8 +127,15 @@ static bool start_rematch(Game *game, int seat, Invitations *invitations, Error 
     const Value *created = stored_entry(game, 0, error)->value;
     // The ledger ends with one disclosure for each step.
     const Field *first_disclosed = stored_entry(game, chain->height - chain->disclosed, error);
+    // A host who declared their seat as they joined may take it again from a device without their
+    // token.
+    Value *options = value_new(arena, VALUE_OBJECT);
+    value_put_fields(arena, options, value_field(created, "options"));
+    Texts host_seats = chain_seat_names(arena, chain, chain_host_seats(chain));
+    if (host_seats.count > 0 && chain->terms.host_seat == NONE)
+        value_put_text(options, "host-seat", host_seats.items[0]);
     NewGame again = {scenario_disclosed(arena, created, field_at(first_disclosed, "secrets")),
-                     value_field(created, "options")};
+                     options};
     for (int other = 0; other < chain->seats.count; other++)
         if (chain->occupants[other].kind == PLAYER_BOT)
             *APPEND(arena, again.bots) = chain->seats.items[other];

@@ -133,20 +133,28 @@ static bool record_claim(Game *game, const Claim *claim, Signed claim_text, Erro
     return game_store_if_allowed(game, &ledger_writer) && game_play_on(game, error);
 }
 
-bool game_seat(Game *game, Signed claim_text, const char *secret, int *seat, Error *error)
+bool game_find_invitation(const Game *game, const char *secret, int *seat, Error *error)
+{
+    for (*seat = 0; *seat < game->chain->seats.count; ++*seat)
+        if (store_has_invitation(game->store, game->number, *seat, invitation_hash(secret)))
+            return true;
+    // Until the secret fits, nothing may tell a stranger that the game or a seat exists.
+    return refuse_stranger(error);
+}
+
+bool game_seat(Game *game, int seat, Signed claim_text, bool is_host, Error *error)
 {
     const Chain *chain = game->chain;
-    // Until the secret fits, nothing may reveal to a stranger that the game or a seat exists.
-    for (*seat = 0; !invitation_fits(game, host_invitation(*seat), secret);)
-        if (++*seat == chain->seats.count)
-            return refuse_stranger(error);
     Claim claim;
     if (!claim_read(game->arena, chain, claim_text, &claim, error))
         return false;
-    const Occupant *occupant = &chain->occupants[*seat];
-    const char *name = chain->seats.items[*seat];
-    if (claim.seat != *seat)
+    const Occupant *occupant = &chain->occupants[seat];
+    const char *name = chain->seats.items[seat];
+    if (claim.seat != seat)
         return refuse(error, ERROR_FORBIDDEN, "this invitation is for the seat %s", name);
+    if (claim.is_host && !is_host)
+        return refuse(error, ERROR_FORBIDDEN,
+                      "only the host's token can claim a seat as the host's");
     if (occupant->kind != PLAYER_NONE)
         return signing_key_equal(occupant->keys.signing, claim.keys.signing) ||
                refuse(error, ERROR_SEAT_TAKEN,
@@ -161,11 +169,13 @@ bool game_change_custody(Game *game, int seat, Signed claim_text, Error *error)
         return false;
     if (claim.seat != seat)
         return refuse(error, ERROR_FORBIDDEN, "this claim is for another seat than yours");
+    if (claim.is_host)
+        return refuse(error, ERROR_FORBIDDEN, "a seat is declared the host's only as it is taken");
     if (claim.change > MOST_CUSTODY_CHANGES)
         return refuse(error, ERROR_FORBIDDEN, "a seat changes its custody at most %d times",
                       MOST_CUSTODY_CHANGES);
     // Orders that have a receipt must count, and they are sealed to the old custodian.
-    if (game_envelope(game, seat) && !chain_bot_plays(game->chain, seat))
+    if (game_envelope(game, seat).size && !chain_bot_plays(game->chain, seat))
         return refuse(error, ERROR_FORBIDDEN,
                       "you have sent orders for this window, so your custody can change only once "
                       "it has closed");

@@ -35,12 +35,6 @@ bool game_store_if_allowed(Game *game, const LedgerWriter *ledger_writer)
     return !ledger_writer->error->code && game_store_entries(game, ledger_writer);
 }
 
-bool game_read_envelope(const Game *game, const char *text, Envelope *envelope, Error *error)
-{
-    const Value *value = value_parse(game->arena, bytes_of_text(text ? text : ""), error);
-    return value && envelope_read(field_root(game->arena, value, error), game->chain, envelope);
-}
-
 static void disclose(Game *game, LedgerWriter *ledger_writer)
 {
     store_drop_states(game->store, game->number);
@@ -82,18 +76,28 @@ void game_record_release(Game *game, LedgerWriter *ledger_writer, int custodian,
     store_put_release(game->store, game->number, custodian, release.secrets);
 }
 
-static bool open_part(const Game *game, const SealedPart *part, Secret key, StepRecord *record,
-                      Error *error)
+// Completes a part's key with the referee's half, if it has one, and decrypts the part.
+static bool open_part(const Game *game, const SealedPart *part, KeyHalves halves,
+                      StepRecord *record, Error *error)
 {
+    Arena *arena = game->arena;
     Envelope envelope;
     Slot slot = {game->number, part->opened, part->seat};
-    if (!game_read_envelope(game, store_envelope(game->arena, game->store, slot), &envelope, error))
+    if (!envelope_read(arena, game->chain, store_envelope(arena, game->store, slot), &envelope,
+                       error))
         return false;
+    Unwrapper unwrapper = {arena, game->chain, &game->referee->keys};
+    if (part->is_split &&
+        !part_unwrap_for_referee(&unwrapper, part, envelope.header.for_referee, &halves.referees))
+        return fail(error, "the referee's half of a key is lost");
     for (int i = 0; i < envelope.header.parts.count; i++) {
         Bytes ciphertext = envelope.ciphertexts.items[i];
         if (text_equal(envelope.header.parts.items[i].name, part->name))
-            *APPEND(game->arena, record->parts) = (OpenedPart){
-                {part->seat, part->name, part_text(game->arena, key, ciphertext)}, key, ciphertext};
+            *APPEND(arena, record->parts) =
+                (OpenedPart){{part->seat, part->name, part_text(arena, part, halves, ciphertext)},
+                             part->is_split,
+                             halves,
+                             ciphertext};
     }
     return true;
 }
@@ -102,18 +106,19 @@ static bool open_releases(Game *game, StepRecord *record, Error *error)
 {
     Arena *arena = game->arena;
     const Chain *chain = game->chain;
-    Secret *keys = arena_allocate(arena, (size_t)chain->step.parts.count, sizeof(Secret));
+    KeyHalves *halves = arena_allocate(arena, (size_t)chain->step.parts.count, sizeof *halves);
     for (int i = 0; i < chain->custodians.count; i++) {
         const Custodian *custodian = &chain->custodians.items[i];
         if (custodian->released &&
             !custody_open(arena, chain, &game->referee->keys, i,
                           store_take_release(arena, game->store, game->number, i),
-                          custodian->shares ? APPEND(arena, record->shares) : NULL, keys, error))
+                          custodian->gave_share ? APPEND(arena, record->shares) : NULL, halves,
+                          error))
             return false;
     }
     for (int i = 0; i < chain->step.parts.count; i++)
         if (chain->step.parts.items[i].released &&
-            !open_part(game, &chain->step.parts.items[i], keys[i], record, error))
+            !open_part(game, &chain->step.parts.items[i], halves[i], record, error))
             return false;
     return true;
 }
@@ -160,7 +165,8 @@ static void advance_step(Game *game, LedgerWriter *ledger_writer, bool deadline_
     const Chain *chain = game->chain;
     Release release;
     if (chain_step_awaits(chain, REFEREE_CUSTODIAN) &&
-        custody_release(game->arena, chain, &game->referee->keys, &release, ledger_writer->error))
+        custody_release(game->arena, chain, (Releaser){&game->referee->keys}, &release,
+                        ledger_writer->error))
         game_record_release(game, ledger_writer, REFEREE_CUSTODIAN, release);
     // Only the timekeeper knows whether a deadline that has passed was lost to an outage.
     if (!ledger_writer->error->code &&
@@ -171,12 +177,13 @@ static void advance_step(Game *game, LedgerWriter *ledger_writer, bool deadline_
 static void close_window(Game *game, LedgerWriter *ledger_writer)
 {
     const Chain *chain = game->chain;
-    SignedTexts headers = {0};
+    Headers headers = {0};
     for (int seat = 0; seat < chain->seats.count; seat++) {
         Envelope envelope;
-        const char *text = game_envelope(game, seat);
-        if (text && game_read_envelope(game, text, &envelope, ledger_writer->error))
-            *APPEND(game->arena, headers) = envelope.header.signed_text;
+        Bytes stored = game_envelope(game, seat);
+        if (stored.size &&
+            envelope_read(game->arena, chain, stored, &envelope, ledger_writer->error))
+            *APPEND(game->arena, headers) = envelope.header;
     }
     write_closed(ledger_writer, chain->wait.place, headers, game_fresh_deadline(game, NULL));
     for (int seat = 0; seat < chain->seats.count; seat++) {

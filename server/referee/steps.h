@@ -24,7 +24,6 @@ bool game_play_on(Game *game, Error *error);
 bool game_play_on_at_deadline(Game *game, Error *error);
 
 void game_record_release(Game *game, LedgerWriter *ledger_writer, int custodian, Release release);
-bool game_read_envelope(const Game *game, const char *text, Envelope *envelope, Error *error);
 void game_drop_envelope(Game *game, int seat);
 
 // Makes a new invitation to a seat, or for spectators, and returns its secret.

@@ -7,12 +7,12 @@
 #define WHERE_SLOT " WHERE game = ? AND opened = ? AND seat = ?"
 
 void store_put_envelope(Store *store, Slot slot, int revision, bool ready, Hash header,
-                        const char *envelope)
+                        Bytes envelope)
 {
     EXECUTE(store,
             "INSERT INTO envelopes VALUES (?, ?, ?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET revision = ?4, ready = ?5, envelope = ?6",
-            AS_SLOT(slot), AS_NUMBER(revision), AS_NUMBER(ready), AS_TEXT(envelope));
+            AS_SLOT(slot), AS_NUMBER(revision), AS_NUMBER(ready), AS_BLOB(envelope));
     EXECUTE(store, "INSERT INTO receipts VALUES (?, ?, ?, ?)", AS_SLOT(slot),
             AS_BLOB(BYTES_OF(header)));
 }
@@ -23,10 +23,10 @@ void store_drop_envelope(Store *store, Slot slot)
     EXECUTE(store, "DELETE FROM receipts" WHERE_SLOT, AS_SLOT(slot));
 }
 
-const char *store_envelope(Arena *arena, Store *store, Slot slot)
+Bytes store_envelope(Arena *arena, Store *store, Slot slot)
 {
     Query query = QUERY(store, "SELECT envelope FROM envelopes" WHERE_SLOT, AS_SLOT(slot));
-    return query_row(query) ? query_text(arena, query, 0) : NULL;
+    return query_row(query) ? query_bytes(arena, query, 0) : (Bytes){0};
 }
 
 int store_revision(Store *store, Slot slot)

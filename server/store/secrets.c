@@ -13,8 +13,8 @@ static Bytes decrypt_first_row(Arena *arena, Query query, const char *label)
 
 void store_put_release(Store *store, int64_t game, int custodian, Bytes secrets)
 {
-    EXECUTE(store, "INSERT INTO releases VALUES (?, ?, ?)", AS_NUMBER(game), AS_NUMBER(custodian),
-            AS_BLOB(secrets));
+    EXECUTE(store, "INSERT OR REPLACE INTO releases VALUES (?, ?, ?)", AS_NUMBER(game),
+            AS_NUMBER(custodian), AS_BLOB(secrets));
 }
 
 Bytes store_take_release(Arena *arena, Store *store, int64_t game, int custodian)

@@ -49,10 +49,10 @@ typedef struct {
 
 // Replaces the slot's envelope, and records that a receipt was given for this header.
 void store_put_envelope(Store *store, Slot slot, int revision, bool ready, Hash header,
-                        const char *envelope);
+                        Bytes envelope);
 void store_drop_envelope(Store *store, Slot slot);
-const char *store_envelope(Arena *arena, Store *store, Slot slot); // NULL if there is none.
-int store_revision(Store *store, Slot slot);                       // 0 if there is none.
+Bytes store_envelope(Arena *arena, Store *store, Slot slot); // Empty if there is none.
+int store_revision(Store *store, Slot slot);                 // 0 if there is none.
 SeatSet store_ready_seats(Store *store, int64_t game, Hash opened);
 bool store_has_receipt(Store *store, Slot slot, Hash header);
 int store_count_receipts(Store *store, Slot slot);

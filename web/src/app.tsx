@@ -2,12 +2,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { readLink, routeTo } from './core/joining';
-import { memberships, saveStored } from './core/storage';
+import { HOST_TOKEN, memberships, saveStored } from './core/storage';
 import { Game } from './game/game';
 import { Host } from './screens/host';
 import { Invitation } from './screens/invitation';
 import { MyGames } from './screens/my_games';
-import { HOST_TOKEN, Page } from './screens/page';
+import { Page } from './screens/page';
 import { Shipyard } from './shipyard/shipyard';
 import { ErrorMessage, Notice } from './ui/components';
 import { messageOf } from './ui/controls';

@@ -29,14 +29,14 @@ COMMAND(note_look)
 // Gives a `duty` only if the ledger asks something of this key. The page hands it back unread.
 COMMAND(next_duty)
 {
-    (void)arena;
     const Ledger *ledger = request_ledger(request);
-    Duty duty = custodian_next_duty(ledger->chain, &ledger->keys);
+    Duty duty = custodian_next_duty(arena, ledger->chain, ledger_identity(ledger));
     if (duty.kind == DUTY_NONE)
         return;
     Value *object = value_put(reply, "duty", VALUE_OBJECT);
     value_put_number(object, "kind", duty.kind);
     value_put_number(object, "custodian", duty.custodian);
+    value_put_number(object, "height", duty.height);
     value_put_number(object, "epoch", duty.epoch);
     value_put_number(object, "step", duty.step);
 }
@@ -46,6 +46,7 @@ static Duty read_duty(const Field *request)
     const Field *duty = field_at(request, "duty");
     return (Duty){field_number(field_at(duty, "kind"), 0, INT_MAX),
                   field_number(field_at(duty, "custodian"), NONE, INT_MAX),
+                  field_number(field_at(duty, "height"), 0, INT_MAX),
                   field_number(field_at(duty, "epoch"), 0, INT_MAX),
                   field_number(field_at(duty, "step"), 0, INT_MAX)};
 }
@@ -61,8 +62,8 @@ COMMAND(answer_duty)
                            field_truth(field_at(request, "is_approved"))};
     DutyAnswer answer;
     Error refusal = {0};
-    if (custodian_answer_duty(arena, ledger->chain, &ledger->keys, read_duty(request), &record,
-                              &answer, &refusal)) {
+    if (custodian_answer_duty(arena, ledger->chain, ledger_identity(ledger), read_duty(request),
+                              &record, &answer, &refusal)) {
         value_put_text(reply, "path", answer.path);
         value_put_copy(reply, "body", answer.body);
     } else {
@@ -73,8 +74,9 @@ COMMAND(answer_duty)
 
 COMMAND(check_entered)
 {
-    (void)arena, (void)reply;
+    (void)reply;
     const Ledger *ledger = request_ledger(request);
-    custodian_check_entered(ledger->chain, ledger->steps, &ledger->keys, read_duty(request),
-                            field_truth(field_at(request, "was_taken")), request->error);
+    custodian_check_entered(arena, ledger->chain, ledger->steps, ledger_identity(ledger),
+                            read_duty(request), field_truth(field_at(request, "was_taken")),
+                            request->error);
 }

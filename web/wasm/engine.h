@@ -5,6 +5,7 @@
 #pragma once
 
 #include "seal/audit/steps_seen.h"
+#include "seal/custody/table_keys.h"
 
 #ifdef __wasm__
 #define EXPORTED(name) __attribute__((export_name(name)))
@@ -43,3 +44,4 @@ typedef struct {
 } Ledger;
 
 Ledger *request_ledger(const Field *request);
+Identity ledger_identity(const Ledger *ledger);

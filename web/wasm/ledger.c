@@ -6,14 +6,21 @@
 #include "rules/heading.h"
 #include "seal/audit/audit.h"
 #include "seal/audit/history.h"
+#include "seal/ledger/awaited.h"
 #include "seal/ledger/claim.h"
 #include "seal/ledger/news_text.h"
 #include "seal/ledger/pace.h"
+#include "seal/ledger/table.h"
 
 Ledger *request_ledger(const Field *request)
 {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): an address in WebAssembly is a small number.
     return (Ledger *)(uintptr_t)value_number(field_at(request, "ledger")->value);
+}
+
+Identity ledger_identity(const Ledger *ledger)
+{
+    return (Identity){&ledger->keys, ledger->viewer};
 }
 
 COMMAND(open_ledger)
@@ -42,8 +49,9 @@ static void put_seat(Arena *arena, Value *object, const Chain *chain, int seat)
     wire_put_seats(object, "allies", chain->seats, chain->teams[seat] & ~seat_bit(seat));
     value_put_text(object, "custody",
                    custody_choice_text(arena, custody_choice_in_ledger(chain, seat)));
-    value_put_truth(object, "custodian_awaited",
-                    chain_awaits_custodian(chain, occupant->custodian));
+    value_put_truth(object, "custodian_awaited", chain_awaited(chain, 0).keys & seat_bit(seat));
+    value_put_truth(object, "is_host", chain_host_seats(chain) & seat_bit(seat));
+    value_put_truth(object, "holds_table_key", table_members(chain) & seat_bit(seat));
     value_put_truth(object, "due", chain_is_due(chain, seat));
     value_put_truth(object, "delegated", chain_is_delegated(chain, seat));
     value_put_truth(object, "stand_in", occupant->standing_in);
@@ -79,8 +87,10 @@ static void put_standing(Arena *arena, Value *reply, const Ledger *ledger, const
                     *chain->terms.schedule || *chain->terms.short_schedule ||
                         *chain->terms.key_schedule);
     value_put_truth(reply, "has_spectators", chain->terms.spectators != SPECTATORS_NONE);
-    value_put_text(reply, "host_seat",
-                   chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
+    value_put_number(reply, "format", chain->terms.format);
+    value_put_text(reply, "hosting", hosting_text(arena, chain, ledger->viewer));
+    wire_put_seats(reply, "newcomers_to_admit", chain->seats,
+                   table_newcomers_for(chain, ledger->viewer));
     value_put_truth(reply, "is_own_seat",
                     ledger->viewer == SPECTATOR ||
                         signing_key_equal(chain->occupants[ledger->viewer].keys.signing,
@@ -155,6 +165,7 @@ COMMAND(audit)
                       field_texts(field_at(request, "receipts")), &audit, request->error))
         return;
     const Ledger *ledger = request_ledger(request);
+    value_put_text(reply, "verdict", audit_verdict(arena, &audit, ledger->viewer));
     value_put_number(reply, "steps", audit.steps);
     value_put_number(reply, "dice", audit.chain->outcome.dice);
     value_put_number(reply, "guarded",

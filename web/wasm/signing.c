@@ -24,13 +24,21 @@ static CustodyChoice read_custody(const Field *request)
     return choice;
 }
 
+// With no `custody`, it is for the default of the game's `format`.
 COMMAND(claim)
 {
     Keys keys = keys_from_seed(wire_secret(field_at(request, "seed")));
-    wire_put_signed(arena, reply, "claim",
-                    claim_sign(arena, &keys, read_game(request),
-                               field_text(field_at(request, "seat")), read_custody(request),
-                               field_number(field_at(request, "change"), 0, INT_MAX)));
+    int format = field_number(field_at(request, "format"), FORMAT_FIRST, INT_MAX);
+    if (format > WIRE_FORMAT)
+        refuse_old_client(request->error, format);
+    ClaimWanted wanted = {read_game(request),
+                          format,
+                          field_text(field_at(request, "seat")),
+                          field_present(field_at(request, "custody")) ? read_custody(request)
+                                                                      : custody_default(format),
+                          field_number(field_at(request, "change"), 0, INT_MAX),
+                          field_truth_or_false(field_at(request, "is_host"))};
+    wire_put_signed(arena, reply, "claim", claim_sign(arena, &keys, &wanted));
 }
 
 COMMAND(sign_in)
@@ -57,15 +65,16 @@ COMMAND(seal)
     EnvelopeContents contents = {
         ledger->viewer, field_number(field_at(request, "number"), 1, INT_MAX),
         field_truth(field_at(request, "ready")), .parts = checked.parts, checked.notes};
-    contents.custodian = custody_choice_keys(ledger->chain, read_custody(request), &ledger->keys);
-    const Value *sealed = field_ok(request) ? envelope_seal(arena, ledger->chain, &ledger->keys,
-                                                            &contents, request->error)
-                                            : NULL;
-    Envelope envelope;
-    if (!sealed ||
-        !envelope_read(field_root(arena, sealed, request->error), ledger->chain, &envelope))
+    CustodyChoice custody = read_custody(request);
+    if (!field_ok(request) ||
+        !custody_keys_to_seal_to(arena, ledger->chain, ledger_identity(ledger), custody,
+                                 &contents.custodian, request->error))
         return;
-    value_put_copy(reply, "envelope", sealed);
+    Bytes sealed = envelope_seal(arena, ledger->chain, &ledger->keys, &contents, request->error);
+    Envelope envelope;
+    if (!sealed.size || !envelope_read(arena, ledger->chain, sealed, &envelope, request->error))
+        return;
+    wire_put(arena, reply, "envelope", sealed);
     wire_put(arena, reply, "header", BYTES_OF(envelope.header.hash));
     Value *commitments = value_put(reply, "commitments", VALUE_LIST);
     FOR_EACH (const SealedPart, part, envelope.header.parts)
@@ -109,9 +118,11 @@ COMMAND(ask)
     Value *asked =
         request_new(arena, ledger->chain, ledger->viewer, field_text(field_at(request, "kind")),
                     field_number(field_at(request, "counter"), 1, INT_MAX));
-    for (int i = 0; i < value_count(fields); i++)
-        value_put_copy(asked, value_key(arena, fields, i),
-                       value_field(fields, value_key(arena, fields, i)));
+    value_put_fields(arena, asked, fields);
+    const Field *newcomer = field_at(field_at(request, "fields"), "newcomer");
+    if (field_present(newcomer))
+        request_put_newcomer(arena, asked, ledger->chain,
+                             wire_seat(newcomer, ledger->chain->seats));
     wire_put_signed(arena, reply, "request",
                     statement_sign(arena, &ledger->keys, "request", asked));
 }

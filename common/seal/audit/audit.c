@@ -2,6 +2,7 @@
 
 #include "seal/audit/replay.h"
 #include "seal/ledger/receipt.h"
+#include "seal/ledger/table.h"
 
 typedef struct {
     Hash opened;
@@ -19,6 +20,7 @@ typedef struct {
     bool restored;
     int closed_before_restore; // How many of `closed`.
 
+    int dice_before;        // As the step under way began.
     int guards[MOST_SEATS]; // In the step under way: each seat's custodian, if it has its own.
 } Auditor;
 
@@ -26,8 +28,7 @@ static void note_headers(Auditor *auditor, const Field *list)
 {
     for (int i = 0; i < value_count(list->value); i++) {
         Header header;
-        if (header_read(list->arena, auditor->chain, wire_signed(field_item(list, i)), &header,
-                        list->error))
+        if (wire_header(field_item(list, i), auditor->chain, &header))
             *APPEND(auditor->arena, auditor->counted) = receipt_for(&header);
     }
     const Chain *chain = auditor->chain;
@@ -49,17 +50,26 @@ static bool has_outlived_restore(const Auditor *auditor, const SealedPart *part)
     return false;
 }
 
-// By the custodians as they stand when the step begins, which are those that its orders went to.
+// Goes by the custodians as they stand when the step begins, which are those that its orders went
+// to.
 static void note_guards(Auditor *auditor)
 {
     const Chain *chain = auditor->chain;
-    for (int seat = 0; seat < chain->seats.count; seat++) {
-        int custodian = chain->occupants[seat].custodian;
-        FOR_EACH (const SealedPart, part, chain->step.parts)
-            if (part->seat == seat &&
-                (part->custodian == REFEREE_CUSTODIAN || has_outlived_restore(auditor, part)))
-                custodian = REFEREE_CUSTODIAN;
-        auditor->guards[seat] = custodian;
+    auditor->dice_before = chain->outcome.dice;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        auditor->guards[seat] = table_members(chain) & seat_bit(seat)
+                                    ? larger(REFEREE_CUSTODIAN, chain->table.current)
+                                    : chain->occupants[seat].custodian;
+    FOR_EACH (const SealedPart, part, chain->step.parts) {
+        if (part->custodian != REFEREE_CUSTODIAN && !has_outlived_restore(auditor, part))
+            continue;
+        auditor->guards[part->seat] = REFEREE_CUSTODIAN;
+        // What a bot writes for a seat is no secret of its player's.
+        bool is_bots = !chain->occupants[part->seat].by_mail &&
+                       (signing_key_equal(part->author, chain->referee.signing) ||
+                        chain_had_key(chain, NONE, part->author));
+        if (!is_bots && !part->is_void)
+            auditor->audit->exposed |= seat_bit(part->seat) & ~chain_host_seats(chain);
     }
 }
 
@@ -67,13 +77,23 @@ static void note_step(Auditor *auditor)
 {
     const Chain *chain = auditor->chain;
     Audit *audit = auditor->audit;
+    int step = chain->step.number;
     audit->steps++;
     if (chain->outcome.is_short)
-        *APPEND(auditor->arena, audit->short_of_a_share) = chain->step.number;
-    for (int seat = 0; seat < chain->seats.count && !chain->outcome.is_short; seat++)
+        *APPEND(auditor->arena, audit->short_of_a_share) = step;
+    if (chain->step.is_tainted)
+        *APPEND(auditor->arena, audit->tainted) = step;
+    // Bots or the host may pick their fleets before any guest has joined, which throws no dice.
+    bool is_before_play = !(chain_people(chain) & ~chain_host_seats(chain)) &&
+                          chain->closed.turn == 0 && chain->outcome.dice == auditor->dice_before;
+    if (!chain->outcome.is_safe && !is_before_play)
+        *APPEND(auditor->arena, audit->open_dice) = step;
+    for (int seat = 0; seat < chain->seats.count && chain->outcome.is_safe; seat++)
         if (auditor->guards[seat] != REFEREE_CUSTODIAN &&
             chain->custodians.items[auditor->guards[seat]].shares)
-            *APPEND(auditor->arena, audit->guarded[seat]) = chain->step.number;
+            *APPEND(auditor->arena, audit->guarded[seat]) = step;
+    FOR_EACH (const SealedPart, part, chain->step.parts)
+        audit->void_parts += !part->released && !part->is_void;
 }
 
 // A window that is given up takes its orders with it, and so does a player who leaves one.

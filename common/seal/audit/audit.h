@@ -18,6 +18,11 @@ typedef struct {
     int cut_off;       // Steps that were given up while under way.
     // For each seat, the steps that needed a share from a custodian of its own choosing.
     Numbers guarded[MOST_SEATS];
+    Numbers
+        tainted; // The referee changed its dice share during these, and may have chosen the dice.
+    Numbers open_dice; // The host could have foreseen the dice of these.
+    SeatSet exposed;   // The host could have read some orders of these seats early.
+    int void_parts;
     LIST(Miss) misses;
     int receipts_honoured;
     int receipts_set_aside; // For orders that a ruling, a restore or the game's end did away with.
@@ -26,3 +31,6 @@ typedef struct {
 
 // Each receipt is a line of JSON. A sound beginning of a ledger passes.
 bool audit_ledger(Arena *arena, Texts lines, Texts receipts, Audit *audit, Error *error);
+
+// What the audit proved, in one sentence, for a seat's player or with SPECTATOR for anyone.
+const char *audit_verdict(Arena *arena, const Audit *audit, int viewer);

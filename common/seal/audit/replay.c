@@ -81,12 +81,15 @@ static Parts open_parts(const StepClaim *claim, const Field *list)
         if (!part->released)
             continue;
         const Field *item = field_item(list, parts.count);
-        Secret key = wire_secret(field_at(item, "key"));
+        KeyHalves halves = {wire_secret(field_at(item, "key"))};
+        if (part->is_split)
+            halves.referees = wire_secret(field_at(item, "referee_key"));
         Bytes ciphertext = wire_bytes(field_at(item, "ciphertext"));
-        if (!part_key_fits(part, key) || !part_ciphertext_fits(part, ciphertext))
+        if (!part_halves_fit(part, halves) ||
+            !hash_equal(ciphertext_hash(ciphertext), part->ciphertext))
             field_fail(item, "these are not the orders that the seat signed");
         *APPEND(list->arena, parts) =
-            (Part){part->seat, part->name, part_text(list->arena, key, ciphertext)};
+            (Part){part->seat, part->name, part_text(list->arena, part, halves, ciphertext)};
     }
     field_count(list, parts.count, parts.count);
     return parts;

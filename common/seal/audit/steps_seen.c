@@ -1,18 +1,28 @@
 #include "seal/audit/steps_seen.h"
 
+#include "seal/ledger/table.h"
+
+static bool lacks_release_from(const Chain *chain, int viewer, SigningKey own)
+{
+    FOR_EACH (const Custodian, custodian, chain->custodians)
+        if (custodian->awaited && !custodian->released &&
+            (signing_key_equal(custodian->keys.signing, own) ||
+             table_copy(chain, INDEX_IN(chain->custodians, custodian), viewer)))
+            return true;
+    return false;
+}
+
 void steps_seen_follow(Arena *arena, StepsSeen *steps, const Chain *chain, int viewer,
                        SigningKey own)
 {
     if ((chain->stage != STAGE_RESOLVED && chain->stage != STAGE_RETURNED) ||
         steps->count != chain->step.number)
         return;
-    int number = chain_find_custodian(chain, own);
     StepSeen step = {chain->closed.turn,
                      chain->step.returns_to == NONE ? chain->step.number - 1
                                                     : steps->items[chain->step.returns_to].earlier,
                      chain->outcome.facts[viewer_index(viewer)],
-                     number != NONE && chain->custodians.items[number].awaited &&
-                         !chain->custodians.items[number].released};
+                     lacks_release_from(chain, viewer, own)};
     *APPEND(arena, *steps) = step;
 }
 

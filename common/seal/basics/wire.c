@@ -36,6 +36,13 @@ static bool decode(const char *text, void *bytes, size_t room, size_t *size)
     return sodium_base642bin(bytes, room, text, strlen(text), NULL, size, NULL, BASE64) == 0;
 }
 
+bool base64_bytes(Arena *arena, const char *text, Bytes *bytes)
+{
+    uint8_t *data = arena_allocate(arena, strlen(text), 1);
+    *bytes = (Bytes){data};
+    return decode(text, data, strlen(text), &bytes->size);
+}
+
 bool base64_fixed(const char *text, void *bytes, size_t size)
 {
     size_t found;
@@ -49,12 +56,10 @@ void wire_put(Arena *arena, Value *object, const char *key, Bytes bytes)
 
 Bytes wire_bytes(const Field *field)
 {
-    const char *text = field_text(field);
-    uint8_t *data = arena_allocate(field->arena, strlen(text), 1);
-    size_t size = 0;
-    if (!decode(text, data, strlen(text), &size))
+    Bytes bytes;
+    if (!base64_bytes(field->arena, field_text(field), &bytes))
         field_fail(field, "is not URL-safe base64 without padding");
-    return (Bytes){data, size};
+    return bytes;
 }
 
 void wire_fixed(const Field *field, void *bytes, size_t size)
@@ -170,10 +175,10 @@ Wait wire_window(Arena *arena, const Field *object, Texts seats)
     return window;
 }
 
-Value *statement_new(Arena *arena, GameId game)
+Value *statement_new(Arena *arena, GameId game, int format)
 {
     Value *statement = value_new(arena, VALUE_OBJECT);
-    value_put_number(statement, "format", WIRE_FORMAT);
+    value_put_number(statement, "format", format);
     value_put_text(statement, "game", game.text);
     return statement;
 }
@@ -190,12 +195,22 @@ Signed statement_sign(Arena *arena, const Keys *keys, const char *purpose, const
     return made;
 }
 
-const Field *statement_read(Arena *arena, Signed statement, GameId game, Error *error)
+bool refuse_old_client(Error *error, int format)
+{
+    return fail(
+        error,
+        "this game is in ledger format %d, which your program is too old for. Upgrade sealed, "
+        "or reload the page",
+        format);
+}
+
+const Field *statement_read(Arena *arena, Signed statement, GameId game, int format, Error *error)
 {
     const Value *value =
         error->code ? NULL : value_parse(arena, bytes_of_text(statement.text), error);
     const Field *field = field_root(arena, value, error);
-    field_number(field_at(field, "format"), WIRE_FORMAT, WIRE_FORMAT);
+    if (field_number(field_at(field, "format"), FORMAT_FIRST, format) < format && field_ok(field))
+        refuse_old_client(error, format);
     if (!text_equal(field_text(field_at(field, "game")), game.text) && field_ok(field))
         refuse(error, ERROR_WRONG_GAME, "this was signed for another game");
     return field;

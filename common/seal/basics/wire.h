@@ -4,8 +4,13 @@
 #include "rules/ruleset.h"
 #include "seal/basics/crypto.h"
 
-// The format of ledgers, and of every signed statement.
-enum { WIRE_FORMAT = 1 };
+// Ledger formats. A game keeps the one that it began with, and everything signed for it names it.
+enum {
+    FORMAT_FIRST = 1,
+    // Table custody, part keys in two halves, and binary envelopes.
+    FORMAT_TABLE_CUSTODY = 2,
+    WIRE_FORMAT = FORMAT_TABLE_CUSTODY // What new games get.
+};
 
 // The start of the hash of a game's first entry, in hex.
 typedef struct {
@@ -17,6 +22,7 @@ bool game_id_parse(const char *text, size_t size, GameId *id);
 
 // URL-safe base64 with no padding.
 const char *base64_text(Arena *arena, Bytes bytes);
+bool base64_bytes(Arena *arena, const char *text, Bytes *bytes);
 bool base64_fixed(const char *text, void *bytes, size_t size);
 
 void wire_put(Arena *arena, Value *object, const char *key, Bytes bytes);
@@ -51,13 +57,16 @@ typedef struct {
 } Signed;
 
 // A statement is a JSON object that someone signs. A new one has only the format and the game.
-Value *statement_new(Arena *arena, GameId game);
+Value *statement_new(Arena *arena, GameId game, int format);
 Signed statement_sign(Arena *arena, const Keys *keys, const char *purpose, const Value *statement);
 Hash statement_hash(const char *purpose, Signed statement);
 
 // Parses a statement, and checks its format and game. Who signed it is still to be checked.
-const Field *statement_read(Arena *arena, Signed statement, GameId game, Error *error);
+const Field *statement_read(Arena *arena, Signed statement, GameId game, int format, Error *error);
 bool statement_check(Signed statement, const char *purpose, SigningKey key, Error *error);
+
+// The refusal for anything that an older client has made for a game in a newer format.
+bool refuse_old_client(Error *error, int format);
 
 void wire_put_signed(Arena *arena, Value *object, const char *key, Signed statement);
 Signed wire_signed(const Field *field);

@@ -10,13 +10,27 @@
 // Two clocks never quite agree, and a server may answer a request some time after it was sent.
 enum { CLOCK_LEEWAY = MINUTE, WATCH_LEEWAY = 5 * MINUTE };
 
-Duty custodian_next_duty(const Chain *chain, const Keys *own)
+static Duty duty_now(const Chain *chain, DutyKind kind, int custodian)
 {
-    int number = chain_find_custodian(chain, own->public.signing);
-    if (number <= REFEREE_CUSTODIAN || !chain_awaits_custodian(chain, number))
-        return (Duty){DUTY_NONE};
-    return (Duty){chain_step_awaits(chain, number) ? DUTY_RELEASE : DUTY_COMMIT, number,
-                  chain->epoch, chain->step.number};
+    return (Duty){kind, custodian, chain->height, chain->epoch, chain->step.number};
+}
+
+Duty custodian_next_duty(Arena *arena, const Chain *chain, Identity own)
+{
+    // A new key comes first, so that the next step's dice never rest on one that has gone stale.
+    if (table_key_is_wanted(arena, chain, own))
+        return duty_now(chain, DUTY_MAKE_TABLE_KEY, NONE);
+    for (int i = REFEREE_CUSTODIAN + 1; i < chain->custodians.count; i++) {
+        Keys table_key;
+        if (!chain_awaits_custodian(chain, i))
+            continue;
+        if (signing_key_equal(chain->custodians.items[i].keys.signing, own.keys->public.signing))
+            return duty_now(chain, chain_step_awaits(chain, i) ? DUTY_RELEASE : DUTY_COMMIT, i);
+        if (table_key_open(arena, chain, own, i, &table_key) &&
+            custody_can_release(arena, chain, &table_key))
+            return duty_now(chain, DUTY_RELEASE, i);
+    }
+    return (Duty){DUTY_NONE};
 }
 
 static bool check_has_come(Arena *arena, const DeviceRecord *record, Instant deadline,
@@ -77,15 +91,16 @@ static bool check_own_part(Arena *arena, const Chain *chain, const DeviceRecord 
                       "the referee closed the window on revision %d of %s's orders, though it gave "
                       "a receipt for revision %d, so they are not released",
                       part->revision, seat, last);
+    // Under table custody it would be idle to ask, since any other guardian can release them.
     answer->needs_approval =
-        !record->is_approved &&
+        !chain->custodians.items[part->custodian].is_table_key && !record->is_approved &&
         !strstr(record->sealed, base64_text(arena, BYTES_OF(part->commitment)));
     return !answer->needs_approval ||
            refuse(error, ERROR_FORBIDDEN, "revision %d of %s's orders was sealed on another device",
                   part->revision, seat);
 }
 
-static bool check_release(Arena *arena, const Chain *chain, const Keys *own, Duty duty,
+static bool check_release(Arena *arena, const Chain *chain, Identity own, Duty duty,
                           const DeviceRecord *record, DutyAnswer *answer, Error *error)
 {
     if (instant_is_set(chain->pace.closed_by) &&
@@ -94,45 +109,80 @@ static bool check_release(Arena *arena, const Chain *chain, const Keys *own, Dut
         return false;
     FOR_EACH (const SealedPart, part, chain->step.parts)
         if (part->custodian == duty.custodian && !part->is_void &&
-            signing_key_equal(part->author, own->public.signing) &&
+            signing_key_equal(part->author, own.keys->public.signing) &&
             !check_own_part(arena, chain, record, part, answer, error))
             return false;
-    return true;
+    // A referee that had this release before making its own could change its share to suit.
+    return !chain_step_awaits(chain, REFEREE_CUSTODIAN) ||
+           refuse(error, ERROR_FORBIDDEN,
+                  "the referee has not yet released its own share of the dice, so nothing is "
+                  "released");
 }
 
-bool custodian_answer_duty(Arena *arena, const Chain *chain, const Keys *own, Duty duty,
-                           const DeviceRecord *record, DutyAnswer *answer, Error *error)
+static bool put_release(Arena *arena, const Chain *chain, Identity own, int custodian, Value *body,
+                        Error *error)
 {
-    Value *body = value_new(arena, VALUE_OBJECT);
-    *answer = (DutyAnswer){duty.kind == DUTY_COMMIT ? "/commitments" : "/releases", body};
-    if (!check_has_come(arena, record, chain->pace.lapsed_by, "gave up on a custodian", error))
-        return false;
-    if (duty.kind == DUTY_COMMIT) {
-        wire_put_signed(arena, body, "commitment", custody_commit(arena, chain, own));
-        return true;
-    }
+    Keys table_key;
+    bool is_table_key = table_key_open(arena, chain, own, custodian, &table_key);
     Release release;
-    if (!check_release(arena, chain, own, duty, record, answer, error) ||
-        !custody_release(arena, chain, own, &release, error))
+    if (!custody_release(arena, chain,
+                         (Releaser){is_table_key ? &table_key : own.keys, own.keys, own.seat},
+                         &release, error))
         return false;
     wire_put_signed(arena, body, "release", release.statement);
     wire_put(arena, body, "secrets", release.secrets);
     return true;
 }
 
-bool custodian_check_entered(const Chain *chain, StepsSeen steps, const Keys *own, Duty duty,
-                             bool was_taken, Error *error)
+bool custodian_answer_duty(Arena *arena, const Chain *chain, Identity own, Duty duty,
+                           const DeviceRecord *record, DutyAnswer *answer, Error *error)
 {
-    Duty next = custodian_next_duty(chain, own);
+    Value *body = value_new(arena, VALUE_OBJECT);
+    *answer = (DutyAnswer){.body = body};
+    if (!check_has_come(arena, record, chain->pace.lapsed_by, "gave up on a custodian", error))
+        return false;
+    switch (duty.kind) {
+    case DUTY_MAKE_TABLE_KEY:
+        answer->path = "/table";
+        wire_put_signed(arena, body, "key", table_key_make(arena, chain, own));
+        return true;
+    case DUTY_COMMIT:
+        answer->path = "/commitments";
+        wire_put_signed(arena, body, "commitment", custody_commit(arena, chain, own.keys));
+        return true;
+    case DUTY_RELEASE:
+        answer->path = "/releases";
+        return check_release(arena, chain, own, duty, record, answer, error) &&
+               put_release(arena, chain, own, duty.custodian, body, error);
+    case DUTY_NONE:
+        break;
+    }
+    return fail(error, "nothing is asked of this device");
+}
+
+bool custodian_check_entered(Arena *arena, const Chain *chain, StepsSeen steps, Identity own,
+                             Duty duty, bool was_taken, Error *error)
+{
+    Duty next = custodian_next_duty(arena, chain, own);
     bool is_asked_again = next.kind == duty.kind && next.custodian == duty.custodian &&
                           next.epoch == duty.epoch && next.step == duty.step;
+    // A table key is made for one head of the ledger, so it is made again if another entry came
+    // first.
+    if (duty.kind == DUTY_MAKE_TABLE_KEY)
+        return chain->height > duty.height ||
+               fail(error,
+                    "the server was sent the players' new key, but its ledger does not show it");
     if (duty.kind == DUTY_COMMIT)
         return !is_asked_again ||
                fail(error,
                     "the server took a commitment to the dice, but its ledger does not show it");
     bool was_dropped =
         was_taken && steps.count > duty.step && steps.items[duty.step].lacks_own_release;
-    return !(is_asked_again || was_dropped) ||
+    // Another guardian's partial release may have come just before this one, which is then sent
+    // again.
+    bool was_overtaken = is_asked_again && chain->height > duty.height &&
+                         chain->custodians.items[duty.custodian].released;
+    return !((is_asked_again && !was_overtaken) || was_dropped) ||
            fail(error,
                 "the keys for step %d were released, but the server's ledger does not show it; "
                 "the host may have seen the result",

@@ -7,15 +7,16 @@
 #pragma once
 
 #include "seal/audit/steps_seen.h"
+#include "seal/custody/table_keys.h"
 #include "seal/custody/window_watch.h"
 
-typedef enum { DUTY_NONE, DUTY_COMMIT, DUTY_RELEASE } DutyKind;
+typedef enum { DUTY_NONE, DUTY_MAKE_TABLE_KEY, DUTY_COMMIT, DUTY_RELEASE } DutyKind;
 
 // One thing that the ledger asks of a custodian.
 typedef struct {
     DutyKind kind;
     int custodian;
-    int epoch, step; // Where the game stood when it was asked.
+    int height, epoch, step; // Where the game stood when it was asked.
 } Duty;
 
 // What a device knows of one game apart from its ledger.
@@ -34,14 +35,14 @@ typedef struct {
     bool needs_approval; // Set with a refusal that the player may overrule, by `is_approved`.
 } DutyAnswer;
 
-Duty custodian_next_duty(const Chain *chain, const Keys *own);
+Duty custodian_next_duty(Arena *arena, const Chain *chain, Identity own);
 
 // Makes the answer to a duty, or refuses and says why. The device must store its ledger durably
 // before it sends the answer, so that it never answers for two histories.
-bool custodian_answer_duty(Arena *arena, const Chain *chain, const Keys *own, Duty duty,
+bool custodian_answer_duty(Arena *arena, const Chain *chain, Identity own, Duty duty,
                            const DeviceRecord *record, DutyAnswer *answer, Error *error);
 
 // Call once the answer has been sent and the ledger followed again. Fails if the ledger does not
 // show it. `was_taken` is false if the server said that it came too late.
-bool custodian_check_entered(const Chain *chain, StepsSeen steps, const Keys *own, Duty duty,
-                             bool was_taken, Error *error);
+bool custodian_check_entered(Arena *arena, const Chain *chain, StepsSeen steps, Identity own,
+                             Duty duty, bool was_taken, Error *error);

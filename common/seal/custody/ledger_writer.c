@@ -92,6 +92,13 @@ void write_committed(LedgerWriter *writer, Signed commitment)
     finish(writer, body);
 }
 
+void write_table(LedgerWriter *writer, Signed key)
+{
+    Value *body = begin(writer, "table");
+    wire_put_signed(writer->arena, body, "key", key);
+    finish(writer, body);
+}
+
 void write_rekeyed(LedgerWriter *writer, const Keys *successor)
 {
     Signature acceptance =
@@ -157,14 +164,14 @@ void write_status(LedgerWriter *writer, const StatusChange *change)
     finish(writer, body);
 }
 
-void write_closed(LedgerWriter *writer, Place place, SignedTexts headers, Instant deadline)
+void write_closed(LedgerWriter *writer, Place place, Headers headers, Instant deadline)
 {
     Value *body = begin(writer, "closed");
     wire_put_place(body, place);
     wire_put_instant(body, "deadline", deadline);
     Value *list = value_put(body, "headers", VALUE_LIST);
-    FOR_EACH (const Signed, header, headers)
-        wire_put_signed(writer->arena, list, NULL, *header);
+    FOR_EACH (const Header, header, headers)
+        wire_put_header(writer->arena, list, writer->chain, header);
     finish(writer, body);
 }
 
@@ -233,7 +240,9 @@ const Value *step_record_disclosure(const LedgerWriter *writer, const StepRecord
     Value *parts = value_put(disclosure, "parts", VALUE_LIST);
     FOR_EACH (const OpenedPart, opened, record->parts) {
         Value *item = put_part(writer, parts, opened->part);
-        wire_put(arena, item, "key", BYTES_OF(opened->key));
+        wire_put(arena, item, "key", BYTES_OF(opened->halves.custodians));
+        if (opened->is_split)
+            wire_put(arena, item, "referee_key", BYTES_OF(opened->halves.referees));
         wire_put(arena, item, "ciphertext", opened->ciphertext);
     }
     return disclosure;
@@ -268,7 +277,7 @@ static void write_ended(LedgerWriter *writer, const Wait *wait)
 void write_progress(LedgerWriter *writer, const Progress *progress, Instant deadline)
 {
     FOR_EACH (const Place, place, progress->skipped)
-        write_closed(writer, *place, (SignedTexts){0}, (Instant){0});
+        write_closed(writer, *place, (Headers){0}, (Instant){0});
     switch (progress->wait.kind) {
     case WAIT_FOR_ORDERS:
         write_opened(writer, &progress->wait, deadline);

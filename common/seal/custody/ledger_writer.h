@@ -15,12 +15,11 @@ typedef struct {
     Texts lines; // The entries written, for the caller to store.
 } LedgerWriter;
 
-typedef LIST(Signed) SignedTexts;
-
 // A part whose key has been released.
 typedef struct {
     Part part;
-    Secret key;
+    bool is_split;
+    KeyHalves halves;
     Bytes ciphertext;
 } OpenedPart;
 
@@ -50,6 +49,7 @@ void write_seated_bot(LedgerWriter *writer, int seat);
 void write_seated_by_mail(LedgerWriter *writer, int seat);
 void write_seated(LedgerWriter *writer, int seat, Signed claim);
 void write_committed(LedgerWriter *writer, Signed commitment);
+void write_table(LedgerWriter *writer, Signed key);
 void write_rekeyed(LedgerWriter *writer, const Keys *successor); // It signs from then on.
 
 // `seat` is NONE unless one is replaced, or given the victory.
@@ -71,7 +71,7 @@ typedef struct {
 void write_status(LedgerWriter *writer, const StatusChange *change);
 
 // Closes a window. `deadline` is for the releases.
-void write_closed(LedgerWriter *writer, Place place, SignedTexts headers, Instant deadline);
+void write_closed(LedgerWriter *writer, Place place, Headers headers, Instant deadline);
 void write_released(LedgerWriter *writer, Signed release);
 void write_resolved(LedgerWriter *writer, const StepRecord *record);
 

@@ -1,8 +1,7 @@
 // What a custodian sends, whoever it is: commitments to dice shares, and releases of keys and
 // shares.
 //
-// It acts only on a Chain, which has already refused any ledger that asks for a part too early.
-// The caller must store the chain's head durably before it lets a release go.
+// These act only on a Chain, which has already refused any ledger that asks for a part too early.
 #pragma once
 
 #include "seal/basics/dice.h"
@@ -10,17 +9,32 @@
 
 typedef struct {
     Signed statement; // For the ledger.
-    Bytes secrets;    // A box for the referee: the dice share if it counts, then each part's key.
+    Bytes secrets;    // A box for the referee: the dice share if it counts, then each part's half.
 } Release;
+
+// Who makes a release. For a table key the signer is a seat that holds it, and otherwise the
+// custodian.
+typedef struct {
+    const Keys *custodian;
+    const Keys *signer;
+    int seat;
+} Releaser;
 
 // Commits to a first dice share. Each release then commits to the next.
 Signed custody_commit(Arena *arena, const Chain *chain, const Keys *custodian);
 
-// Releases for the step under way. A part that was badly wrapped is left out, and is void.
-bool custody_release(Arena *arena, const Chain *chain, const Keys *custodian, Release *release,
+// True if the custodian's keys give the share that it stands committed to.
+bool custody_has_share(const Custodian *custodian, const Keys *keys);
+
+// True if a release for the step under way would be taken: it has all that any earlier one from
+// this custodian had, and more.
+bool custody_can_release(Arena *arena, const Chain *chain, const Keys *custodian);
+
+// Releases for the step under way. A part that was badly wrapped is left out.
+bool custody_release(Arena *arena, const Chain *chain, Releaser releaser, Release *release,
                      Error *error);
 
-// Opens a release for the referee, once it is in the chain. `keys` has a place for each part
-// that the step wants, and this custodian's are filled.
+// Opens a release for the referee, once it is in the chain. `halves` has a place for each part that
+// the step opens, and the custodian's half of each of this custodian's is filled.
 bool custody_open(Arena *arena, const Chain *chain, const Keys *referee, int custodian,
-                  Bytes secrets, Secret *share, Secret *keys, Error *error);
+                  Bytes secrets, Secret *share, KeyHalves *halves, Error *error);

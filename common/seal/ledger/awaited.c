@@ -1,8 +1,26 @@
 #include "seal/ledger/awaited.h"
 
+#include "seal/ledger/table.h"
+
+static SeatSet seats_awaited_for_table_keys(const Chain *chain)
+{
+    SeatSet seats = 0;
+    FOR_EACH (const Custodian, key, chain->custodians) {
+        int number = INDEX_IN(chain->custodians, key);
+        // A guardian who has sent a partial release has no more to give.
+        if (key->is_table_key && chain_step_awaits(chain, number))
+            seats |=
+                table_holders(chain, number) & ~(key->released ? seat_bit(key->released_by) : 0);
+    }
+    bool needs_new_key =
+        chain->pace.awaits_agreement && chain->table.current == NONE && !chain_is_over(chain);
+    return seats | (needs_new_key ? table_guardians(chain) : 0);
+}
+
 Awaited chain_awaited(const Chain *chain, SeatSet ready)
 {
     Awaited awaited = {.consents = chain_consents_awaited(chain)};
+    awaited.keys = awaited.devices = seats_awaited_for_table_keys(chain);
     for (int seat = 0; seat < chain->seats.count; seat++) {
         const Occupant *occupant = &chain->occupants[seat];
         if (chain_is_due(chain, seat))

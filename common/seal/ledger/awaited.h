@@ -7,7 +7,8 @@ typedef struct {
     SeatSet orders;   // Are due in the open window, and not ready. Bots and empty seats count.
     SeatSet consents; // Have yet to agree to go back.
     SeatSet keys;     // Their custodian has yet to commit or to release.
-    SeatSet devices;  // Those of `keys` whose own device can answer.
+    SeatSet
+        devices; // Those of `keys` whose own device can answer. For a table key, any one will do.
 } Awaited;
 
 // `ready` holds the seats with a ready envelope for the open window, which the ledger does not

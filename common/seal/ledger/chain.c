@@ -5,7 +5,7 @@
 #include "seal/ledger/chain_entries.h"
 
 const char *const PLAYER_NAMES[] = {"none", "person", "bot", NULL};
-const char *const CUSTODY_NAMES[] = {"referee", "self", "keyholder", NULL};
+const char *const CUSTODY_NAMES[] = {"referee", "self", "keyholder", "table", NULL};
 
 enum {
     WAITING = 1 << STAGE_STEP | 1 << STAGE_OPEN,
@@ -20,6 +20,7 @@ static const struct {
     {"created", 1 << STAGE_EMPTY, chain_take_created},
     {"seated", IN_PLAY, chain_take_seated},
     {"committed", IN_PLAY, chain_take_committed},
+    {"table", WAITING, chain_take_table},
     {"status", WAITING, chain_take_status},
     {"ruling", WAITING, chain_take_ruling},
     {"restored", WAITING, chain_take_restored},
@@ -37,6 +38,7 @@ Chain *chain_new(Arena *arena)
 {
     Chain *chain = NEW(arena, Chain);
     chain->arena = arena;
+    chain->table.current = NONE;
     return chain;
 }
 
@@ -75,6 +77,8 @@ static const Field *add(Arena *arena, Chain *chain, Entry entry, bool check_sign
         ENTRY_TYPES[known].take(&added);
     // An entry that raises the epoch is the first to carry the new one.
     field_number(field_at(body, "epoch"), chain->epoch, chain->epoch);
+    if (field_ok(body))
+        chain_review_table(chain);
     if (chain->pace.awaits_agreement && field_ok(body))
         chain->pace.awaits_agreement = !chain_is_agreed(chain);
     chain->height++;

@@ -23,7 +23,8 @@ typedef enum {
 } Stage;
 
 typedef enum { PLAYER_NONE, PLAYER_PERSON, PLAYER_BOT } PlayerKind;
-typedef enum { CUSTODY_REFEREE, CUSTODY_SELF, CUSTODY_KEYHOLDER } Custody;
+// Who holds the keys to a seat's orders. See table.h for the last.
+typedef enum { CUSTODY_REFEREE, CUSTODY_SELF, CUSTODY_KEYHOLDER, CUSTODY_TABLE } Custody;
 typedef enum { SPECTATORS_INVITED, SPECTATORS_PUBLIC, SPECTATORS_NONE } Spectators;
 
 enum { MISSES_BEFORE_STAND_IN = 2 };
@@ -33,10 +34,12 @@ extern const char *const CUSTODY_NAMES[];
 
 // What the first entry fixes for the whole game.
 typedef struct {
+    int format; // Of the ledger.
     const char *title;
     const char *rules;
     int revision; // Of the rules.
     Spectators spectators;
+    int host_seat; // The option `host-seat`, or NONE. See chain_host_seats.
     // The options about time, as the host typed them; or empty.
     const char *schedule, *short_schedule, *key_schedule, *allowance, *mail_grace;
     Hash salt;        // Makes the referee's first dice share and its secret dice this game's own.
@@ -49,7 +52,9 @@ typedef struct {
     bool by_mail;    // A person with no key, for whom the referee signs.
     PublicKeys keys; // For such a person, and for a bot, these are the referee's.
     Custody custody;
-    int custodian; // An index into the chain's custodians.
+    // An index into the chain's custodians. Under table custody it is the referee's, which holds
+    // whatever is not sealed to a table key.
+    int custodian;
     // The custodian's box key, from this seat's own claim. Another seat's claim could name the same
     // custodian with a false one.
     BoxKey custodian_box;
@@ -57,6 +62,11 @@ typedef struct {
     int tenure;  // How often the seat has been taken from its player.
     int counter; // Of the seat's last signed request. It outlives a tenure, so that none is
                  // replayed.
+
+    bool is_host;     // Its claim says that the host plays here.
+    bool is_newcomer; // It took over from another player, and the guardians have yet to admit it.
+    SeatSet admitted_by; // The guardians who have done so.
+    int keys_made;       // Table keys, since the last window opened.
 
     int misses;       // How many windows running it has sent nothing for.
     bool standing_in; // A bot plays for the person.
@@ -70,18 +80,23 @@ typedef struct {
 // it may never fail to release.
 typedef struct {
     PublicKeys keys;
+    bool is_table_key;
     bool committed;  // It has a commitment to a dice share in force.
     Hash asked;      // While it has none: the entry that called for one.
     Hash anchor;     // What its next share is derived from.
     Hash commitment; // To that share.
+    int committer;   // For a table key: the seat that made the commitment, or NONE if it has left.
 
     // The rest are about the step under way, or the last one.
     bool awaited;   // The step wants its parts or its share.
     bool shares;    // Its share counts toward the dice.
     bool dismissed; // Its players have left, so the step need not wait for it.
     bool released;
-    Hash spent;   // The commitment that its release has used up.
-    Hash secrets; // The hash of the box in which that release sent its share and keys.
+    bool gave_share;   // A table key's release may lack its share, or some parts.
+    int released_by;   // For a table key: the seat that sent the release.
+    Hash spent;        // The commitment that its release has used up.
+    Hash spent_anchor; // What that share was derived from.
+    Hash secrets;      // The hash of the box in which that release sent its share and keys.
 } Custodian;
 
 // A key that a seat no longer has; or with the seat NONE, one that the referee no longer has.
@@ -97,6 +112,23 @@ typedef struct {
     uint8_t bytes[WRAPPED_SIZE];
 } Wrapped;
 
+// A table key's seed, boxed to one seat's player.
+typedef struct {
+    int custodian;
+    int seat, tenure;
+    Wrapped box;
+} KeyCopy;
+
+// A list of them is never changed in place, so checkpoints can share it.
+typedef LIST(KeyCopy) KeyCopies;
+
+// The state of table custody. See table.h.
+typedef struct {
+    bool has_company; // Two or more seats have been for people, so there is someone to hide from.
+    int current;      // The custodian whose dice share counts, or NONE.
+    KeyCopies copies; // Of every table key that is still in use.
+} Table;
+
 // A part of an envelope, as its signed header describes it.
 typedef struct {
     int seat;
@@ -106,9 +138,12 @@ typedef struct {
     SigningKey author;
     const char *name;
     Place place;
-    Hash commitment;       // To its key.
-    Hash ciphertext;       // The ciphertext's hash.
-    Wrapped for_custodian; // The envelope's secret, from which the custodian derives the key.
+    // Its key is made of two halves, the custodian's and the referee's. Otherwise it is the former.
+    bool is_split;
+    Hash commitment;         // To the custodian's half.
+    Hash referee_commitment; // To the other.
+    Hash ciphertext;         // The ciphertext's hash.
+    Wrapped for_custodian;   // The envelope's secret, from which the custodian derives its half.
     bool released;
     bool is_void; // Its author has left the game, so it is never opened.
 } SealedPart;
@@ -121,6 +156,7 @@ typedef struct {
     Place closed; // The last window closed when that step was resolved.
     Place place;
     SealedParts held;
+    KeyCopies copies;
 } Checkpoint;
 
 // The game's clock. A hold stops it in whichever stage the game is waiting, and so is not a Stage.
@@ -140,6 +176,9 @@ typedef struct {
     int returns_to;    // The step whose table it brings back, or NONE.
     Hash start;        // The entry that began it.
     SealedParts parts; // Those that it opens.
+    // The referee changed its dice share after the step began, and so may have chosen the dice.
+    // Only the first ledger format allows that.
+    bool is_tainted;
 } CurrentStep;
 
 // What the last `resolved` entry says.
@@ -147,6 +186,7 @@ typedef struct {
     Place closed;  // The last window closed by then.
     Hash seed;     // Of the step's dice.
     bool is_short; // A custodian's release was missing.
+    bool is_safe;  // The host could neither foresee nor choose its dice.
     int dice;      // How many the whole game has thrown.
     Hash state;
     Hash facts[1 + MOST_SEATS]; // By viewer_index.
@@ -168,9 +208,9 @@ typedef struct {
     Texts seats;
     SeatSet teams[MOST_SEATS]; // Each seat's team, itself included.
     Occupant occupants[MOST_SEATS];
-    int host_seat; // The seat that the host plays, or NONE.
     LIST(Custodian) custodians;
     LIST(FormerKey) former_keys;
+    Table table;
 
     // How far the ledger has got.
     int height; // How many entries it has.
@@ -225,6 +265,8 @@ Texts chain_seat_names(Arena *arena, const Chain *chain, SeatSet seats);
 bool chain_bot_plays(const Chain *chain, int seat);
 // The seats of people who have joined, and have not resigned.
 SeatSet chain_people(const Chain *chain);
+// The seats that the host has said that they play.
+SeatSet chain_host_seats(const Chain *chain);
 // The seats that have yet to agree to go back.
 SeatSet chain_consents_awaited(const Chain *chain);
 
@@ -241,6 +283,8 @@ bool chain_step_awaits(const Chain *chain, int custodian);
 bool chain_awaits_custodian(const Chain *chain, int custodian);
 // True if a seat names the custodian, or it still holds a part. It may then read the ledger.
 bool chain_employs_custodian(const Chain *chain, int custodian);
+// The seats that answer for a custodian: those that name it, or for a table key those that hold it.
+SeatSet chain_custodian_seats(const Chain *chain, int custodian);
 // The custodian's index, or NONE.
 int chain_find_custodian(const Chain *chain, SigningKey key);
 

@@ -3,7 +3,10 @@
 
 #include <limits.h>
 
-#define CODE_FIXED(codec, object) codec_fixed(codec, &(object), sizeof(object))
+#include "seal/ledger/table.h"
+
+// The formats of these bytes.
+enum { WITH_TABLE_CUSTODY = 2, NEWEST = WITH_TABLE_CUSTODY };
 
 static void code_place(Codec *codec, Place *place)
 {
@@ -32,6 +35,8 @@ static void code_parts(Codec *codec, const Chain *chain, SealedParts *parts)
         CODE_FIXED(codec, part->for_custodian);
         CODE(codec, part->released, 0, 1);
         CODE(codec, part->is_void, 0, 1);
+        if (codec_since(codec, WITH_TABLE_CUSTODY) && CODE(codec, part->is_split, 0, 1))
+            CODE_FIXED(codec, part->referee_commitment);
     }
 }
 
@@ -72,6 +77,15 @@ static void code_people(Codec *codec, Chain *chain)
         CODE(codec, custodian->released, 0, 1);
         CODE_FIXED(codec, custodian->spent);
         CODE_FIXED(codec, custodian->secrets);
+        if (!codec_since(codec, WITH_TABLE_CUSTODY)) {
+            custodian->gave_share = custodian->shares && custodian->released;
+            continue;
+        }
+        CODE(codec, custodian->is_table_key, 0, 1);
+        CODE(codec, custodian->gave_share, 0, 1);
+        CODE_FIXED(codec, custodian->spent_anchor);
+        CODE(codec, custodian->committer, NONE, MOST_SEATS - 1);
+        CODE(codec, custodian->released_by, 0, MOST_SEATS - 1);
     }
     CODE_LIST(codec, chain->seats);
     codec->failed |= chain->seats.count > MOST_SEATS;
@@ -81,7 +95,7 @@ static void code_people(Codec *codec, Chain *chain)
         CODE(codec, occupant->kind, 0, PLAYER_BOT);
         CODE(codec, occupant->by_mail, 0, 1);
         CODE_FIXED(codec, occupant->keys);
-        CODE(codec, occupant->custody, 0, CUSTODY_KEYHOLDER);
+        CODE(codec, occupant->custody, 0, CUSTODY_TABLE);
         CODE(codec, occupant->custodian, 0, chain->custodians.count - 1);
         CODE_FIXED(codec, occupant->custodian_box);
         CODE(codec, occupant->changes, 0, INT_MAX);
@@ -120,17 +134,46 @@ static void code_pace(Codec *codec, Chain *chain)
     CODE(codec, chain->ended_early, 0, 1);
     CODE_LIST(codec, chain->news);
     FOR_EACH (News, news, chain->news) {
-        CODE(codec, news->kind, 0, NEWS_REKEYED);
+        CODE(codec, news->kind, 0, NEWS_KIND_COUNT - 1);
         CODE(codec, news->turn, 0, INT_MAX);
         CODE(codec, news->seats, 0, EVERY_SEAT);
         code_instant(codec, &news->deadline);
         codec_text(codec, &news->reason);
+        if (codec_since(codec, WITH_TABLE_CUSTODY)) {
+            CODE(codec, news->others, 0, EVERY_SEAT);
+            codec_text(codec, &news->part);
+        }
+    }
+}
+
+static void code_table(Codec *codec, Chain *chain)
+{
+    Table *table = &chain->table;
+    CODE(codec, table->has_company, 0, 1);
+    CODE(codec, table->current, NONE, chain->custodians.count - 1);
+    CODE_LIST(codec, table->copies);
+    FOR_EACH (KeyCopy, copy, table->copies) {
+        CODE(codec, copy->custodian, 0, chain->custodians.count - 1);
+        CODE(codec, copy->seat, 0, chain->seats.count - 1);
+        CODE(codec, copy->tenure, 0, INT_MAX);
+        CODE_FIXED(codec, copy->box);
+    }
+    for (int seat = 0; seat < chain->seats.count && !codec->failed; seat++) {
+        Occupant *occupant = &chain->occupants[seat];
+        CODE(codec, occupant->is_host, 0, 1);
+        CODE(codec, occupant->is_newcomer, 0, 1);
+        CODE(codec, occupant->admitted_by, 0, EVERY_SEAT);
+        CODE(codec, occupant->keys_made, 0, MOST_TABLE_KEYS_IN_A_WINDOW);
     }
 }
 
 static void code_chain(Codec *codec, Chain *chain)
 {
-    codec_format(codec, 1);
+    codec_format(codec, NEWEST);
+    if (codec_since(codec, WITH_TABLE_CUSTODY))
+        CODE(codec, chain->terms.format, FORMAT_FIRST, WIRE_FORMAT);
+    else
+        chain->terms.format = FORMAT_FIRST;
     codec_fixed(codec, chain->id.text, sizeof chain->id.text - 1);
     codec_text(codec, &chain->terms.title);
     codec_text(codec, &chain->terms.rules);
@@ -140,7 +183,7 @@ static void code_chain(Codec *codec, Chain *chain)
     CODE_FIXED(codec, chain->terms.salt);
     CODE_FIXED(codec, chain->terms.secret_dice);
     code_people(codec, chain);
-    CODE(codec, chain->host_seat, NONE, chain->seats.count - 1);
+    CODE(codec, chain->terms.host_seat, NONE, chain->seats.count - 1);
     CODE(codec, chain->height, 1, INT_MAX);
     CODE_FIXED(codec, chain->head);
     CODE(codec, chain->epoch, 0, INT_MAX);
@@ -163,6 +206,10 @@ static void code_chain(Codec *codec, Chain *chain)
         CODE_FIXED(codec, chain->outcome.facts[i]);
     CODE(codec, chain->safe_steps, 0, INT_MAX);
     CODE(codec, chain->disclosed, 0, INT_MAX);
+    if (codec_since(codec, WITH_TABLE_CUSTODY)) {
+        CODE(codec, chain->step.is_tainted, 0, 1);
+        code_table(codec, chain);
+    }
 }
 
 Bytes chain_save(Arena *arena, const Chain *chain)

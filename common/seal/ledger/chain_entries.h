@@ -26,6 +26,12 @@ void chain_await_custodians(Chain *chain);
 void chain_dismiss_custodians(Chain *chain, int seat); // Call as the player leaves.
 void chain_drop_silent_custodians(const NewEntry *entry);
 
+// chain_table.c
+void chain_take_table(const NewEntry *entry);
+void chain_take_admission(const NewEntry *entry, int guardian, const Field *request, News *news);
+void chain_review_table(Chain *chain);         // Call after every entry.
+void chain_drop_idle_table_keys(Chain *chain); // Call as a window opens.
+
 // chain_rulings.c
 void chain_take_ruling(const NewEntry *entry);
 Instant chain_read_deadline(const NewEntry *entry);
@@ -49,4 +55,3 @@ void chain_take_called(const NewEntry *entry);
 void chain_take_resolved(const NewEntry *entry);
 void chain_take_ended(const NewEntry *entry);
 void chain_take_disclosed(const NewEntry *entry);
-SealedPart *chain_find_part(const Chain *chain, SealedParts parts, const Field *field);

@@ -2,6 +2,8 @@
 // begins with a step that sets the table as it was.
 #include "seal/ledger/chain_entries.h"
 
+#include "seal/ledger/table.h"
+
 static SealedParts copy_of(const Chain *chain, SealedParts parts)
 {
     SealedParts copy = {0};
@@ -13,8 +15,9 @@ static SealedParts copy_of(const Chain *chain, SealedParts parts)
 
 void chain_note_checkpoint(Chain *chain)
 {
-    *APPEND(chain->arena, chain->checkpoints) = (Checkpoint){
-        chain->step.number, chain->outcome.closed, chain->wait.place, copy_of(chain, chain->held)};
+    *APPEND(chain->arena, chain->checkpoints) =
+        (Checkpoint){chain->step.number, chain->outcome.closed, chain->wait.place,
+                     copy_of(chain, chain->held), chain->table.copies};
 }
 
 static const Checkpoint *read_checkpoint(const NewEntry *entry)
@@ -45,10 +48,14 @@ static void begin_epoch(const NewEntry *entry, const Checkpoint *checkpoint)
         part->is_void |=
             chain_had_key(chain, part->seat, part->author) ||
             (chain->occupants[part->seat].resigned && part->custodian != REFEREE_CUSTODIAN);
+    // A history that was given up may have shown the table key to anyone, so the guardians make a
+    // new one. The old copies serve only for the parts that are held again.
+    chain->table.current = NONE;
+    chain->table.copies = checkpoint->copies;
     chain->pace.missed = 0;
     chain->pace.deadline = chain->pace.lapsed_by = (Instant){0};
     FOR_EACH (Custodian, custodian, chain->custodians) {
-        *custodian = (Custodian){.keys = custodian->keys};
+        *custodian = (Custodian){custodian->keys, custodian->is_table_key};
         chain_ask_commitment(entry, custodian);
     }
     for (Occupant *each = chain->occupants; each < chain->occupants + chain->seats.count; each++) {
@@ -78,14 +85,30 @@ void chain_take_restored(const NewEntry *entry)
     chain_add_news(entry->chain, (News){NEWS_RESTORED});
 }
 
+static SeatSet seats_that_consented(const Chain *chain)
+{
+    SeatSet seats = 0;
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->occupants[seat].consented)
+            seats |= seat_bit(seat);
+    return seats;
+}
+
 SeatSet chain_consents_awaited(const Chain *chain)
 {
+    if (!chain->pace.awaits_agreement || chain_is_over(chain))
+        return 0;
+    SeatSet members = table_members(chain);
+    SeatSet consented = seats_that_consented(chain);
     SeatSet awaited = 0;
-    for (int seat = 0; seat < chain->seats.count; seat++)
-        if (chain->occupants[seat].custody != CUSTODY_REFEREE && !chain->occupants[seat].consented)
+    for (int seat = 0; seat < chain->seats.count; seat++) {
+        const Occupant *occupant = &chain->occupants[seat];
+        // A member who has gone quiet is not waited for, once a guardian has agreed.
+        bool is_excused = occupant->standing_in && consented & table_guardians(chain);
+        if (occupant->custodian != REFEREE_CUSTODIAN || (members & seat_bit(seat) && !is_excused))
             awaited |= seat_bit(seat);
-    return chain->pace.awaits_agreement && !chain_is_over(chain) ? awaited & chain_people(chain)
-                                                                 : 0;
+    }
+    return awaited & ~consented & chain_people(chain);
 }
 
 bool chain_is_agreed(const Chain *chain)
@@ -93,5 +116,6 @@ bool chain_is_agreed(const Chain *chain)
     for (int i = 0; i < chain->custodians.count; i++)
         if (chain_serves_a_seat(chain, i) && !chain->custodians.items[i].committed)
             return false;
-    return !chain_consents_awaited(chain);
+    return !chain_consents_awaited(chain) &&
+           (chain->table.current != NONE || !table_guardians(chain));
 }

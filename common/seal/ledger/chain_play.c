@@ -40,6 +40,7 @@ void chain_take_opened(const NewEntry *entry)
     chain->pace.closed_by = (Instant){0};
     chain->opened = entry->hash;
     chain->stage = STAGE_OPEN;
+    chain_drop_idle_table_keys(chain);
     chain_note_checkpoint(chain);
 }
 
@@ -47,10 +48,7 @@ static void start_step(const NewEntry *entry, SealedParts wanted)
 {
     Chain *chain = entry->chain;
     chain->stage = STAGE_STEP;
-    chain->step.number++;
-    chain->step.returns_to = NONE;
-    chain->step.start = entry->hash;
-    chain->step.parts = wanted;
+    chain->step = (CurrentStep){chain->step.number + 1, NONE, entry->hash, wanted};
     chain_set_deadline(entry, chain_read_deadline(entry));
     chain_await_custodians(chain);
     if (!chain->custodians.items[REFEREE_CUSTODIAN].shares)
@@ -80,9 +78,8 @@ static bool is_past_deadline(const NewEntry *entry)
 static SeatSet take_header(const NewEntry *entry, const Field *field, SealedParts *wanted)
 {
     Chain *chain = entry->chain;
-    Signed signed_text = wire_signed(field);
     Header header;
-    if (!header_read(field->arena, chain, signed_text, &header, field->error) ||
+    if (!wire_header(field, chain, &header) ||
         (entry->check_signatures && !header_check_signature(chain, &header, field->error)) ||
         !header_fits_window(chain, &header, field->error))
         return 0;
@@ -137,7 +134,7 @@ void chain_take_closed(const NewEntry *entry)
     start_step(entry, wanted);
 }
 
-SealedPart *chain_find_part(const Chain *chain, SealedParts parts, const Field *field)
+static SealedPart *find_part(const Chain *chain, SealedParts parts, const Field *field)
 {
     int seat = wire_seat(field_at(field, "seat"), chain->seats);
     const char *name = field_text(field_at(field, "name"));
@@ -156,7 +153,7 @@ void chain_take_called(const NewEntry *entry)
     SealedParts wanted = {0};
     chain->wait = (Wait){.kind = WAIT_FOR_PARTS, .place = chain->closed, .window = ""};
     for (int i = 0; i < field_count(parts, 1, MOST_SEATS * MOST_SHAPES); i++) {
-        SealedPart *part = chain_find_part(chain, chain->held, field_item(parts, i));
+        SealedPart *part = find_part(chain, chain->held, field_item(parts, i));
         if (!part)
             return;
         *APPEND(chain->arena, wanted) = *part;
@@ -170,7 +167,7 @@ static Shares read_shares(const Chain *chain, const Field *list)
 {
     Shares shares = {0};
     FOR_EACH (const Custodian, custodian, chain->custodians) {
-        if (!custodian->shares || !custodian->released)
+        if (!custodian->gave_share)
             continue;
         const Field *field = field_item(list, shares.count);
         Secret share = wire_secret(field);
@@ -201,7 +198,8 @@ void chain_take_resolved(const NewEntry *entry)
         outcome->facts[i] = wire_hash(field_item(facts, i));
     chain_drop_silent_custodians(entry);
     // In a short step the host may have seen both results, and picked one.
-    chain->safe_steps += shares.count > 1 && !outcome->is_short;
+    outcome->is_safe = shares.count > 1 && !outcome->is_short && !chain->step.is_tainted;
+    chain->safe_steps += outcome->is_safe;
     chain->stage = chain->step.returns_to == NONE ? STAGE_RESOLVED : STAGE_RETURNED;
 }
 

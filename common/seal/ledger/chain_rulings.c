@@ -7,6 +7,7 @@ void chain_add_news(Chain *chain, News news)
 {
     news.turn = chain->wait.place.turn;
     news.reason = text_copy(chain->arena, news.reason ? news.reason : "");
+    news.part = news.part ? news.part : "";
     *APPEND(chain->arena, chain->news) = news;
 }
 

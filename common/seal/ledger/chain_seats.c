@@ -27,9 +27,9 @@ void chain_take_created(const NewEntry *entry)
     static const char *const SPECTATORS[] = {"invited", "public", "none", NULL};
     Chain *chain = entry->chain;
     const Field *body = entry->body;
-    int format = field_number(field_at(body, "format"), 1, INT_MAX);
-    if (format != WIRE_FORMAT)
-        field_fail(body, "this ledger is in format %d; upgrade this program", format);
+    chain->terms.format = field_number(field_at(body, "format"), FORMAT_FIRST, INT_MAX);
+    if (chain->terms.format > WIRE_FORMAT)
+        field_fail(body, "this ledger is in format %d; upgrade this program", chain->terms.format);
     chain->id = game_id_of(entry->hash);
     chain->terms.title = text_copy(chain->arena, field_title(field_at(body, "title")));
     chain->terms.rules = text_copy(chain->arena, field_title(field_at(body, "rules")));
@@ -53,7 +53,7 @@ void chain_take_created(const NewEntry *entry)
     }
     read_teams(chain, field_at(body, "teams"));
     const Field *host_seat = field_at(field_at(body, "options"), "host-seat");
-    chain->host_seat = field_present(host_seat) ? wire_seat(host_seat, chain->seats) : NONE;
+    chain->terms.host_seat = field_present(host_seat) ? wire_seat(host_seat, chain->seats) : NONE;
     *APPEND(chain->arena, chain->custodians) =
         (Custodian){.keys = chain->referee,
                     .committed = true,
@@ -64,6 +64,23 @@ void chain_take_created(const NewEntry *entry)
     chain->step.returns_to = NONE;
     chain->step.start = entry->hash;
     chain->closed = (Place){0, NONE};
+}
+
+// A host who held a custodian's key could read its orders, while the audit called them safe.
+static void check_host_holds_no_keys(const NewEntry *entry, const Claim *claim, bool is_hosts_seat)
+{
+    const Chain *chain = entry->chain;
+    bool names_custodian = claim->custody == CUSTODY_SELF || claim->custody == CUSTODY_KEYHOLDER;
+    if (is_hosts_seat && names_custodian)
+        field_fail(entry->body, "the host's own seat is always in the referee's custody");
+    bool holds_keys =
+        is_hosts_seat && chain_find_custodian(chain, claim->keys.signing) > REFEREE_CUSTODIAN;
+    for (int seat = 0; seat < chain->seats.count && names_custodian; seat++)
+        holds_keys |=
+            chain_host_seats(chain) & seat_bit(seat) &&
+            signing_key_equal(claim->custodian.signing, chain->occupants[seat].keys.signing);
+    if (holds_keys)
+        field_fail(entry->body, "the host cannot be a keyholder in their own game");
 }
 
 void chain_take_seated(const NewEntry *entry)
@@ -88,16 +105,8 @@ void chain_take_seated(const NewEntry *entry)
         field_fail(body, "%s is seated twice", chain->seats.items[seat]);
     if (claim.change != (is_change ? earlier->changes + 1 : 0))
         field_fail(body, "this claim of %s's is out of its turn", chain->seats.items[seat]);
-    if (seat == chain->host_seat && claim.custody != CUSTODY_REFEREE)
-        field_fail(body, "the host's own seat is always in the referee's custody");
-    int known = chain_find_custodian(chain, seat == chain->host_seat ? claim.keys.signing
-                                                                     : claim.custodian.signing);
-    bool is_hosts_key =
-        chain->host_seat != NONE &&
-        signing_key_equal(claim.custodian.signing, chain->occupants[chain->host_seat].keys.signing);
-    if (seat == chain->host_seat ? known > REFEREE_CUSTODIAN
-                                 : is_hosts_key && claim.custody != CUSTODY_REFEREE)
-        field_fail(body, "the host cannot be a keyholder in their own game");
+    occupant.is_host |= claim.is_host;
+    check_host_holds_no_keys(entry, &claim, occupant.is_host || seat == chain->terms.host_seat);
     if (!field_ok(body))
         return;
     occupant.keys = claim.keys;
@@ -105,6 +114,8 @@ void chain_take_seated(const NewEntry *entry)
     occupant.custodian_box = claim.custodian.box;
     occupant.changes = claim.change;
     occupant.custodian = chain_find_custodian(chain, claim.custodian.signing);
+    if (occupant.custodian != NONE && chain->custodians.items[occupant.custodian].is_table_key)
+        field_fail(body, "a table key is nobody's keyholder");
     if (occupant.custodian == NONE) {
         occupant.custodian = chain->custodians.count;
         *APPEND(chain->arena, chain->custodians) =
@@ -119,11 +130,15 @@ void chain_vacate_seat(Chain *chain, int seat)
     Occupant *occupant = &chain->occupants[seat];
     if (occupant->kind == PLAYER_PERSON)
         *APPEND(chain->arena, chain->former_keys) = (FormerKey){seat, occupant->keys.signing};
-    *occupant = (Occupant){.tenure = occupant->tenure + 1, .counter = occupant->counter};
+    *occupant = (Occupant){.tenure = occupant->tenure + 1,
+                           .counter = occupant->counter,
+                           .is_newcomer = occupant->is_newcomer || occupant->kind != PLAYER_NONE};
     chain->pace.missed &= ~seat_bit(seat);
-    // Any offer of a draw was made to the player who has left.
-    for (int other = 0; other < chain->seats.count; other++)
+    for (int other = 0; other < chain->seats.count; other++) {
+        // Any offer of a draw was made to the player who has left.
         chain->occupants[other].offers_draw = false;
+        chain->occupants[other].admitted_by &= ~seat_bit(seat);
+    }
     FOR_EACH (SealedPart, part, chain->held)
         part->is_void |= part->seat == seat;
 }
@@ -144,6 +159,11 @@ void chain_take_rekeyed(const NewEntry *entry)
         field_fail(body, "the referee's new key has not signed this");
     if (chain_find_custodian(chain, keys.signing) != NONE)
         field_fail(body, "the referee's new key is already a custodian's");
+    // Having seen the other shares, the referee could then commit to one that gives the dice it
+    // wants.
+    chain->step.is_tainted |= chain_step_awaits(chain, REFEREE_CUSTODIAN);
+    if (chain->step.is_tainted && chain->terms.format >= FORMAT_TABLE_CUSTODY)
+        field_fail(body, "the referee changes its key in a step before it has released its share");
     *APPEND(chain->arena, chain->former_keys) = (FormerKey){NONE, chain->referee.signing};
     Custodian *referee = &chain->custodians.items[REFEREE_CUSTODIAN];
     chain->referee = referee->keys = keys;
@@ -191,6 +211,15 @@ SeatSet chain_people(const Chain *chain)
         if (chain->occupants[seat].kind == PLAYER_PERSON && !chain->occupants[seat].resigned)
             people |= seat_bit(seat);
     return people;
+}
+
+SeatSet chain_host_seats(const Chain *chain)
+{
+    SeatSet seats = seat_bit(chain->terms.host_seat);
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (chain->occupants[seat].is_host)
+            seats |= seat_bit(seat);
+    return seats;
 }
 
 Texts chain_seat_names(Arena *arena, const Chain *chain, SeatSet seats)

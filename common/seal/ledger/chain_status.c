@@ -118,7 +118,7 @@ void chain_take_status(const NewEntry *entry)
     const Field *body = entry->body;
     int seat = wire_seat(field_at(body, "seat"), chain->seats);
     Occupant *occupant = &chain->occupants[seat];
-    News news = {wire_news_kind(field_at(body, "status"), NEWS_STAND_IN, NEWS_CONSENT),
+    News news = {wire_status_kind(field_at(body, "status"), NEWS_STAND_IN),
                  .seats = seat_bit(seat)};
     const Field *request = news.kind == NEWS_STAND_IN ? NULL : take_request(entry, seat, news.kind);
     const char *fault = what_forbids(chain, seat, news.kind);
@@ -153,6 +153,9 @@ void chain_take_status(const NewEntry *entry)
         break;
     case NEWS_CONSENT:
         occupant->consented = true;
+        break;
+    case NEWS_ADMIT:
+        chain_take_admission(entry, seat, request, &news);
         break;
     default:
         occupant->offers_draw = news.kind == NEWS_DRAW;

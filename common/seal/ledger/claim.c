@@ -3,24 +3,31 @@
 #include <limits.h>
 #include <string.h>
 
-Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat,
-                  CustodyChoice choice, int change)
+CustodyChoice custody_default(int format)
 {
-    Value *claim = statement_new(arena, game);
-    value_put_text(claim, "seat", seat);
+    return (CustodyChoice){format < FORMAT_TABLE_CUSTODY ? CUSTODY_REFEREE : CUSTODY_TABLE};
+}
+
+Signed claim_sign(Arena *arena, const Keys *keys, const ClaimWanted *wanted)
+{
+    Value *claim = statement_new(arena, wanted->game, wanted->format);
+    value_put_text(claim, "seat", wanted->seat);
     wire_put_keys(arena, claim, "keys", keys->public);
-    value_put_text(claim, "custody", CUSTODY_NAMES[choice.kind]);
-    if (choice.kind == CUSTODY_KEYHOLDER)
-        wire_put_keys(arena, claim, "keyholder", choice.keyholder);
-    if (change)
-        value_put_number(claim, "change", change);
+    value_put_text(claim, "custody", CUSTODY_NAMES[wanted->custody.kind]);
+    if (wanted->custody.kind == CUSTODY_KEYHOLDER)
+        wire_put_keys(arena, claim, "keyholder", wanted->custody.keyholder);
+    if (wanted->change)
+        value_put_number(claim, "change", wanted->change);
+    if (wanted->is_host && wanted->format >= FORMAT_TABLE_CUSTODY)
+        value_put_truth(claim, "host", true);
     return statement_sign(arena, keys, "claim", claim);
 }
 
 bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Error *error)
 {
-    const Field *field = statement_read(arena, text, chain->id, error);
-    field_allow(field, "format game seat keys custody keyholder change");
+    const Field *field = statement_read(arena, text, chain->id, chain->terms.format, error);
+    field_allow(field, "format game seat keys custody keyholder change host");
+    claim->is_host = field_truth_or_false(field_at(field, "host"));
     claim->change = field_number_or(field_at(field, "change"), 1, INT_MAX - 1, 0);
     claim->seat = wire_seat(field_at(field, "seat"), chain->seats);
     claim->keys = wire_keys(field_at(field, "keys"));
@@ -29,7 +36,12 @@ bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Err
         claim->custodian = wire_keys(field_at(field, "keyholder"));
     else
         claim->custodian = claim->custody == CUSTODY_SELF ? claim->keys : chain->referee;
-    if (claim->custody != CUSTODY_REFEREE &&
+    if ((claim->custody == CUSTODY_TABLE || claim->is_host) &&
+        chain->terms.format < FORMAT_TABLE_CUSTODY)
+        field_fail(
+            field,
+            "this game began before there was table custody; choose referee, self or a keyholder");
+    if ((claim->custody == CUSTODY_SELF || claim->custody == CUSTODY_KEYHOLDER) &&
         signing_key_equal(claim->custodian.signing, chain->referee.signing))
         field_fail(field, "that keyholder's key is the referee's own");
     return statement_check(text, "claim", claim->keys.signing, error);
@@ -69,8 +81,10 @@ static const char *keyholder_key_text(Arena *arena, PublicKeys keys)
 static bool keyholder_key_read(const char *text, PublicKeys *keys, Error *error)
 {
     if (strncmp(text, KEY_PREFIX, strlen(KEY_PREFIX)) != 0)
-        return fail(error, "a custody is \"referee\", \"self\", or the key that your keyholder's "
-                           "\"sealed keyholder add\" printed");
+        return fail(
+            error,
+            "a custody is \"table\", \"referee\", \"self\", or the key that your keyholder's "
+            "\"sealed keyholder add\" printed");
     CheckedKeys read = {0};
     bool whole = base64_fixed(text + strlen(KEY_PREFIX), &read, sizeof read);
     CheckedKeys expected = checked_keys(read.keys);
@@ -100,11 +114,4 @@ CustodyChoice custody_choice_in_ledger(const Chain *chain, int seat)
     return (CustodyChoice){
         occupant->custody,
         {chain->custodians.items[occupant->custodian].keys.signing, occupant->custodian_box}};
-}
-
-PublicKeys custody_choice_keys(const Chain *chain, CustodyChoice choice, const Keys *own)
-{
-    if (choice.kind == CUSTODY_KEYHOLDER)
-        return choice.keyholder;
-    return choice.kind == CUSTODY_SELF ? own->public : chain->referee;
 }

@@ -14,23 +14,34 @@ typedef struct {
     PublicKeys keys;
     Custody custody;
     PublicKeys custodian;
-    int change; // 0 to take the seat, then 1, 2... for each change of custody, so that none is
-                // replayed.
+    int change;   // 0 to take the seat, then 1, 2... for each change of custody, so that none is
+                  // replayed.
+    bool is_host; // The player says that they are the host.
 } Claim;
 
-Signed claim_sign(Arena *arena, const Keys *keys, GameId game, const char *seat,
-                  CustodyChoice choice, int change);
+// What a player asks for in a claim.
+typedef struct {
+    GameId game;
+    int format; // Of the game's ledger.
+    const char *seat;
+    CustodyChoice custody;
+    int change;
+    bool is_host;
+} ClaimWanted;
+
+// What a player has who does not choose: table custody, in any game whose format has it.
+CustodyChoice custody_default(int format);
+
+Signed claim_sign(Arena *arena, const Keys *keys, const ClaimWanted *wanted);
 bool claim_read(Arena *arena, const Chain *chain, Signed text, Claim *claim, Error *error);
 
 Hash sign_in_statement(GameId game, const char *seat, const char *challenge);
 Hash keyholder_sign_in_statement(GameId game, const char *challenge);
 
-// A custody as people write it: "referee", "self", or a key that `sealed keyholder` printed.
+// A custody as people write it: "table", "referee", "self", or a key that `sealed keyholder`
+// printed.
 bool custody_choice_read(Arena *arena, const char *text, CustodyChoice *choice, Error *error);
 const char *custody_choice_text(Arena *arena, CustodyChoice choice);
 
 // What the seat's last claim chose.
 CustodyChoice custody_choice_in_ledger(const Chain *chain, int seat);
-
-// The keys that a player who has made this choice seals to, whatever the ledger may say.
-PublicKeys custody_choice_keys(const Chain *chain, CustodyChoice choice, const Keys *own);

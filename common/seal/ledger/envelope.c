@@ -1,117 +1,16 @@
 #include "seal/ledger/envelope.h"
 
-#include <limits.h>
 #include <string.h>
 
-enum { MOST_PARTS = 17, LONGEST_HEADER = 16384 };
+#include "seal/ledger/envelope_formats.h"
+#include "seal/ledger/table.h"
 
-// An envelope has one secret, which its author keeps. The custodian is given another, drawn from
-// that, and can draw from it the key of every part but the notes. So one box serves all the parts.
-static Secret held_secret(Secret authors)
+static const EnvelopeFormat *format_of(const Chain *chain)
 {
-    return secret_of_hash(HASH("held-secret", BYTES_OF(authors)));
+    return chain->terms.format < FORMAT_TABLE_CUSTODY ? &JSON_ENVELOPES : &BINARY_ENVELOPES;
 }
 
-// Everything that places the part goes into its key, which therefore serves no other.
-static Secret draw_key(const Chain *chain, const SealedPart *part, Secret secret)
-{
-    return secret_of_hash(
-        HASH("part-key", BYTES_OF(secret), bytes_of_text(chain->id.text), BYTES_OF(part->opened),
-             bytes_of_text(chain->seats.items[part->seat]), BYTES_OF(part->author),
-             BYTES_OF_NUMBER(part->revision), bytes_of_text(part->name),
-             BYTES_OF_NUMBER(part->place.turn), BYTES_OF_NUMBER(part->place.rank)));
-}
-
-static Secret authors_key(const Chain *chain, const SealedPart *part, Secret authors)
-{
-    return draw_key(chain, part,
-                    text_equal(part->name, NOTES_PART) ? authors : held_secret(authors));
-}
-
-static Hash key_commitment(Secret key)
-{
-    return HASH("part", BYTES_OF(key));
-}
-
-bool part_key_fits(const SealedPart *part, Secret key)
-{
-    return hash_equal(key_commitment(key), part->commitment);
-}
-
-bool part_ciphertext_fits(const SealedPart *part, Bytes ciphertext)
-{
-    return hash_equal(HASH("ciphertext", ciphertext), part->ciphertext);
-}
-
-static bool unwrap(Arena *arena, const Keys *keys, Wrapped wrapped, Secret *secret)
-{
-    Bytes plain;
-    if (!box_open(arena, keys, BYTES_OF(wrapped), &plain))
-        return false;
-    memcpy(secret, plain.data, sizeof *secret);
-    return true;
-}
-
-bool part_unwrap(Unwrapper *unwrapper, const SealedPart *part, Secret *key)
-{
-    if (!bytes_equal(BYTES_OF(unwrapper->last), BYTES_OF(part->for_custodian))) {
-        unwrapper->last = part->for_custodian;
-        unwrapper->opened =
-            unwrap(unwrapper->arena, unwrapper->custodian, unwrapper->last, &unwrapper->secret);
-    }
-    *key = draw_key(unwrapper->chain, part, unwrapper->secret);
-    return unwrapper->opened && part_key_fits(part, *key);
-}
-
-const char *part_text(Arena *arena, Secret key, Bytes ciphertext)
-{
-    Bytes text;
-    return cipher_unlock(arena, key, ciphertext, &text) ? text_of_bytes(arena, text) : "";
-}
-
-typedef struct {
-    Arena *arena;
-    const Chain *chain;
-    const Keys *author;
-    const EnvelopeContents *contents;
-    Secret secret;
-    Value *parts, *ciphertexts;
-} Sealing;
-
-static bool wrap(Arena *arena, Value *header, const char *field, BoxKey to, Secret secret)
-{
-    Bytes box;
-    bool sealed = box_seal(arena, to, BYTES_OF(secret), &box);
-    wire_put(arena, header, field, box);
-    return sealed;
-}
-
-static bool seal_part(const Sealing *sealing, PartShape shape, const char *text, Error *error)
-{
-    Arena *arena = sealing->arena;
-    if (strlen(text) >= (size_t)(shape.size ? shape.size : LARGEST_PART))
-        return refuse(error, ERROR_TOO_LARGE, "the %s part is too long to seal", shape.name);
-    SealedPart part = {.seat = sealing->contents->seat,
-                       .revision = sealing->contents->revision,
-                       .opened = sealing->chain->opened,
-                       .author = sealing->author->public.signing,
-                       .name = shape.name,
-                       .place = shape.place};
-    Secret key = authors_key(sealing->chain, &part, sealing->secret);
-    Bytes ciphertext = cipher_lock(arena, key, bytes_of_text(text),
-                                   (size_t)(shape.size ? shape.size : PART_BLOCK));
-    part.commitment = key_commitment(key);
-    part.ciphertext = HASH("ciphertext", ciphertext);
-    wire_put(arena, sealing->ciphertexts, NULL, ciphertext);
-
-    Value *object = value_put(sealing->parts, NULL, VALUE_OBJECT);
-    value_put_text(object, "name", part.name);
-    wire_put_place(object, part.place);
-    wire_put(arena, object, "commitment", BYTES_OF(part.commitment));
-    wire_put(arena, object, "ciphertext", BYTES_OF(part.ciphertext));
-    return true;
-}
-
+// The parts that an envelope for the open window has: the window's own, and then the notes.
 static PartShape shape_of(const Chain *chain, int index)
 {
     const Wait *wait = &chain->wait;
@@ -119,55 +18,9 @@ static PartShape shape_of(const Chain *chain, int index)
                                       : (PartShape){NOTES_PART, wait->place};
 }
 
-Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author,
-                     const EnvelopeContents *contents, Error *error)
-{
-    Value *header = statement_new(arena, chain->id);
-    wire_put(arena, header, "opened", BYTES_OF(chain->opened));
-    value_put_text(header, "seat", chain->seats.items[contents->seat]);
-    value_put_number(header, "revision", contents->revision);
-    value_put_truth(header, "ready", contents->ready);
-    value_put_truth(header, "attested",
-                    signing_key_equal(author->public.signing, chain->referee.signing));
-    wire_put(arena, header, "custodian", BYTES_OF(contents->custodian.signing));
-
-    Secret secret = secret_random();
-    if (!wrap(arena, header, "for_author", author->public.box, secret) ||
-        !wrap(arena, header, "for_custodian", contents->custodian.box, held_secret(secret))) {
-        fail(error, "nothing can be sealed to the custodian's key");
-        return NULL;
-    }
-
-    Value *envelope = value_new(arena, VALUE_OBJECT);
-    Sealing sealing = {arena,
-                       chain,
-                       author,
-                       contents,
-                       secret,
-                       value_put(header, "parts", VALUE_LIST),
-                       value_put(envelope, "ciphertexts", VALUE_LIST)};
-    for (int i = 0; i <= chain->wait.shapes.count; i++) {
-        PartShape shape = shape_of(chain, i);
-        const char *text = i == chain->wait.shapes.count ? contents->notes : "";
-        FOR_EACH (const Part, part, contents->parts)
-            if (text_equal(part->name, shape.name))
-                text = part->text;
-        if (!seal_part(&sealing, shape, text, error))
-            return NULL;
-    }
-    wire_put_signed(arena, envelope, "header", statement_sign(arena, author, "header", header));
-    return envelope;
-}
-
 static bool is_a_bots(const Chain *chain, const Header *header)
 {
     return header->attested && chain_bot_plays(chain, header->seat);
-}
-
-// A stand-in's orders are the referee's to sign and to hold, whoever the seat's custodian is.
-static int custodian_of(const Chain *chain, const Header *header)
-{
-    return is_a_bots(chain, header) ? REFEREE_CUSTODIAN : chain->occupants[header->seat].custodian;
 }
 
 static SigningKey author_of(const Chain *chain, const Header *header)
@@ -176,55 +29,175 @@ static SigningKey author_of(const Chain *chain, const Header *header)
                                     : chain->occupants[header->seat].keys.signing;
 }
 
-static SealedPart read_part(const Field *field, const Chain *chain, const Header *header)
+// The custodian that an envelope must be sealed to. A stand-in's orders are the referee's to sign
+// and to hold, whoever the seat's custodian is. Under table custody the seat picks among its own
+// keys.
+static int custodian_of(const Chain *chain, const Header *header)
 {
-    field_allow(field, "name turn rank commitment ciphertext");
-    SealedPart part = {.seat = header->seat,
-                       .revision = header->revision,
-                       .custodian = custodian_of(chain, header),
-                       .opened = header->opened,
-                       .author = author_of(chain, header),
-                       .for_custodian = header->for_custodian};
-    part.name = field_text(field_at(field, "name"));
-    part.place = wire_place(field);
-    part.commitment = wire_hash(field_at(field, "commitment"));
-    part.ciphertext = wire_hash(field_at(field, "ciphertext"));
-    return part;
+    if (is_a_bots(chain, header))
+        return REFEREE_CUSTODIAN;
+    const Occupant *occupant = &chain->occupants[header->seat];
+    int named = chain_find_custodian(chain, header->custodian);
+    return occupant->custody == CUSTODY_TABLE && table_copy(chain, named, header->seat)
+               ? named
+               : occupant->custodian;
 }
 
-bool header_read(Arena *arena, const Chain *chain, Signed text, Header *header, Error *error)
+// Fills in what follows from the bytes that were read: the hash, and whose each part is.
+static void complete_header(const Chain *chain, Header *header)
 {
-    if (strlen(text.text) > LONGEST_HEADER)
-        return refuse(error, ERROR_TOO_LARGE, "a header is at most %d bytes", LONGEST_HEADER);
-    const Field *field = statement_read(arena, text, chain->id, error);
-    field_allow(
-        field,
-        "format game opened seat revision ready attested custodian for_author for_custodian parts");
-    *header = (Header){.signed_text = text, .hash = statement_hash("header", text)};
-    header->opened = wire_hash(field_at(field, "opened"));
-    header->seat = wire_seat(field_at(field, "seat"), chain->seats);
-    header->revision = field_number(field_at(field, "revision"), 1, INT_MAX);
-    header->ready = field_truth(field_at(field, "ready"));
-    header->attested = field_truth(field_at(field, "attested"));
-    header->custodian = wire_signing_key(field_at(field, "custodian"));
-    wire_fixed(field_at(field, "for_author"), &header->for_author, sizeof(Wrapped));
-    wire_fixed(field_at(field, "for_custodian"), &header->for_custodian, sizeof(Wrapped));
-    const Field *parts = field_at(field, "parts");
-    for (int i = 0; i < field_count(parts, 1, MOST_PARTS); i++)
-        *APPEND(arena, header->parts) = read_part(field_item(parts, i), chain, header);
-    return field_ok(field);
+    header->hash = HASH("header", header->bytes);
+    int custodian = custodian_of(chain, header);
+    FOR_EACH (SealedPart, part, header->parts) {
+        part->seat = header->seat;
+        part->revision = header->revision;
+        part->custodian = custodian;
+        part->opened = header->opened;
+        part->author = author_of(chain, header);
+        part->for_custodian = header->for_custodian;
+    }
+}
+
+// In the first format a custodian has a part's whole key and its ciphertext's hash, and so could
+// try the few likely texts. Random bytes after a NUL stop that, and no reader sees them.
+static Bytes with_salt(Arena *arena, const char *text, size_t room)
+{
+    enum { SALT_SIZE = 16 };
+    Text salted = {arena};
+    Secret salt = secret_random();
+    text_append(&salted, (Bytes){(const uint8_t *)text, strlen(text) + 1});
+    text_append(&salted, (Bytes){salt.bytes, SALT_SIZE});
+    return (Bytes){text_bytes(&salted).data, salted.size < room ? salted.size : room};
+}
+
+typedef struct {
+    Arena *arena;
+    const Chain *chain;
+    SigningKey author;
+    Secret secret;
+    bool needs_salt;
+    Envelope envelope;
+} Sealing;
+
+static bool seal_part(Sealing *sealing, PartShape shape, const char *text, Error *error)
+{
+    Arena *arena = sealing->arena;
+    Header *header = &sealing->envelope.header;
+    size_t room = (size_t)(shape.size ? shape.size : LARGEST_PART) - 1; // Padding takes a byte.
+    if (strlen(text) > room)
+        return refuse(error, ERROR_TOO_LARGE, "the %s part is too long to seal", shape.name);
+    SealedPart part = {.seat = header->seat,
+                       .revision = header->revision,
+                       .opened = header->opened,
+                       .author = sealing->author,
+                       .name = shape.name,
+                       .place = shape.place,
+                       .is_split = header->is_split && !text_equal(shape.name, NOTES_PART)};
+    KeyHalves halves = part_halves_for_author(sealing->chain, &part, sealing->secret);
+    Bytes ciphertext =
+        part_lock(arena, &part, halves,
+                  sealing->needs_salt ? with_salt(arena, text, room) : bytes_of_text(text),
+                  (size_t)(shape.size ? shape.size : PART_BLOCK));
+    part.commitment = half_commitment(halves.custodians);
+    part.referee_commitment = half_commitment(halves.referees);
+    part.ciphertext = ciphertext_hash(ciphertext);
+    *APPEND(arena, header->parts) = part;
+    *APPEND(arena, sealing->envelope.ciphertexts) = ciphertext;
+    return true;
+}
+
+static bool wrap_secrets(Sealing *sealing, BoxKey author, BoxKey custodian, Error *error)
+{
+    Arena *arena = sealing->arena;
+    Header *header = &sealing->envelope.header;
+    Secret secret = sealing->secret;
+    return (secret_wrap(arena, author, secret, &header->for_author) &&
+            secret_wrap(arena, custodian, custodians_secret(secret), &header->for_custodian) &&
+            (!header->is_split || secret_wrap(arena, sealing->chain->referee.box,
+                                              referees_secret(secret), &header->for_referee))) ||
+           fail(error, "nothing can be sealed to the custodian's key");
+}
+
+Bytes envelope_seal(Arena *arena, const Chain *chain, const Keys *author,
+                    const EnvelopeContents *contents, Error *error)
+{
+    bool is_referees = signing_key_equal(contents->custodian.signing, chain->referee.signing);
+    Sealing sealing = {arena, chain, author->public.signing, secret_random(),
+                       .needs_salt = !is_referees && chain->terms.format < FORMAT_TABLE_CUSTODY};
+    Header *header = &sealing.envelope.header;
+    *header =
+        (Header){.game = chain->id,
+                 .opened = chain->opened,
+                 .seat = contents->seat,
+                 .revision = contents->revision,
+                 .ready = contents->ready,
+                 .attested = signing_key_equal(author->public.signing, chain->referee.signing),
+                 .custodian = contents->custodian.signing,
+                 .is_split = !is_referees && chain->terms.format >= FORMAT_TABLE_CUSTODY};
+    if (!wrap_secrets(&sealing, author->public.box, contents->custodian.box, error))
+        return (Bytes){0};
+    for (int i = 0; i <= chain->wait.shapes.count; i++) {
+        PartShape shape = shape_of(chain, i);
+        const char *text = i == chain->wait.shapes.count ? contents->notes : "";
+        FOR_EACH (const Part, part, contents->parts)
+            if (text_equal(part->name, shape.name))
+                text = part->text;
+        if (!seal_part(&sealing, shape, text, error))
+            return (Bytes){0};
+    }
+    header->bytes = format_of(chain)->write_header(arena, chain, header);
+    header->signature = signature_make(author, HASH("header", header->bytes));
+    return format_of(chain)->write_envelope(arena, &sealing.envelope);
+}
+
+bool envelope_read(Arena *arena, const Chain *chain, Bytes bytes, Envelope *envelope, Error *error)
+{
+    *envelope = (Envelope){0};
+    if (!format_of(chain)->read_envelope(arena, chain, bytes, envelope, error))
+        return false;
+    complete_header(chain, &envelope->header);
+    for (int i = 0; i < envelope->ciphertexts.count; i++)
+        if (!hash_equal(ciphertext_hash(envelope->ciphertexts.items[i]),
+                        envelope->header.parts.items[i].ciphertext))
+            return refuse(error, ERROR_BAD_ENVELOPE,
+                          "ciphertext %d is not the one that the header names", i);
+    return true;
+}
+
+bool envelope_game(Arena *arena, Bytes bytes, GameId *game)
+{
+    return BINARY_ENVELOPES.read_game(arena, bytes, game) ||
+           JSON_ENVELOPES.read_game(arena, bytes, game);
 }
 
 bool header_check_signature(const Chain *chain, const Header *header, Error *error)
 {
-    return statement_check(header->signed_text, "header", author_of(chain, header), error);
+    return signature_check(author_of(chain, header), header->hash, header->signature) ||
+           refuse(error, ERROR_BAD_SIGNATURE,
+                  "the header is not signed by the key that it should be");
+}
+
+static bool header_fits_custodian(const Chain *chain, const Header *header, Error *error)
+{
+    int number = custodian_of(chain, header);
+    const Custodian *custodian = &chain->custodians.items[number];
+    const char *seat = chain->seats.items[header->seat];
+    if (!custodian->committed && !custodian->is_table_key)
+        return refuse(error, ERROR_BAD_ENVELOPE, "%s's custodian has yet to answer", seat);
+    // A receipt is final, even if the referee's key has changed since.
+    if (!signing_key_equal(header->custodian, custodian->keys.signing) &&
+        !(number == REFEREE_CUSTODIAN && chain_had_key(chain, NONE, header->custodian)))
+        return refuse(error, ERROR_BAD_ENVELOPE, "these orders are not sealed to %s's custodian",
+                      seat);
+    return header->is_split ==
+               (number != REFEREE_CUSTODIAN && chain->terms.format >= FORMAT_TABLE_CUSTODY) ||
+           refuse(error, ERROR_BAD_ENVELOPE,
+                  "a key has two halves exactly when the referee is not its custodian");
 }
 
 bool header_fits_window(const Chain *chain, const Header *header, Error *error)
 {
     const Occupant *occupant = &chain->occupants[header->seat];
-    int number = custodian_of(chain, header);
-    const Custodian *custodian = &chain->custodians.items[number];
     const char *seat = chain->seats.items[header->seat];
     if (chain_is_over(chain))
         return refuse(error, ERROR_GAME_OVER, "the game is over");
@@ -243,13 +216,8 @@ bool header_fits_window(const Chain *chain, const Header *header, Error *error)
     if ((occupant->kind == PLAYER_NONE && !is_delegated) ||
         header->attested != (occupant->by_mail || chain_bot_plays(chain, header->seat)))
         return refuse(error, ERROR_BAD_ENVELOPE, "only its own player may write for %s", seat);
-    if (!custodian->committed)
-        return refuse(error, ERROR_BAD_ENVELOPE, "%s's custodian has yet to answer", seat);
-    // A receipt is final, even if the referee's key has changed since.
-    if (!signing_key_equal(header->custodian, custodian->keys.signing) &&
-        !(number == REFEREE_CUSTODIAN && chain_had_key(chain, NONE, header->custodian)))
-        return refuse(error, ERROR_BAD_ENVELOPE, "these orders are not sealed to %s's custodian",
-                      seat);
+    if (!header_fits_custodian(chain, header, error))
+        return false;
     bool fits = header->parts.count == chain->wait.shapes.count + 1;
     for (int i = 0; fits && i < header->parts.count; i++) {
         PartShape shape = shape_of(chain, i);
@@ -258,27 +226,6 @@ bool header_fits_window(const Chain *chain, const Header *header, Error *error)
     }
     return fits || refuse(error, ERROR_BAD_ENVELOPE,
                           "an envelope has the parts that its window names, in order, then notes");
-}
-
-bool envelope_read(const Field *field, const Chain *chain, Envelope *envelope)
-{
-    *envelope = (Envelope){0};
-    field_allow(field, "header ciphertexts");
-    Signed text = wire_signed(field_at(field, "header"));
-    if (!field_ok(field) ||
-        !header_read(field->arena, chain, text, &envelope->header, field->error))
-        return false;
-    const Field *list = field_at(field, "ciphertexts");
-    SealedParts parts = envelope->header.parts;
-    field_count(list, parts.count, parts.count);
-    for (int i = 0; i < parts.count && field_ok(field); i++) {
-        Bytes ciphertext = wire_bytes(field_item(list, i));
-        if (field_ok(field) && !part_ciphertext_fits(&parts.items[i], ciphertext))
-            refuse(field->error, ERROR_BAD_ENVELOPE,
-                   "ciphertext %d is not the one that the header names", i);
-        *APPEND(field->arena, envelope->ciphertexts) = ciphertext;
-    }
-    return field_ok(field);
 }
 
 bool envelope_fits_sizes(const Chain *chain, const Envelope *envelope, size_t longest_text,
@@ -302,15 +249,15 @@ bool envelope_open_own(Arena *arena, const Chain *chain, const Keys *author,
                        const Envelope *envelope, Parts *parts)
 {
     Secret secret;
-    if (!unwrap(arena, author, envelope->header.for_author, &secret))
+    if (!secret_unwrap(arena, author, envelope->header.for_author, &secret))
         return false;
     for (int i = 0; i < envelope->header.parts.count; i++) {
         const SealedPart *part = &envelope->header.parts.items[i];
-        Secret key = authors_key(chain, part, secret);
-        if (!part_key_fits(part, key))
+        KeyHalves halves = part_halves_for_author(chain, part, secret);
+        if (!part_halves_fit(part, halves))
             return false;
-        *APPEND(arena, *parts) =
-            (Part){part->seat, part->name, part_text(arena, key, envelope->ciphertexts.items[i])};
+        *APPEND(arena, *parts) = (Part){
+            part->seat, part->name, part_text(arena, part, halves, envelope->ciphertexts.items[i])};
     }
     return true;
 }
@@ -321,7 +268,7 @@ bool stored_orders_read(const Field *field, const Chain *chain, int seat, const 
     Envelope envelope;
     const Header *header = &envelope.header;
     Parts parts = {0};
-    if (!envelope_read(field, chain, &envelope) ||
+    if (!envelope_read(field->arena, chain, wire_envelope(field), &envelope, field->error) ||
         !header_check_signature(chain, header, field->error) ||
         !header_fits_window(chain, header, field->error))
         return false;
@@ -336,5 +283,34 @@ bool stored_orders_read(const Field *field, const Chain *chain, int seat, const 
             text_add(&orders, "%s\n", part->text);
     }
     stored->text = text_string(&orders);
+    return true;
+}
+
+void wire_put_envelope(Arena *arena, Value *object, const char *key, const Chain *chain,
+                       Bytes bytes)
+{
+    if (format_of(chain) == &JSON_ENVELOPES)
+        value_put_copy(object, key, value_parse(arena, bytes, &(Error){0}));
+    else
+        wire_put(arena, object, key, bytes);
+}
+
+Bytes wire_envelope(const Field *field)
+{
+    return value_kind(field->value) == VALUE_OBJECT
+               ? bytes_of_text(value_print(field->arena, field->value))
+               : wire_bytes(field);
+}
+
+void wire_put_header(Arena *arena, Value *list, const Chain *chain, const Header *header)
+{
+    format_of(chain)->put_header(arena, list, header);
+}
+
+bool wire_header(const Field *field, const Chain *chain, Header *header)
+{
+    if (!format_of(chain)->read_header(field, chain, header))
+        return false;
+    complete_header(chain, header);
     return true;
 }

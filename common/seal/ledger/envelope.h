@@ -1,24 +1,29 @@
 // One seat's orders for one window: a signed header, and parts that each have a key of their own.
+//
+// An envelope travels and is stored as bytes: JSON in the first ledger format, and binary since.
 #pragma once
 
-#include "seal/ledger/chain.h"
-
-// The part for comments and bad lines. It is always last, and no custodian holds its key.
-#define NOTES_PART "notes"
+#include "seal/ledger/part_keys.h"
 
 // The signed, public description of an envelope, which the ledger keeps.
 typedef struct {
-    Signed signed_text;
+    Bytes bytes; // Exactly as they were signed.
+    Signature signature;
     Hash hash;
-    Hash opened;
+
+    GameId game;
+    Hash opened; // The entry that opened its window.
     int seat;
     int revision; // Counts the seat's envelopes for this window. It is no rules revision.
     bool ready;
     bool attested; // The referee signed it, for a bot or a seat by mail.
     SigningKey custodian;
-    Wrapped for_author, for_custodian;
+    bool is_split; // Its parts' keys have a half that is the referee's, in `for_referee`.
+    Wrapped for_author, for_custodian, for_referee;
     SealedParts parts;
 } Header;
+
+typedef LIST(Header) Headers;
 
 typedef struct {
     Header header;
@@ -34,14 +39,17 @@ typedef struct {
     const char *notes;
 } EnvelopeContents;
 
-// Seals for the chain's open window. Returns the envelope as JSON.
-Value *envelope_seal(Arena *arena, const Chain *chain, const Keys *author,
-                     const EnvelopeContents *contents, Error *error);
+// Seals for the chain's open window. The bytes are empty after a fault.
+Bytes envelope_seal(Arena *arena, const Chain *chain, const Keys *author,
+                    const EnvelopeContents *contents, Error *error);
 
 // Reads an envelope, and checks that its ciphertexts are those that its header names.
-bool envelope_read(const Field *field, const Chain *chain, Envelope *envelope);
+bool envelope_read(Arena *arena, const Chain *chain, Bytes bytes, Envelope *envelope, Error *error);
 bool envelope_fits_sizes(const Chain *chain, const Envelope *envelope, size_t longest_text,
                          Error *error);
+
+// Which game an envelope says that it is for. Nothing else in it is checked.
+bool envelope_game(Arena *arena, Bytes bytes, GameId *game);
 
 // Gives the text of every part, to the envelope's author.
 bool envelope_open_own(Arena *arena, const Chain *chain, const Keys *author,
@@ -55,29 +63,16 @@ typedef struct {
     const char *notes; // Its comments and bad lines.
 } StoredOrders;
 
-// Checks that an envelope is this seat's own, for the open window, and opens it.
+// Checks that an envelope in JSON is this seat's own, for the open window, and opens it.
 bool stored_orders_read(const Field *field, const Chain *chain, int seat, const Keys *author,
                         StoredOrders *stored);
 
-bool header_read(Arena *arena, const Chain *chain, Signed text, Header *header, Error *error);
 bool header_check_signature(const Chain *chain, const Header *header, Error *error);
 bool header_fits_window(const Chain *chain, const Header *header, Error *error);
 
-// Finds the keys of parts for their custodian, and opens each envelope's box only once. Start one
-// with its first three fields.
-typedef struct {
-    Arena *arena;
-    const Chain *chain;
-    const Keys *custodian;
-    Wrapped last;
-    bool opened;
-    Secret secret;
-} Unwrapper;
-
-// Finds a part's key, and checks that it is the one committed to.
-bool part_unwrap(Unwrapper *unwrapper, const SealedPart *part, Secret *key);
-bool part_key_fits(const SealedPart *part, Secret key);
-bool part_ciphertext_fits(const SealedPart *part, Bytes ciphertext);
-
-// Decrypts a part. One that its own key does not open reads as empty.
-const char *part_text(Arena *arena, Secret key, Bytes ciphertext);
+// An envelope or a header inside JSON. A binary one is held there as base64.
+void wire_put_envelope(Arena *arena, Value *object, const char *key, const Chain *chain,
+                       Bytes bytes);
+Bytes wire_envelope(const Field *field);
+void wire_put_header(Arena *arena, Value *list, const Chain *chain, const Header *header);
+bool wire_header(const Field *field, const Chain *chain, Header *header);

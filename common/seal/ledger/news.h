@@ -4,6 +4,7 @@
 #include "rules/ruleset.h"
 #include "seal/basics/instant.h"
 
+// Stored chains hold these numbers, so add new kinds at the end.
 typedef enum {
     // From `ruling` entries. The referee makes a start; the game master makes the others.
     NEWS_START,
@@ -25,7 +26,11 @@ typedef enum {
 
     NEWS_SHORT, // A step went on without a custodian.
     NEWS_RESTORED,
-    NEWS_REKEYED
+    NEWS_REKEYED,
+    NEWS_ADMIT,    // From a `status` entry: a guardian trusts a seat's new player with the keys.
+    NEWS_VOID,     // A step went on without a part, whose custodian was silent.
+    NEWS_LEFT_OUT, // The same, because its custodian left it out of a release.
+    NEWS_KIND_COUNT
 } NewsKind;
 
 extern const char *const NEWS_NAMES[];
@@ -36,9 +41,13 @@ typedef struct {
     SeatSet seats;    // The seats that it is about.
     Instant deadline; // The one that holds after this news. For an absence, its end.
     const char *reason;
+    SeatSet others;   // The newcomer admitted; or the seats that had the keys to a void part.
+    const char *part; // The name of that part.
 } News;
 
 typedef LIST(News) NewsList;
 
 Texts news_names(NewsKind first, NewsKind last);
 NewsKind wire_news_kind(const Field *field, NewsKind first, NewsKind last);
+// Reads the kind of a `status` entry or a request, from `first` on.
+NewsKind wire_status_kind(const Field *field, NewsKind first);

@@ -2,11 +2,27 @@
 
 #include "rules/heading.h"
 #include "seal/ledger/awaited.h"
+#include "seal/ledger/envelope.h"
 #include "seal/ledger/pace.h"
+#include "seal/ledger/table.h"
 
 const char *seats_text(Arena *arena, const Chain *chain, SeatSet seats)
 {
     return text_join(arena, chain_seat_names(arena, chain, seats), ", ", " and ");
+}
+
+const char *hosting_text(Arena *arena, const Chain *chain, int viewer)
+{
+    SeatSet seats = chain_host_seats(chain);
+    if (seats & seat_bit(viewer))
+        return text_format(arena, "You run this server, and play %s.",
+                           seats_text(arena, chain, seats));
+    if (seats)
+        return text_format(arena, "The host, who runs this server, plays %s.",
+                           seats_text(arena, chain, seats));
+    return chain->terms.format < FORMAT_TABLE_CUSTODY
+               ? "The host, who runs this server, has not said whether they play."
+               : "The host, who runs this server, does not play in this game.";
 }
 
 const char *message_text(Arena *arena, const Chain *chain, const Message *message)
@@ -15,7 +31,29 @@ const char *message_text(Arena *arena, const Chain *chain, const Message *messag
                        message->to ? seats_text(arena, chain, message->to) : "all", message->text);
 }
 
-static const char *deed(Arena *arena, const News *news, const char *who, const char *when)
+// Says which orders were lost, and through whom.
+static const char *void_part_text(Arena *arena, const Chain *chain, const News *news,
+                                  const char *who)
+{
+    const char *what = text_equal(news->part, OPEN_PART)
+                           ? "orders"
+                           : text_format(arena, "sealed \"%s\" orders", news->part);
+    const char *others = seats_text(arena, chain, news->others);
+    const char *why;
+    if (!news->others)
+        why = "everyone who had their key had left the game";
+    else if (news->kind == NEWS_LEFT_OUT)
+        why = text_format(
+            arena, "the device or keyholder of %s answered without their key, and no other sent it",
+            others);
+    else
+        why = text_format(arena, "the server had no answer from the device or keyholder of %s",
+                          others);
+    return text_format(arena, "%s's %s were void, since %s", who, what, why);
+}
+
+static const char *deed(Arena *arena, const Chain *chain, const News *news, const char *who,
+                        const char *when)
 {
     switch (news->kind) {
     case NEWS_START:
@@ -56,7 +94,14 @@ static const char *deed(Arena *arena, const News *news, const char *who, const c
                            *who ? " for " : "", who, *when ? " by " : "", when);
     case NEWS_RESTORED:
         return "play began again, since the server was restored from a backup";
+    case NEWS_ADMIT:
+        return text_format(arena, "%s admitted the new player of %s", who,
+                           seats_text(arena, chain, news->others));
+    case NEWS_VOID:
+    case NEWS_LEFT_OUT:
+        return void_part_text(arena, chain, news, who);
     case NEWS_REKEYED:
+    case NEWS_KIND_COUNT:
         break;
     }
     return "the referee changed its key";
@@ -67,9 +112,9 @@ const char *news_text(Arena *arena, const Chain *chain, const News *news, const 
     const char *when =
         instant_is_set(news->deadline) ? instant_text(arena, news->deadline, zone) : "";
     const char *reason = *news->reason ? text_format(arena, ": \"%s\"", news->reason) : "";
-    return text_format(arena, "In %s %d %s%s.", turn_word(chain_rules(chain, &(Error){0})),
-                       news->turn, deed(arena, news, seats_text(arena, chain, news->seats), when),
-                       reason);
+    return text_format(
+        arena, "In %s %d %s%s.", turn_word(chain_rules(chain, &(Error){0})), news->turn,
+        deed(arena, chain, news, seats_text(arena, chain, news->seats), when), reason);
 }
 
 static Texts lines_of_turn(Arena *arena, const Chain *chain, int turn, const char *zone)
@@ -132,6 +177,14 @@ Texts news_lines(Arena *arena, const Chain *chain, int viewer, const char *zone)
     if (uncommitted && chain->pace.awaits_agreement && !consents)
         texts_add(arena, &lines, "Play waits for whoever holds the keys of %s to answer.",
                   seats_text(arena, chain, uncommitted));
+    SeatSet newcomers = table_newcomers_for(chain, viewer);
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (newcomers & seat_bit(seat))
+            texts_add(arena, &lines,
+                      "%s has a new player. If you know that it is not the host, let them open "
+                      "turns without you, "
+                      "on the web page or with: sealed admit '%s'",
+                      chain->seats.items[seat], chain->seats.items[seat]);
     Texts deadline = deadline_lines(arena, chain, zone);
     FOR_EACH (const char *, line, deadline)
         *APPEND(arena, lines) = *line;

@@ -8,6 +8,9 @@
 // One item of news, as a sentence. Times are in the named zone, or with NULL in this computer's.
 const char *news_text(Arena *arena, const Chain *chain, const News *news, const char *zone);
 
+// One sentence on who hosts the game, and whether they play.
+const char *hosting_text(Arena *arena, const Chain *chain, int viewer);
+
 // A chat message: "red to blue: Hold your fire".
 const char *message_text(Arena *arena, const Chain *chain, const Message *message);
 

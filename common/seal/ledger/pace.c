@@ -47,7 +47,12 @@ void wire_put_news(Value *object, const Chain *chain, NewsList news)
     FOR_EACH (const News, each, news) {
         if (each->kind <= NEWS_END)
             put_item(rulings, "ruling", each);
-        wire_put_seats(put_item(all, "kind", each), "seats", chain->seats, each->seats);
+        Value *item = put_item(all, "kind", each);
+        wire_put_seats(item, "seats", chain->seats, each->seats);
+        if (each->kind >= NEWS_ADMIT)
+            wire_put_seats(item, "others", chain->seats, each->others);
+        if (each->kind > NEWS_ADMIT)
+            value_put_text(item, "part", each->part);
     }
 }
 

@@ -6,13 +6,19 @@
 
 Value *request_new(Arena *arena, const Chain *chain, int seat, const char *kind, int counter)
 {
-    Value *request = statement_new(arena, chain->id);
+    Value *request = statement_new(arena, chain->id, chain->terms.format);
     value_put_number(request, "epoch", chain->epoch);
     wire_put(arena, request, "opened", BYTES_OF(chain->opened));
     value_put_text(request, "seat", chain->seats.items[seat]);
     value_put_number(request, "counter", counter);
     value_put_text(request, "request", kind);
     return request;
+}
+
+void request_put_newcomer(Arena *arena, Value *request, const Chain *chain, int seat)
+{
+    value_put_text(request, "newcomer", chain->seats.items[seat]);
+    wire_put(arena, request, "key", BYTES_OF(chain->occupants[seat].keys.signing));
 }
 
 int request_counter(const Field *request)
@@ -30,7 +36,7 @@ const Field *request_read(Arena *arena, const Chain *chain, int seat, Signed tex
                           Error *error)
 {
     const Occupant *occupant = &chain->occupants[seat];
-    const Field *request = statement_read(arena, text, chain->id, error);
+    const Field *request = statement_read(arena, text, chain->id, chain->terms.format, error);
     int named = wire_seat(field_at(request, "seat"), chain->seats);
     int epoch = field_number(field_at(request, "epoch"), 0, INT_MAX);
     int counter = request_counter(request);
@@ -77,7 +83,8 @@ bool message_read(const Field *request, const Chain *chain, Message *message)
 bool message_read_signed(Arena *arena, const Chain *chain, Signed text, Message *message,
                          Error *error)
 {
-    return message_read(statement_read(arena, text, chain->id, error), chain, message) &&
+    return message_read(statement_read(arena, text, chain->id, chain->terms.format, error), chain,
+                        message) &&
            (chain_was_signed_by(chain, message->seat, statement_hash("request", text),
                                 text.signature) ||
             fail(error, "the server sent a message that %s did not sign",

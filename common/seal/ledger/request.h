@@ -12,6 +12,9 @@ Value *request_new(Arena *arena, const Chain *chain, int seat, const char *kind,
 const Field *request_read(Arena *arena, const Chain *chain, int seat, Signed text, int last,
                           Error *error);
 
+// Puts the fields of an `admit` request, for the player who now has that seat.
+void request_put_newcomer(Arena *arena, Value *request, const Chain *chain, int seat);
+
 int request_counter(const Field *request);
 bool request_is(const Field *request, const char *kind);
 

@@ -1,8 +1,12 @@
 // `sealed new`: starts a game on the running server, and prints its invitations.
 #include "cli/cli.h"
 
+#include <unistd.h>
+
 #include "cli/host/settings.h"
 #include "client/host.h"
+#include "platform/unicode.h"
+#include "rules/scenario.h"
 
 static bool print_links(Cli *cli, const Value *game)
 {
@@ -26,6 +30,36 @@ static bool print_links(Cli *cli, const Value *game)
     return true;
 }
 
+// The host's seat gets no share of the players' key, and the players are told, so it must be known.
+// Gives the options with the answer added, or NULL.
+static const Value *ask_if_host_plays(Cli *cli, const Scenario *scenario, const Value *options,
+                                      int bots)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO) ||
+        value_field(scenario->options, "host-seat") || scenario->seats.count - bots < 2)
+        return options;
+    for (;;) {
+        char answer[256];
+        fprintf(stderr, "Do you play in this game? Type your seat (%s), or \"no\": ",
+                text_join(cli->arena, scenario->seats, ", ", " or "));
+        if (!fgets(answer, sizeof answer, stdin)) {
+            fail(&cli->error, "no game has been started");
+            return NULL;
+        }
+        int seat;
+        const char *typed = g_strstrip(answer);
+        if (g_utf8_validate(typed, -1, NULL) &&
+            seat_named(cli->arena, scenario->seats, typed, unicode_fold, &seat, &(Error){0})) {
+            Value *with_seat = value_new(cli->arena, VALUE_OBJECT);
+            value_put_fields(cli->arena, with_seat, options);
+            value_put_text(with_seat, "host-seat", scenario->seats.items[seat]);
+            return with_seat;
+        }
+        if (text_equal_ignoring_case(typed, "no") || text_equal_ignoring_case(typed, "n"))
+            return options;
+    }
+}
+
 static bool new_game(Cli *cli)
 {
     char *data = NULL;
@@ -44,6 +78,9 @@ static bool new_game(Cli *cli)
     const Value *addresses = options ? cli_pairs(cli, by_mail, "--mail takes SEAT=ADDRESS") : NULL;
     Scenario scenario;
     if (!addresses || !cli_start_scenario(cli, cli->words[0], options, &scenario))
+        return false;
+    options = json ? options : ask_if_host_plays(cli, &scenario, options, cli_list(bots).count);
+    if (!options)
         return false;
     const Value *game = host_new_game(cli->arena, cli_data(cli, data), scenario.source->value,
                                       options, cli_list(bots), addresses, &cli->error);

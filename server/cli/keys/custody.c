@@ -1,12 +1,51 @@
 #include "cli/cli.h"
 
-#include "client/seat.h"
+#include "client/custody.h"
+#include "seal/ledger/table.h"
+
+static void print_table_custody(Cli *cli, const Player *player)
+{
+    const Chain *chain = player->chain;
+    SeatSet own = seat_bit(player->viewer);
+    if (!(table_members(chain) & own))
+        print_wrapped(
+            cli,
+            "You are the only person in this game, so the referee holds the keys to your orders.");
+    else if (!(table_guardians(chain) & own))
+        print_wrapped(
+            cli, "Your orders are sealed from the host. Until the other players admit you, a turn "
+                 "that you finish waits for one of them to look in.");
+    else
+        print_wrapped(
+            cli,
+            "Your orders are sealed from the host and from the other players. Any player's device "
+            "can open a turn, once everyone has moved.");
+}
+
+static void print_referee_custody(Cli *cli, const Player *player)
+{
+    const Chain *chain = player->chain;
+    print_wrapped(cli, "The referee holds the keys to your orders, so the host could read them.");
+    if (chain->terms.format >= FORMAT_TABLE_CUSTODY) {
+        print_wrapped(cli, "To shut the host out, run: sealed custody table");
+        return;
+    }
+    print_wrapped(cli, "To shut the host out, hold your own keys with \"sealed custody self\", "
+                       "or have a friend hold them by running:");
+    printf("  sealed keyholder add '%s'\n", membership_link(cli->arena, &player->membership));
+}
 
 void print_custody(Cli *cli, const Player *player)
 {
-    const Chain *chain = player->chain;
-    const char *link = membership_link(cli->arena, &player->membership);
+    if (chain_host_seats(player->chain) & seat_bit(player->viewer)) {
+        print_wrapped(cli,
+                      "Yours is the host's seat, so the referee holds the keys to your orders.");
+        return;
+    }
     switch (player->membership.custody.kind) {
+    case CUSTODY_TABLE:
+        print_table_custody(cli, player);
+        break;
     case CUSTODY_SELF:
         print_wrapped(cli, "You hold the keys to your own orders, so play waits for this device "
                            "after each window. Any of order, report and status answers, and "
@@ -15,25 +54,11 @@ void print_custody(Cli *cli, const Player *player)
     case CUSTODY_KEYHOLDER:
         print_wrapped(
             cli, "Your keyholder holds the keys to your orders. If they have not yet, they run:");
-        printf("  sealed keyholder add '%s'\n", link);
+        printf("  sealed keyholder add '%s'\n", membership_link(cli->arena, &player->membership));
         break;
-    default:
-        if (chain->host_seat == player->viewer) {
-            print_wrapped(
-                cli, "Yours is the host's seat, so the referee holds the keys to your orders.");
-            break;
-        }
-        if (chain->host_seat == NONE)
-            print_wrapped(cli, "The referee holds the keys to your orders, so the host could read "
-                               "them and foresee the dice.");
-        else
-            print_wrapped(
-                cli,
-                "The host plays %s in this game, and could read your orders and foresee the dice.",
-                chain->seats.items[chain->host_seat]);
-        print_wrapped(cli, "To shut the host out, hold your own keys with \"sealed custody self\", "
-                           "or have a friend hold them by running:");
-        printf("  sealed keyholder add '%s'\n", link);
+    case CUSTODY_REFEREE:
+        print_referee_custody(cli, player);
+        break;
     }
 }
 
@@ -70,5 +95,5 @@ static bool custody(Cli *cli)
 }
 
 const Command CUSTODY_COMMAND = {
-    "custody", "[referee|self|KEY]", "See or change who holds the keys to your orders", 0, 1,
+    "custody", "[table|referee|self|KEY]", "See or change who holds the keys to your orders", 0, 1,
     custody};

@@ -16,23 +16,23 @@ typedef struct {
     bool once, approved;
     GThread *thread;
     Error error; // The last.
-} Duty;
+} ServedGame;
 
 // Serves one game until it is over, or until something goes wrong. True if it got anywhere.
-static bool serve(Duty *duty, Error *error)
+static bool serve(ServedGame *served, Error *error)
 {
     Arena *arena = arena_new();
-    Player *player = player_open(arena, duty->home, &duty->membership, error);
+    Player *player = player_open(arena, served->home, &served->membership, error);
     bool reached = false;
     for (bool more = player; more;) {
         Arena *scratch = arena_new();
         bool answered = false;
-        more = custodian_answer(scratch, player, duty->approved, &answered, error);
+        more = custodian_answer(scratch, player, served->approved, &answered, error);
         reached |= more;
         if (answered)
             log_line(LOG_GAMES, "game %.8s: answered, up to step %d", player->chain->id.text,
                      player->chain->step.number);
-        more = more && !duty->once && !chain_is_over(player->chain) &&
+        more = more && !served->once && !chain_is_over(player->chain) &&
                custodian_wait(scratch, player, error);
         arena_free(scratch);
     }
@@ -42,17 +42,17 @@ static bool serve(Duty *duty, Error *error)
 
 static void *keep(void *argument)
 {
-    Duty *duty = argument;
+    ServedGame *served = argument;
     for (int rest = 1, refusals = 0;; rest *= 2) {
         Error error = {0};
-        if (serve(duty, &error))
+        if (serve(served, &error))
             rest = 1;
         // The same trouble is logged only once.
-        if (error.code && (rest == 1 || !text_equal(error.message, duty->error.message)))
-            log_line(LOG_FAULTS, "game %.8s on %s: %s", duty->membership.game.text,
-                     duty->membership.server, error.message);
-        duty->error = error;
-        if (!error.code || duty->once)
+        if (error.code && (rest == 1 || !text_equal(error.message, served->error.message)))
+            log_line(LOG_FAULTS, "game %.8s on %s: %s", served->membership.game.text,
+                     served->membership.server, error.message);
+        served->error = error;
+        if (!error.code || served->once)
             return NULL;
         // A friend who is about to join should not wait; one who has moved on may never be back.
         refusals = error.code == ERROR_UNAUTHORISED ? refusals + 1 : 0;
@@ -62,19 +62,19 @@ static void *keep(void *argument)
     }
 }
 
-typedef LIST(Duty *) Duties;
+typedef LIST(ServedGame *) ServedGames;
 
-static bool is_known(Duties duties, const Membership *membership)
+static bool is_known(ServedGames games, const Membership *membership)
 {
-    FOR_EACH (Duty *, duty, duties)
-        if (text_equal((*duty)->membership.game.text, membership->game.text) &&
-            text_equal((*duty)->membership.server, membership->server))
+    FOR_EACH (ServedGame *, served, games)
+        if (text_equal((*served)->membership.game.text, membership->game.text) &&
+            text_equal((*served)->membership.server, membership->server) &&
+            g_strcmp0((*served)->membership.seat, membership->seat) == 0)
             return true;
     return false;
 }
 
-// One key is one custodian in a game, however many seats it holds there.
-static void start_new_duties(Arena *arena, Duties *duties, Duty model)
+static void serve_new_games(Arena *arena, ServedGames *games, ServedGame model)
 {
     Arena *scratch = arena_new();
     const Memberships lists[] = {home_list(scratch, model.home), home_duties(scratch, model.home)};
@@ -82,46 +82,45 @@ static void start_new_duties(Arena *arena, Duties *duties, Duty model)
         FOR_EACH (const Membership, each, lists[i]) {
             bool holds_keys = each->is_keyholder ||
                               (each->seat && custodian_has_served(scratch, model.home, each->game));
-            if (!holds_keys || is_known(*duties, each))
+            if (!holds_keys || is_known(*games, each))
                 continue;
-            Duty *duty = *APPEND(arena, *duties) = arena_copy(arena, &model, 1, sizeof model);
-            duty->membership = (Membership){text_copy(arena, each->server),
-                                            each->game,
-                                            each->seat ? text_copy(arena, each->seat) : NULL,
-                                            "",
-                                            each->custody,
-                                            each->is_keyholder};
-            duty->thread = g_thread_new("keyholder", keep, duty);
+            ServedGame *served = *APPEND(arena, *games) =
+                arena_copy(arena, &model, 1, sizeof model);
+            served->membership = *each;
+            served->membership.server = text_copy(arena, each->server);
+            served->membership.seat = each->seat ? text_copy(arena, each->seat) : NULL;
+            served->membership.secret = "";
+            served->thread = g_thread_new("keyholder", keep, served);
         }
     }
     arena_free(scratch);
 }
 
-static bool hold_keys(Cli *cli, Duty model)
+static bool hold_keys(Cli *cli, ServedGame model)
 {
-    Duties duties = {0};
-    start_new_duties(cli->arena, &duties, model);
+    ServedGames games = {0};
+    serve_new_games(cli->arena, &games, model);
     if (!model.once)
-        log_line(LOG_GAMES, "holding keys for %s", text_count(cli->arena, duties.count, "game"));
+        log_line(LOG_GAMES, "holding keys for %s", text_count(cli->arena, games.count, "game"));
     while (!model.once) {
         g_usleep((gulong)BETWEEN_SCANS * G_USEC_PER_SEC);
-        start_new_duties(cli->arena, &duties, model);
+        serve_new_games(cli->arena, &games, model);
     }
     int failed = 0;
-    FOR_EACH (Duty *, duty, duties) {
-        g_thread_join((*duty)->thread);
+    FOR_EACH (ServedGame *, served, games) {
+        g_thread_join((*served)->thread);
         // A friend who has yet to join is no fault.
-        failed += (*duty)->error.code &&
-                  !((*duty)->error.code == ERROR_UNAUTHORISED && (*duty)->membership.is_keyholder);
+        failed += (*served)->error.code && !((*served)->error.code == ERROR_UNAUTHORISED &&
+                                             (*served)->membership.is_keyholder);
     }
     return !failed ||
            fail(&cli->error, "%s could not be answered", text_count(cli->arena, failed, "game"));
 }
 
-static bool add(Cli *cli, const char *home, const char *link, bool json)
+static bool add(Cli *cli, const char *home, const char *link, bool has_moved, bool json)
 {
     Arena *arena = cli->arena;
-    Player *keyholder = keyholder_take_on(arena, home, link, &cli->error);
+    Player *keyholder = keyholder_take_on(arena, home, link, has_moved, &cli->error);
     if (!keyholder)
         return false;
     // If the player has already named this key, they can send orders at once.
@@ -156,23 +155,23 @@ static bool print_key(Cli *cli, const char *home, bool json)
 // Lists the games that it holds keys in; or given one as `dropped`, gives that one up.
 static bool list_duties(Cli *cli, const char *home, const char *dropped, bool json)
 {
-    Memberships duties = home_duties(cli->arena, home);
+    Memberships games = home_duties(cli->arena, home);
     Memberships chosen = {0};
-    FOR_EACH (const Membership, duty, duties)
-        if (!dropped || (*dropped && g_str_has_prefix(duty->game.text, dropped)))
-            *APPEND(cli->arena, chosen) = *duty;
+    FOR_EACH (const Membership, served, games)
+        if (!dropped || (*dropped && g_str_has_prefix(served->game.text, dropped)))
+            *APPEND(cli->arena, chosen) = *served;
     if (dropped && chosen.count != 1)
         return fail(&cli->error, "you hold keys for %s game whose id starts \"%s\"",
                     chosen.count ? "more than one" : "no", dropped);
     Value *list = value_new(cli->arena, VALUE_LIST);
-    FOR_EACH (const Membership, duty, chosen) {
+    FOR_EACH (const Membership, served, chosen) {
         Value *item = value_put(list, NULL, VALUE_OBJECT);
-        value_put_text(item, "game", duty->game.text);
-        value_put_text(item, "server", duty->server);
+        value_put_text(item, "game", served->game.text);
+        value_put_text(item, "server", served->server);
         if (dropped)
-            folder_remove(membership_file(cli->arena, home, duty, ""));
+            folder_remove(membership_file(cli->arena, home, served, ""));
         if (!json)
-            printf("%.8s  %s%s\n", duty->game.text, duty->server,
+            printf("%.8s  %s%s\n", served->game.text, served->server,
                    dropped ? ": let go; restart a keyholder that is running" : "");
     }
     return !json || print_json(cli, list);
@@ -182,18 +181,20 @@ static bool keyholder(Cli *cli)
 {
     gboolean once = false;
     gboolean approve = false;
+    gboolean has_moved = false;
     gboolean json = false;
     const GOptionEntry flags[] = {
         SWITCH_FLAG("once", &once, "Answer what is waiting, and stop"),
         SWITCH_FLAG("approve", &approve,
                     "With --once: release even your own orders that another device sealed"),
+        MOVE_FLAG(&has_moved),
         JSON_FLAG(&json),
         {0}};
     if (!cli_parse(cli, flags))
         return false;
     const char *home = home_path(cli->arena);
     if (cli->word_count == 2 && text_equal(cli->words[0], "add"))
-        return add(cli, home, cli->words[1], json);
+        return add(cli, home, cli->words[1], has_moved, json);
     if (cli->word_count == 1 && text_equal(cli->words[0], "key"))
         return print_key(cli, home, json);
     if (cli->word_count == 1 && text_equal(cli->words[0], "list"))
@@ -206,7 +207,7 @@ static bool keyholder(Cli *cli)
     if (approve && !once)
         return cli_wrong_call(cli, "--approve goes with --once");
     log_set_level(LOG_GAMES);
-    return hold_keys(cli, (Duty){home, .once = once, approve});
+    return hold_keys(cli, (ServedGame){home, .once = once, approve});
 }
 
 const Command KEYHOLDER_COMMAND = {

@@ -3,13 +3,14 @@
 #include "client/seat.h"
 #include "platform/files.h"
 
-static bool recover(Cli *cli, bool json)
+static bool recover(Cli *cli, bool has_moved, bool json)
 {
     const char *code = cli->words[0];
     if (text_equal(code, "-"))
         code = file_read_line(cli->arena, "-", &cli->error);
     Player *player =
-        code ? player_recover(cli->arena, home_path(cli->arena), code, &cli->error) : NULL;
+        code ? player_recover(cli->arena, home_path(cli->arena), code, has_moved, &cli->error)
+             : NULL;
     if (!player)
         return false;
     Value *object = value_new(cli->arena, VALUE_OBJECT);
@@ -28,12 +29,13 @@ static bool recover(Cli *cli, bool json)
 static bool recovery(Cli *cli)
 {
     SeatChoice seat = {0};
+    gboolean has_moved = false;
     gboolean json = false;
-    const GOptionEntry flags[] = {SEAT_FLAGS(seat), JSON_FLAG(&json), {0}};
+    const GOptionEntry flags[] = {SEAT_FLAGS(seat), MOVE_FLAG(&has_moved), JSON_FLAG(&json), {0}};
     if (!cli_parse(cli, flags))
         return false;
     if (cli->word_count > 0)
-        return recover(cli, json);
+        return recover(cli, has_moved, json);
     const Player *player = cli_player(cli, seat);
     if (!player || !player->membership.seat)
         return player &&
@@ -43,8 +45,12 @@ static bool recovery(Cli *cli)
     value_put_text(object, "code", code);
     if (json)
         return print_json(cli, object);
-    print_wrapped(cli, "Keep this to yourself: whoever has it can play as you in all your games. "
-                       "To restore this seat on another device, run there:");
+    print_wrapped(cli,
+                  "Keep this to yourself: whoever has it can play as you in %s. To restore this "
+                  "seat on another device, run there:",
+                  player->membership.has_seed ? "your games on this server"
+                                              : "every game that you joined with release 1.0, and "
+                                                "has the keys that you hold for friends");
     printf("  sealed recovery '%s'\n", code);
     return true;
 }

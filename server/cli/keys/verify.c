@@ -20,6 +20,17 @@ static void put_steps(Value *object, const char *key, Numbers steps)
         value_put_number(list, NULL, *step);
 }
 
+// The one seat that this home has in the game, or else SPECTATOR.
+static int own_seat(Arena *arena, const Chain *chain)
+{
+    Memberships all = home_list(arena, home_path(arena));
+    Numbers seats = {0};
+    FOR_EACH (const Membership, each, all)
+        if (each->seat && text_equal(each->game.text, chain->id.text))
+            *APPEND(arena, seats) = texts_find(chain->seats, each->seat);
+    return seats.count == 1 ? seats.items[0] : SPECTATOR;
+}
+
 Value *audit_json(Cli *cli, const Audit *audit)
 {
     const Chain *chain = audit->chain;
@@ -40,8 +51,13 @@ Value *audit_json(Cli *cli, const Audit *audit)
     value_put_number(object, "steps_cut_off", audit->cut_off);
     value_put_number(object, "epoch", chain->epoch);
     wire_put_news(object, chain, chain->news);
-    value_put_text(object, "host_seat",
-                   chain->host_seat == NONE ? NULL : chain->seats.items[chain->host_seat]);
+    Texts host_seats = chain_seat_names(cli->arena, chain, chain_host_seats(chain));
+    value_put_text(object, "host_seat", host_seats.count ? host_seats.items[0] : NULL);
+    value_put_text(object, "verdict",
+                   audit_verdict(cli->arena, audit, own_seat(cli->arena, chain)));
+    put_steps(object, "open_dice_steps", audit->open_dice);
+    wire_put_seats(object, "exposed_seats", chain->seats, audit->exposed);
+    value_put_number(object, "void_parts", audit->void_parts);
     value_put_number(object, "entries", chain->height);
     value_put_number(object, "dice", chain->outcome.dice);
     value_put_number(object, "receipts", audit->receipts_honoured);
@@ -85,7 +101,8 @@ static const char *steps_text(Arena *arena, Numbers steps)
                        text_join(arena, runs, ", ", " and "));
 }
 
-// A player can vouch only for a custodian of their own choosing, so each seat is told of apart.
+// A player can vouch only for a custodian of their own choosing, so each seat has a line of its
+// own.
 static void print_safety(Cli *cli, const Audit *audit)
 {
     const Chain *chain = audit->chain;
@@ -98,14 +115,14 @@ static void print_safety(Cli *cli, const Audit *audit)
         if (steps.count > 0)
             print_wrapped(
                 cli,
-                "%s was safe from the host in %s: without its custodian's help, the host could "
+                "%s was safe from the host in %s: without %s help, the host could "
                 "neither read its orders early nor steer the dice.",
-                name, steps.count == audit->steps ? "every step" : steps_text(cli->arena, steps));
-        else if (chain->occupants[seat].kind == PLAYER_PERSON &&
-                 chain->occupants[seat].custody == CUSTODY_REFEREE && seat != chain->host_seat)
-            print_wrapped(
-                cli, "%s left its keys with the referee, so the host could have read its orders.",
-                name);
+                name, steps.count == audit->steps ? "every step" : steps_text(cli->arena, steps),
+                chain->occupants[seat].custody == CUSTODY_TABLE ? "a player's" : "its custodian's");
+        if (audit->exposed & seat_bit(seat))
+            print_wrapped(cli,
+                          "%s left keys with the referee, so the host could have read %s orders.",
+                          name, steps.count > 0 ? "some of its" : "its");
     }
 }
 
@@ -117,6 +134,11 @@ static void print_gaps(Cli *cli, const Audit *audit)
                       "A custodian's release is missing from %s. Either it never came, or the host "
                       "dropped it after seeing the result; the ledger cannot say which.",
                       steps_text(arena, audit->short_of_a_share));
+    if (audit->tainted.count > 0)
+        print_wrapped(
+            cli,
+            "The referee changed its dice share during %s, so the host may have chosen those dice.",
+            steps_text(arena, audit->tainted));
     if (audit->abandoned.count > 0)
         print_wrapped(cli, "The game was set back, which abandoned %s.",
                       steps_text(arena, audit->abandoned));
@@ -145,6 +167,8 @@ void print_audit(Cli *cli, const Audit *audit)
     const Chain *chain = audit->chain;
     // Secret dice are not counted in the ledger.
     const char *dice = chain->outcome.dice ? text_format(arena, "%d ", chain->outcome.dice) : "";
+    print_wrapped(cli, "%s", audit_verdict(arena, audit, own_seat(arena, chain)));
+    puts("");
     if (chain->stage == STAGE_DISCLOSED)
         print_wrapped(cli,
                       "The audit passes. %s was played again, in %s, from the signed orders and "
@@ -162,12 +186,12 @@ void print_audit(Cli *cli, const Audit *audit)
     if (audit->receipts_honoured + audit->receipts_pending > 0)
         print_wrapped(cli, "Receipts: %d honoured, and %d for windows not yet closed.",
                       audit->receipts_honoured, audit->receipts_pending);
-    print_wrapped(cli, "No player%s could peek or steer the dice.",
-                  chain->host_seat == NONE ? "" : " but the host");
-    if (chain->custodians.count == 1)
-        print_wrapped(cli, "The host could have, since the referee was the only custodian.");
-    else
+    print_wrapped(cli, "%s", hosting_text(arena, chain, SPECTATOR));
+    if (chain->custodians.count > 1)
         print_safety(cli, audit);
+    else
+        print_wrapped(cli, "The referee held every key. Only the host could have read orders "
+                           "early, or foreseen the dice.");
     print_gaps(cli, audit);
     FOR_EACH (const News, news, chain->news)
         print_wrapped(cli, "%s", news_text(arena, chain, news, NULL));

@@ -30,7 +30,7 @@ static bool choose_custody(Cli *cli, const char *folder, const Value *game, Cust
     const Value *invites = value_field(game, "invites");
     const char *link = value_text(arena, value_field(invites, value_key(arena, invites, 0)));
     bots->keyholder =
-        keyholder_take_on(arena, path_join(arena, folder, "keyholder"), link, &cli->error);
+        keyholder_take_on(arena, path_join(arena, folder, "keyholder"), link, false, &cli->error);
     if (bots->keyholder)
         choice->keyholder = bots->keyholder->keys.public;
     return bots->keyholder;
@@ -47,9 +47,9 @@ static bool seat_bots(Cli *cli, const char *folder, const Scenario *scenario, co
         const Value *link = value_field(value_field(game, "invites"), scenario->seats.items[seat]);
         bool is_host = text_equal(scenario->seats.items[seat],
                                   value_text(arena, value_field(scenario->options, "host-seat")));
-        Player *player =
-            player_join(arena, text_format(arena, "%s/player-%d", folder, seat),
-                        value_text(arena, link), is_host ? NULL : &choice, &cli->error);
+        Player *player = player_join(arena, text_format(arena, "%s/player-%d", folder, seat),
+                                     value_text(arena, link),
+                                     (JoinChoices){is_host ? NULL : &choice}, &cli->error);
         if (!player)
             return false;
         *APPEND(arena, *bots) =
@@ -189,7 +189,7 @@ static bool demo(Cli *cli)
     const GOptionEntry flags[] = {
         TEXT_FLAG("seed", &seed_text, "N",
                   "Seed the bots' choices; nothing can seed a real game's dice"),
-        TEXT_FLAG("custody", &custody, "referee|self|keyholder",
+        TEXT_FLAG("custody", &custody, "table|referee|self|keyholder",
                   "Who holds the keys to the bots' orders"),
         TEXT_FLAG("export", &export, "FILE", "Keep the ledger"),
         OPTION_FLAG(&settings),
@@ -198,9 +198,9 @@ static bool demo(Cli *cli)
     uint64_t seed;
     const Value *options = cli_parse(cli, flags) ? cli_options(cli, settings) : NULL;
     Scenario scenario;
-    int kind = custody ? texts_find(texts_of(CUSTODY_NAMES), custody) : CUSTODY_REFEREE;
+    int kind = custody ? texts_find(texts_of(CUSTODY_NAMES), custody) : CUSTODY_TABLE;
     if (options && kind == NONE)
-        return cli_wrong_call(cli, "--custody takes referee, self or keyholder, not \"%s\"",
+        return cli_wrong_call(cli, "--custody takes table, referee, self or keyholder, not \"%s\"",
                               custody);
     if (!options || !cli_seed(cli, seed_text, &seed) ||
         !cli_start_scenario(cli, cli->word_count ? cli->words[0] : "toll-gate", options, &scenario))

@@ -19,8 +19,11 @@ static bool rematch(Cli *cli)
     invited.server = veteran->membership.server;
     const char *link = text_format(
         arena, "%s#%s", invited.seat ? membership_link(arena, &invited) : "", invited.secret);
-    Player *player =
-        player_join(arena, veteran->home, link, &veteran->membership.custody, &cli->error);
+    // A choice of custody carries over, but not what was only the old game's default.
+    const CustodyChoice *custody = &veteran->membership.custody;
+    bool was_chosen = custody->kind != custody_default(veteran->chain->terms.format).kind;
+    Player *player = player_join(arena, veteran->home, link,
+                                 (JoinChoices){was_chosen ? custody : NULL}, &cli->error);
     if (!player || !print_welcome(cli, player, json))
         return false;
     if (!json && field_present(field_at(reply, "watch")))

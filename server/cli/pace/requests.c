@@ -5,6 +5,8 @@
 
 #include "platform/absence.h"
 #include "platform/clock.h"
+#include "platform/unicode.h"
+#include "rules/scenario.h"
 #include "seal/basics/schedule.h"
 #include "seal/ledger/news_text.h"
 
@@ -29,16 +31,14 @@ static void print_allowance(Cli *cli, const Player *player, const Status *status
                   duration_text(cli->arena, left));
 }
 
-static bool ask(Cli *cli, const Flags *flags, NewsKind kind, const char *field, const char *text)
+static bool send_request(Cli *cli, const Flags *flags, Player *player, NewsKind kind,
+                         const Value *fields)
 {
     Arena *arena = cli->arena;
-    Player *player = cli_player_following(cli, flags->choice);
-    if (!player)
-        return false;
     const Chain *chain = player->chain;
     int told = chain->news.count;
     Status status;
-    if (!player_request(arena, player, kind, field, text, &cli->error) ||
+    if (!player_request(arena, player, kind, fields, &cli->error) ||
         !player_status(arena, player, NULL, 0, &status, &cli->error) ||
         !player_follow_ledger(arena, player, &cli->error))
         return false;
@@ -53,6 +53,16 @@ static bool ask(Cli *cli, const Flags *flags, NewsKind kind, const char *field, 
         print_wrapped(cli, "It is a draw if every other player runs \"sealed draw\" in this turn.");
     return print_wrapped(cli, "%s", status_text(arena, &status)) &&
            print_lines(cli, deadline_lines(arena, chain, NULL));
+}
+
+// `field` is NULL unless the kind of request takes one.
+static bool ask(Cli *cli, const Flags *flags, NewsKind kind, const char *field, const char *text)
+{
+    Player *player = cli_player_following(cli, flags->choice);
+    Value *fields = value_new(cli->arena, VALUE_OBJECT);
+    if (field)
+        value_put_text(fields, field, text);
+    return player && send_request(cli, flags, player, kind, fields);
 }
 
 static bool extend(Cli *cli)
@@ -116,6 +126,22 @@ static bool agree(Cli *cli)
     return parse(cli, &flags, (GOptionEntry){0}) && ask(cli, &flags, NEWS_CONSENT, NULL, NULL);
 }
 
+static bool admit(Cli *cli)
+{
+    Flags flags;
+    Player *player =
+        parse(cli, &flags, (GOptionEntry){0}) ? cli_player_following(cli, flags.choice) : NULL;
+    int seat;
+    if (!player || !seat_named(cli->arena, player->chain->seats, cli_phrase(cli, 0), unicode_fold,
+                               &seat, &cli->error))
+        return false;
+    Value *fields = value_new(cli->arena, VALUE_OBJECT);
+    request_put_newcomer(cli->arena, fields, player->chain, seat);
+    return send_request(cli, &flags, player, NEWS_ADMIT, fields);
+}
+
+const Command ADMIT_COMMAND = {
+    "admit", "SEAT", "Let a seat's new player open turns without you", 1, ANY_NUMBER, admit};
 const Command EXTEND_COMMAND = {
     "extend", "LENGTH",   "Put the deadline later, within the host's allowance",
     1,        ANY_NUMBER, extend};

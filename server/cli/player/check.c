@@ -26,8 +26,12 @@ bool cli_check_orders(Cli *cli, SeatChoice choice, bool may_draft, OrderFile *fi
     file->path = cli->words[0];
     file->text = file_read_text(arena, file->path, LONGEST_ORDERS, "orders", error);
     file->player = file->text ? cli_player(cli, choice) : NULL;
-    if (!file->player || (file->player->membership.custody.kind == CUSTODY_SELF &&
-                          !player_status(arena, file->player, NULL, 0, &(Status){0}, error)))
+    if (!file->player)
+        return false;
+    // The next window may be waiting for this very device.
+    Custody custody = file->player->membership.custody.kind;
+    if ((custody == CUSTODY_SELF || custody == CUSTODY_TABLE) &&
+        !player_status(arena, file->player, NULL, 0, &(Status){0}, error))
         return false;
     file->facts = player_facts(arena, file->player, NONE, error);
     if (!file->facts)

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "client/seat.h"
+#include "seal/ledger/news_text.h"
 
 bool print_welcome(Cli *cli, Player *player, bool json)
 {
@@ -12,8 +13,8 @@ bool print_welcome(Cli *cli, Player *player, bool json)
     const char *seat = player->membership.seat;
     printf("You are %s%s %s, game %.8s.\n", seat ? seat : "watching", seat ? " in" : "",
            status.title, player->chain->id.text);
-    if (seat &&
-        (player->membership.custody.kind != CUSTODY_REFEREE || player->chain->host_seat != NONE))
+    print_wrapped(cli, "%s", hosting_text(cli->arena, player->chain, player->viewer));
+    if (seat && player->membership.custody.kind != CUSTODY_TABLE)
         print_custody(cli, player);
     printf("%s\nRead your report with: sealed report\n", status_text(cli->arena, &status));
     return true;
@@ -22,17 +23,23 @@ bool print_welcome(Cli *cli, Player *player, bool json)
 static bool join(Cli *cli)
 {
     char *custody = NULL;
+    char *data = NULL;
+    gboolean has_moved = false;
     gboolean json = false;
-    const GOptionEntry flags[] = {TEXT_FLAG("custody", &custody, "referee|self|KEY",
-                                            "Who holds the keys to your orders until they are due"),
-                                  JSON_FLAG(&json),
-                                  {0}};
+    const GOptionEntry flags[] = {
+        TEXT_FLAG("custody", &custody, "table|referee|self|KEY",
+                  "Who holds the keys to your orders until they are due (table)"),
+        MOVE_FLAG(&has_moved),
+        DATA_FLAG(&data),
+        JSON_FLAG(&json),
+        {0}};
     CustodyChoice choice;
     if (!cli_parse(cli, flags) ||
         (custody && !custody_choice_read(cli->arena, custody, &choice, &cli->error)))
         return false;
-    Player *player = player_join(cli->arena, home_path(cli->arena), cli->words[0],
-                                 custody ? &choice : NULL, &cli->error);
+    Player *player = player_join(
+        cli->arena, home_path(cli->arena), cli->words[0],
+        (JoinChoices){custody ? &choice : NULL, has_moved, cli_data(cli, data)}, &cli->error);
     return player && print_welcome(cli, player, json);
 }
 

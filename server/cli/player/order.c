@@ -44,7 +44,7 @@ static bool dismiss_stand_in(Arena *arena, Player *player, Error *error)
     Hash window = chain->opened;
     if (!chain->occupants[player->viewer].standing_in)
         return true;
-    return player_request(arena, player, NEWS_BACK, NULL, NULL, error) &&
+    return player_request(arena, player, NEWS_BACK, NULL, error) &&
            ((chain->stage == STAGE_OPEN && hash_equal(window, chain->opened)) ||
             refuse(error, ERROR_STALE_WINDOW,
                    "you have your seat back, but the bot had already played that window; read your "
@@ -79,7 +79,7 @@ static bool write_ahead(Cli *cli, OrderFile *file, bool is_draft, bool json)
     int faults = recheck_over(cli, file, earlier);
     Draft draft = {file->place, !is_draft && !faults, restated(&file->checked)};
     if ((player->chain->occupants[player->viewer].standing_in &&
-         !player_request(arena, player, NEWS_BACK, NULL, NULL, &cli->error)) ||
+         !player_request(arena, player, NEWS_BACK, NULL, &cli->error)) ||
         !player_keep_draft(arena, player, &draft, &cli->error))
         return false;
     if (json) {

@@ -23,6 +23,14 @@ bool handle_commitment(Request *request, Game *game, Error *error)
            reply_height(request, game);
 }
 
+bool handle_table_key(Request *request, Game *game, Error *error)
+{
+    const Field *body = request_json(request, error);
+    field_allow(body, "key");
+    Signed key = wire_signed(field_at(body, "key"));
+    return field_ok(body) && game_take_table_key(game, key, error) && reply_height(request, game);
+}
+
 bool handle_release(Request *request, Game *game, Error *error)
 {
     const Field *body = request_json(request, error);

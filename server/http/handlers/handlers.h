@@ -21,6 +21,7 @@ bool handle_about(Request *request, Game *game, Error *error);
 // custody.c
 bool handle_custody(Request *request, Game *game, Error *error);
 bool handle_commitment(Request *request, Game *game, Error *error);
+bool handle_table_key(Request *request, Game *game, Error *error);
 bool handle_release(Request *request, Game *game, Error *error);
 bool handle_take_back(Request *request, Game *game, Error *error);
 
@@ -64,6 +65,7 @@ bool handle_ruling(Request *request, Game *game, Error *error);
 
 // seating.c
 bool handle_create(Request *request, Game *game, Error *error);
+bool handle_invitation(Request *request, Game *game, Error *error);
 bool handle_seat(Request *request, Game *game, Error *error);
 bool handle_invite_spectators(Request *request, Game *game, Error *error);
 

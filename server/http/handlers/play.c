@@ -1,8 +1,6 @@
 // Playing: sending orders, and reading what a viewer may know.
 #include "http/handlers/handlers.h"
 
-#include <string.h>
-
 #include "report/plain.h"
 #include "rules/heading.h"
 #include "seal/ledger/awaited.h"
@@ -21,11 +19,8 @@ static int turn_of(const Request *request)
 
 bool prepare_submit(Request *request, Game *game, Error *error)
 {
-    const char *text = text_string(&request->body);
-    if (strlen(text) != request->body.size)
-        return fail(error, "not valid JSON: it holds a NUL byte");
     request->submission = NEW(game->arena, Submission);
-    *request->submission = (Submission){caller_seat(request->caller), text};
+    *request->submission = (Submission){caller_seat(request->caller), text_bytes(&request->body)};
     return game_examine(game, request->submission, error) &&
            reply_json(request, MHD_HTTP_OK, request->submission->receipt);
 }
@@ -39,9 +34,13 @@ bool handle_own_orders(Request *request, Game *game, Error *error)
 {
     (void)error;
     int seat = caller_seat(request->caller);
-    const char *envelope = chain_bot_plays(game->chain, seat) ? NULL : game_envelope(game, seat);
-    const char *json = text_format(game->arena, "{\"envelope\":%s}", envelope ? envelope : "null");
-    return reply_bytes(request, "application/json", bytes_of_text(json));
+    Bytes envelope = chain_bot_plays(game->chain, seat) ? (Bytes){0} : game_envelope(game, seat);
+    Value *reply = value_new(game->arena, VALUE_OBJECT);
+    if (envelope.size)
+        wire_put_envelope(game->arena, reply, "envelope", game->chain, envelope);
+    else
+        value_put(reply, "envelope", VALUE_NULL);
+    return reply_json(request, MHD_HTTP_OK, reply);
 }
 
 static void put_seat(Value *object, const Game *game, int seat, Awaited awaited)
@@ -77,6 +76,9 @@ bool status_put(Value *status, const Game *game, const char *seat_name, Error *e
     value_put_text(status, "title", chain->terms.title);
     value_put_text(status, "rules", chain->terms.rules);
     value_put_text(status, "seat", seat_name);
+    value_put_text(status, "hosting",
+                   hosting_text(game->arena, chain,
+                                seat_name ? texts_find(chain->seats, seat_name) : SPECTATOR));
     value_put_number(status, "height", chain->height);
     value_put_number(status, "turn", chain->wait.place.turn);
     value_put_text(status, "time", place_time(game->arena, rules, chain->wait.place));

@@ -3,6 +3,7 @@
 
 #include "referee/by_mail.h"
 #include "scenarios/built_in.h"
+#include "seal/ledger/news_text.h"
 
 const char *invitation_link(const Request *request, const Chain *chain,
                             const Invitations *invitations, int viewer)
@@ -74,13 +75,28 @@ static bool well_formed(const Field *body)
     return field_ok(body) || refuse_stranger(body->error);
 }
 
+bool handle_invitation(Request *request, Game *game, Error *error)
+{
+    const Field *body = request_json(request, error);
+    const char *secret = field_text(field_at(body, "secret"));
+    int seat;
+    if (!well_formed(body) || !game_find_invitation(game, secret, &seat, error))
+        return false;
+    Value *reply = value_new(game->arena, VALUE_OBJECT);
+    value_put_number(reply, "format", game->chain->terms.format);
+    value_put_text(reply, "title", game->chain->terms.title);
+    value_put_text(reply, "hosting", hosting_text(game->arena, game->chain, seat));
+    return reply_json(request, MHD_HTTP_OK, reply);
+}
+
 bool handle_seat(Request *request, Game *game, Error *error)
 {
     const Field *body = request_json(request, error);
     const char *secret = field_text(field_at(body, "secret"));
     Signed claim = wire_signed(field_at(body, "claim"));
     int seat;
-    if (!well_formed(body) || !game_seat(game, claim, secret, &seat, error))
+    if (!well_formed(body) || !game_find_invitation(game, secret, &seat, error) ||
+        !game_seat(game, seat, claim, request_bears_host_token(request), error))
         return false;
     Value *reply = value_new(game->arena, VALUE_OBJECT);
     value_put_text(reply, "game", game->chain->id.text);

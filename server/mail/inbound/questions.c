@@ -70,7 +70,7 @@ static const char *state_of_orders(const Exchange *exchange)
         return "Nothing is wanted from you now, and the orders that you wrote ahead are kept.";
     if (!chain_is_due(game->chain, seat))
         return "Nothing is wanted from you now.";
-    if (!game_envelope(game, seat) || chain_bot_plays(game->chain, seat))
+    if (!game_envelope(game, seat).size || chain_bot_plays(game->chain, seat))
         return "You have no orders stored for this window.";
     if (game_ready_seats(game) & seat_bit(seat))
         return "You are ready.";

@@ -4,15 +4,10 @@
 
 #include "platform/armor.h"
 
-static bool load_its_game(Game *game, const Value *envelope, Error *error)
+static bool load_its_game(Game *game, Bytes envelope, Error *error)
 {
-    Arena *arena = game->arena;
-    const char *text = value_text(arena, value_field(value_field(envelope, "header"), "text"));
-    const Value *header = value_parse(arena, bytes_of_text(text), &(Error){0});
-    Bytes named = bytes_of_text(value_text(arena, value_field(header, "game")));
     GameId id;
-    return (game_id_parse((const char *)named.data, named.size, &id) &&
-            game_load(game, id, error)) ||
+    return (envelope_game(game->arena, envelope, &id) && game_load(game, id, error)) ||
            fail(error, "the sealed block is damaged, or is for no game on this server");
 }
 
@@ -26,8 +21,7 @@ static const Value *submit(Game *game, const Field *block, const Header *header,
     if (field_present(back) && chain_bot_plays(game->chain, header->seat) &&
         !game_change_status(game, header->seat, wire_signed(back), error))
         return NULL;
-    Submission submission = {header->seat,
-                             value_print(game->arena, field_at(block, "envelope")->value)};
+    Submission submission = {header->seat, wire_envelope(field_at(block, "envelope"))};
     return game_accept(game, &submission, error) ? submission.receipt : NULL;
 }
 
@@ -45,8 +39,9 @@ bool sealed_take(Game *game, const Incoming *mail, Error *error)
     const Field *block = field_root(arena, value, error);
     Envelope envelope;
     const Header *header = &envelope.header;
-    if (!value || !load_its_game(game, value_field(value, "envelope"), error) ||
-        !envelope_read(field_at(block, "envelope"), game->chain, &envelope) ||
+    Bytes bytes = value ? wire_envelope(field_at(block, "envelope")) : (Bytes){0};
+    if (!value || !load_its_game(game, bytes, error) ||
+        !envelope_read(arena, game->chain, bytes, &envelope, error) ||
         !header_check_signature(game->chain, header, error))
         return false;
 

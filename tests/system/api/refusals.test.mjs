@@ -86,7 +86,7 @@ serverTest('a bad envelope changes nothing', async (server, context) => {
   for (const [code, cases] of Object.entries(BAD_ENVELOPES)) {
     for (const [name, make] of Object.entries(cases)) {
       await context.test(`one ${name} gets ${code}`, () =>
-        assertRefused(game, code, async () => game.red.post('/orders', await make(game))));
+        assertRefused(game, code, async () => game.red.postEnvelope(await make(game))));
     }
   }
   await restart(server, game);
@@ -134,9 +134,9 @@ serverTest('orders are refused when the seat is not due, or the game is over', a
   const { red, blue } = game;
   await red.order(transmission());
   await blue.order();
-  await assertRefused(game, 'not-due', async () => blue.post('/orders', await blue.seal()));
+  await assertRefused(game, 'not-due', async () => blue.postEnvelope(await blue.seal()));
   await playOn(game);
-  await assertRefused(game, 'game-over', async () => red.post('/orders', await red.seal()));
+  await assertRefused(game, 'game-over', async () => red.postEnvelope(await red.seal()));
 });
 
 serverTest('a token is good for one game and one purpose', async (server) => {

@@ -31,7 +31,7 @@ async function observe(game) {
   for (const [label, viewer] of Object.entries({ blue, spectator })) {
     for (const path of ROUTES) note(label, path, await viewer.get(path));
     for (const changes of [{ seat: 'red' }, { revision: 0 }, { game: 'a'.repeat(40) }]) {
-      const reply = await viewer.post('/orders', await blue.seal({}, changes));
+      const reply = await viewer.postEnvelope(await blue.seal({}, changes));
       note(`${label} posting a wrong ${Object.keys(changes)}`, '/orders', reply);
     }
   }

@@ -184,7 +184,7 @@ serverTest("a replaced player's key, session and orders are done with", async (s
   await newcomer.run(['report']);
   for (const path of ['/view', '/facts', '/orders',
     '/chat?from=0']) assertRefusal(await red.get(path), 'unauthorised');
-  assertRefusal(await red.post('/orders', again), 'unauthorised');
+  assertRefusal(await red.postEnvelope(again), 'unauthorised');
   assertRefusal(await red.post('/sessions', await red.answerChallenge()), 'unauthorised');
   assert.equal(hoursAway(await blue.read('')), 24);
   await blue.order({ open: QUIET });

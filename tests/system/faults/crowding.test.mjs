@@ -141,7 +141,7 @@ crowdTest('a seat sends two large bodies at a time', async (server) => {
   await server.holdMany(2, () =>
     head(red, 'POST', '/orders', `Content-Length: ${80 * KIB}`) + ' '.repeat(40 * KIB));
   await blue.order(large);
-  assertRefusal(await red.post('/orders', envelope), 'too-fast');
+  assertRefusal(await red.postEnvelope(envelope), 'too-fast');
 });
 
 crowdTest('a body that would be huge once parsed is refused unparsed', async (server) => {
@@ -192,10 +192,10 @@ crowdTest('each default limit gives its refusal', async (server) => {
   names(await create({ seats: [...'abcdefghijklmnopq'].map((name) => fleet(name, 1)) }), 'seats');
 
   const { red } = await startGame(server);
-  names(await red.post('/orders', await red.seal({ open: '#'.repeat(66 * KIB) })), 'orders');
+  names(await red.postEnvelope(await red.seal({ open: '#'.repeat(66 * KIB) })), 'orders');
   await catchUp(red);
   for (let sent = 0; sent < 200; sent++) await red.send(sealFor(red, {}, false));
-  names(await red.post('/orders', await red.seal({}, { ready: false })), 'revisions');
+  names(await red.postEnvelope(await red.seal({}, { ready: false })), 'revisions');
 
   const deliver = new Run('prlimit', [CAP, RELEASE, 'mail', 'deliver', '--data', server.data],
     { input: Buffer.alloc(10 * MIB + 1, 'x') });

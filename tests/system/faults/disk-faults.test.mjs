@@ -23,7 +23,7 @@ const refusesOrders = (fault, words) => async (server) => {
 
   server.fail(fault);
   for (let tries = 0; tries < 20; tries++) {
-    const reply = await blue.post('/orders', envelope);
+    const reply = await blue.postEnvelope(envelope);
     assertRefusal(reply, 'unavailable');
     assert.match(reply.json.message, new RegExp(words));
   }
@@ -92,7 +92,7 @@ const TESTS = {
     const steps = await countEntries(red, 'resolved');
     const envelope = await red.seal({ open: QUIET });
     server.failAfterNextCommit('full');
-    accepted(await red.post('/orders', envelope));
+    accepted(await red.postEnvelope(envelope));
     await logs(server, /disk is full/);
     assert.ok(await countEntries(red, 'resolved') > steps);
     const stuck = await red.read('');

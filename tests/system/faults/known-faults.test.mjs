@@ -35,7 +35,7 @@ serverTest('legal orders with a wrong key are refused at once, not at the turn',
   const { red, blue } = game;
   await red.order({ open: 'Valiant: +1' });
   const forged = await red.seal({ open: 'Valiant: +3' }, { keys: keysFromSeed() });
-  await assertRefused(game, 'bad-signature', () => red.post('/orders', forged));
+  await assertRefused(game, 'bad-signature', () => red.postEnvelope(forged));
   await blue.order();
   assert.equal(shipIn(await red.read('/view'), 'Valiant').speed, 5);
 });
@@ -69,7 +69,7 @@ serverTest('late orders do not land on the next turn', async (server) => {
   const game = await startGame(server, { scenario: picket(2) });
   const late = await game.red.seal({ open: 'Valiant: +4' }, { revision: 9 });
   assert.equal((await playOn(game, ({ turn }) => turn === 2)).window, 'plot');
-  await assertRefused(game, 'stale-window', () => game.red.post('/orders', late));
+  await assertRefused(game, 'stale-window', () => game.red.postEnvelope(late));
 });
 
 serverTest('a game that is half seated is not "all ready"', async (server) => {
@@ -156,7 +156,7 @@ serverTest('credentials stay out of the log, well formed or not', ['--verbose'],
   await red.get(`/view?turn=${canary}`);
   await red.get('/view', { token: canary });
   await red.post('/seats', { secret: canary });
-  await red.post('/orders', { [canary]: canary });
+  await red.postEnvelope({ [canary]: canary });
   await red.request('POST', '/orders', { raw: `{"header": ${canary}` });
   await server.request('GET', `/join/${red.game}/red%23${canary}`);
   await server.request('GET', `/${canary}`);

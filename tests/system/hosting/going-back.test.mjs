@@ -44,7 +44,7 @@ serverTest('a rollback is told to all, with new dice, numbered on', async (serve
     assert.match(await viewer.read('/report'), /rolled the game back:\s+"A\s+misread\s+rule"/);
   }
   // Orders written before the rollback, for this very turn.
-  assertRefusal(await red.post('/orders', stale), 'stale-window');
+  assertRefusal(await red.postEnvelope(stale), 'stale-window');
   const second = await plot();
   assert.deepEqual([first[0].first_die, second[0].first_die], [1, thrown + 1]);
   const shares = (await dice()).flatMap((entry) => entry.shares);
@@ -308,7 +308,7 @@ serverTest("only the referee's own next entries are taken back", async (server) 
     assertRefusal(await red.post('/ledger', { lines: [line] }), 'bad-input');
   }
   assertRefusal(await spectator.post('/ledger', { lines: [pause] }), 'forbidden');
-  assertRefusal(await red.post('/orders', await red.seal()), 'restoring');
+  assertRefusal(await red.postEnvelope(await red.seal()), 'restoring');
   for (const lines of [[pause], [pause, resume]]) await red.post('/ledger', { lines });
   assert.equal(await red.read('/ledger'), ledger);
 });

@@ -101,7 +101,7 @@ serverTest('a kill just after a receipt loses neither a draft nor ready orders',
   const game = await startGame(server);
   for (const ready of [false, true]) {
     const envelope = await game.red.seal(transmission(), { ready });
-    const receipt = accepted(await game.red.post('/orders', envelope));
+    const receipt = accepted(await game.red.postEnvelope(envelope));
     await killAndRestart(server, game);
     assert.deepEqual(await game.red.read('/orders'), { envelope });
     assert.deepEqual(await game.red.send(envelope), receipt);

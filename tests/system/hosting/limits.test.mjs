@@ -22,7 +22,7 @@ limitTest('orders', 2048, async (server) => {
   const { red } = game;
   await red.order({ open: '#'.repeat(2048) });
   return assertRefused(game, 'too-large', async () =>
-    red.post('/orders', await red.seal({ open: '#'.repeat(4096) })));
+    red.postEnvelope(await red.seal({ open: '#'.repeat(4096) })));
 });
 
 limitTest('scenario', 2000, async (server) => {
@@ -44,7 +44,7 @@ limitTest('revisions', 2, async (server) => {
   const game = await startGame(server);
   const { red } = game;
   const refuse = (ready) => assertRefused(game, 'too-many-revisions', async () =>
-    red.post('/orders', await red.seal({}, { ready })));
+    red.postEnvelope(await red.seal({}, { ready })));
   await red.order({}, { ready: false });
   await red.order({}, { ready: false });
   await refuse(false);
@@ -59,14 +59,14 @@ limitTest('rate', 1, async (server) => {
   const flood = (send) => Promise.all(Array.from({ length: 60 }, send));
   const envelope = await red.seal();
   const refusals = [
-    await flood(() => red.post('/orders', envelope)),
+    await flood(() => red.postEnvelope(envelope)),
     await flood(() => server.request('POST', '/api/v1/challenges')),
   ].map((replies) => replies.find(({ status }) => status !== 200));
   for (const refusal of refusals) assertRefusal(refusal, 'too-fast');
   // Cached views are never limited, and one seat's haste costs another nothing.
   await flood(() => red.read('/view'));
   await blue.order();
-  assertRefusal(await red.post('/orders', envelope), 'too-fast');
+  assertRefusal(await red.postEnvelope(envelope), 'too-fast');
   await server.clock.advance(SECOND);
   await red.send(envelope);
   return refusals[0].json.message;

@@ -87,10 +87,10 @@ serverTests('a campaign', {
     const { seats } = await red.read('');
     assert.deepEqual(seats.map(({ due, delegated }) => [due, delegated]),
       [[false, true], [true, false], [false, false]]);
-    assertRefusal(await red.post('/orders', await red.seal({}, { revision: 9 })), 'not-due');
+    assertRefusal(await red.postEnvelope(await red.seal({}, { revision: 9 })), 'not-due');
     assert.match(await red.read('/report'), /left this window to the bot/);
     const attested = await blue.seal({}, { keys: server.refereeKeys, attested: true });
-    assertRefusal(await blue.post('/orders', attested), 'bad-signature');
+    assertRefusal(await blue.postEnvelope(attested), 'bad-signature');
 
     const { missed } = await playToWeek(players, Infinity);
     assert.deepEqual(missed, []);

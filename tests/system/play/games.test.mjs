@@ -66,7 +66,7 @@ serverTest('by default only an invited spectator may watch', async (server) => {
     assert.equal((await new Viewer(server, id).get(path)).text, noGame.text);
   }
   assertRefusal(await spectator.get('/orders'), 'forbidden');
-  assertRefusal(await spectator.post('/orders', {}), 'forbidden');
+  assertRefusal(await spectator.postEnvelope({}), 'forbidden');
   assertRefusal(await spectator.post('/sessions', { secret: 'guess' }), 'unauthorised');
 });
 

@@ -1,6 +1,7 @@
 // "Getting in", "Reading" and "Sending orders" in docs/protocol.md.
 import assert from 'node:assert/strict';
 import { receiptHash, sealEnvelope } from './envelope.mjs';
+import { envelopeBytes, readEnvelope, readHeader } from './header.mjs';
 import { gameId, readEntries } from './ledger.mjs';
 import { encode, hash, isSigned, keysFromSeed, sign, statement } from './primitives.mjs';
 
@@ -101,6 +102,7 @@ export class Player extends Viewer {
     const seated = entries.find(({ type, seat }) => type === 'seated' && seat === this.seat);
     assert.deepEqual(JSON.parse(seated.claim.text).keys, this.keys.public);
     this.referee = entries[0].referee;
+    this.seats = entries[0].seats;
     return this;
   }
 
@@ -108,25 +110,37 @@ export class Player extends Viewer {
     return (await this.entries()).filter(({ type }) => type === 'opened').at(-1);
   }
 
+  /** The seat's own envelope for the open window, or null. */
+  async storedEnvelope() {
+    const { envelope } = await this.read('/orders');
+    return envelope && readEnvelope(envelope);
+  }
+
   /** A ready envelope for the open window, at the next revision, but for any `changes`. */
   async seal(texts = {}, changes = {}) {
-    const { envelope } = await this.read('/orders');
+    const envelope = await this.storedEnvelope();
     return sealEnvelope({
       keys: this.keys,
       custodian: this.referee,
+      referee: this.referee,
       game: this.game,
       window: await this.window(),
+      seats: this.seats,
       seat: this.seat,
-      revision: envelope ? JSON.parse(envelope.header.text).revision + 1 : 1,
+      revision: envelope ? readHeader(envelope.header).revision + 1 : 1,
       ready: true,
       texts,
       ...changes,
     });
   }
 
+  postEnvelope(envelope) {
+    return this.request('POST', '/orders', { raw: envelopeBytes(envelope) });
+  }
+
   async send(envelope) {
-    const receipt = accepted(await this.post('/orders', envelope));
-    assert.equal(receipt.header, encode(hash('header', envelope.header.text)));
+    const receipt = accepted(await this.postEnvelope(envelope));
+    assert.equal(receipt.header, encode(readHeader(envelope.header).hash));
     assert.ok(isSigned(this.referee.signing, receiptHash(receipt), receipt.signature));
     this.receipts.push(receipt);
     return receipt;

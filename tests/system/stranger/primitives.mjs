@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 export const sodium = createRequire(import.meta.url)('libsodium-wrappers');
 await sodium.ready;
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const encode = (bytes) => Buffer.from(bytes).toString('base64url');
 export const decode = (text) => Buffer.from(text, 'base64url');
@@ -21,7 +21,7 @@ function fieldBytes(field) {
 
 /** Each field is text, a number or bytes. */
 export function hash(purpose, ...fields) {
-  const pieces = [`sealed-orders/${FORMAT}/${purpose}`, ...fields]
+  const pieces = [`sealed-orders/1/${purpose}`, ...fields]
     .map(fieldBytes)
     .flatMap((bytes) => [fieldBytes(bytes.length), bytes]);
   return Buffer.from(sodium.crypto_generichash(32, Buffer.concat(pieces)));

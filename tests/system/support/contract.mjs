@@ -88,7 +88,8 @@ export function checkExchange({ method, path, body }, reply) {
   for (const name of Object.keys(response.value.headers ?? {})) {
     response.at('headers', name).at('schema').check(reply.headers[name.toLowerCase()], label);
   }
-  if (reply.status < 300 && operation.value.requestBody) {
-    operation.at('requestBody', 'content', 'application/json', 'schema').check(body, label);
-  }
+  if (reply.status >= 300 || !operation.value.requestBody) return;
+  const content = operation.at('requestBody', 'content');
+  if (body) content.at('application/json', 'schema').check(body, label);
+  else assert.ok(content.at('application/octet-stream').value, `${label} takes only JSON`);
 }

@@ -1,14 +1,15 @@
 // What a cheat who holds the right keys could write.
+import { readHeader, signHeader } from '../stranger/header.mjs';
 import { frameLine, joinLines, readLine, splitLines } from '../stranger/ledger.mjs';
-import { encode, hash, randomSecret, sign, statement } from '../stranger/primitives.mjs';
+import { encode, hash, randomSecret, sign } from '../stranger/primitives.mjs';
 
 export const randomHash = () => encode(randomSecret());
 
 /** The envelope with its header changed in place by `alter`, and signed again. */
 export function alterHeader(keys, envelope, alter) {
-  const fields = JSON.parse(envelope.header.text);
+  const fields = readHeader(envelope.header);
   alter(fields);
-  return { ...envelope, header: statement(keys, 'header', fields) };
+  return { ...envelope, header: signHeader(keys, fields) };
 }
 
 /** The ledger with its entries changed in place by `alter`, then linked and signed again. */

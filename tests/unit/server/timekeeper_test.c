@@ -30,7 +30,8 @@ static Player *start_game(const char *folder, const char *deadline, Error *error
                                       (Texts){(const char *[]){"blue"}, 1}, NULL, error);
     REQUIRE(game, error->message);
     const char *link = value_text(arena, value_field(value_field(game, "invites"), "red"));
-    Player *red = player_join(arena, path_join(arena, folder, "red"), link, NULL, error);
+    Player *red =
+        player_join(arena, path_join(arena, folder, "red"), link, (JoinChoices){0}, error);
     REQUIRE(red, error->message);
     return red;
 }

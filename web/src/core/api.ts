@@ -4,8 +4,8 @@ import { call, isRefusal, Refusal } from './engine';
 import type { Membership } from './storage';
 
 export interface Options {
-  /** Makes it a POST. */
-  body?: object;
+  /** Makes it a POST: of the bytes, or of any other object as JSON. */
+  body?: Uint8Array<ArrayBuffer> | object;
   token?: string;
   tag?: string;
   signal?: AbortSignal;
@@ -43,7 +43,7 @@ export async function request(
       method,
       headers,
       signal: giving.signal,
-      body: body && JSON.stringify(body),
+      body: body instanceof Uint8Array ? body as BodyInit : body && JSON.stringify(body),
       cache: 'no-store',
     });
     text = await response.text();

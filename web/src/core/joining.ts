@@ -1,7 +1,15 @@
 // Links: invitations, spectators' links and recovery codes.
+import type { Schemas } from '../schema';
 import { requestJson, Session } from './api';
-import { call } from './engine';
-import { changeRecords, keepMembership, type Membership, ownSeed } from './storage';
+import { call, isRefusal } from './engine';
+import {
+  changeRecords,
+  HOST_TOKEN,
+  loadStored,
+  keepMembership,
+  type Membership,
+  ownSeed,
+} from './storage';
 
 export interface Link {
   game: string;
@@ -41,9 +49,27 @@ export function routeTo({ game, seat }: Pick<Membership, 'game' | 'seat'>): stri
   return seat === null ? `#/watch/${game}` : `#/play/${game}/${encodeURIComponent(seat)}`;
 }
 
+/** What an invitation is to, without spending it. */
+export function readInvitation({ game, secret }: Link): Promise<Schemas['Invitation']> {
+  return requestJson(`/games/${game}/invitation`, { body: { secret } });
+}
+
+// The host's own browser declares its seat, so that the seat gets no share of the players' key.
+async function provenHostToken(game: string): Promise<string | undefined> {
+  const token = loadStored<string>(HOST_TOKEN);
+  if (!token) return undefined;
+  return requestJson(`/games?id=${game}`, { token }).then(
+    () => token,
+    (fault: unknown) => {
+      if (isRefusal(fault, 'unauthorised')) return undefined;
+      throw fault;
+    },
+  );
+}
+
 export async function acceptLink(
   link: Link,
-  custody = 'referee',
+  custody?: string,
   chosenSeed?: string,
 ): Promise<Membership> {
   const { game, seat, secret } = link;
@@ -58,8 +84,11 @@ export async function acceptLink(
   if (seat !== null && !recovers) {
     const { watch } = call<{ watch: object }>('begin_watch', { now: Date.now() });
     await changeRecords(game, ({ lines }) => (lines.length > 0 ? {} : { watch }));
-    const claim = call<object>('claim', { game, seat, seed, custody, change: 0 });
-    await requestJson(`/games/${game}/seats`, { body: { secret, ...claim } });
+    const { format } = await readInvitation(link);
+    const token = await provenHostToken(game);
+    const wanted = { game, format, seat, seed, custody, change: 0, is_host: token !== undefined };
+    const claim = call<object>('claim', wanted);
+    await requestJson(`/games/${game}/seats`, { body: { secret, ...claim }, token });
   }
   // Kept only once the server has shown that it is good.
   const { title } = await new Session(membership).json<{ title: string }>('');

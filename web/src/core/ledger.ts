@@ -10,6 +10,8 @@ export interface SeatStanding {
   allies: string[];
   custody: string;
   custodian_awaited: boolean;
+  is_host: boolean;
+  holds_table_key: boolean;
   due: boolean;
   delegated: boolean;
   stand_in: boolean;
@@ -43,7 +45,11 @@ export interface Standing {
   is_own_seat: boolean;
   has_deadlines: boolean;
   has_spectators: boolean;
-  host_seat: string | null;
+  /** Of the ledger. Table custody came with 2. */
+  format: number;
+  /** One sentence on whether the host plays. */
+  hosting: string;
+  newcomers_to_admit: string[];
   paused: boolean;
   deadline: string | null;
   missed: string[];
@@ -56,6 +62,8 @@ export interface Standing {
 export type Frame = Facts & { turn: number };
 
 export interface Audit {
+  /** What it proved, in one sentence. */
+  verdict: string;
   steps: number;
   dice: number;
   guarded: number;

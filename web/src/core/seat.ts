@@ -11,6 +11,7 @@ import {
 } from './storage';
 import { type Ledger, type SeatStanding, UNTRUSTED } from './ledger';
 import type { Facts } from './rules';
+import { fromBase64 } from './sodium';
 
 export interface StoredOrders {
   orders: string;
@@ -36,7 +37,8 @@ interface Letter {
 }
 
 interface Sealed {
-  envelope: object;
+  /** In base64. */
+  envelope: string;
   header: string;
   commitments: string[];
 }
@@ -58,7 +60,7 @@ export class Seat {
 
   async storedOrders(): Promise<StoredOrders | undefined> {
     if (this.#membership.seat === null || !this.standing.due) return undefined;
-    const { envelope } = await this.ledger.session.json<{ envelope: object | null }>('/orders');
+    const { envelope } = await this.ledger.session.json<{ envelope: unknown }>('/orders');
     try {
       return envelope ? this.ledger.call<StoredOrders>('open_own', { envelope }) : undefined;
     } catch (fault) {
@@ -91,7 +93,7 @@ export class Seat {
     if (custody === 'self') {
       await changeRecords(game, ({ sealed }) => ({ sealed: [...sealed, ...commitments] }));
     }
-    const receipt = await this.ledger.session.json<Receipt>('/orders', envelope);
+    const receipt = await this.ledger.session.json<Receipt>('/orders', fromBase64(envelope));
     if (!this.#isReceipt(receipt, { opened, seat, revision: number, header })) {
       throw new Refusal(UNTRUSTED, 'The server gave a false receipt for your orders.');
     }
@@ -109,7 +111,8 @@ export class Seat {
   async chooseCustody(custody: string): Promise<void> {
     const { game, seat, seed } = this.#membership;
     const { changes, custody: recorded } = this.standing;
-    const claim = call<object>('claim', { game, seat, seed, custody, change: changes + 1 });
+    const { format } = this.ledger.standing;
+    const claim = call<object>('claim', { game, format, seat, seed, custody, change: changes + 1 });
     if (custody !== recorded && (await this.storedOrders())) return this.#keep({ wished: custody });
     if (custody !== recorded) await this.ledger.session.json('/custody', claim);
     await this.#keep({ custody, wished: undefined });

@@ -134,3 +134,7 @@ export async function sodiumImports(memory: Memory): Promise<WebAssembly.ModuleI
 export function newSeed(): string {
   return sodium.to_base64(sodium.randombytes_buf(32));
 }
+
+export function fromBase64(text: string): Uint8Array {
+  return sodium.from_base64(text);
+}

@@ -10,7 +10,9 @@ export interface Membership {
   seed: string;
   /** The secret of a spectator's link. */
   secret?: string;
-  /** As the player chose it: referee, self, or a keyholder's key. Unknown after a recovery. */
+  /**
+   * As the player chose it: table, referee, self, or a keyholder's key. Unknown after a recovery.
+   */
   custody?: string;
   /** A choice that waits for the next window, since orders were already sealed to the old one. */
   wished?: string;
@@ -98,6 +100,9 @@ export async function changeRecords(
 export function receiptLines({ receipts }: GameRecords): string[] {
   return receipts.map((receipt) => JSON.stringify(receipt));
 }
+
+/** Where the host's own browser keeps the host's token. */
+export const HOST_TOKEN = 'host-token';
 
 export function loadStored<Kept>(key: string): Kept | undefined {
   const text = localStorage.getItem(key);

@@ -2,13 +2,13 @@
 import { useState } from 'preact/hooks';
 import { requestJson } from '../core/api';
 import { isRefusal } from '../core/engine';
-import { loadStored, saveStored } from '../core/storage';
+import { HOST_TOKEN, loadStored, saveStored } from '../core/storage';
 import type { Reply, Schemas } from '../schema';
 import { ErrorMessage } from '../ui/components';
 import { useAsyncAction, useAsyncValue, useStored, useTicker } from '../ui/hooks';
 import { HostedGame } from './hosted_game';
 import { NewGame } from './new_game';
-import { HOST_TOKEN, Page } from './page';
+import { Page } from './page';
 
 /** Calls the API with the host's token. */
 export type Ask = <Body>(path: string, body?: object) => Promise<Body>;

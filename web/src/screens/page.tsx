@@ -1,10 +1,8 @@
 // The frame of every screen but a game's own.
 import type { ComponentChildren } from 'preact';
-import { loadStored } from '../core/storage';
+import { HOST_TOKEN, loadStored } from '../core/storage';
 import { useTitle } from '../ui/hooks';
 import './screens.css';
-
-export const HOST_TOKEN = 'host-token';
 
 export function Masthead() {
   const section = `#/${location.hash.split('/')[1] ?? ''}`;
