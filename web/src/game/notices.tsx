@@ -119,6 +119,7 @@ export function Notices({
   const action = useAsyncAction();
   const [newsRead, setNewsRead] = useStored(keyFor(membership, 'news-read'), 0);
   const [trustsHost, setTrustsHost] = useStored(keyFor(membership, 'trusts-host'), false);
+  const hostSeat = standing.seats.find(({ is_host }) => is_host)?.name;
   const own = standing.seats.find(({ name, resigned }) => name === membership.seat && !resigned);
   const offers = standing.seats.filter(({ offers_draw }) => offers_draw).map(({ name }) => name);
   const act = (label: string, work: () => Promise<unknown>) => (
@@ -201,13 +202,13 @@ export function Notices({
         </Notice>
       )}
       {own?.custody === 'referee'
-      && standing.host_seat
-      && standing.host_seat !== own.name
+      && hostSeat
+      && hostSeat !== own.name
       && !trustsHost
       && !membership.wished && (
         <Notice>
           <p>
-            The host plays {standing.host_seat}, and could read your orders and foresee the dice.
+            The host plays {hostSeat}, and could read your orders and foresee the dice.
             If you hold your own keys they cannot, but this page must then be opened after each
             window. A friend can hold them instead: see Game.
             {standing.is_fogged && ' Whoever holds them, the host could see through the fog.'}
