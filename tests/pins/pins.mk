@@ -3,7 +3,8 @@
 .PHONY: test-pins
 
 PINNED := $(patsubst tests/%.xz,build/%,$(wildcard tests/pins/*.jsonl.xz))
-PIN_PLAYER := $(RULES) common/base/value_jansson.c $(call sources,common/seal/basics) \
+PIN_PLAYER := $(RULES) common/base/value_jansson.c \
+	$(filter-out %/schedule.c,$(call sources,common/seal/basics)) \
 	tests/pins/pinned_game.c
 
 build/pins/%.jsonl: tests/pins/%.jsonl.xz | needs-test
