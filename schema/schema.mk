@@ -16,6 +16,8 @@ build/schema/%.json: schema/%.json build/release/update-schema
 schemas: $(addprefix build/schema/,$(SHIP_SCHEMAS))
 	@cp $^ schema/
 
+test: test-schemas
+
 test-schemas: $(addprefix build/schema/,$(SHIP_SCHEMAS))
 	@for name in $(SHIP_SCHEMAS); do cmp -s build/schema/$$name schema/$$name || \
 		{ echo "schema/$$name is behind its weapon table. Run: make schemas"; exit 1; }; done

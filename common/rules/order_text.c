@@ -161,3 +161,25 @@ Texts remarks_quoting(Arena *arena, Remarks remarks, const char *text)
     }
     return quoted;
 }
+
+Checked checked_refusal(Arena *arena, const char *why)
+{
+    Checked checked = {.restated = "", .notes = ""};
+    remarks_add(arena, &checked.faults, 0, "%s", why);
+    return checked;
+}
+
+void checked_limit_parts(Arena *arena, Checked *checked, PartShapes shapes)
+{
+    FOR_EACH (Part, part, checked->parts) {
+        int size = shapes.items[INDEX_IN(checked->parts, part)].size;
+        if (strlen(part->text) < (size_t)(size ? size : LARGEST_PART))
+            continue;
+        if (shapes.count == 1)
+            remarks_add(arena, &checked->faults, 0, "these orders are too long to seal");
+        else
+            remarks_add(arena, &checked->faults, 0,
+                        "the %s part of these orders is too long to seal", part->name);
+        part->text = "";
+    }
+}

@@ -32,3 +32,9 @@ void remarks_add(Arena *arena, Remarks *remarks, int line, const char *pattern, 
 // The remarks as texts, each after a quotation of the line that it is about. This is for a reader
 // who no longer has the orders to hand.
 Texts remarks_quoting(Arena *arena, Remarks remarks, const char *text);
+
+// The result of a check when the viewer can give no orders at all.
+Checked checked_refusal(Arena *arena, const char *why);
+
+// Empties each part that is too long for its shape, and adds a fault for it.
+void checked_limit_parts(Arena *arena, Checked *checked, PartShapes shapes);

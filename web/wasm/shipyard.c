@@ -38,6 +38,6 @@ COMMAND(import_ships)
     if (rules != &FULL_THRUST)
         field_fail(file, "it is for the rules \"%s\", and this yard builds for Full Thrust",
                    rules->name);
-    ft_import_ships(file, value_put(reply, "lots", VALUE_LIST));
+    ft_import_ships(file, value_put(reply, "groups", VALUE_LIST));
     value_put_texts(reply, "warnings", *file->warnings);
 }

@@ -8,7 +8,7 @@ import { type Fleet, type Library, newId } from './library';
 const LARGEST_FILE = 1024 * 1024;
 
 interface Imported {
-  lots: { fleet: string | null; ships: Design[] }[];
+  groups: { fleet: string | null; ships: Design[] }[];
   warnings: string[];
 }
 
@@ -38,7 +38,7 @@ function parsed(text: string): unknown {
 /** A string that is equal for two designs that differ only in how they were written. */
 function fingerprint(design: Design): string | undefined {
   try {
-    return JSON.stringify(importShips(design).lots[0]?.ships[0]);
+    return JSON.stringify(importShips(design).groups[0]?.ships[0]);
   } catch {
     return undefined; // It is unsound, and so like nothing that can be imported.
   }
@@ -49,7 +49,7 @@ function fingerprint(design: Design): string | undefined {
  * shared, and another of the same name becomes "Mk 2". Throws if any part of the file is at fault.
  */
 export async function readShipFile(file: File, library: Library) {
-  const { lots, warnings } = importShips(parsed(await textOf(file)));
+  const { groups, warnings } = importShips(parsed(await textOf(file)));
   const added: Library = { designs: {}, fleets: {} };
   const ids = new Map<string | undefined, string>();
   for (const [id, design] of Object.entries(library.designs)) {
@@ -69,7 +69,7 @@ export async function readShipFile(file: File, library: Library) {
     added.designs[id] = { ...design, name };
     return id;
   };
-  for (const group of lots) {
+  for (const group of groups) {
     const ships: Fleet['ships'] = {};
     for (const id of group.ships.map(idFor)) ships[id] = (ships[id] ?? 0) + 1;
     if (group.fleet === null) continue;

@@ -1,8 +1,6 @@
 // Checking a seat's orders, and splitting them into the parts that are sealed.
 #include "rules/campaign/orders/orders.h"
 
-#include <string.h>
-
 #include "rules/campaign/play/play.h"
 #include "rules/play.h"
 
@@ -139,11 +137,9 @@ Checked war_check(Arena *arena, const WarFacts *facts, Typed typed)
 {
     WarFacts known = war_may_draft(facts) ? war_preview_next_week(arena, facts) : *facts;
     facts = &known;
-    Checked checked = {.restated = "", .notes = ""};
-    if (why_no_orders(facts)) {
-        remarks_add(arena, &checked.faults, 0, "%s", why_no_orders(facts));
-        return checked;
-    }
+    if (why_no_orders(facts))
+        return checked_refusal(arena, why_no_orders(facts));
+    Checked checked = {.restated = ""};
     PartShapes shapes = war_part_shapes(arena, &facts->war);
     FOR_EACH (const PartShape, shape, shapes)
         *APPEND(arena, checked.parts) = (Part){facts->viewer, shape->name, ""};
@@ -153,13 +149,6 @@ Checked war_check(Arena *arena, const WarFacts *facts, Typed typed)
         if (war_battle_is_live_for(battle, facts->viewer))
             check_battle(arena, facts, battle, typed, &checked);
     checked.notes = order_notes(arena, order_lines(arena, typed.text, typed.fold), checked.faults);
-    FOR_EACH (Part, part, checked.parts) {
-        int size = shapes.items[INDEX_IN(checked.parts, part)].size;
-        if (strlen(part->text) < (size_t)(size ? size : LARGEST_PART))
-            continue;
-        remarks_add(arena, &checked.faults, 0, "the %s part of these orders is too long to seal",
-                    part->name);
-        part->text = "";
-    }
+    checked_limit_parts(arena, &checked, shapes);
     return checked;
 }

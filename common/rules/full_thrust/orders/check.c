@@ -98,12 +98,9 @@ Checked ft_check(Arena *arena, const BattleFacts *facts, Typed typed)
 {
     const Battle *battle = &facts->battle;
     int seat = facts->viewer;
-    Checked checked = {.restated = "", .notes = ""};
-    if (seat == SPECTATOR || battle->over) {
-        remarks_add(arena, &checked.faults, 0, "%s",
-                    battle->over ? "the battle is over" : "a spectator gives no orders");
-        return checked;
-    }
+    if (seat == SPECTATOR || battle->over)
+        return checked_refusal(arena,
+                               battle->over ? "the battle is over" : "a spectator gives no orders");
     bool due = ft_seats_due(arena, battle) & seat_bit(seat);
     OrderLines lines = order_lines(arena, typed.text, typed.fold);
     Orders orders = ft_no_orders(arena, battle);
@@ -114,20 +111,15 @@ Checked ft_check(Arena *arena, const BattleFacts *facts, Typed typed)
     if (due && battle->window == WINDOW_MUSTER && fields_no_fleet(battle, &orders, seat))
         remarks_add(arena, &orders.faults, 0,
                     "place at least one ship, or the battle is lost before it begins");
-    checked.faults = orders.faults;
+    Checked checked = {.faults = orders.faults};
     checked.notes = order_notes(arena, lines, orders.faults);
     checked.restated = ft_restate(arena, battle, &orders, seat);
 
     PartShapes shapes = ft_part_shapes(arena, battle);
-    FOR_EACH (const PartShape, shape, shapes) {
-        const char *part = ft_write_part(arena, battle, &orders, seat, shape->name);
-        if (strlen(part) >= (size_t)(shape->size ? shape->size : LARGEST_PART)) {
-            remarks_add(arena, &checked.faults, 0,
-                        "the %s part of these orders is too long to seal", shape->name);
-            part = "";
-        }
-        *APPEND(arena, checked.parts) = (Part){seat, shape->name, part};
-    }
+    FOR_EACH (const PartShape, shape, shapes)
+        *APPEND(arena, checked.parts) =
+            (Part){seat, shape->name, ft_write_part(arena, battle, &orders, seat, shape->name)};
+    checked_limit_parts(arena, &checked, shapes);
 
     if (due)
         checked.warnings = ft_warnings(arena, battle, &orders, seat, checked.parts);

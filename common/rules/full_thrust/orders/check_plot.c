@@ -227,7 +227,7 @@ void ft_check_plot(Parser *parser)
     for (bool changed = true; changed;) {
         changed = false;
         parser->group = NULL;
-        FOR_EACH (const Name, name, parser->own_ships) {
+        FOR_EACH (const Name, name, parser->roster.own_ships) {
             parser->ship = &battle->ships.items[name->number];
             while (drop_order(parser, ship_fault(parser)))
                 changed = true;

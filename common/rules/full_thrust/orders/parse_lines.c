@@ -103,21 +103,6 @@ static bool parse_standing(Parser *parser)
     return true;
 }
 
-static bool parse_without_unit(Parser *parser)
-{
-    Arena *arena = parser->arena;
-    Words ahead = parser->words;
-    int ship = names_take_whole(arena, parser->own_ships, &ahead);
-    if (ship != NONE)
-        return parser_fail(parser, "put a colon after the name: \"%s: %s\"",
-                           parser->battle->ships.items[ship].name, words_rest(arena, &ahead));
-    const char *first = words_first(arena, &parser->words);
-    if (spelling_nearest(first, texts_of((const char *const[]){"standing", NULL})) != NONE)
-        return parser_fail(parser, "\"%s\" is not an order; did you mean \"standing\"?", first);
-    return parser_fail(parser, "\"%s\" is addressed to no ship; write \"NAME: order\"",
-                       words_rest(arena, &parser->words));
-}
-
 static bool is_counter(Words unit)
 {
     ThreatName name;
@@ -134,20 +119,11 @@ static bool is_about_counters(const Parser *parser)
 
 static bool address_ship(Parser *parser, Words unit)
 {
-    const Battle *battle = parser->battle;
     int number;
-    if (!names_match(parser->arena, parser->own_ships, "ship of yours", unit, &number,
-                     &parser->error)) {
-        if (names_match(parser->arena, parser->ships, "ship", unit, &number, &(Error){0}) &&
-            battle->ships.items[number].seat != parser->seat)
-            return parser_fail(parser, "%s takes its orders from %s",
-                               battle->ships.items[number].name,
-                               battle->seats.items[battle->ships.items[number].seat].name);
-        if (is_counter(unit))
-            return parser_fail(parser, "a counter takes one order: \"T1: attack NAME\"");
-        return false;
-    }
-    parser->ship = &battle->ships.items[number];
+    if (!roster_address(parser->arena, &parser->roster, unit, &number, &parser->error))
+        return is_counter(unit) &&
+               parser_fail(parser, "a counter takes one order: \"T1: attack NAME\"");
+    parser->ship = &parser->battle->ships.items[number];
     return parser->ship->status == SHIP_ACTIVE || is_about_counters(parser) ||
            parser_fail(parser, "%s is %s, and takes no orders", parser->ship->name,
                        FT_STATUS_NAMES[parser->ship->status]);
@@ -170,11 +146,12 @@ static bool parse_for_all(Parser *parser)
 }
 
 // True for "all" and for "Ark/*". The star is not a token, so the second ends at its slash.
-static bool names_several(Words unit)
+static bool is_for_several(const OrderLine *line)
 {
+    Words unit = line->unit;
     bool all = names_all(unit);
     unit.next = larger(unit.next, unit.end - 1);
-    return all || words_take(&unit, "/");
+    return line->has_unit && (all || words_take(&unit, "/"));
 }
 
 static bool parse_for_group(Parser *parser, int number, Words order)
@@ -212,15 +189,21 @@ static bool parse_for_groups(Parser *parser, int carrier, Words unit)
 }
 
 // Reads one order. With no words, as in a heading, it checks only that the unit can be addressed.
-static bool parse_order(Parser *parser, const OrderLine *line)
+static bool parse_order(void *context, const OrderLine *line, Words order)
 {
+    Parser *parser = context;
     Words unit = line->unit;
+    parser->line = line->number;
+    parser->words = order;
+    parser->for_all = is_for_several(line);
+    parser->alone_on_line = line->orders.count == 1;
     parser->ship = NULL;
     parser->group = NULL;
     if (words_take(&parser->words, "standing"))
         return parse_standing(parser);
     if (!line->has_unit)
-        return parse_without_unit(parser);
+        return roster_refuse_unaddressed(parser->arena, &parser->roster, parser->words,
+                                         texts_of(CHOICES("standing")), &parser->error);
     if (parser->battle->window == WINDOW_MUSTER)
         return ft_parse_muster(parser, line);
     if (is_counter(unit) && words_take(&parser->words, "attack"))
@@ -235,18 +218,9 @@ static bool parse_order(Parser *parser, const OrderLine *line)
            (address_ship(parser, unit) && (heading || parse_ship_order(parser)));
 }
 
-static void parse_line(Parser *parser, const OrderLine *line)
+static void reject_line(void *parser, int line)
 {
-    parser->line = line->number;
-    parser->words = (Words){0};
-    parser->alone_on_line = line->orders.count == 1;
-    bool good = !line->has_unit || line->orders.count > 0 || parse_order(parser, line);
-    for (int i = 0; good && i < line->orders.count; i++) {
-        parser->words = line->orders.items[i];
-        good = parse_order(parser, line);
-    }
-    if (!good)
-        ft_reject_line(parser, line->number);
+    ft_reject_line(parser, line);
 }
 
 static bool sent_counter(const Parser *parser, int ship)
@@ -263,13 +237,13 @@ static void learn_names(Parser *parser)
     const Battle *battle = parser->battle;
     parser->systems = arena_allocate(arena, (size_t)battle->ships.count, sizeof(Names));
     FOR_EACH (const Ship, ship, battle->ships) {
-        names_add(arena, &parser->ships, ship->name, INDEX_IN(battle->ships, ship), parser->fold);
-        Name name = parser->ships.items[parser->ships.count - 1];
-        if (is_about_counters(parser) ? sent_counter(parser, name.number)
-                                      : ship->seat == parser->seat)
-            *APPEND(arena, parser->own_ships) = name;
+        int number = INDEX_IN(battle->ships, ship);
+        bool is_own = ship->seat == parser->seat;
+        roster_add(arena, &parser->roster, ship->name,
+                   is_own ? NULL : battle->seats.items[ship->seat].name,
+                   is_about_counters(parser) ? sent_counter(parser, number) : is_own, parser->fold);
         if (battle->groups.count > 0 && ft_first_system(ship, SYSTEM_FIGHTER_BAY))
-            *APPEND(arena, parser->carriers) = name;
+            *APPEND(arena, parser->carriers) = parser->roster.ships.items[number];
     }
     FOR_EACH (const Site, site, battle->sites)
         names_add(arena, &parser->sites, site->name, INDEX_IN(battle->sites, site), parser->fold);
@@ -284,13 +258,7 @@ void ft_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lin
     learn_names(&parser);
     if (ft_parser_can_check(&parser, WINDOW_DEFEND))
         parser.threats = ft_threats(arena, battle);
-    // Lines for several units go last, to fill in around those that name one.
-    for (int pass = 0; pass < 2; pass++) {
-        parser.for_all = pass == 1;
-        FOR_EACH (const OrderLine, line, lines)
-            if ((line->has_unit && names_several(line->unit)) == parser.for_all)
-                parse_line(&parser, line);
-    }
+    address_lines(lines, (LineReader){&parser, is_for_several, parse_order, reject_line});
     if (battle->window == WINDOW_PLOT)
         ft_check_plot(&parser);
 }

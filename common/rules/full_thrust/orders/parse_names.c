@@ -61,13 +61,13 @@ bool ft_take_ship(Parser *parser, int *ship)
         return listed ||
                parser_fail(parser, "ships are numbered from #1 to #%d", battle->ships.count);
     }
-    if (!names_take(arena, parser->ships, "ship", &parser->words, ship, &parser->error))
+    if (!names_take(arena, parser->roster.ships, "ship", &parser->words, ship, &parser->error))
         return false;
     if (parser->fold == text_lower)
         return true;
     Texts namesakes = {0};
-    FOR_EACH (const Name, name, parser->ships)
-        if (bytes_equal(name->key, parser->ships.items[*ship].key))
+    FOR_EACH (const Name, name, parser->roster.ships)
+        if (bytes_equal(name->key, parser->roster.ships.items[*ship].key))
             texts_add(arena, &namesakes, "#%d for %s's %s", name->number + 1,
                       battle->seats.items[battle->ships.items[name->number].seat].name,
                       name->shown);
@@ -105,7 +105,7 @@ static bool take_target(Parser *parser, Window window, Aim aim, Target *target)
     Words ahead = parser->words;
     *target = SHIP_TARGET(NEAREST);
     if (words_take(&ahead, "nearest") &&
-        names_take_whole(parser->arena, parser->ships, WORDS_AHEAD(parser->words)) == NONE) {
+        names_take_whole(parser->arena, parser->roster.ships, WORDS_AHEAD(parser->words)) == NONE) {
         parser->words = ahead;
         return true;
     }

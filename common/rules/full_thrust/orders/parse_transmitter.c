@@ -29,7 +29,7 @@ static bool take_own_craft(Parser *parser, Load *load)
 {
     const Battle *battle = parser->battle;
     Names craft = {0};
-    FOR_EACH (const Name, name, parser->ships)
+    FOR_EACH (const Name, name, parser->roster.ships)
         if (battle->ships.items[name->number].parent == ft_parser_ship(parser))
             *APPEND(parser->arena, craft) = *name;
     if (craft.count == 0)
@@ -162,7 +162,7 @@ static bool check_friend(Parser *parser, const Order *order)
 static bool take_locus(Parser *parser, Order *order)
 {
     const Battle *battle = parser->battle;
-    Names places = parser->ships;
+    Names places = parser->roster.ships;
     places.capacity = 0;
     FOR_EACH (const Name, site, parser->sites)
         *APPEND(parser->arena, places) =

@@ -238,7 +238,7 @@ void ft_reject_line(Parser *parser, int line)
     Orders *orders = parser->orders;
     int seat = parser->seat;
     remarks_add(parser->arena, &orders->faults, line, "%s", parser->error.message);
-    FOR_EACH (const Name, ship, parser->own_ships)
+    FOR_EACH (const Name, ship, parser->roster.own_ships)
         DROP_LINE(orders->ships[ship->number], line, true);
     for (int group = 0; group < orders->group_count; group++)
         DROP_LINE(orders->groups[group], line, parser->battle->groups.items[group].seat == seat);

@@ -2,9 +2,9 @@
 // has put the reason in the parser's `error`.
 #pragma once
 
+#include "rules/addressing.h"
 #include "rules/full_thrust/orders/parse.h"
 #include "rules/full_thrust/play/defence.h"
-#include "rules/names.h"
 
 typedef struct {
     Arena *arena;
@@ -13,7 +13,8 @@ typedef struct {
     Source source;
     Fold *fold;
     Orders *orders;
-    Names ships, own_ships, sites, carriers;
+    Roster roster;
+    Names sites, carriers;
     Names *systems; // For each ship, once it is needed.
     Threats threats;
     int orders_for_all;

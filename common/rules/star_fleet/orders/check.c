@@ -1,8 +1,6 @@
 // Checking a seat's orders, and putting them in the form that is sealed.
 #include "rules/star_fleet/orders/check.h"
 
-#include <string.h>
-
 #include "rules/star_fleet/orders/write.h"
 #include "rules/star_fleet/play/torpedoes.h"
 #include "rules/star_fleet/weapons/direct_plasma.h"
@@ -132,12 +130,9 @@ Checked sf_check(Arena *arena, const BattleFacts *facts, Typed typed)
 {
     const Battle *battle = &facts->battle;
     int seat = facts->viewer;
-    Checked checked = {.restated = "", .notes = ""};
-    if (seat == SPECTATOR || battle->over) {
-        remarks_add(arena, &checked.faults, 0, "%s",
-                    battle->over ? "the battle is over" : "a spectator gives no orders");
-        return checked;
-    }
+    if (seat == SPECTATOR || battle->over)
+        return checked_refusal(arena,
+                               battle->over ? "the battle is over" : "a spectator gives no orders");
     OrderLines lines = order_lines(arena, typed.text, typed.fold);
     ParsedOrders parsed = sf_read_orders(arena, battle, seat, lines, typed.fold);
     PlotPreview preview;
@@ -148,14 +143,11 @@ Checked sf_check(Arena *arena, const BattleFacts *facts, Typed typed)
         keep_earlier(arena, facts, typed, &parsed.orders);
         preview = sf_preview_plots(arena, battle, seat, parsed.orders);
     }
-    const char *part = sf_write_orders(arena, battle, seat, parsed.orders);
-    if (strlen(part) >= LARGEST_PART) {
-        remarks_add(arena, &parsed.faults, 0, "these orders are too long to seal");
-        part = "";
-    }
     sf_add_warnings(arena, battle, seat, &parsed, &preview);
-    checked = (Checked){parsed.faults, parsed.warnings};
-    *APPEND(arena, checked.parts) = (Part){seat, OPEN_PART, part};
+    Checked checked = {parsed.faults, parsed.warnings};
+    *APPEND(arena, checked.parts) =
+        (Part){seat, OPEN_PART, sf_write_orders(arena, battle, seat, parsed.orders)};
+    checked_limit_parts(arena, &checked, (PartShapes){&(PartShape){OPEN_PART}, 1});
     checked.restated = sf_receipt(arena, battle, seat, parsed.orders, &preview);
     checked.notes = order_notes(arena, lines, parsed.faults);
     return checked;

@@ -183,7 +183,7 @@ static bool speaks_to_all(const OrderLine *line)
 static bool parse_seat_break(Parser *parser)
 {
     Orders *orders = &parser->parsed.orders;
-    parser->ship = &parser->battle->ships.items[parser->own_ships.items[0].number];
+    parser->ship = &parser->battle->ships.items[parser->roster.own_ships.items[0].number];
     if (count_orders(*orders, NONE) >= MOST_SEAT_ORDERS)
         return parser_fail(parser, "at most %d orders may be for no one ship", MOST_SEAT_ORDERS);
     if (!parse_ship_order(parser))
@@ -194,49 +194,34 @@ static bool parse_seat_break(Parser *parser)
 
 static bool parse_without_unit(Parser *parser)
 {
-    Arena *arena = parser->arena;
-    Texts bare = texts_of(CHOICES("continue", "clear", "break", "standing"));
-    Words ahead = parser->words;
-    int ship = names_take_whole(arena, parser->own_ships, &ahead);
     if (words_take(&parser->words, "continue"))
         return sf_expect_end(parser);
     if (words_take(WORDS_AHEAD(parser->words), "break"))
         return parse_seat_break(parser);
     if (words_take(WORDS_AHEAD(parser->words), "clear"))
         return parse_for_all(parser);
-    if (ship != NONE)
-        return parser_fail(parser, "put a colon after the name: \"%s: %s\"",
-                           parser->battle->ships.items[ship].name, words_rest(arena, &ahead));
-    const char *first = words_first(arena, &parser->words);
-    if (spelling_nearest(first, bare) != NONE)
-        return parser_fail(parser, "\"%s\" is not an order%s", first,
-                           spelling_hint(arena, first, bare));
-    return parser_fail(parser, "\"%s\" is addressed to no ship; write \"NAME: order\"",
-                       words_rest(arena, &parser->words));
+    return roster_refuse_unaddressed(parser->arena, &parser->roster, parser->words,
+                                     texts_of(CHOICES("continue", "clear", "break", "standing")),
+                                     &parser->error);
 }
 
 static bool address_ship(Parser *parser, Words unit)
 {
-    const Battle *battle = parser->battle;
     int number;
-    if (!names_match(parser->arena, parser->own_ships, "ship of yours", unit, &number,
-                     &parser->error)) {
-        if (names_match(parser->arena, parser->ships, "ship", unit, &number, &(Error){0}) &&
-            battle->ships.items[number].seat != parser->seat)
-            return parser_fail(parser, "%s takes its orders from %s",
-                               battle->ships.items[number].name,
-                               battle->seats.items[battle->ships.items[number].seat].name);
+    if (!roster_address(parser->arena, &parser->roster, unit, &number, &parser->error))
         return false;
-    }
-    parser->ship = &battle->ships.items[number];
+    parser->ship = &parser->battle->ships.items[number];
     return sf_in_play(parser->ship) ||
            parser_fail(parser, "%s is %s, and takes no orders", parser->ship->name,
                        SF_STATUS_NAMES[parser->ship->status]);
 }
 
-// A line with a name and no orders is a heading, and then only the name is checked.
-static bool parse_order(Parser *parser, const OrderLine *line)
+static bool parse_order(void *context, const OrderLine *line, Words order)
 {
+    Parser *parser = context;
+    parser->line = line->number;
+    parser->words = order;
+    parser->for_all = speaks_to_all(line);
     parser->ship = NULL;
     if (words_take(&parser->words, "standing"))
         return parse_standing(parser);
@@ -250,17 +235,10 @@ static bool parse_order(Parser *parser, const OrderLine *line)
     return address_ship(parser, line->unit) && (heading || parse_ship_order(parser));
 }
 
-static void parse_line(Parser *parser, const OrderLine *line)
+static void reject_line(void *context, int line)
 {
-    parser->line = line->number;
-    parser->words = (Words){0};
-    bool good = !line->has_unit || line->orders.count > 0 || parse_order(parser, line);
-    for (int i = 0; good && i < line->orders.count; i++) {
-        parser->words = line->orders.items[i];
-        good = parse_order(parser, line);
-    }
-    if (!good)
-        sf_reject_line(parser->arena, &parser->parsed, line->number, parser->error.message);
+    Parser *parser = context;
+    sf_reject_line(parser->arena, &parser->parsed, line, parser->error.message);
 }
 
 ParsedOrders sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderLines lines,
@@ -269,18 +247,11 @@ ParsedOrders sf_read_orders(Arena *arena, const Battle *battle, int seat, OrderL
     Parser parser = {arena, battle, seat};
     if (lines.count == 0)
         return parser.parsed;
-    FOR_EACH (const Ship, ship, battle->ships) {
-        names_add(arena, &parser.ships, ship->name, INDEX_IN(battle->ships, ship), fold);
-        if (ship->seat == seat)
-            *APPEND(arena, parser.own_ships) = parser.ships.items[parser.ships.count - 1];
-    }
-    // Lines for every ship go last, to fill in around those that name one.
-    for (int pass = 0; pass < 2; pass++) {
-        parser.for_all = pass == 1;
-        FOR_EACH (const OrderLine, line, lines)
-            if (speaks_to_all(line) == parser.for_all)
-                parse_line(&parser, line);
-    }
+    FOR_EACH (const Ship, ship, battle->ships)
+        roster_add(arena, &parser.roster, ship->name,
+                   ship->seat == seat ? NULL : battle->seats.items[ship->seat].name,
+                   ship->seat == seat, fold);
+    address_lines(lines, (LineReader){&parser, speaks_to_all, parse_order, reject_line});
     if (battle->window == WINDOW_ENERGY)
         sf_check_forms(&parser);
     else

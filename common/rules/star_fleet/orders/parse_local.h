@@ -1,7 +1,7 @@
 // Shared by the files that read orders, and by nothing else.
 #pragma once
 
-#include "rules/names.h"
+#include "rules/addressing.h"
 #include "rules/star_fleet/orders/parse.h"
 #include "rules/star_fleet/play/targeting.h"
 
@@ -9,7 +9,7 @@ typedef struct {
     Arena *arena;
     const Battle *battle;
     int seat;
-    Names ships, own_ships;
+    Roster roster;
     ParsedOrders parsed;
     int orders_read;
 

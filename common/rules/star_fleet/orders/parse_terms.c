@@ -148,7 +148,7 @@ static bool take_whole_ship(Parser *parser, int *number)
         Words whole = {words->tokens, words->next, end};
         if (!begins_clause((Words){words->tokens, end, words->end}))
             continue;
-        *number = names_take_whole(parser->arena, parser->ships, &whole);
+        *number = names_take_whole(parser->arena, parser->roster.ships, &whole);
         if (*number != NONE && words_done(&whole)) {
             words->next = end;
             return true;
@@ -164,7 +164,7 @@ static bool take_ship_by_prefix(Parser *parser, int *number)
     for (words->next += !words_done(words); !begins_clause(*words);)
         words->next++;
     name.end = words->next;
-    return names_match(parser->arena, parser->ships, "ship", name, number, &parser->error);
+    return names_match(parser->arena, parser->roster.ships, "ship", name, number, &parser->error);
 }
 
 static bool check_torpedo(Parser *parser, int number)
