@@ -4,7 +4,7 @@
 #include "client/api.h"
 #include "client/home.h"
 #include "seal/audit/history.h"
-#include "seal/audit/steps_seen.h"
+#include "seal/custody/steps_seen.h"
 
 typedef struct {
     Arena *arena; // The player's own. A call that takes another returns its results in that.

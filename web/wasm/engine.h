@@ -4,7 +4,7 @@
 // time zone functions of seal/basics/instant.h.
 #pragma once
 
-#include "seal/audit/steps_seen.h"
+#include "seal/custody/steps_seen.h"
 
 #ifdef __wasm__
 #define EXPORTED(name) __attribute__((export_name(name)))

@@ -6,7 +6,7 @@
 // checks add what only the device knows: its clock, its receipts, and what it has sealed.
 #pragma once
 
-#include "seal/audit/steps_seen.h"
+#include "seal/custody/steps_seen.h"
 #include "seal/custody/window_watch.h"
 
 typedef enum { DUTY_NONE, DUTY_COMMIT, DUTY_RELEASE } DutyKind;

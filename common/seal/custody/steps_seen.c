@@ -1,4 +1,4 @@
-#include "seal/audit/steps_seen.h"
+#include "seal/custody/steps_seen.h"
 
 void steps_seen_follow(Arena *arena, StepsSeen *steps, const Chain *chain, int viewer,
                        SigningKey own)
