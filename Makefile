@@ -104,6 +104,7 @@ lint-tidy: needs-lint
 
 lint-scripts: needs-lint node_modules/.package-lock.json
 	shellcheck $$(find deploy tests web -name '*.sh' -o -name '*.bash') .ci/run
+	node tests/lint/includes.mjs
 	node_modules/.bin/eslint --max-warnings 0 .
 	node_modules/.bin/tsc -p web
 

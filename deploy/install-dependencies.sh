@@ -15,7 +15,7 @@ for purpose in "$@"; do
     package) wanted="$wanted dpkg-dev" ;;
     test)
         wanted="$wanted libcunit1-dev chromium openssl python3-aiosmtpd dovecot-imapd"
-        wanted="$wanted nginx dpkg-dev groff-base git xz-utils"
+        wanted="$wanted chromium-headless-shell nginx dpkg-dev groff-base git xz-utils"
         wanted="$wanted libclang-rt-dev llvm" # libFuzzer, the sanitizers and their symbolizer.
         ;;
     lint) wanted="$wanted libcunit1-dev clang-format clang-tidy shellcheck" ;;
