@@ -4,7 +4,7 @@
 // time zone functions of seal/basics/instant.h.
 #pragma once
 
-#include "seal/audit/steps_seen.h"
+#include "seal/custody/steps_seen.h"
 #include "seal/custody/table_keys.h"
 
 #ifdef __wasm__

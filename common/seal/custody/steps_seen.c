@@ -1,4 +1,4 @@
-#include "seal/audit/steps_seen.h"
+#include "seal/custody/steps_seen.h"
 
 #include "seal/ledger/table.h"
 
