@@ -1,6 +1,7 @@
 // Games that are played flat out by players who remember all that the server has told them.
 import assert from 'node:assert/strict';
 import { sealEnvelope } from '../stranger/envelope.mjs';
+import { readHeader } from '../stranger/header.mjs';
 import { readEntries } from '../stranger/ledger.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
 import { picket, startGame } from './games.mjs';
@@ -13,7 +14,7 @@ const SETTINGS = [
   { scenario: threeSeats(undefined, 2), bots: ['green'] },
 ];
 
-const revisionOf = (envelope) => envelope ? JSON.parse(envelope.header.text).revision : 0;
+const revisionOf = (envelope) => envelope ? readHeader(envelope.header).revision : 0;
 
 class BusyGame {
   #ledger = '';
@@ -44,11 +45,11 @@ class BusyGame {
     if (!sent || sent.hasReceipt) {
       const isSameWindow = sent?.window === window;
       if (!window?.due.includes(player.seat) || (isSameWindow && sent.ready)) return false;
-      const { keys, referee: custodian, game, seat } = player;
+      const { keys, referee, game, seats, seat } = player;
       const revision = isSameWindow ? revisionOf(sent.envelope) + 1 : 1;
       const ready = this.random(2) === 0;
       const envelope = sealEnvelope(
-        { keys, custodian, game, window, seat, revision, ready, texts: {} });
+        { keys, custodian: referee, referee, game, window, seats, seat, revision, ready, texts: {} });
       this.#sent.set(player, sent = { envelope, window, ready });
     }
     await player.send(sent.envelope);
@@ -72,7 +73,7 @@ class BusyGame {
   /** Before play goes on, since a later revision would hide the loss of an earlier one. */
   async checkAfterRestart() {
     await Promise.all(this.players.map((player) => player.signIn()));
-    const stored = await Promise.all(this.players.map((player) => player.read('/orders')));
+    const stored = await Promise.all(this.players.map((player) => player.storedEnvelope()));
     // A step that ran again would have other salts, and so another entry.
     const ledger = await this.players[0].read('/ledger');
     assert.ok(ledger.startsWith(this.#ledger), 'lost: entries that had been shown');
@@ -80,7 +81,7 @@ class BusyGame {
     this.players.forEach((player, index) => {
       const receipt = player.receipts.at(-1);
       if (!receipt || receipt.opened !== this.#window?.hash) return;
-      assert.ok(revisionOf(stored[index].envelope) >= receipt.revision, 'lost: accepted orders');
+      assert.ok(revisionOf(stored[index]) >= receipt.revision, 'lost: accepted orders');
     });
   }
 
