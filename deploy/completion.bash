@@ -30,6 +30,8 @@ _sealed_choices() {
     [[ $last != = ]] || last=${*: -2:1}
     if [[ $last == --* && $help =~ "  $last="([^ ]+) ]]; then
         tr '|' '\n' <<<"${BASH_REMATCH[1]}" | grep -x '[a-z-]*'
+        # Then any settings that the flag's own line gives as examples, such as "host-seat=".
+        grep -F -- "  $last=" <<<"$help" | grep -oE ' [a-z][a-z-]*='
         return
     fi
     usage=$(grep -m 1 '^  sealed ' <<<"$help" | sed 's/.*\[OPTION[^]]*\]//')
@@ -53,6 +55,7 @@ _sealed() {
             COMPREPLY+=("$choice")
         fi
     done
+    [[ ${COMPREPLY[*]} != *= ]] || compopt -o nospace 2>/dev/null
 }
 
 complete -o default -F _sealed sealed sealed-host

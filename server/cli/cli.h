@@ -56,10 +56,11 @@ extern const Command SERVE_COMMAND, NEW_COMMAND, JOIN_COMMAND, ORDER_COMMAND, CH
     }
 #define JSON_FLAG(variable) SWITCH_FLAG("json", variable, "Print JSON")
 #define DATA_FLAG(variable) TEXT_FLAG("data", variable, "DIR", "The server's data folder")
+#define HOST_DATA_FLAG(variable)                                                                   \
+    TEXT_FLAG("data", variable, "DIR",                                                             \
+              "If you are the host: the server's data folder, so that your seat is declared")
 #define MOVE_FLAG(variable)                                                                        \
-    SWITCH_FLAG(                                                                                   \
-        "move", variable,                                                                          \
-        "Follow a game that you know to the link's address, if your host says that it has moved")
+    SWITCH_FLAG("move", variable, "Follow a known game to a new address; only on your host's word")
 #define FORM_FLAG(variable)                                                                        \
     TEXT_FLAG("form", variable, "discord|slack|ntfy|json",                                         \
               "What the webhook takes, if its address does not say")

@@ -5,6 +5,9 @@
 #include "client/custodian.h"
 #include "rules/scenario.h"
 
+// Bots answer in moments, and it is kinder to wait for them than to say that the game does.
+enum { BOT_SECONDS = 3 };
+
 static bool read_status(const Player *player, const Field *field, Status *status)
 {
     const Field *window = field_at(field, "window");
@@ -17,8 +20,9 @@ static bool read_status(const Player *player, const Field *field, Status *status
                        .result = field_present(result) ? field_title(result) : NULL,
                        .wants_player = field_truth(field_at(field, "waits_for_you")),
                        .any_custodian_will_do = true,
-                       .only_bots_awaited = true,
                        .json = field->value};
+    status->is_servers_move = status->window && !status_wants_player(status) &&
+                              !status->restoring && !field_truth(field_at(field, "paused"));
     Texts orders_awaited = field_texts(field_at(field, "orders_awaited"));
     const Field *seats = field_at(field, "seats");
     for (int i = 0; i < field_count(seats, 0, MOST_SEATS); i++) {
@@ -44,7 +48,7 @@ static bool read_status(const Player *player, const Field *field, Status *status
         } else if (texts_find(orders_awaited, name) != NONE) {
             texts_add(field->arena, &status->awaited,
                       kind == PLAYER_NONE ? "%s (not yet joined)" : "%s", name);
-            status->only_bots_awaited &= kind == PLAYER_BOT || stand_in;
+            status->is_servers_move &= kind == PLAYER_BOT || stand_in;
         }
     }
     status->owes_consent =
@@ -70,6 +74,7 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
 {
     int64_t start = g_get_monotonic_time();
     bool first = true;
+    bool has_answered = false;
     for (Call call = {""};;) {
         Answer answer;
         if (!player_call(arena, player, call, &answer, error))
@@ -94,16 +99,30 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
             return true;
         }
         if (answered) {
+            has_answered = true;
             start = g_get_monotonic_time();
             call = (Call){""};
             continue;
         }
+        int patience = seconds;
+        if (!enough || enough(status))
+            patience = has_answered && status->is_servers_move ? BOT_SECONDS : 0;
         int waited = (int)((g_get_monotonic_time() - start) / G_USEC_PER_SEC);
         call.tag = answer.tag;
-        call.wait = seconds == NONE ? LONGEST_POLL : smaller(LONGEST_POLL, seconds - waited);
-        if (!enough || enough(status) || call.wait <= 0)
+        call.wait = patience == NONE ? LONGEST_POLL : smaller(LONGEST_POLL, patience - waited);
+        if (call.wait <= 0)
             return true;
     }
+}
+
+static bool bots_have_moved(const Status *status)
+{
+    return !status->is_servers_move;
+}
+
+bool player_await_bots(Arena *arena, Player *player, Status *status, Error *error)
+{
+    return player_status(arena, player, bots_have_moved, BOT_SECONDS, status, error);
 }
 
 bool status_wants_player(const Status *status)

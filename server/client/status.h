@@ -12,10 +12,10 @@ typedef struct {
     bool wants_player;          // See awaited_wants_player.
     Texts awaited;              // The other seats that the window still waits for.
     Texts custodians;           // "blue's keyholder": those that play waits for.
-    bool any_custodian_will_do; // They are all guardians of the table key.
+    bool any_custodian_will_do; // They are all players who share the table key.
     bool lacks_custodian;       // This seat's custodian is one of them.
     const char *trouble;        // Why this device, as a custodian, has not answered; or NULL.
-    bool only_bots_awaited;
+    bool is_servers_move;       // Only the server's bots are awaited, and nothing holds them up.
     bool has_stand_in, owes_consent;
     bool restoring, has_rematch;
     const Value *json;
@@ -23,9 +23,12 @@ typedef struct {
 
 // Fetches the status. Returns once `enough` says so, or at any trouble, or after `seconds`; NONE is
 // for ever. A NULL `enough` never waits. Meanwhile it answers whatever is asked of this player as a
-// custodian.
+// custodian. Having answered, it waits for any bots that move next, whose step will need it too.
 bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *), int seconds,
                    Status *status, Error *error);
+
+// The same, but it waits, for a few seconds at most, only while the server itself is about to move.
+bool player_await_bots(Arena *arena, Player *player, Status *status, Error *error);
 
 // True if the game is over, or wants something of this player.
 bool status_wants_player(const Status *status);

@@ -7,8 +7,9 @@ static bool rematch(Cli *cli)
 {
     Arena *arena = cli->arena;
     SeatChoice choice = {0};
+    char *data = NULL;
     gboolean json = false;
-    const GOptionEntry flags[] = {SEAT_FLAGS(choice), JSON_FLAG(&json), {0}};
+    const GOptionEntry flags[] = {SEAT_FLAGS(choice), HOST_DATA_FLAG(&data), JSON_FLAG(&json), {0}};
     Player *veteran = cli_parse(cli, flags) ? cli_player_following(cli, choice) : NULL;
     const Field *reply = veteran ? player_ask_rematch(arena, veteran, &cli->error) : NULL;
     Membership invited;
@@ -22,8 +23,9 @@ static bool rematch(Cli *cli)
     // A choice of custody carries over, but not what was only the old game's default.
     const CustodyChoice *custody = &veteran->membership.custody;
     bool was_chosen = custody->kind != custody_default(veteran->chain->terms.format).kind;
-    Player *player = player_join(arena, veteran->home, link,
-                                 (JoinChoices){was_chosen ? custody : NULL}, &cli->error);
+    Player *player = player_join(
+        arena, veteran->home, link,
+        (JoinChoices){was_chosen ? custody : NULL, .data = cli_data(cli, data)}, &cli->error);
     if (!player || !print_welcome(cli, player, json))
         return false;
     if (!json && field_present(field_at(reply, "watch")))

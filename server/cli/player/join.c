@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "client/hosting.h"
 #include "client/seat.h"
 #include "seal/ledger/news_text.h"
 
@@ -14,6 +15,7 @@ bool print_welcome(Cli *cli, Player *player, bool json)
     printf("You are %s%s %s, game %.8s.\n", seat ? seat : "watching", seat ? " in" : "",
            status.title, player->chain->id.text);
     print_wrapped(cli, "%s", hosting_text(cli->arena, player->chain, player->viewer));
+    player_mark_hosting_read(cli->arena, player);
     if (seat && player->membership.custody.kind != CUSTODY_TABLE)
         print_custody(cli, player);
     printf("%s\nRead your report with: sealed report\n", status_text(cli->arena, &status));
@@ -30,7 +32,7 @@ static bool join(Cli *cli)
         TEXT_FLAG("custody", &custody, "table|referee|self|KEY",
                   "Who holds the keys to your orders until they are due (table)"),
         MOVE_FLAG(&has_moved),
-        DATA_FLAG(&data),
+        HOST_DATA_FLAG(&data),
         JSON_FLAG(&json),
         {0}};
     CustodyChoice choice;

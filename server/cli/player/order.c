@@ -4,14 +4,6 @@
 #include "rules/heading.h"
 #include "seal/ledger/news_text.h"
 
-// Bots answer in moments, and it is kinder to wait for them than to say that the game does.
-enum { BOT_SECONDS = 3 };
-
-static bool bots_have_answered(const Status *status)
-{
-    return status_wants_player(status) || !status->only_bots_awaited;
-}
-
 static const char *restated(const Checked *checked)
 {
     return *checked->restated ? checked->restated : "# No orders, so the defaults apply.\n";
@@ -144,7 +136,7 @@ static bool order(Cli *cli)
         return false;
     player_drop_draft(arena, file.player);
     // The orders are safe by now, whatever becomes of this.
-    player_status(arena, file.player, bots_have_answered, BOT_SECONDS, &(Status){0}, &(Error){0});
+    player_await_bots(arena, file.player, &(Status){0}, &(Error){0});
     if (json) {
         Value *result = checked_json(cli, checked);
         value_put_truth(result, "ready", ready);

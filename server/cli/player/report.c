@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "client/hosting.h"
 #include "report/plain.h"
 #include "seal/ledger/news_text.h"
 
@@ -9,6 +10,9 @@ static void print_post(Cli *cli, Player *player)
     Chat chat;
     Error fault = {0};
     Texts lines = own_notice_trouble(cli->arena, player);
+    const char *hosting = player_unread_hosting(cli->arena, player);
+    if (hosting)
+        *APPEND(cli->arena, lines) = hosting;
     if (!player_chat(cli->arena, player, true, &chat, &fault)) {
         texts_add(cli->arena, &lines, "The chat cannot be shown: %s.", fault.message);
         chat.count = 0;
@@ -16,6 +20,7 @@ static void print_post(Cli *cli, Player *player)
     print_text(lines.count + chat.count > 0 ? "\n" : "");
     print_lines(cli, lines);
     print_chat(cli, player, chat);
+    player_mark_hosting_read(cli->arena, player);
     player_mark_read(cli->arena, player, true, chat);
 }
 

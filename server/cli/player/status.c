@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "client/hosting.h"
 #include "seal/ledger/news_text.h"
 #include "seal/ledger/pace.h"
 
@@ -89,6 +90,9 @@ static void print_line(Cli *cli, const Line *line, bool current)
     Texts trouble = line->status.result ? (Texts){0} : own_notice_trouble(cli->arena, line->player);
     FOR_EACH (const char *, text, trouble)
         *APPEND(cli->arena, lines) = *text;
+    const char *hosting = player_unread_hosting(cli->arena, line->player);
+    if (hosting && !line->status.result)
+        *APPEND(cli->arena, lines) = hosting;
     if (line->unread)
         texts_add(cli->arena, &lines, "%s: see \"sealed chat\".",
                   text_count(cli->arena, line->unread, "new message"));

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Player } from '../stranger/client.mjs';
+import { readHeader } from '../stranger/header.mjs';
 import { readEntries } from '../stranger/ledger.mjs';
 import { DAY } from '../support/clock.mjs';
 import {
@@ -52,7 +53,7 @@ serverTests('at a deadline', {
     const { ledger, words } = await auditOf(red);
     assert.match(words, /audit passes.*a bot stood in for red.*red came back/);
     const attested = readEntries(ledger).filter(({ headers }) => headers?.length === 2)
-      .map(({ headers }) => JSON.parse(headers[0].text).attested);
+      .map(({ headers }) => readHeader(headers[0]).attested);
     assert.deepEqual(attested, [false, true, false]);
   },
 

@@ -117,5 +117,5 @@ test('orders that a kill left unsynced get no receipt that a power cut could und
     await (await red.signIn()).send(envelope);
     await server.cutPower();
     await server.start();
-    assert.deepEqual(await (await red.signIn()).read('/orders'), { envelope });
+    assert.deepEqual(await (await red.signIn()).storedEnvelope(), envelope);
   }));

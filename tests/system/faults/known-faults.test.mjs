@@ -96,9 +96,9 @@ serverTest('no route gives out a hidden part, nor ever a draft or a note', async
   await red.send(draft);
   const plot = await red.seal({ ...transmission(), notes: '# CANARY note' });
   await red.send(plot);
-  const keys = partKeys(red.keys, plot);
+  const keys = partKeys(red, plot);
   const never = ['CANARY draft', 'CANARY note', keys.notes, decode(plot.ciphertexts.at(-1)),
-    ...draft.ciphertexts.map(decode), ...Object.values(partKeys(red.keys, draft))];
+    ...draft.ciphertexts.map(decode), ...Object.values(partKeys(red, draft))];
   const notYet = [transmission().load, keys.load, ...plot.ciphertexts.map(decode)];
   const readAsOthers = async () => await readEverything(blue) + await readEverything(spectator);
 
@@ -156,8 +156,9 @@ serverTest('credentials stay out of the log, well formed or not', ['--verbose'],
   await red.get(`/view?turn=${canary}`);
   await red.get('/view', { token: canary });
   await red.post('/seats', { secret: canary });
-  await red.postEnvelope({ [canary]: canary });
-  await red.request('POST', '/orders', { raw: `{"header": ${canary}` });
+  await red.post('/requests', { [canary]: canary });
+  await red.request('POST', '/orders', { raw: canary });
+  await red.request('POST', '/requests', { raw: `{"request": ${canary}` });
   await server.request('GET', `/join/${red.game}/red%23${canary}`);
   await server.request('GET', `/${canary}`);
   await new Viewer(server, canary).get('/view');

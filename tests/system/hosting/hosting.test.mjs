@@ -103,7 +103,7 @@ serverTest('a kill just after a receipt loses neither a draft nor ready orders',
     const envelope = await game.red.seal(transmission(), { ready });
     const receipt = accepted(await game.red.postEnvelope(envelope));
     await killAndRestart(server, game);
-    assert.deepEqual(await game.red.read('/orders'), { envelope });
+    assert.deepEqual(await game.red.storedEnvelope(), envelope);
     assert.deepEqual(await game.red.send(envelope), receipt);
   }
 });

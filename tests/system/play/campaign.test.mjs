@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { accepted, Player } from '../stranger/client.mjs';
+import { readHeader } from '../stranger/header.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
 import { meetNewKey, playToWeek, RAID, saltMarch } from '../support/campaigns.mjs';
 import { assertHidden } from '../support/canary.mjs';
@@ -95,8 +96,8 @@ serverTests('a campaign', {
     const { missed } = await playToWeek(players, Infinity);
     assert.deepEqual(missed, []);
     const signers = (await red.entries()).flatMap(({ headers = [] }) => headers)
-      .map(({ text }) => JSON.parse(text)).filter((header) => header.attested);
-    assert.deepEqual([...new Set(signers.map(({ seat }) => seat))], ['red']);
+      .map(readHeader).filter((header) => header.attested);
+    assert.deepEqual([...new Set(signers.map(({ seat }) => red.seats[seat]))], ['red']);
     const ledger = await red.read('/ledger');
     assert.ok(verifyLedger(ledger).orders.some(({ text }) => /Bittern\/Aurochs/.test(text)));
     assert.equal((await verify(ledger)).complete, true);

@@ -106,7 +106,7 @@ serverTest('a rematch keeps the seats and settings', ['--limit', 'rematches=1'],
   const second = await blue.json(['rematch']);
   assert.ok(first.game !== game && first.game === second.game && second.deadline);
   assert.deepEqual(second.seats.map(({ player, custody }) => `${player} ${custody}`),
-    ['person self', 'person referee', 'bot referee']);
+    ['person self', 'person table', 'bot referee']);
   assert.equal((await red.json(['rematch', '--game', game])).game, first.game);
   await playTurn(blue, red);
   await until(() => statusOf(red), ({ turn }) => turn === 2);

@@ -58,7 +58,7 @@ serverTest('a team wins together, though one seat did nothing', async (server) =
 });
 
 serverTest('by default only an invited spectator may watch', async (server) => {
-  const { id, spectator } = await startGame(server);
+  const { id, red, spectator } = await startGame(server);
   const noGame = await new Viewer(server, '0'.repeat(40)).get('');
   assertRefusal(noGame, 'unauthorised');
   for (const path of READING_ROUTES) {
@@ -66,7 +66,7 @@ serverTest('by default only an invited spectator may watch', async (server) => {
     assert.equal((await new Viewer(server, id).get(path)).text, noGame.text);
   }
   assertRefusal(await spectator.get('/orders'), 'forbidden');
-  assertRefusal(await spectator.postEnvelope({}), 'forbidden');
+  assertRefusal(await spectator.postEnvelope(await red.seal()), 'forbidden');
   assertRefusal(await spectator.post('/sessions', { secret: 'guess' }), 'unauthorised');
 });
 

@@ -66,7 +66,7 @@ serverTest('two people finish a battle, and audit it with the server gone', asyn
   const audit = await red.json(['verify', newFile(ledger)]);
   assert.deepEqual(
     [audit.game, audit.complete, audit.custody, audit.receipts, audit.winners],
-    [links.game, true, { red: 'referee', blue: 'referee' }, splitLines(receipts).length,
+    [links.game, true, { red: 'table', blue: 'table' }, splitLines(receipts).length,
       view.result.winners]);
   assert.ok(audit.receipts >= 2);
   assert.deepEqual(

@@ -23,7 +23,7 @@ test('--version gives the release, the formats and the revision of each ruleset'
   assert.deepEqual([...played].filter((name) => !version.rules.some((each) => each.name === name)),
     []);
   assert.match((await sealed(['--version'])).stdout,
-    /^sealed \d+\.\d+\.\d+\nledger format 1, database format \d+\nfull-thrust rules revision \d/);
+    /^sealed \d+\.\d+\.\d+\nledger format 2, database format \d+\nfull-thrust rules revision \d/);
 });
 
 test('bash completes every command', async () => {
@@ -38,7 +38,10 @@ test('bash completes second words, flags, their values and scenarios', async () 
     [['odds', 'sal'], 'salvo'],
     [['odds', 'beam', '--sc'], '--screen'],
     [['gm', '1f2e', 're'], 'resume replace'],
-    [['join', '--custody', ''], 'referee self'],
+    [['join', '--custody', ''], 'table referee self'],
+    [['join', '--mo'], '--move'],
+    [['adm'], 'admit'],
+    [['new', '--option', 'host'], 'host-seat='],
     [['notify', '--form', '=', 'd'], 'discord'],
     [['new', 'first-w'], 'first-watch'],
     // Where nothing is offered, bash offers files.
