@@ -1,7 +1,10 @@
 # The page: its engine in WebAssembly and its TypeScript, bundled and built into the program.
 
 ENGINE := $(RULES) $(call sources,common/seal web/wasm)
-PAGE := $(addprefix build/page/,index.html icon.svg main.js main.css engine.wasm)
+ICONS := $(patsubst web/icons/%,build/page/%,$(wildcard web/icons/*.svg web/icons/*.png))
+BUNDLED := $(addprefix build/page/,index.html main.js main.css worker.js app.webmanifest \
+	iphone.webmanifest)
+PAGE := $(BUNDLED) $(ICONS) build/page/engine.wasm
 
 # libsodium's headers alone. In the page its functions are those of libsodium-wrappers.
 build/sodium: | needs-build
@@ -11,11 +14,11 @@ build/page/engine.wasm: $(call objects,wasm,$(ENGINE))
 	@mkdir -p $(@D)
 	@$(WASM) $(WASM_LINK) -Wl,--strip-all $^ -o $@
 
-build/page/main.js build/page/main.css &: $(shell find web/src -type f) node_modules/.package-lock.json
-	@node_modules/.bin/esbuild web/src/main.tsx --bundle --minify --format=esm --target=es2022 \
-		--external:crypto --log-level=warning --outdir=build/page
+$(BUNDLED) &: $(shell find web/src -type f) web/bundle.mjs web/index.html web/manifest.json \
+		$(ICONS) build/page/engine.wasm node_modules/.package-lock.json
+	@node web/bundle.mjs build/page $(notdir $(filter-out %/worker.js,$(PAGE)))
 
-build/page/index.html build/page/icon.svg: build/page/%: web/%
+$(ICONS): build/page/%: web/icons/%
 	@mkdir -p $(@D) && cp $< $@
 
 build/page.o: $(PAGE) deploy/embed-page.sh

@@ -4,6 +4,8 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { readLink, routeTo } from './core/joining';
 import { HOST_TOKEN, memberships, saveStored } from './core/storage';
 import { Game } from './game/game';
+import { HOME_SCREEN_ROUTE } from './installed/carried_seats';
+import { HomeScreen } from './installed/home_screen';
 import { Host } from './screens/host';
 import { Invitation } from './screens/invitation';
 import { MyGames } from './screens/my_games';
@@ -33,6 +35,7 @@ function screenFor(route: string): ComponentChildren {
   const link = readLink(location.pathname + route);
   if (link && location.pathname !== '/') return <Invitation key={route} link={link} />;
   if (/^#\/(play|watch)\//.test(route)) return <KnownGame key={route} route={route} />;
+  if (route.startsWith(HOME_SCREEN_ROUTE)) return <HomeScreen key={route} route={route} />;
   if (route === '#/host') return <Host />;
   if (route.startsWith('#/shipyard')) return <Shipyard id={route.split('/')[2]} />;
   return <MyGames />;

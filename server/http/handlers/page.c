@@ -15,13 +15,16 @@ extern const PageFile PAGE_FILES[]; // Ends with a NULL name.
 
 static const char POLICY[] =
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'";
 
 static const char *type_of(const char *name)
 {
     static const char *const TYPES[][2] = {{".js", "text/javascript; charset=utf-8"},
                                            {".css", "text/css; charset=utf-8"},
                                            {".wasm", "application/wasm"},
+                                           {".webmanifest", "application/manifest+json"},
+                                           {".png", "image/png"},
                                            {".svg", "image/svg+xml"}};
     for (int i = 0; i < COUNT_OF(TYPES); i++)
         if (g_str_has_suffix(name, TYPES[i][0]))
@@ -38,7 +41,7 @@ static bool accepts(const Request *request, const char *header, const char *what
 // A file's ETag, computed on first use. Only the HTTP thread calls this.
 static const char *tag_of(const PageFile *file)
 {
-    static char tags[16][sizeof(GameId) + 4];
+    static char tags[32][sizeof(GameId) + 4];
     char *tag = tags[(file - PAGE_FILES) % COUNT_OF(tags)];
     if (!*tag)
         g_snprintf(
@@ -70,6 +73,9 @@ static bool reply_file(Request *request, const char *name, Error *error)
                                       {"Referrer-Policy", "no-referrer"}};
     for (int i = 0; i < COUNT_OF(headers); i++)
         MHD_add_response_header(response, headers[i][0], headers[i][1]);
+    // A service worker may otherwise serve only the folder that it came from.
+    if (text_equal(name, "worker.js"))
+        MHD_add_response_header(response, "Service-Worker-Allowed", "/");
     if (takes_gzip && !is_known)
         MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
     request->status = is_known ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;

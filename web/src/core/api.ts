@@ -24,6 +24,10 @@ export type Status = Schemas['Status'];
 
 export const UNREACHABLE = 'unavailable';
 
+export function unreachableText(): string {
+  return navigator.onLine ? 'The server cannot be reached.' : 'You are offline.';
+}
+
 export async function request(
   path: string,
   { body, token, tag, signal, patience = 20 }: Options = {},

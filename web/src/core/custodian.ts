@@ -1,7 +1,7 @@
 // This browser as its player's custodian: fetching, storing and sending. What to answer, and what
 // to check first, is the engine's: see common/seal/custody/custodian.h.
 import { isRefusal, Refusal } from './engine';
-import { changeRecords, recordsOf, receiptLines } from './storage';
+import { changeRecords, exclusively, recordsOf, receiptLines } from './storage';
 import type { Ledger } from './ledger';
 
 /** The player must say whether orders from another device were their last. */
@@ -50,9 +50,9 @@ async function doDuty(ledger: Ledger, duty: object, isApproved: boolean): Promis
   await checkLastAnswer(ledger);
 }
 
-/** Does whatever the ledger asks of this key. */
-export async function answerAsCustodian(ledger: Ledger, isApproved = false): Promise<void> {
-  // Another tab may have answered since this one last looked.
+async function doDuties(ledger: Ledger, isApproved: boolean): Promise<void> {
+  // Another tab, or the service worker, may have answered since this one last looked.
+  await ledger.recall();
   if ((await recordsOf(ledger.standing.game)).unchecked) {
     await ledger.follow();
     await checkLastAnswer(ledger);
@@ -62,4 +62,9 @@ export async function answerAsCustodian(ledger: Ledger, isApproved = false): Pro
     if (!duty) return;
     await doDuty(ledger, duty, isApproved);
   }
+}
+
+/** Does whatever the ledger asks of this key. */
+export function answerAsCustodian(ledger: Ledger, isApproved = false): Promise<void> {
+  return exclusively(`custodian/${ledger.standing.game}`, () => doDuties(ledger, isApproved));
 }

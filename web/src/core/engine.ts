@@ -23,8 +23,8 @@ const memory = new Memory();
 const values = new Values();
 let commands: Record<string, (request: number) => number> = {};
 
-export async function startEngine(): Promise<void> {
-  const compiling = WebAssembly.compileStreaming(fetch('/page/engine.wasm'));
+export async function startEngine(file: Promise<Response>): Promise<void> {
+  const compiling = WebAssembly.compileStreaming(file);
   const env = {
     ...values.imports(memory),
     ...(await sodiumImports(memory)),

@@ -111,12 +111,17 @@ export class Ledger {
     this.lines = [];
   }
 
+  /** Takes up what is stored, which another tab or the service worker may have added to. */
+  async recall(count = Infinity): Promise<void> {
+    const { lines } = await recordsOf(this.session.membership.game);
+    const known = this.lines.length;
+    const added = lines.slice(known, count);
+    if (added.length > 0 && lines[known - 1] === this.lines.at(-1)) this.#take(added);
+  }
+
   /** Fetches, checks and keeps whatever has been added. */
   async follow(isRestoring = false): Promise<Standing> {
-    if (this.lines.length === 0) {
-      const { lines } = await recordsOf(this.session.membership.game);
-      if (lines.length > 0) this.#take(lines);
-    }
+    await this.recall();
     const known = this.lines.length;
     if (known > 0 && this.standing.is_whole && !isRestoring) return this.standing;
     // The last entry already seen is asked for again, to show that the server still has it.

@@ -1,6 +1,10 @@
-// What this browser keeps. IndexedDB holds what must be whole, and the same in every tab. Text that
-// is being typed goes to localStorage, which is written before the page can be closed.
-import { get, update } from 'idb-keyval';
+// What this browser keeps. IndexedDB holds what must be whole, and the same in every tab and in
+// the service worker. Text that is being typed goes to localStorage, which is written before the
+// page can be closed, and which the service worker cannot reach.
+import { del, get, set, update } from 'idb-keyval';
+import type { Status } from './api';
+import type { Facts } from './rules';
+import type { StoredOrders } from './seat';
 import { newSeed } from './sodium';
 
 /** A seat in a game, or a spectator's place at one. */
@@ -47,6 +51,24 @@ export interface GameRecords {
   fork?: string[];
 }
 
+/** A game as one seat or spectator last saw it, to show when the server cannot be reached. */
+export interface LastSeen {
+  /** The ledger's last entry at that moment. */
+  line: string;
+  status: Status;
+  facts: Facts;
+  stored?: StoredOrders;
+}
+
+export interface PushRecord {
+  /** Whether the player wants notices on this device. Undefined until they have said. */
+  isWanted?: boolean;
+  /** For each seat, the endpoint that its game was last given. */
+  told: Record<string, string>;
+}
+
+const LONGEST_WAIT_FOR_LOCK = 8000;
+
 const NO_RECORDS: GameRecords = { lines: [], abandoned: [], receipts: [], sealed: [] };
 
 export async function ownSeed(): Promise<string> {
@@ -72,6 +94,7 @@ export async function forgetMembership(membership: Membership): Promise<void> {
   await update<Membership[]>('memberships', (all = []) =>
     all.filter((other) => !isSameMembership(membership, other)),
   );
+  await del(keyFor(membership, 'last-seen'));
 }
 
 export async function keepMembership(membership: Membership): Promise<void> {
@@ -96,6 +119,35 @@ export async function changeRecords(
   }));
 }
 
+export function lastSeen(membership: Membership): Promise<LastSeen | undefined> {
+  return get<LastSeen>(keyFor(membership, 'last-seen'));
+}
+
+export function keepLastSeen(membership: Membership, seen: LastSeen): Promise<void> {
+  return set(keyFor(membership, 'last-seen'), seen);
+}
+
+export async function pushRecord(): Promise<PushRecord> {
+  return (await get<PushRecord>('push')) ?? { told: {} };
+}
+
+export function keepPushRecord(record: PushRecord): Promise<void> {
+  return set('push', record);
+}
+
+/**
+ * Runs `work` once no other tab, nor the service worker, is at work under that name. The work must
+ * still be safe without the lock: plain http has none, and a phone may put its holder to sleep.
+ */
+export async function exclusively(name: string, work: () => Promise<void>): Promise<void> {
+  if (!navigator.locks) return work();
+  const signal = AbortSignal.timeout(LONGEST_WAIT_FOR_LOCK);
+  await navigator.locks.request(name, { signal }, work).catch((fault: unknown) => {
+    if (fault !== signal.reason) throw fault;
+    return work();
+  });
+}
+
 /** As the engine takes them. */
 export function receiptLines({ receipts }: GameRecords): string[] {
   return receipts.map((receipt) => JSON.stringify(receipt));
@@ -103,6 +155,9 @@ export function receiptLines({ receipts }: GameRecords): string[] {
 
 /** Where the host's own browser keeps the host's token. */
 export const HOST_TOKEN = 'host-token';
+
+/** Set by a player's first Ready, after which they are offered notices. */
+export const HAS_SENT_READY = 'has-sent-ready';
 
 export function loadStored<Kept>(key: string): Kept | undefined {
   const text = localStorage.getItem(key);

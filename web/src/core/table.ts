@@ -3,7 +3,14 @@ import type { CommonView, Position } from '../board';
 import { Session, type Status, UNREACHABLE } from './api';
 import { answerAsCustodian } from './custodian';
 import { isRefusal, Refusal } from './engine';
-import { type Membership, recordsOf } from './storage';
+import {
+  HAS_SENT_READY,
+  keepLastSeen,
+  lastSeen,
+  type Membership,
+  recordsOf,
+  saveStored,
+} from './storage';
 import { type Audit, Ledger, type Standing, UNTRUSTED } from './ledger';
 import { type Facts, positionOf } from './rules';
 import { type Message, Seat, type StoredOrders } from './seat';
@@ -89,10 +96,13 @@ export class Table {
       if (standing.opened !== opened || !standing.window) {
         throw new Refusal('stale-window', 'that window has closed');
       }
-      return this.seat.send({ facts, orders, ready, base, stored }).catch((fault: unknown) => {
+      const letter = { facts, orders, ready, base, stored };
+      const revision = await this.seat.send(letter).catch((fault: unknown) => {
         if (isRefusal(fault, UNTRUSTED)) this.doubt = (fault as Error).message;
         throw fault;
       });
+      if (ready) saveStored(HAS_SENT_READY, true);
+      return revision;
     });
   }
 
@@ -185,10 +195,26 @@ export class Table {
     const { standing } = ledger;
     const audit = standing.is_whole ? (last?.audit ?? (await ledger.audit())) : undefined;
     const stored = await this.seat.storedOrders();
+    await keepLastSeen(this.membership, { line: ledger.lines.at(-1) ?? '', status, facts, stored });
     this.scene = { standing, status, facts, position, audit, stored };
     this.trouble = undefined;
     this.onChange();
     return tag;
+  }
+
+  /** Shows the game as this viewer last saw it, unless that history has since been put in doubt. */
+  async #recallScene(): Promise<void> {
+    const { ledger, membership } = this;
+    const seen = await lastSeen(membership);
+    const { lines, fork, doubt } = await recordsOf(membership.game);
+    if (!seen || fork || !lines.includes(seen.line)) return;
+    ledger.close();
+    await ledger.recall(lines.indexOf(seen.line) + 1);
+    const { standing } = ledger;
+    const { status, facts, stored } = seen;
+    const audit = standing.is_whole ? await ledger.audit() : undefined;
+    if (doubt) this.doubt = `${capitalised(doubt)}.`;
+    this.scene = { standing, status, facts, position: positionOf(facts), audit, stored };
   }
 
   #hearChat(): Promise<void> {
@@ -217,6 +243,10 @@ export class Table {
         if (signal.aborted) return;
         this.trouble
           = fault instanceof Refusal ? fault : new Refusal('internal', (fault as Error).message);
+        // If that fails too, the trouble is shown alone.
+        if (!this.scene && isRefusal(fault, UNREACHABLE)) {
+          await this.#inTurn(() => this.#recallScene()).catch(() => {});
+        }
         this.onChange();
         await new Promise<void>((resolve) => setTimeout((this.#wake = resolve), rest));
         rest = Math.min(2 * rest, LONGEST_REST);

@@ -1,14 +1,16 @@
 // Every game that this browser has a place in. Those that wait for their player come first.
 import { useMemo, useState } from 'preact/hooks';
-import { Session } from '../core/api';
+import { Session, UNREACHABLE, unreachableText } from '../core/api';
 import { isRefusal } from '../core/engine';
 import { reachable, readLink, routeTo } from '../core/joining';
-import { forgetMembership, keyFor, type Membership, memberships } from '../core/storage';
+import { forgetMembership, keyFor, lastSeen, type Membership, memberships } from '../core/storage';
 import { momentText, standingText } from '../core/standing';
 import { timeText } from '../core/words';
+import { HOME_SCREEN_ROUTE } from '../installed/carried_seats';
+import { isInstalled } from '../installed/device';
 import { Emblem, sideOf } from '../map/pieces';
 import type { Schemas } from '../schema';
-import { ConfirmButton, ErrorMessage, Field } from '../ui/components';
+import { ConfirmButton, ErrorMessage, Field, Notice } from '../ui/components';
 import { messageOf } from '../ui/controls';
 import { fieldOf, useAsyncAction, useAsyncValue, useTicker, useTitle } from '../ui/hooks';
 import { Page } from './page';
@@ -21,6 +23,8 @@ interface Line {
   fault?: string;
   /** True if the server answers, but does not know this player. */
   isGone?: boolean;
+  /** True if the server cannot be reached, so that any status is from the last look. */
+  isOld?: boolean;
 }
 
 /** A sort key: games that wait for this player, then other running ones, each by deadline. */
@@ -70,11 +74,10 @@ export function MyGames() {
     sessions.set(key, session);
     return session.json<Status>('').then(
       (status) => ({ membership, status }),
-      (fault: unknown) => ({
-        membership,
-        fault: messageOf(fault),
-        isGone: isRefusal(fault, 'unauthorised'),
-      }),
+      async (fault: unknown) =>
+        isRefusal(fault, UNREACHABLE)
+          ? { membership, status: (await lastSeen(membership))?.status, isOld: true }
+          : { membership, fault: messageOf(fault), isGone: isRefusal(fault, 'unauthorised') },
     );
   };
   const { value: lines, fault } = useAsyncValue(
@@ -88,16 +91,22 @@ export function MyGames() {
   const open = async (form: FormData) => {
     // Go to the server that the link names, which may not be this one.
     const [text = ''] = /https?:\/\/[^\s'">]+/.exec(fieldOf(form, 'link')) ?? [];
-    if (!readLink(text)) throw new Error('that is not an invitation or a recovery code');
+    if (!readLink(text) && !text.includes(HOME_SCREEN_ROUTE)) {
+      throw new Error('that is not an invitation or a recovery code');
+    }
     location.assign(reachable(text));
   };
   useTitle(`${waiting ? `● ${waiting} waiting: ` : ''}My games`);
   return (
     <Page title="My games">
       <ErrorMessage text={fault} />
+      {lines?.some(({ isOld }) => isOld) && (
+        <Notice isAlert>{unreachableText()} These are your games as you last saw them.</Notice>
+      )}
       {lines?.length === 0 && (
         <p>
           You are in no game yet. Open the link that your host sent you, and you will have a seat.
+          {isInstalled() && ' If your games are in your browser, paste your code below.'}
         </p>
       )}
       <ul class="games">
