@@ -1,6 +1,7 @@
 // "Getting in", "Reading" and "Sending orders" in docs/protocol.md.
 import assert from 'node:assert/strict';
 import { receiptHash, sealEnvelope } from './envelope.mjs';
+import { Guardian } from './guardian.mjs';
 import { envelopeBytes, readEnvelope, readHeader } from './header.mjs';
 import { gameId, readEntries } from './ledger.mjs';
 import { encode, hash, isSigned, keysFromSeed, sign, statement } from './primitives.mjs';
@@ -31,6 +32,10 @@ export class Viewer {
 
   post(path, body) {
     return this.request('POST', path, { body });
+  }
+
+  postEnvelope(envelope) {
+    return this.request('POST', '/orders', { raw: envelopeBytes(envelope) });
   }
 
   async read(path) {
@@ -70,6 +75,8 @@ export class Spectator extends Viewer {
 export class Player extends Viewer {
   receipts = [];
   counter = 0;
+  /** Only after joining with `{ custody: 'table' }`. */
+  guardian;
 
   constructor(server, link, keys = keysFromSeed()) {
     const [, game, seat, secret] = link.match(/\/join\/(\w+)\/([^#]+)#(.+)/);
@@ -99,10 +106,12 @@ export class Player extends Viewer {
     accepted(await this.post('/seats', this.claim(changes)));
     await this.signIn();
     const entries = await this.entries();
-    const seated = entries.find(({ type, seat }) => type === 'seated' && seat === this.seat);
+    const seated = entries.findLast(({ type, seat }) => type === 'seated' && seat === this.seat);
     assert.deepEqual(JSON.parse(seated.claim.text).keys, this.keys.public);
     this.referee = entries[0].referee;
     this.seats = entries[0].seats;
+    if (changes?.custody === 'table') this.guardian = new Guardian(this);
+    await this.guardian?.visit();
     return this;
   }
 
@@ -118,10 +127,11 @@ export class Player extends Viewer {
 
   /** A ready envelope for the open window, at the next revision, but for any `changes`. */
   async seal(texts = {}, changes = {}) {
+    await this.guardian?.visit();
     const envelope = await this.storedEnvelope();
     return sealEnvelope({
       keys: this.keys,
-      custodian: this.referee,
+      custodian: this.guardian?.custodian ?? this.referee,
       referee: this.referee,
       game: this.game,
       window: await this.window(),
@@ -132,10 +142,6 @@ export class Player extends Viewer {
       texts,
       ...changes,
     });
-  }
-
-  postEnvelope(envelope) {
-    return this.request('POST', '/orders', { raw: envelopeBytes(envelope) });
   }
 
   async send(envelope) {
@@ -156,7 +162,10 @@ export class Player extends Viewer {
     };
   }
 
+  /** Seals and sends. Under table custody, the last to move then opens the window. */
   async order(texts, changes) {
-    return this.send(await this.seal(texts, changes));
+    const receipt = await this.send(await this.seal(texts, changes));
+    await this.guardian?.visit();
+    return receipt;
   }
 }

@@ -54,8 +54,8 @@ function sealPart([held, kept], shape, text) {
 }
 
 /**
- * `window` is an `opened` entry with its `hash`, `seats` names the game's seats, and `texts` has the
- * text of each part in use.
+ * `window` is an `opened` entry with its `hash`, `seats` names the game's seats, and `texts` has
+ * the text of each part in use.
  */
 export function sealEnvelope(letter) {
   const { keys, custodian, referee, game, window, seats, seat, revision, ready, texts } = letter;
@@ -75,7 +75,7 @@ export function sealEnvelope(letter) {
       custodian: custodian.signing,
       for_author: box(keys.public.box, secret),
       for_custodian: box(custodian.box, heldSecret(secret)),
-      for_referee: isSplit && box(referee.box, keptSecret(secret)) || undefined,
+      for_referee: isSplit ? box(referee.box, keptSecret(secret)) : undefined,
       parts: sealed.map(({ part }) => part),
     }),
     ciphertexts: sealed.map(({ ciphertext }) => ciphertext),
@@ -86,8 +86,9 @@ export function sealEnvelope(letter) {
 export function partKeys({ keys, seat }, envelope) {
   const header = readHeader(envelope.header);
   const secret = unbox(keys, header.for_author);
-  return Object.fromEntries(header.parts.map((part) => [part.name, wholeKey(
-    ...authorsHalves(secret, header.for_referee, { ...header, seat }, keys.public.signing, part))]));
+  const halvesOf = (part) =>
+    authorsHalves(secret, header.for_referee, { ...header, seat }, keys.public.signing, part);
+  return Object.fromEntries(header.parts.map((part) => [part.name, wholeKey(...halvesOf(part))]));
 }
 
 /** The text of each part in use, by name. `author` has the `keys` and `seat` of who sealed it. */

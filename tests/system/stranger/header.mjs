@@ -90,7 +90,8 @@ function takeHeader(reader) {
     for_custodian: reader.base64(BOX_SIZE),
     ...(reader.number() === 1 && { for_referee: reader.base64(BOX_SIZE) }),
   };
-  fields.parts = Array.from({ length: reader.number() }, () => takePart(reader, fields.for_referee));
+  const length = reader.number();
+  fields.parts = Array.from({ length }, () => takePart(reader, fields.for_referee));
   fields.hash = hash('header', reader.bytes.subarray(0, reader.at));
   fields.signature = reader.base64(SIGNATURE_SIZE);
   return fields;
