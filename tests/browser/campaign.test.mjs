@@ -12,6 +12,7 @@ import {
   orderText,
   reaches,
   ready,
+  sayWhetherPlaying,
   showTab,
   takeSeat,
   tapAt,
@@ -318,6 +319,7 @@ browserTest('a battle is left to the bot, and a draft misses its week', async (r
   const host = await open((await sealedJson(['host-link', '--data', server.data])).link);
   await host.getByLabel('scenario file').setInputFiles(newFile(JSON.stringify(AMBUSH)));
   await host.getByLabel('Deadline for each week’s orders').fill('2 days');
+  await sayWhetherPlaying(host, 'No, I only host');
   await inspect(host, 'campaign-new-game-desk');
   await button(host, 'Start').click();
   const inviteOf = async (seat) =>

@@ -5,7 +5,9 @@ import { MINUTE } from '../system/support/clock.mjs';
 import { picket } from '../system/support/games.mjs';
 import { Mailer, pipeTo, startByMail } from '../system/support/mail.mjs';
 import { host } from '../system/support/table.mjs';
-import { browserTest, button, inspect, showMail, showTab, takeSeat } from './support/browser.mjs';
+import {
+  browserTest, button, inspect, sayWhetherPlaying, showMail, showTab, takeSeat,
+} from './support/browser.mjs';
 
 browserTest('each kind of mail fits a phone', async ({ server, open }) => {
   server.clock.stop();
@@ -38,7 +40,7 @@ browserTest('the host invites by mail, and a player asks for mail', async ({ ser
   });
   await hosting.getByLabel(/^blue/).selectOption('mail');
   await hosting.getByLabel('Address for blue').fill('bo@home.test');
-  await hosting.getByLabel(/^red/).selectOption('host');
+  await sayWhetherPlaying(hosting, 'Yes, as red');
   await inspect(hosting, 'host-mail-form');
   await button(hosting, 'Start').click();
   await hosting.getByText('blue, at bo@home.test: invited').waitFor();

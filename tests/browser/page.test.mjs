@@ -15,6 +15,7 @@ import {
   orderText,
   reaches,
   ready,
+  sayWhetherPlaying,
   showTab,
   takeSeat,
   verifyExport,
@@ -58,8 +59,8 @@ browserTest('the host starts a game, plays in it, and makes rulings', async ({ s
   await host
     .getByLabel('scenario file')
     .setInputFiles(newFile(`\uFEFF${JSON.stringify({ ...threeSeats(), title: MARKUP })}`));
-  await host.getByLabel('green').selectOption('bot');
-  await host.getByLabel('blue').selectOption('host');
+  await host.getByLabel(/^green/).selectOption('bot');
+  await sayWhetherPlaying(host, 'Yes, as blue');
   await host.getByLabel('Deadline for each').fill('soon');
   await button(host, 'Start').click();
   await host.getByText(/option deadline/i).waitFor();
@@ -69,14 +70,12 @@ browserTest('the host starts a game, plays in it, and makes rulings', async ({ s
   await inspect(host, 'host');
 
   const red = await open(link, { phone: true, dark: true });
-  await button(red, 'Take my seat').waitFor();
+  await red.getByText('The host, who runs this server, plays blue.').waitFor();
   await inspect(red, 'invitation');
   await takeSeat(red);
   assert.equal(await red.evaluate(() => isSecureContext), false);
   assert.doesNotMatch(red.url(), new RegExp(link.split('#')[1]));
-  await red.getByText('The host plays blue').waitFor();
-  await inspect(red, 'host-plays');
-  await button(red, 'Hold my own keys').click();
+  await holdOwnKeys(red);
   await host.getByRole('link', { name: 'Take my seat' }).click();
   await takeSeat(host);
   for (const page of [red, host]) {

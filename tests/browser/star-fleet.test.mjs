@@ -82,7 +82,7 @@ browserTest('two browsers fight a plasma duel with a direct shot', async ({ serv
   await inspect(red, 'star-fleet-records');
   const audit = await verifyExport(blue);
   assert.ok(audit.complete);
-  assert.deepEqual(audit.custody, { red: 'referee', blue: 'self' });
+  assert.deepEqual(audit.custody, { red: 'table', blue: 'self' });
 });
 
 async function add(page, title, ...presses) {

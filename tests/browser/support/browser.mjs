@@ -97,6 +97,10 @@ export async function takeSeat(page) {
   return page;
 }
 
+/** Answers the question on the host's form for a new game. */
+export const sayWhetherPlaying = (page, label) =>
+  page.getByLabel('Are you playing?').selectOption({ label });
+
 export async function holdOwnKeys(page) {
   await showTab(page, 'Game');
   await page.getByText('Who holds my keys').click();

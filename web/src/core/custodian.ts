@@ -9,13 +9,14 @@ export const NEEDS_APPROVAL = 'needs-approval';
 
 type Answer = { path: string; body: object } | { withheld: string; needs_approval: boolean };
 
-async function checkLastAnswer(ledger: Ledger): Promise<void> {
+// The ledger is followed first, since the answer may be another tab's, and newer than this copy.
+async function checkEntered(ledger: Ledger, sent: object): Promise<void> {
   const { game } = ledger.standing;
-  const { unchecked } = await recordsOf(game);
-  if (!unchecked) return;
-  await changeRecords(game, () => ({ unchecked: undefined }));
+  await ledger.follow();
+  await changeRecords(game, ({ unchecked }) =>
+    JSON.stringify(unchecked) === JSON.stringify(sent) ? { unchecked: undefined } : {});
   try {
-    ledger.call('check_entered', unchecked);
+    ledger.call('check_entered', sent);
   } catch (fault) {
     // The next look at the ledger would find nothing amiss, so the doubt is kept.
     await changeRecords(game, () => ({ doubt: (fault as Error).message }));
@@ -45,18 +46,16 @@ async function doDuty(ledger: Ledger, duty: object, isApproved: boolean): Promis
     },
   );
   // It is stored, so that the check is still made if the connection drops or the tab is closed.
-  await changeRecords(game, () => ({ unchecked: { duty, was_taken: wasTaken } }));
-  await ledger.follow();
-  await checkLastAnswer(ledger);
+  const unchecked = { duty, was_taken: wasTaken };
+  await changeRecords(game, () => ({ unchecked }));
+  await checkEntered(ledger, unchecked);
 }
 
 async function doDuties(ledger: Ledger, isApproved: boolean): Promise<void> {
   // Another tab, or the service worker, may have answered since this one last looked.
   await ledger.recall();
-  if ((await recordsOf(ledger.standing.game)).unchecked) {
-    await ledger.follow();
-    await checkLastAnswer(ledger);
-  }
+  const { unchecked } = await recordsOf(ledger.standing.game);
+  if (unchecked) await checkEntered(ledger, unchecked);
   for (;;) {
     const { duty } = ledger.call<{ duty?: object }>('next_duty');
     if (!duty) return;

@@ -49,13 +49,24 @@ export function routeTo({ game, seat }: Pick<Membership, 'game' | 'seat'>): stri
   return seat === null ? `#/watch/${game}` : `#/play/${game}/${encodeURIComponent(seat)}`;
 }
 
-/** What an invitation is to, without spending it. */
-export function readInvitation({ game, secret }: Link): Promise<Schemas['Invitation']> {
-  return requestJson(`/games/${game}/invitation`, { body: { secret } });
+// A recovery code that has lost its end is still most of a seed, and must not be sent.
+function checkWhole({ secret }: Link): void {
+  if (secret.length !== SECRET_LENGTH) {
+    throw new Error('this link is cut short or damaged; copy it whole');
+  }
 }
 
-// The host's own browser declares its seat, so that the seat gets no share of the players' key.
-async function provenHostToken(game: string): Promise<string | undefined> {
+/** What an invitation is to, without spending it. */
+export async function readInvitation(link: Link): Promise<Schemas['Invitation']> {
+  checkWhole(link);
+  return requestJson(`/games/${link.game}/invitation`, { body: { secret: link.secret } });
+}
+
+/**
+ * The host's token, if this browser has one that the server accepts. Such a browser declares its
+ * seat as the host's, so that the seat gets no share of the players' key.
+ */
+export async function provenHostToken(game: string): Promise<string | undefined> {
   const token = loadStored<string>(HOST_TOKEN);
   if (!token) return undefined;
   return requestJson(`/games?id=${game}`, { token }).then(
@@ -67,6 +78,7 @@ async function provenHostToken(game: string): Promise<string | undefined> {
   );
 }
 
+/** With no `custody`, the seat has its game's default. */
 export async function acceptLink(
   link: Link,
   custody?: string,
@@ -74,10 +86,7 @@ export async function acceptLink(
 ): Promise<Membership> {
   const { game, seat, secret } = link;
   const recovers = seat !== null && isRecoveryCode(link);
-  // A recovery code that has lost its end is still most of a seed.
-  if (!recovers && secret.length !== SECRET_LENGTH) {
-    throw new Error('this link is cut short or damaged; copy it whole');
-  }
+  if (!recovers) checkWhole(link);
   const seed = recovers ? secret : (chosenSeed ?? (await ownSeed()));
   const membership: Membership
     = seat === null ? { game, seat, seed, secret } : { game, seat, seed };
@@ -86,8 +95,9 @@ export async function acceptLink(
     await changeRecords(game, ({ lines }) => (lines.length > 0 ? {} : { watch }));
     const { format } = await readInvitation(link);
     const token = await provenHostToken(game);
-    const wanted = { game, format, seat, seed, custody, change: 0, is_host: token !== undefined };
-    const claim = call<object>('claim', wanted);
+    // The host's own seat has no choice of custody.
+    const choice = token ? { is_host: true } : { custody };
+    const claim = call<object>('claim', { game, format, seat, seed, change: 0, ...choice });
     await requestJson(`/games/${game}/seats`, { body: { secret, ...claim }, token });
   }
   // Kept only once the server has shown that it is good.

@@ -30,6 +30,7 @@ export interface GameSnapshot {
 const LONGEST_WAIT = 25;
 const LONGEST_REST = 15_000;
 const BETWEEN_CHATS = 3000;
+const MOST_CATCH_UPS = 4;
 
 const RESTORING = 'the server has been restored from a backup, and waits for the host to resume';
 
@@ -178,14 +179,25 @@ export class Table {
     if (doubt) this.doubt = `${capitalised(doubt)}.`;
   }
 
+  // Follows the ledger and answers it. An answer moves the game on, so the status is then read
+  // again, or the screen would say for a moment that the game waits for this very device.
+  async #catchUp(): Promise<{ status: Status; tag?: string }> {
+    for (let tries = 1; ; tries++) {
+      const { text, tag } = await this.session.request('');
+      const status = JSON.parse(text) as Status;
+      await this.ledger.follow(status.restoring);
+      if (status.restoring) throw new Refusal('restoring', RESTORING);
+      await this.#seeToCustody();
+      if (status.height >= this.ledger.lines.length || tries === MOST_CATCH_UPS) {
+        return { status, tag };
+      }
+    }
+  }
+
   /** Returns the status's tag, from before anything else was read. */
   async #refresh(): Promise<string | undefined> {
     const { ledger, scene: last } = this;
-    const { text, tag } = await this.session.request('');
-    const status = JSON.parse(text) as Status;
-    await ledger.follow(status.restoring);
-    if (status.restoring) throw new Refusal('restoring', RESTORING);
-    await this.#seeToCustody();
+    const { status, tag } = await this.#catchUp();
     const isSameEpoch = last?.standing.epoch === ledger.standing.epoch;
     const isSameStep = isSameEpoch && last.standing.step === ledger.standing.step;
     // A restore may have lost some.

@@ -27,8 +27,9 @@ export function timeText(instant: string): string {
   });
 }
 
-export function listText(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
+export function listText(names: string[], joiner: 'and' | 'or' = 'and'): string {
+  const type = joiner === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(names);
 }
 
 export function capitalised(text: string): string {

@@ -1,33 +1,40 @@
 // Whatever a player should know or answer before giving orders.
+import type { Status } from '../core/api';
 import { NEEDS_APPROVAL } from '../core/custodian';
 import { readLink, routeTo, acceptLink } from '../core/joining';
 import { keyFor } from '../core/storage';
-import { standingText } from '../core/standing';
+import { devicesAwaitedText, standingText } from '../core/standing';
 import { listText, timeText } from '../core/words';
 import { ErrorMessage, Notice } from '../ui/components';
 import { messageOf } from '../ui/controls';
 import { useAsyncAction, useStored } from '../ui/hooks';
 import type { TableProps } from './game';
+import { HostPlays, Newcomers } from './hosting';
 import type { Saving } from './orders/saving';
+import { AuditFinding } from './settings/ledger_check';
 
 type EndingProps = TableProps & { onHindsight: () => void };
 
-function Ending({ table, scene: { standing, status, audit }, onHindsight }: EndingProps) {
+const HOLDERS: Record<string, string> = {
+  table: 'the players',
+  self: 'you',
+  referee: 'the referee',
+};
+
+function Ending({ table, scene, onHindsight }: EndingProps) {
+  const { standing, status, audit } = scene;
   const action = useAsyncAction();
   const { seat, seed, custody } = table.membership;
   const rematch = async () => {
     const link = readLink((await table.askRematch()).invite);
-    if (link) location.hash = routeTo(await acceptLink(link, custody, seed));
+    // A choice of custody carries over, but not what was only the old game's default.
+    const choice = standing.format === 1 && custody === 'referee' ? undefined : custody;
+    if (link) location.hash = routeTo(await acceptLink(link, choice, seed));
   };
   return (
     <Notice>
       <h2>{standing.result}</h2>
-      {audit && (
-        <p class="faint">
-          This device has played the whole game again from the signed orders, and every result
-          holds.
-        </p>
-      )}
+      <AuditFinding table={table} scene={scene} />
       <div class="chips">
         {audit && standing.is_fogged && standing.turns_played > 0 && (
           <button type="button" class="primary" onClick={onHindsight}>
@@ -74,6 +81,13 @@ function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
   ));
 }
 
+function waitingText(status: Status): string {
+  const devices = !status.window && devicesAwaitedText(status);
+  return devices
+    ? `All orders are in. They stay locked until the game is next opened by ${devices}.`
+    : `${standingText(status)}.`;
+}
+
 /** The notices that must be seen from every tab. */
 export function Alarms({ table }: Pick<TableProps, 'table'>) {
   const { withheld, doubt, membership } = table;
@@ -118,8 +132,6 @@ export function Notices({
   const { membership } = table;
   const action = useAsyncAction();
   const [newsRead, setNewsRead] = useStored(keyFor(membership, 'news-read'), 0);
-  const [trustsHost, setTrustsHost] = useStored(keyFor(membership, 'trusts-host'), false);
-  const hostSeat = standing.seats.find(({ is_host }) => is_host)?.name;
   const own = standing.seats.find(({ name, resigned }) => name === membership.seat && !resigned);
   const offers = standing.seats.filter(({ offers_draw }) => offers_draw).map(({ name }) => name);
   const act = (label: string, work: () => Promise<unknown>) => (
@@ -149,6 +161,7 @@ export function Notices({
       <>
         <Ending table={table} scene={scene} onHindsight={onHindsight} />
         {leftovers}
+        {newsNotice}
       </>
     );
   }
@@ -157,13 +170,8 @@ export function Notices({
       {own && membership.custody !== own.custody && (
         <Notice>
           <p>
-            Your keys are now held by{' '}
-            {own.custody === 'self'
-              ? 'you'
-              : own.custody === 'referee'
-                ? 'the referee'
-                : 'a friend'}
-            , which is not what you chose here. Another device, or a backup, may have changed it.
+            Your keys are now held by {HOLDERS[own.custody] ?? 'a friend'}, which is not what you
+            chose here. Another device, or a backup, may have changed it.
             Accept that, or choose again under Game.
           </p>
           {act('Accept', () => table.changeCustody(own.custody))}
@@ -201,27 +209,9 @@ export function Notices({
           {act('Agree to a draw', () => table.ask('draw'))}
         </Notice>
       )}
-      {own?.custody === 'referee'
-      && hostSeat
-      && hostSeat !== own.name
-      && !trustsHost
-      && !membership.wished && (
-        <Notice>
-          <p>
-            The host plays {hostSeat}, and could read your orders and foresee the dice.
-            If you hold your own keys they cannot, but this page must then be opened after each
-            window. A friend can hold them instead: see Game.
-            {standing.is_fogged && ' Whoever holds them, the host could see through the fog.'}
-          </p>
-          <div class="chips">
-            {act('Hold my own keys', () => table.changeCustody('self'))}
-            <button type="button" onClick={() => setTrustsHost(true)}>
-              I trust the host
-            </button>
-          </div>
-        </Notice>
-      )}
-      {own?.custodian_awaited && own.custody !== 'self' && (
+      {own && <HostPlays table={table} scene={scene} own={own} />}
+      {own && <Newcomers table={table} scene={scene} own={own} canWait />}
+      {own?.custodian_awaited && own.custody.startsWith('key-') && (
         <Notice>
           Your keyholder has not answered. Ask them to run <code>sealed keyholder</code>.
         </Notice>
@@ -232,7 +222,7 @@ export function Notices({
       {!isDue && (
         <p>
           {own?.delegated && 'The bot has your orders in hand. '}
-          {standingText(status)}.
+          {waitingText(status)}
           {standing.deadline && ` Deadline: ${timeText(standing.deadline)}.`}
         </p>
       )}

@@ -5,6 +5,7 @@ import { isRefusal } from '../core/engine';
 import { reachable, readLink, routeTo } from '../core/joining';
 import { forgetMembership, keyFor, lastSeen, type Membership, memberships } from '../core/storage';
 import { momentText, standingText } from '../core/standing';
+import { visit } from '../core/visit';
 import { timeText } from '../core/words';
 import { HOME_SCREEN_ROUTE } from '../installed/carried_seats';
 import { isInstalled } from '../installed/device';
@@ -72,7 +73,7 @@ export function MyGames() {
     const key = keyFor(membership, '');
     const session = sessions.get(key) ?? new Session(membership);
     sessions.set(key, session);
-    return session.json<Status>('').then(
+    return visit(session).then(
       (status) => ({ membership, status }),
       async (fault: unknown) =>
         isRefusal(fault, UNREACHABLE)
@@ -91,6 +92,12 @@ export function MyGames() {
   const open = async (form: FormData) => {
     // Go to the server that the link names, which may not be this one.
     const [text = ''] = /https?:\/\/[^\s'">]+/.exec(fieldOf(form, 'link')) ?? [];
+    if (fieldOf(form, 'link').includes('home-code-')) {
+      throw new Error(
+        'that code holds your key to other servers too, so no browser opens it; '
+        + 'use it at the command line, with "sealed recovery"',
+      );
+    }
     if (!readLink(text) && !text.includes(HOME_SCREEN_ROUTE)) {
       throw new Error('that is not an invitation or a recovery code');
     }

@@ -65,7 +65,6 @@ function Seat({ name, index }: { name: string; index: number }) {
         <select name={`seat-${index}`} onChange={(event) => setWho(event.currentTarget.value)}>
           <option value="guest">A guest</option>
           <option value="mail">A guest, by mail</option>
-          <option value="host">Me</option>
           <option value="bot">A bot</option>
         </select>
       </Field>
@@ -74,6 +73,35 @@ function Seat({ name, index }: { name: string; index: number }) {
           <input name={`address-${index}`} type="email" required />
         </Field>
       )}
+    </>
+  );
+}
+
+// The question has no default, since the players are told the answer and rely on it.
+function Seats({ seats }: { seats: string[] }) {
+  const [hostSeat, setHostSeat] = useState('');
+  return (
+    <>
+      <Field label="Are you playing?">
+        <select
+          name="host-seat"
+          required
+          onChange={(event) => setHostSeat(event.currentTarget.value)}
+        >
+          <option value="">Choose…</option>
+          {seats.map((seat, index) => (
+            <option value={index}>Yes, as {seat}</option>
+          ))}
+          <option value="none">No, I only host</option>
+        </select>
+      </Field>
+      <p class="faint">Every player is told your answer.</p>
+      <div class="fields">
+        {seats.map(
+          (seat, index) =>
+            String(index) !== hostSeat && <Seat key={seat} name={seat} index={index} />,
+        )}
+      </div>
     </>
   );
 }
@@ -89,11 +117,7 @@ function Details({ scenario }: { scenario: Scenario }) {
   return (
     <>
       <p class="faint">{description.split('\n')[0]}</p>
-      <div class="fields">
-        {seats.map((seat, index) => (
-          <Seat name={seat} index={index} />
-        ))}
-      </div>
+      <Seats seats={seats} />
       <div class="fields broad">
         {length(
           'deadline',
@@ -163,12 +187,7 @@ export function NewGame({ ask, onStarted }: { ask: Ask; onStarted: (links: Links
     if (!scenario) return;
     const seatsFor = (who: string) =>
       scenario.seats.filter((_, index) => fieldOf(form, `seat-${index}`) === who);
-    const [hostSeat, another] = seatsFor('host');
-    if (another) {
-      throw new Error(
-        'choose "Me" for one seat at most; you can still take the others by their links',
-      );
-    }
+    const hostSeat = scenario.seats[Number(fieldOf(form, 'host-seat'))];
     const options = [...TYPED_OPTIONS, ...Object.keys(scenario.choices)].map((option) => [
       option,
       fieldOf(form, option),

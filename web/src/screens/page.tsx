@@ -1,6 +1,7 @@
 // The frame of every screen but a game's own.
 import type { ComponentChildren } from 'preact';
 import { HOST_TOKEN, loadStored } from '../core/storage';
+import { ignoreSecondTap } from '../ui/controls';
 import { useTitle } from '../ui/hooks';
 import './screens.css';
 
@@ -31,7 +32,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
   return (
     <>
       <Masthead />
-      <main class="page">
+      <main class="page" onClickCapture={ignoreSecondTap}>
         <h1>{title}</h1>
         {children}
       </main>

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
+import { ignoreSecondTap } from './controls';
 
 export function ErrorMessage({ text }: { text?: string }) {
   return text ? (
@@ -13,7 +14,11 @@ export function ErrorMessage({ text }: { text?: string }) {
 
 export function Notice({ isAlert, children }: { isAlert?: boolean; children: ComponentChildren }) {
   return (
-    <div class={`card notice ${isAlert ? 'grave' : ''}`} role={isAlert ? 'alert' : 'status'}>
+    <div
+      class={`card notice ${isAlert ? 'grave' : ''}`}
+      role={isAlert ? 'alert' : 'status'}
+      onClickCapture={ignoreSecondTap}
+    >
       {children}
     </div>
   );
@@ -100,7 +105,7 @@ export function ConfirmButton({
     onConfirm();
   };
   return (
-    <span class="chips" role="alert">
+    <span class="chips" role="alert" onClickCapture={ignoreSecondTap}>
       {question}
       <button type="button" class="primary" onClick={confirm}>
         Yes, {label.toLowerCase()}

@@ -58,3 +58,13 @@ export function messageOf(fault: unknown): string {
   const text = fault instanceof Error ? fault.message : String(fault);
   return capitalised(text) + (/[.?!]$/.test(text) ? '' : '.');
 }
+
+/**
+ * For the `onClickCapture` of anything whose buttons act on a game. The second tap of a double tap
+ * would repeat the first, or press whichever button had taken its place, such as "Not ready".
+ */
+export function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

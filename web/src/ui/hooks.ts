@@ -1,5 +1,5 @@
 // Preact hooks that every screen shares.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { loadStored, saveStored } from '../core/storage';
 import { messageOf } from './controls';
 
@@ -25,6 +25,7 @@ export interface AsyncAction {
   isBusy: boolean;
   /** What went wrong the last time, as a sentence. */
   fault?: string;
+  /** Does nothing while earlier work is under way. */
   run: (work: () => Promise<unknown>) => void;
   /** Like `run`, for a form's onSubmit. */
   submit: (work: (form: FormData) => Promise<unknown>) => (event: SubmitEvent) => void;
@@ -32,10 +33,15 @@ export interface AsyncAction {
 
 export function useAsyncAction(): AsyncAction {
   const [state, setState] = useState<{ isBusy: boolean; fault?: string }>({ isBusy: false });
+  // A second tap can come before the button has been drawn as disabled.
+  const isRunning = useRef(false);
   const run = (work: () => Promise<unknown>) => {
+    if (isRunning.current) return;
+    isRunning.current = true;
     setState({ isBusy: true });
     Promise.resolve()
       .then(work)
+      .finally(() => (isRunning.current = false))
       .then(
         () => setState({ isBusy: false }),
         (fault: unknown) => setState({ isBusy: false, fault: messageOf(fault) }),

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Checked } from '../../core/rules';
 import type { GameSnapshot } from '../../core/table';
 import { counted, timeText } from '../../core/words';
-import { messageOf } from '../../ui/controls';
+import { ignoreSecondTap, messageOf } from '../../ui/controls';
 import type { Saving } from './saving';
 
 const SAVING_TEXTS: Record<Saving['state'], string> = {
@@ -41,7 +41,7 @@ export function SendBar({
     deadline && `${state === 'draft' ? 'It counts at' : 'Deadline:'} ${deadline}.`,
   ];
   return (
-    <div class="send">
+    <div class="send" onClickCapture={ignoreSecondTap}>
       <p class={fault || faults ? 'fault' : ''} role="status">
         {remarks && !fault && (
           <button type="button" class="link" onClick={showRemarks}>

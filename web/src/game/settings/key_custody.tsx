@@ -6,7 +6,12 @@ import { Chip } from '../../ui/controls';
 import { fieldOf, useAsyncAction } from '../../ui/hooks';
 import type { SeatProps } from './settings';
 
-export function KeyCustody({ table, own }: SeatProps) {
+const SHARED
+  = 'Your orders need two keys. The server has one, and the players\' devices give up the other '
+    + 'only once everyone has moved. So nobody can read them early or fix the dice, unless the '
+    + 'host and a player cheat together. You need do nothing.';
+
+function CustodyChoice({ table, scene: { standing }, own }: SeatProps) {
   const action = useAsyncAction();
   const [isAskingFriend, setAskingFriend] = useState(false);
   const { wished, custody: chosen = '' } = table.membership;
@@ -18,9 +23,13 @@ export function KeyCustody({ table, own }: SeatProps) {
   const hasFriend = isAskingFriend || custody.startsWith('key-');
   const isChosen = (choice: string) => !hasFriend && custody === choice && own.custody === chosen;
   return (
-    <details>
-      <summary>Who holds my keys</summary>
+    <>
       <div class="chips">
+        {standing.format > 1 && (
+          <Chip pressed={isChosen('table')} onClick={choose('table')}>
+            The players
+          </Chip>
+        )}
         <Chip pressed={isChosen('referee')} onClick={choose('referee')}>
           The referee
         </Chip>
@@ -36,9 +45,17 @@ export function KeyCustody({ table, own }: SeatProps) {
           From the next window, since your orders for this one are already sealed.
         </p>
       )}
+      {isChosen('table') && (
+        <p class="faint">
+          {own.holds_table_key || wished
+            ? SHARED
+            : 'You are the only person in this game, so the referee holds them.'}
+        </p>
+      )}
       {isChosen('referee') && (
         <p class="faint">
-          No other player can see your orders early, but the host could, and could foresee the dice.
+          No other player can see your orders early, but the host could, and might foresee the dice.
+          {standing.format === 1 && ' This game began before players could share the keys.'}
         </p>
       )}
       {isChosen('self') && (
@@ -67,6 +84,21 @@ export function KeyCustody({ table, own }: SeatProps) {
         </>
       )}
       <ErrorMessage text={action.fault} />
+    </>
+  );
+}
+
+export function KeyCustody(props: SeatProps) {
+  return (
+    <details>
+      <summary>Who holds my keys</summary>
+      {props.own.is_host ? (
+        <p class="faint">
+          Your own server does, since you are the host. No other player can see your orders early.
+        </p>
+      ) : (
+        <CustodyChoice {...props} />
+      )}
     </details>
   );
 }

@@ -2,6 +2,7 @@
 import { recordsOf } from '../../core/storage';
 import { UNTRUSTED } from '../../core/ledger';
 import type { Table } from '../../core/table';
+import { counted } from '../../core/words';
 import { download } from '../../ui/browser';
 import { ErrorMessage } from '../../ui/components';
 import { useAsyncValue } from '../../ui/hooks';
@@ -37,29 +38,39 @@ export function Exports({ table }: { table: Table }) {
   );
 }
 
-function Verdict({ table, scene: { audit } }: TableProps) {
-  if (table.trouble?.code === UNTRUSTED) {
-    return <>This device has stopped at the last entry that it could check.</>;
-  }
-  if (!audit) {
-    return (
-      <>
-        This device has checked all {table.ledger.lines.length} signed entries, and that what you
-        are shown is what they vouch for. When the game ends it will play every step again.
-      </>
-    );
-  }
+/** What the audit of a finished game proved, and beneath that, how. */
+export function AuditFinding({ table, scene: { audit, standing } }: TableProps) {
+  if (!audit) return null;
+  const { verdict, steps, lost, guarded } = audit;
+  const own = standing.seats.find(({ name }) => name === table.membership.seat);
+  const safety
+    = guarded === 0
+      ? 'In none of them were your orders safe from the host.'
+      : `In ${guarded === steps ? 'every step' : `${guarded} of them`} the host, acting alone, `
+        + 'could neither read your orders early nor steer the dice.';
   return (
     <>
-      This device has played {audit.steps - audit.lost} steps again, with the same dice, and every
-      result holds.{' '}
-      {table.membership.seat && (
-        <>
-          In {audit.guarded} of them the server could neither read your orders early nor steer the
-          dice.
-        </>
-      )}
+      <p>
+        <b>{verdict}</b>
+      </p>
+      <p class="faint">
+        This device has played {counted(steps - lost, 'step')} again, from the signed orders and
+        with the same dice, and every result holds. {own && !own.is_host && steps > 0 && safety}
+      </p>
     </>
+  );
+}
+
+function Finding({ table, scene }: TableProps) {
+  if (table.trouble?.code === UNTRUSTED) {
+    return <p class="faint">This device has stopped at the last entry that it could check.</p>;
+  }
+  if (scene.audit) return <AuditFinding table={table} scene={scene} />;
+  return (
+    <p class="faint">
+      This device has checked all {table.ledger.lines.length} signed entries, and that what you are
+      shown is what they vouch for. When the game ends it will play every step again.
+    </p>
   );
 }
 
@@ -67,9 +78,7 @@ export function LedgerCheck({ table, scene }: TableProps) {
   return (
     <>
       <h3>The ledger</h3>
-      <p class="faint">
-        <Verdict table={table} scene={scene} />
-      </p>
+      <Finding table={table} scene={scene} />
       <ErrorMessage text={table.doubt} />
       {scene.standing.news.map((line) => (
         <p class="faint">{line}</p>

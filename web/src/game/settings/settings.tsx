@@ -8,9 +8,10 @@ import { timeText } from '../../core/words';
 import { Emblem, sideOf } from '../../map/pieces';
 import type { Reply } from '../../schema';
 import { ConfirmButton, ErrorMessage, Field, ShareLink } from '../../ui/components';
-import { Chip } from '../../ui/controls';
+import { Chip, ignoreSecondTap } from '../../ui/controls';
 import { fieldOf, useAsyncAction, useStored } from '../../ui/hooks';
 import type { TableProps } from '../game';
+import { Newcomers } from '../hosting';
 import { KeyCustody } from './key_custody';
 import { LedgerCheck } from './ledger_check';
 import { Notifications } from './notifications';
@@ -100,7 +101,7 @@ function Links({ table, scene: { standing } }: TableProps) {
         <p class="faint">
           This recovery code brings your seat in this game to another device. Keep a copy too: it is
           the only way back if this browser's data is cleared. Whoever has it can play as you in all
-          your games.
+          your games on this server.
         </p>
         {showsCode ? (
           <ShareLink link={`${seatLink(membership)}#${membership.seed}`} startsAsCode />
@@ -142,7 +143,7 @@ export function Settings({ table, scene, onSandbox }: TableProps & { onSandbox: 
   const own = standing.seats.find(({ name }) => name === table.membership.seat);
   const plays = own && !own.resigned && !standing.result ? { table, scene, own } : undefined;
   return (
-    <>
+    <div onClickCapture={ignoreSecondTap}>
       <ul class="seats">
         {standing.seats.map((seat, index) => (
           <li>
@@ -151,6 +152,8 @@ export function Settings({ table, scene, onSandbox }: TableProps & { onSandbox: 
           </li>
         ))}
       </ul>
+      <p class="faint">{standing.hosting}</p>
+      {plays && <Newcomers {...plays} />}
       {standing.has_sandbox && !scene.position.view.result && (
         <p>
           <button type="button" onClick={onSandbox}>
@@ -164,6 +167,6 @@ export function Settings({ table, scene, onSandbox }: TableProps & { onSandbox: 
       {plays && <KeyCustody {...plays} />}
       {plays && <Ending {...plays} />}
       <LedgerCheck table={table} scene={scene} />
-    </>
+    </div>
   );
 }
