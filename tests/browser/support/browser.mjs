@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 import { sealedJson } from '../../system/support/program.mjs';
 import { Server } from '../../system/support/server.mjs';
 
-const PHONE = {
+export const PHONE = {
   viewport: { width: 360, height: 740 },
   hasTouch: true,
   isMobile: true,
@@ -18,11 +18,14 @@ const PHONE = {
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 // The headless shell has the same engine, and starts each window far more cheaply.
-const FIND_CHROMIUM = 'command -v chromium-headless-shell || command -v chromium';
+const FIND_FULL = 'command -v chromium';
+const FIND_CHEAPEST = `command -v chromium-headless-shell || ${FIND_FULL}`;
 
-export function launch(flags = []) {
+/** With `isFull`, it is never the headless shell, which denies notifications. */
+export function launch(flags = [], { isFull } = {}) {
+  const find = isFull ? FIND_FULL : FIND_CHEAPEST;
   const executablePath = process.env.CHROMIUM
-    ?? execFileSync('sh', ['-c', FIND_CHROMIUM], { encoding: 'utf8' }).trim();
+    ?? execFileSync('sh', ['-c', find], { encoding: 'utf8' }).trim();
   return chromium.launch({
     executablePath,
     args: [

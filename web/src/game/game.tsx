@@ -1,11 +1,12 @@
 // A live game, for a player or a spectator.
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { boardFor } from '../boards';
-import { UNREACHABLE } from '../core/api';
+import { UNREACHABLE, unreachableText } from '../core/api';
 import { keyFor, type Membership } from '../core/storage';
 import { UNTRUSTED } from '../core/ledger';
 import { momentText, standingText } from '../core/standing';
 import { type GameSnapshot, Table } from '../core/table';
+import { PushOffer } from '../installed/push_controls';
 import { Emblem, sideOf } from '../map/pieces';
 import { Page } from '../screens/page';
 import { Notice } from '../ui/components';
@@ -30,7 +31,7 @@ export interface TableProps {
 
 function troubleText({ trouble }: Table): string {
   if (trouble?.code === UNREACHABLE) {
-    return 'The server cannot be reached. Trying again; whatever you write is kept on this device.';
+    return `${unreachableText()} Trying again; whatever you write is kept on this device.`;
   }
   if (trouble?.code === 'unauthorised') {
     return (
@@ -104,6 +105,7 @@ function Live({ table, scene }: TableProps) {
     <>
       {table.trouble && <Notice isAlert>{troubleText(table)}</Notice>}
       <Alarms table={table} />
+      {own && !own.resigned && !standing.result && <PushOffer session={table.session} />}
     </>
   );
   const openSandbox = () => {

@@ -1,4 +1,5 @@
-// Where a seat's notices go: to a webhook, by mail, or both.
+// Where a seat's notices go: to this device, to a webhook, or by mail.
+import { PushSwitch } from '../../installed/push_controls';
 import type { Schemas } from '../../schema';
 import { ownZone } from '../../ui/browser';
 import { ErrorMessage, Field } from '../../ui/components';
@@ -64,6 +65,7 @@ export function Notifications({ table }: TableProps) {
   return (
     <details open={Boolean(trouble ?? mailTrouble) || undefined}>
       <summary>Tell me when it is my move</summary>
+      <PushSwitch session={table.session} />
       <ByMail
         mail={mail}
         set={(settings) => action.run(() => table.session.json('/mail', settings))}
