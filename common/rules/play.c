@@ -28,6 +28,17 @@ const Facts *play_facts(Arena *arena, const Ruleset *rules, const State *state, 
     return facts_load(arena, rules, rules->save_facts(arena, state, viewer));
 }
 
+bool windows_match(const Wait *a, const Wait *b)
+{
+    bool same = place_compare(a->place, b->place) == 0 && a->due == b->due &&
+                a->shapes.count == b->shapes.count;
+    for (int i = 0; same && i < a->shapes.count; i++)
+        same = text_equal(a->shapes.items[i].name, b->shapes.items[i].name) &&
+               place_compare(a->shapes.items[i].place, b->shapes.items[i].place) == 0 &&
+               a->shapes.items[i].size == b->shapes.items[i].size;
+    return same;
+}
+
 const Part *parts_find(Parts parts, int seat, const char *name)
 {
     FOR_EACH (const Part, part, parts)

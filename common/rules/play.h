@@ -20,6 +20,9 @@ const Facts *facts_load(Arena *arena, const Ruleset *rules, Bytes saved);
 // What one viewer knows of the state.
 const Facts *play_facts(Arena *arena, const Ruleset *rules, const State *state, int viewer);
 
+// True if two windows have the same place, parts and seats due.
+bool windows_match(const Wait *a, const Wait *b);
+
 // A seat's part of that name, or NULL.
 const Part *parts_find(Parts parts, int seat, const char *name);
 

@@ -193,6 +193,9 @@ struct Ruleset {
     // Facts with the fog lifted, for the replay of a game that has been disclosed. May be NULL.
     Bytes (*save_hindsight)(Arena *arena, const State *state);
 
+    // The open window, as a seat's own facts show it: its place, its shapes, and the seats that are
+    // due. A device checks the ledger against this before it seals anything.
+    Wait (*known_window)(Arena *arena, const Facts *facts);
     Checked (*check)(Arena *arena, const Facts *facts, Typed typed);
     Value *(*view)(Arena *arena, const Facts *facts);
     Report (*report)(Arena *arena, const Facts *facts);

@@ -67,9 +67,11 @@ static Checked monkey_orders(Trial *trial, Arena *arena, const Facts *facts)
     return trial->rules->check(arena, facts, (Typed){text, text_lower});
 }
 
-static void answer(Trial *trial, Arena *arena, int seat)
+static void answer(Trial *trial, Arena *arena, const Wait *wait, int seat)
 {
     const Facts *facts = play_facts(arena, trial->rules, trial->state, seat);
+    Wait known = trial->rules->known_window(arena, facts);
+    require(trial, windows_match(&known, wait), "the window", "is not the one that the facts show");
     const char *template = strchr(trial->rules->report(arena, facts).orders, '\n');
     check_legal(trial, arena, facts, template, "the template");
     Checked checked = trial->bots_only || dice_roll(trial->bot_dice) <= 2
@@ -126,7 +128,7 @@ static Wait play_one_step(Trial *trial, Wait wait)
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         if ((wait.due & seat_bit(seat)) &&
             (trial->bots_only || dice_lot(trial->bot_dice, 12) > 0)) {
-            answer(trial, scratch, seat);
+            answer(trial, scratch, &wait, seat);
             answered |= seat_bit(seat);
         }
     }

@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "seal/custody/window_check.h"
 #include "seal/ledger/claim.h"
 #include "seal/ledger/receipt.h"
 #include "seal/ledger/request.h"
@@ -59,7 +60,7 @@ COMMAND(seal)
     const Ledger *ledger = request_ledger(request);
     const Ruleset *rules;
     const Facts *facts = request_facts(request, &rules);
-    if (!facts)
+    if (!facts || !window_check(arena, ledger->chain, rules, facts, request->error))
         return;
     Checked checked = rules->check(arena, facts, request_typed(request));
     EnvelopeContents contents = {

@@ -90,6 +90,11 @@ static bool drafts_for(const Facts *facts, Place *place)
     return war_may_draft(known);
 }
 
+static Wait known_window(Arena *arena, const Facts *facts)
+{
+    return war_known_window(arena, (const WarFacts *)facts);
+}
+
 static Checked check(Arena *arena, const Facts *facts, Typed typed)
 {
     return war_check(arena, (const WarFacts *)facts, typed);
@@ -180,6 +185,7 @@ const Ruleset CAMPAIGN = {
     .save_facts = save_facts,
     .load_facts = load_facts,
     .save_hindsight = save_hindsight,
+    .known_window = known_window,
     .check = check,
     .view = view,
     .report = report,

@@ -101,7 +101,18 @@ static bool awaits_parts(const War *war)
     FOR_EACH (const WarBattle, battle, war->battles)
         if (ft_progress(battle->state).awaits_parts)
             return true;
-    return false;
+    return war->calls_loads;
+}
+
+// Notes who has sealed a load as the plot closes, and calls for them all as the defences close.
+static void track_loads(War *war, const Step *step, bool closing)
+{
+    if (war->calls_loads)
+        war->plotted = 0;
+    FOR_EACH (const Part, part, step->parts)
+        if (closing && war->window == WINDOW_PLOT)
+            war->plotted |= seat_bit(part->seat);
+    war->calls_loads = closing && war->window == WINDOW_DEFEND && war->plotted;
 }
 
 // Step 4: battles. They keep in step: one that calls for no parts waits for those that do.
@@ -115,6 +126,8 @@ static void fight(Arena *arena, War *war, const Step *step)
                 arena, war, battle, step->parts,
                 dice_for(arena, war, step, "battle", battle->star, battle->dice_thrown));
     war->rounds_fought = war->round;
+    if (war->revision >= WAR_CALLS_EVERY_LOAD)
+        track_loads(war, step, closing);
 }
 
 static void update_sightings(Arena *arena, War *war, Numbers owners)
@@ -134,6 +147,7 @@ static void end_week(Arena *arena, War *war, const Step *step)
 {
     Numbers owners = war_owners(arena, war);
     war->round = 0;
+    war->plotted = 0;
     war->window = WINDOW_PLOT;
     for (int star = 0; star < war->stars.count; star++)
         war_capture(arena, war, star);
@@ -197,12 +211,14 @@ static Parts parts_called(Arena *arena, const War *war)
     Parts calls = {0};
     FOR_EACH (const WarBattle, battle, war->battles)
         parts_keep(arena, &calls, war_battle_calls(arena, battle));
-    const char *names[] = {war_window_name(war), LOAD_PART};
     Parts called = {0};
-    for (int seat = 0; seat < war->powers.count; seat++)
-        for (int i = 0; i < COUNT_OF(names); i++)
-            if (parts_find(calls, seat, names[i]))
-                *APPEND(arena, called) = (Part){seat, names[i]};
+    for (int seat = 0; seat < war->powers.count; seat++) {
+        if (parts_find(calls, seat, war_window_name(war)))
+            *APPEND(arena, called) = (Part){seat, war_window_name(war)};
+        if (parts_find(calls, seat, LOAD_PART) ||
+            (war->calls_loads && war->plotted & seat_bit(seat)))
+            *APPEND(arena, called) = (Part){seat, LOAD_PART};
+    }
     return called;
 }
 
@@ -223,4 +239,17 @@ Wait war_wait(Arena *arena, const War *war)
         wait.shapes = war_part_shapes(arena, war);
     }
     return wait;
+}
+
+Wait war_known_window(Arena *arena, const WarFacts *facts)
+{
+    const War *war = &facts->war;
+    // For battles that the fog hides, a seat must take the referee's word on who is due.
+    Wait known = {.place = war_place(war), .due = war->due, .shapes = war_part_shapes(arena, war)};
+    if (war->round == 0)
+        known.due = ((1 << war->powers.count) - 1) & ~war->out;
+    FOR_EACH (const WarBattle, battle, war->battles)
+        if (war_battle_is_live_for(battle, facts->viewer))
+            known.due |= war_battle_due(arena, battle);
+    return known;
 }

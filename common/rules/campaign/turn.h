@@ -4,6 +4,7 @@
 
 #include "rules/campaign/state/war.h"
 
-// The Ruleset's `wait` and `step`.
+// The Ruleset's `wait`, `step` and `known_window`.
 Wait war_wait(Arena *arena, const War *war);
 void war_step(Arena *arena, War *war, const Step *step);
+Wait war_known_window(Arena *arena, const WarFacts *facts);

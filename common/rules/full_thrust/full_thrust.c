@@ -45,6 +45,11 @@ static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
     return (const Facts *)ft_load_facts(arena, revision, saved);
 }
 
+static Wait known_window(Arena *arena, const Facts *facts)
+{
+    return ft_window(arena, &((const BattleFacts *)facts)->battle);
+}
+
 static Checked check(Arena *arena, const Facts *facts, Typed typed)
 {
     return ft_check(arena, (const BattleFacts *)facts, typed);
@@ -109,6 +114,7 @@ const Ruleset FULL_THRUST = {
     .load_state = load_state,
     .save_facts = save_facts,
     .load_facts = load_facts,
+    .known_window = known_window,
     .check = check,
     .view = view,
     .report = report,

@@ -38,21 +38,28 @@ static Parts parts_called(Arena *arena, const BattleState *state)
     return called;
 }
 
+Wait ft_window(Arena *arena, const Battle *battle)
+{
+    return (Wait){.place = {battle->turn, (int)battle->window},
+                  .window = FT_WINDOW_NAMES[battle->window],
+                  .due = ft_seats_due(arena, battle),
+                  .shapes = ft_part_shapes(arena, battle)};
+}
+
 Wait ft_wait(Arena *arena, const BattleState *state)
 {
     const Battle *battle = &state->battle;
+    if (!battle->over && !state->closed)
+        return ft_window(arena, battle);
     Wait wait = {.place = {battle->turn, (int)battle->window},
                  .window = FT_WINDOW_NAMES[battle->window]};
     if (battle->over) {
         wait.kind = WAIT_FOR_NOTHING;
         wait.winners = ft_winners(battle);
         wait.result = ft_result_text(arena, battle);
-    } else if (state->closed) {
+    } else {
         wait.kind = WAIT_FOR_PARTS;
         wait.called = parts_called(arena, state);
-    } else {
-        wait.due = ft_seats_due(arena, battle);
-        wait.shapes = ft_part_shapes(arena, battle);
     }
     return wait;
 }

@@ -6,3 +6,6 @@
 // The Ruleset's `wait` and `step`.
 Wait ft_wait(Arena *arena, const BattleState *state);
 void ft_step(Arena *arena, BattleState *state, const Step *step);
+
+// The battle's open window, which follows from public facts alone.
+Wait ft_window(Arena *arena, const Battle *battle);

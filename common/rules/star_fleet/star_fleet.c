@@ -60,6 +60,11 @@ static const Facts *load_facts(Arena *arena, int revision, Bytes saved)
     return (const Facts *)sf_load_facts(arena, revision, saved);
 }
 
+static Wait known_window(Arena *arena, const Facts *facts)
+{
+    return sf_wait(arena, &facts_of(facts)->battle);
+}
+
 static Checked check(Arena *arena, const Facts *facts, Typed typed)
 {
     return sf_check(arena, facts_of(facts), typed);
@@ -127,6 +132,7 @@ const Ruleset STAR_FLEET = {
     .load_state = load_state,
     .save_facts = save_facts,
     .load_facts = load_facts,
+    .known_window = known_window,
     .check = check,
     .view = view,
     .report = report,

@@ -17,18 +17,13 @@ static bool same_progress(const Progress *claimed, const Progress *played)
 {
     const Wait *a = &claimed->wait;
     const Wait *b = &played->wait;
-    bool same = a->kind == b->kind && a->due == b->due && a->delegated == b->delegated &&
-                a->winners == b->winners && a->shapes.count == b->shapes.count &&
+    bool same = a->kind == b->kind && a->delegated == b->delegated && a->winners == b->winners &&
                 a->called.count == b->called.count &&
                 claimed->skipped.count == played->skipped.count;
     if (same && a->kind == WAIT_FOR_ORDERS)
-        same = place_compare(a->place, b->place) == 0 && text_equal(a->window, b->window);
+        same = windows_match(a, b) && text_equal(a->window, b->window);
     for (int i = 0; same && i < claimed->skipped.count; i++)
         same = place_compare(claimed->skipped.items[i], played->skipped.items[i]) == 0;
-    for (int i = 0; same && i < a->shapes.count; i++)
-        same = text_equal(a->shapes.items[i].name, b->shapes.items[i].name) &&
-               place_compare(a->shapes.items[i].place, b->shapes.items[i].place) == 0 &&
-               a->shapes.items[i].size == b->shapes.items[i].size;
     for (int i = 0; same && i < a->called.count; i++)
         same = a->called.items[i].seat == b->called.items[i].seat &&
                text_equal(a->called.items[i].name, b->called.items[i].name);

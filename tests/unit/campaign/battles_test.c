@@ -265,3 +265,31 @@ TEST(standing_orders_last_from_one_battle_to_the_next)
     PLAY(FIGHT "[1.1 plot red]\nstanding fire auto\n[1.1 fire blue]\n[2.1 plot red]", 1);
     EXPECT_TEXT(window(), "2.1 fire blue");
 }
+
+// The parts that are called in a battle turn in which red plots this, and nobody else gives orders.
+static const char *calls_after(const char *plot)
+{
+    two_battles();
+    PLAY(FIGHT, 3);
+    Parts kept = check_orders("red", plot).parts;
+    parts_keep(arena, &kept, check_orders("blue", "").parts);
+    parts_keep(arena, &kept, check_orders("green", "").parts);
+    Text calls = {arena};
+    Dice *dice = dice_seeded(arena, 1);
+    Wait wait = CAMPAIGN.wait(arena, state);
+    while (!text_equal(wait.window, "fire")) {
+        FOR_EACH (const Part, part, wait.called)
+            if (text_equal(part->name, "load"))
+                text_add(&calls, "%d ", part->seat);
+        SeatSet answered = text_equal(wait.window, "plot") ? wait.due : 0;
+        Step step = {parts_wanted(arena, kept, &wait, answered), dice, dice};
+        wait = play_step(arena, &CAMPAIGN, state, &step).wait;
+    }
+    return text_string(&calls);
+}
+
+TEST(the_loads_that_are_called_do_not_show_who_has_a_transmitter)
+{
+    EXPECT_TEXT(calls_after("Valiant: transmit MT1 salvo 1 to 0,8"), "0 1 2 ");
+    EXPECT_TEXT(calls_after(""), "0 1 2 ");
+}

@@ -234,6 +234,10 @@ static void code_progress(Codec *codec, War *war)
     CODE_SEATS(codec, war->fallen);
     CODE(codec, war->rounds_fought, 0, MOST_BATTLE_TURNS);
     CODE_FLAG(codec, war->over);
+    if (codec_since(codec, WAR_CALLS_EVERY_LOAD)) {
+        CODE_SEATS(codec, war->plotted);
+        CODE_FLAG(codec, war->calls_loads);
+    }
 }
 
 static bool ends_with(Tours tours, int seat)

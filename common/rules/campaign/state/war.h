@@ -202,6 +202,8 @@ typedef struct {
     SeatSet due, delegated; // As in a Wait.
     SeatSet fighting;       // In a battle that is not over.
     SeatSet out;            // Eliminated.
+    SeatSet plotted;        // Sent a plot for this turn of the battles, whose load is still sealed.
+    bool calls_loads;       // The defences are in, and those loads are wanted.
     // Public news since the last orders: who fought, who was eliminated, and the turns fought.
     SeatSet fought, fallen;
     int rounds_fought;
