@@ -48,18 +48,24 @@ bool game_take_release(Game *game, Release release, Error *error)
         return false;
     const Custodian *from = &chain->custodians.items[custodian];
     bool is_this_step = hash_equal(head, chain->step.start);
-    if (from->released && (is_this_step ? !chain_step_awaits(chain, custodian)
-                                        : from->committed && hash_equal(head, from->anchor)))
+    SeatSet sender =
+        from->is_table_key ? seat_bit(wire_seat(field_at(statement, "seat"), chain->seats)) : 0;
+    if (from->released &&
+        (is_this_step ? !chain_step_awaits(chain, custodian) || from->released_by & sender
+                      : from->committed && hash_equal(head, from->anchor)))
         return true;
     if (chain->stage != STAGE_STEP || !is_this_step)
         return refuse(error, ERROR_STALE_WINDOW,
                       "this release is for a step that is not under way");
     // It is opened now, so that one which is not what it promises is refused and stalls nothing.
     LedgerWriter ledger_writer = game_ledger_writer(game, error);
-    game_record_release(game, &ledger_writer, custodian, release);
-    KeyHalves *halves = arena_allocate(arena, (size_t)chain->step.parts.count, sizeof *halves);
-    if (error->code || !custody_open(arena, chain, &game->referee->keys, custodian, release.secrets,
-                                     &(Secret){0}, halves, error))
+    Bytes gathered = from->released
+                         ? store_take_release(arena, game->store, game->number, custodian)
+                         : (Bytes){0};
+    write_released(&ledger_writer, release.statement);
+    if (error->code || !custody_gather(arena, chain, &game->referee->keys, custodian, &gathered,
+                                       release.secrets, error))
         return false;
+    store_put_release(game->store, game->number, custodian, gathered);
     return game_store_entries(game, &ledger_writer) && game_play_on(game, error);
 }

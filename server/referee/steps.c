@@ -69,13 +69,6 @@ bool game_finish_step(Game *game, LedgerWriter *ledger_writer, const Ruleset *ru
     return !ledger_writer->error->code;
 }
 
-// Every custodian's release comes in this way, the referee's own included.
-void game_record_release(Game *game, LedgerWriter *ledger_writer, int custodian, Release release)
-{
-    write_released(ledger_writer, release.statement);
-    store_put_release(game->store, game->number, custodian, release.secrets);
-}
-
 // Completes a part's key with the referee's half, if it has one, and decrypts the part.
 static bool open_part(const Game *game, const SealedPart *part, KeyHalves halves,
                       StepRecord *record, Error *error)
@@ -166,8 +159,10 @@ static void advance_step(Game *game, LedgerWriter *ledger_writer, bool deadline_
     Release release;
     if (chain_step_awaits(chain, REFEREE_CUSTODIAN) &&
         custody_release(game->arena, chain, (Releaser){&game->referee->keys}, &release,
-                        ledger_writer->error))
-        game_record_release(game, ledger_writer, REFEREE_CUSTODIAN, release);
+                        ledger_writer->error)) {
+        write_released(ledger_writer, release.statement);
+        store_put_release(game->store, game->number, REFEREE_CUSTODIAN, release.secrets);
+    }
     // Only the timekeeper knows whether a deadline that has passed was lost to an outage.
     if (!ledger_writer->error->code &&
         chain_step_may_resolve(chain, deadline_has_come ? ledger_writer->time : (Instant){0}))

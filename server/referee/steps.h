@@ -23,7 +23,6 @@ bool game_play_on(Game *game, Error *error);
 // The same, but first goes on without whoever has missed the deadline.
 bool game_play_on_at_deadline(Game *game, Error *error);
 
-void game_record_release(Game *game, LedgerWriter *ledger_writer, int custodian, Release release);
 void game_drop_envelope(Game *game, int seat);
 
 // Makes a new invitation to a seat, or for spectators, and returns its secret.

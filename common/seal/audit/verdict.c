@@ -4,12 +4,17 @@
 const char *audit_verdict(Arena *arena, const Audit *audit, int viewer)
 {
     const Chain *chain = audit->chain;
-    // A host who gives up a step or goes back has seen one throw of the dice, and gets another.
-    bool dice_were_safe = audit->open_dice.count == 0 && audit->cut_off == 0 && chain->epoch == 0;
-    bool orders_were_safe =
-        !(audit->exposed & (viewer == SPECTATOR ? EVERY_SEAT : seat_bit(viewer))) &&
-        chain->custodians.count > 1;
-    const char *whose = viewer == SPECTATOR ? "anyone's" : "your";
+    // A player whom nobody vouched for may have been the host. Only that player knows otherwise.
+    // A host who goes back has seen orders and dice, and gets another try.
+    bool is_sound = !(chain->table.unvouched & ~seat_bit(viewer)) && chain->epoch == 0;
+    bool dice_were_safe = is_sound && audit->open_dice.count == 0 && audit->cut_off == 0;
+    SeatSet readable = viewer == SPECTATOR
+                           ? audit->exposed
+                           : (audit->exposed | chain_host_seats(chain)) & seat_bit(viewer);
+    bool orders_were_safe = is_sound && !readable && chain->custodians.count > 1;
+    const char *whose = viewer != SPECTATOR       ? "your"
+                        : chain_host_seats(chain) ? "another player's"
+                                                  : "anyone's";
     const char *finding;
     if (audit->void_parts > 0 || !(dice_were_safe || orders_were_safe))
         finding = chain->stage == STAGE_DISCLOSED ? "every die and result matches the signed record"

@@ -21,14 +21,12 @@ Duty custodian_next_duty(Arena *arena, const Chain *chain, Identity own)
     if (table_key_is_wanted(arena, chain, own))
         return duty_now(chain, DUTY_MAKE_TABLE_KEY, NONE);
     for (int i = REFEREE_CUSTODIAN + 1; i < chain->custodians.count; i++) {
-        Keys table_key;
-        if (!chain_awaits_custodian(chain, i))
-            continue;
-        if (signing_key_equal(chain->custodians.items[i].keys.signing, own.keys->public.signing))
+        const Custodian *custodian = &chain->custodians.items[i];
+        if (chain_awaits_custodian(chain, i) &&
+            (custodian->is_table_key
+                 ? chain_custodian_seats(chain, i) & seat_bit(own.seat)
+                 : signing_key_equal(custodian->keys.signing, own.keys->public.signing)))
             return duty_now(chain, chain_step_awaits(chain, i) ? DUTY_RELEASE : DUTY_COMMIT, i);
-        if (table_key_open(arena, chain, own, i, &table_key) &&
-            custody_can_release(arena, chain, &table_key))
-            return duty_now(chain, DUTY_RELEASE, i);
     }
     return (Duty){DUTY_NONE};
 }
@@ -122,12 +120,13 @@ static bool check_release(Arena *arena, const Chain *chain, Identity own, Duty d
 static bool put_release(Arena *arena, const Chain *chain, Identity own, int custodian, Value *body,
                         Error *error)
 {
-    Keys table_key;
-    bool is_table_key = table_key_open(arena, chain, own, custodian, &table_key);
+    const Custodian *known = &chain->custodians.items[custodian];
+    Keys keys = *own.keys;
+    // A holder whose copy does not open sends an empty release, so that it is not waited for.
+    if (known->is_table_key && !table_key_open(arena, chain, own, custodian, &keys))
+        keys = (Keys){.public = known->keys};
     Release release;
-    if (!custody_release(arena, chain,
-                         (Releaser){is_table_key ? &table_key : own.keys, own.keys, own.seat},
-                         &release, error))
+    if (!custody_release(arena, chain, (Releaser){&keys, own.keys, own.seat}, &release, error))
         return false;
     wire_put_signed(arena, body, "release", release.statement);
     wire_put(arena, body, "secrets", release.secrets);
@@ -178,11 +177,7 @@ bool custodian_check_entered(Arena *arena, const Chain *chain, StepsSeen steps, 
                     "the server took a commitment to the dice, but its ledger does not show it");
     bool was_dropped =
         was_taken && steps.count > duty.step && steps.items[duty.step].lacks_own_release;
-    // Another guardian's partial release may have come just before this one, which is then sent
-    // again.
-    bool was_overtaken = is_asked_again && chain->height > duty.height &&
-                         chain->custodians.items[duty.custodian].released;
-    return !((is_asked_again && !was_overtaken) || was_dropped) ||
+    return !(is_asked_again || was_dropped) ||
            fail(error,
                 "the keys for step %d were released, but the server's ledger does not show it; "
                 "the host may have seen the result",

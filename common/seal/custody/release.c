@@ -32,39 +32,6 @@ bool custody_has_share(const Custodian *custodian, const Keys *keys)
                       custodian->commitment);
 }
 
-// Finds the share that the step under way wants. A table key may lack it, if another guardian made
-// a false commitment.
-static bool find_share(const Custodian *custodian, const Keys *keys, Secret *share)
-{
-    *share =
-        share_derive(keys, custodian->gave_share ? custodian->spent_anchor : custodian->anchor);
-    return custodian->shares &&
-           (!custodian->is_table_key ||
-            hash_equal(share_commitment(*share),
-                       custodian->gave_share ? custodian->spent : custodian->commitment));
-}
-
-bool custody_can_release(Arena *arena, const Chain *chain, const Keys *custodian)
-{
-    int number = chain_find_custodian(chain, custodian->public.signing);
-    if (number == NONE || !chain_step_awaits(chain, number))
-        return false;
-    const Custodian *known = &chain->custodians.items[number];
-    if (!known->released)
-        return true;
-    bool has_share = find_share(known, custodian, &(Secret){0});
-    bool adds = has_share && !known->gave_share;
-    bool lacks = known->gave_share && !has_share;
-    Unwrapper unwrapper = {arena, chain, custodian};
-    FOR_EACH (const SealedPart, part, chain->step.parts) {
-        bool opens = part->custodian == number && !part->is_void &&
-                     part_unwrap(&unwrapper, part, &(Secret){0});
-        adds |= opens && !part->released;
-        lacks |= part->custodian == number && part->released && !opens;
-    }
-    return adds && !lacks;
-}
-
 bool custody_release(Arena *arena, const Chain *chain, Releaser releaser, Release *release,
                      Error *error)
 {
@@ -77,8 +44,10 @@ bool custody_release(Arena *arena, const Chain *chain, Releaser releaser, Releas
     if (known->is_table_key)
         value_put_text(statement, "seat", chain->seats.items[releaser.seat]);
     Text secrets = {arena};
-    Secret share;
-    if (find_share(known, custodian, &share)) {
+    // A table key's seed may not give its share, if another guardian made a false commitment.
+    if (known->shares && !known->gave_share &&
+        (!known->is_table_key || custody_has_share(known, custodian))) {
+        Secret share = share_derive(custodian, known->anchor);
         text_append(&secrets, BYTES_OF(share));
         put_commitment(arena, statement, "next", share_derive(custodian, chain->step.start));
     }
@@ -102,30 +71,60 @@ bool custody_release(Arena *arena, const Chain *chain, Releaser releaser, Releas
     return true;
 }
 
-static bool take_secret(Bytes *secrets, Secret *secret)
+// Secrets that have been released, and where to look first for the next one wanted.
+typedef struct {
+    Bytes bytes;
+    size_t next;
+} Secrets;
+
+// They come in the order wanted, unless several holders of a table key each sent some.
+static bool find_secret(Secrets *secrets, Hash (*commit)(Secret), Hash commitment, Secret *found)
 {
-    if (secrets->size < sizeof *secret)
-        return false;
-    memcpy(secret, secrets->data, sizeof *secret);
-    *secrets = (Bytes){secrets->data + sizeof *secret, secrets->size - sizeof *secret};
-    return true;
+    size_t count = secrets->bytes.size / sizeof *found;
+    for (size_t tried = 0; tried < count; tried++) {
+        memcpy(found, secrets->bytes.data + secrets->next++ % count * sizeof *found, sizeof *found);
+        if (hash_equal(commit(*found), commitment))
+            return true;
+    }
+    return false;
+}
+
+static bool refuse_contents(Error *error)
+{
+    return fail(error, "a release does not hold the share and the keys that it promises");
 }
 
 bool custody_open(Arena *arena, const Chain *chain, const Keys *referee, int custodian,
                   Bytes secrets, Secret *share, KeyHalves *halves, Error *error)
 {
     const Custodian *from = &chain->custodians.items[custodian];
-    Bytes plain = {0};
-    bool sound = hash_equal(HASH("secrets", secrets), from->secrets) &&
-                 box_open(arena, referee, secrets, &plain) &&
-                 (!from->gave_share || (take_secret(&plain, share) &&
-                                        hash_equal(share_commitment(*share), from->spent)));
+    Secrets plain = {0};
+    bool sound = box_open(arena, referee, secrets, &plain.bytes) &&
+                 (!from->gave_share || find_secret(&plain, share_commitment, from->spent, share));
     for (int i = 0; sound && i < chain->step.parts.count; i++) {
         const SealedPart *part = &chain->step.parts.items[i];
         if (part->custodian == custodian && part->released)
-            sound = take_secret(&plain, &halves[i].custodians) &&
-                    hash_equal(half_commitment(halves[i].custodians), part->commitment);
+            sound = find_secret(&plain, half_commitment, part->commitment, &halves[i].custodians);
     }
-    return (sound && plain.size == 0) ||
-           fail(error, "a release does not hold the share and the keys that it promises");
+    return sound || refuse_contents(error);
+}
+
+bool custody_gather(Arena *arena, const Chain *chain, const Keys *referee, int custodian,
+                    Bytes *gathered, Bytes secrets, Error *error)
+{
+    Bytes plain;
+    Bytes earlier = {0};
+    if (!hash_equal(HASH("secrets", secrets), chain->custodians.items[custodian].secrets) ||
+        !box_open(arena, referee, secrets, &plain) || plain.size % sizeof(Secret) != 0 ||
+        plain.size > (size_t)(1 + chain->step.parts.count) * sizeof(Secret) ||
+        (gathered->size && !box_open(arena, referee, *gathered, &earlier)))
+        return refuse_contents(error);
+    Text both = {arena};
+    text_append(&both, earlier);
+    text_append(&both, plain);
+    *gathered = secrets;
+    return (!earlier.size || box_seal(arena, referee->public.box, text_bytes(&both), gathered)) &&
+           custody_open(arena, chain, referee, custodian, *gathered, &(Secret){0},
+                        arena_allocate(arena, (size_t)chain->step.parts.count, sizeof(KeyHalves)),
+                        error);
 }

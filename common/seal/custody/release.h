@@ -26,15 +26,16 @@ Signed custody_commit(Arena *arena, const Chain *chain, const Keys *custodian);
 // True if the custodian's keys give the share that it stands committed to.
 bool custody_has_share(const Custodian *custodian, const Keys *keys);
 
-// True if a release for the step under way would be taken: it has all that any earlier one from
-// this custodian had, and more.
-bool custody_can_release(Arena *arena, const Chain *chain, const Keys *custodian);
-
 // Releases for the step under way. A part that was badly wrapped is left out.
 bool custody_release(Arena *arena, const Chain *chain, Releaser releaser, Release *release,
                      Error *error);
 
-// Opens a release for the referee, once it is in the chain. `halves` has a place for each part that
+// Checks a release's box, once the release is in the chain, and adds what it holds to `gathered`.
+// That is a box to the referee of all that the custodian has sent in this step, and empty at first.
+bool custody_gather(Arena *arena, const Chain *chain, const Keys *referee, int custodian,
+                    Bytes *gathered, Bytes secrets, Error *error);
+
+// Opens all that a custodian has sent in this step. `halves` has a place for each part that
 // the step opens, and the custodian's half of each of this custodian's is filled.
 bool custody_open(Arena *arena, const Chain *chain, const Keys *referee, int custodian,
                   Bytes secrets, Secret *share, KeyHalves *halves, Error *error);

@@ -1,14 +1,15 @@
 #include "seal/custody/steps_seen.h"
 
-#include "seal/ledger/table.h"
-
 static bool lacks_release_from(const Chain *chain, int viewer, SigningKey own)
 {
-    FOR_EACH (const Custodian, custodian, chain->custodians)
-        if (custodian->awaited && !custodian->released &&
-            (signing_key_equal(custodian->keys.signing, own) ||
-             table_copy(chain, INDEX_IN(chain->custodians, custodian), viewer)))
+    FOR_EACH (const Custodian, custodian, chain->custodians) {
+        int number = INDEX_IN(chain->custodians, custodian);
+        bool is_own = custodian->is_table_key
+                          ? chain_custodian_seats(chain, number) & seat_bit(viewer)
+                          : signing_key_equal(custodian->keys.signing, own);
+        if (is_own && chain_step_lacks(chain, number))
             return true;
+    }
     return false;
 }
 

@@ -67,6 +67,8 @@ Signed table_key_make(Arena *arena, const Chain *chain, Identity own)
     value_put_text(statement, "seat", chain->seats.items[own.seat]);
     wire_put(arena, statement, "head", BYTES_OF(chain->head));
     wire_put_keys(arena, statement, "keys", key.public);
+    Signature proof = signature_make(&key, table_key_proof(chain, own.seat));
+    wire_put(arena, statement, "proof", BYTES_OF(proof));
     wire_put(arena, statement, "commitment", BYTES_OF(commitment));
     Value *copies = value_put(statement, "copies", VALUE_LIST);
     put_copies(arena, copies, chain, &key, table_guardians(chain) | seat_bit(own.seat));
@@ -74,6 +76,21 @@ Signed table_key_make(Arena *arena, const Chain *chain, Identity own)
         put_copies(arena, copies, chain, &key,
                    seats_to_pass_on_to(arena, chain, own, earlier, &key));
     return statement_sign(arena, own.keys, "table-key", statement);
+}
+
+// A dishonest guardian can keep making keys whose copies do not open. The seat's own newest key
+// then serves instead, as long as just the guardians hold it.
+static bool open_key_to_seal_to(Arena *arena, const Chain *chain, Identity own, Keys *keys)
+{
+    if (table_key_open(arena, chain, own, table_key_for(chain, own.seat), keys))
+        return true;
+    for (int i = chain->custodians.count - 1; i > REFEREE_CUSTODIAN; i--) {
+        const Custodian *key = &chain->custodians.items[i];
+        if (key->is_table_key && key->committed && key->maker == own.seat &&
+            table_key_is_fresh(chain, i, own.seat) && table_key_open(arena, chain, own, i, keys))
+            return true;
+    }
+    return false;
 }
 
 bool custody_keys_to_seal_to(Arena *arena, const Chain *chain, Identity own, CustodyChoice choice,
@@ -85,7 +102,7 @@ bool custody_keys_to_seal_to(Arena *arena, const Chain *chain, Identity own, Cus
     if (choice.kind != CUSTODY_TABLE || !(table_members(chain) & seat_bit(own.seat)))
         return true;
     Keys table_key;
-    if (!table_key_open(arena, chain, own, table_key_for(chain, own.seat), &table_key))
+    if (!open_key_to_seal_to(arena, chain, own, &table_key))
         return refuse(
             error, ERROR_UNAVAILABLE,
             "this device has yet to agree on keys with the other players, so nothing is sealed. "

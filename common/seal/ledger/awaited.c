@@ -7,10 +7,8 @@ static SeatSet seats_awaited_for_table_keys(const Chain *chain)
     SeatSet seats = 0;
     FOR_EACH (const Custodian, key, chain->custodians) {
         int number = INDEX_IN(chain->custodians, key);
-        // A guardian who has sent a partial release has no more to give.
         if (key->is_table_key && chain_step_awaits(chain, number))
-            seats |=
-                table_holders(chain, number) & ~(key->released ? seat_bit(key->released_by) : 0);
+            seats |= chain_custodian_seats(chain, number);
     }
     bool needs_new_key =
         chain->pace.awaits_agreement && chain->table.current == NONE && !chain_is_over(chain);

@@ -81,22 +81,21 @@ typedef struct {
 typedef struct {
     PublicKeys keys;
     bool is_table_key;
-    bool committed;  // It has a commitment to a dice share in force.
-    Hash asked;      // While it has none: the entry that called for one.
-    Hash anchor;     // What its next share is derived from.
-    Hash commitment; // To that share.
-    int committer;   // For a table key: the seat that made the commitment, or NONE if it has left.
+    bool committed;       // It has a commitment to a dice share in force.
+    Hash asked;           // While it has none: the entry that called for one.
+    Hash anchor;          // What its next share is derived from.
+    Hash commitment;      // To that share.
+    int maker, committer; // For a table key: the seats that made it, and that commitment.
 
     // The rest are about the step under way, or the last one.
     bool awaited;   // The step wants its parts or its share.
     bool shares;    // Its share counts toward the dice.
     bool dismissed; // Its players have left, so the step need not wait for it.
     bool released;
-    bool gave_share;   // A table key's release may lack its share, or some parts.
-    int released_by;   // For a table key: the seat that sent the release.
-    Hash spent;        // The commitment that its release has used up.
-    Hash spent_anchor; // What that share was derived from.
-    Hash secrets;      // The hash of the box in which that release sent its share and keys.
+    bool gave_share;     // A table key's releases may lack its share, or some parts.
+    SeatSet released_by; // For a table key: the holders that have sent a release.
+    Hash spent;          // The commitment that its share has used up.
+    Hash secrets;        // The hash of the box in which its last release sent a share and keys.
 } Custodian;
 
 // A key that a seat no longer has; or with the seat NONE, one that the referee no longer has.
@@ -127,6 +126,9 @@ typedef struct {
     bool has_company; // Two or more seats have been for people, so there is someone to hide from.
     int current;      // The custodian whose dice share counts, or NONE.
     KeyCopies copies; // Of every table key that is still in use.
+    // Seats whose new player became a guardian with no earlier guardian's word for them. Any of
+    // those players may have been the host.
+    SeatSet unvouched;
 } Table;
 
 // A part of an envelope, as its signed header describes it.
@@ -157,6 +159,7 @@ typedef struct {
     Place place;
     SealedParts held;
     KeyCopies copies;
+    int tenures[MOST_SEATS];
 } Checkpoint;
 
 // The game's clock. A hold stops it in whichever stage the game is waiting, and so is not a Stage.
@@ -277,13 +280,16 @@ bool chain_had_key(const Chain *chain, int seat, SigningKey key);
 
 // True if every custodian has released, or may at this time be done without.
 bool chain_step_may_resolve(const Chain *chain, Instant time);
+// True if the step under way, or else the last one, lacks something that the custodian could send.
+bool chain_step_lacks(const Chain *chain, int custodian);
 // True if the step under way waits for the custodian's release.
 bool chain_step_awaits(const Chain *chain, int custodian);
 // True if play waits for the custodian, either to release or to commit to a first share.
 bool chain_awaits_custodian(const Chain *chain, int custodian);
 // True if a seat names the custodian, or it still holds a part. It may then read the ledger.
 bool chain_employs_custodian(const Chain *chain, int custodian);
-// The seats that answer for a custodian: those that name it, or for a table key those that hold it.
+// The seats that answer for a custodian: those that name it; or for a table key, those that hold it
+// and have sent no release in this step.
 SeatSet chain_custodian_seats(const Chain *chain, int custodian);
 // The custodian's index, or NONE.
 int chain_find_custodian(const Chain *chain, SigningKey key);

@@ -83,9 +83,9 @@ static void code_people(Codec *codec, Chain *chain)
         }
         CODE(codec, custodian->is_table_key, 0, 1);
         CODE(codec, custodian->gave_share, 0, 1);
-        CODE_FIXED(codec, custodian->spent_anchor);
-        CODE(codec, custodian->committer, NONE, MOST_SEATS - 1);
-        CODE(codec, custodian->released_by, 0, MOST_SEATS - 1);
+        CODE(codec, custodian->maker, 0, MOST_SEATS - 1);
+        CODE(codec, custodian->committer, 0, MOST_SEATS - 1);
+        CODE(codec, custodian->released_by, 0, EVERY_SEAT);
     }
     CODE_LIST(codec, chain->seats);
     codec->failed |= chain->seats.count > MOST_SEATS;
@@ -150,6 +150,7 @@ static void code_table(Codec *codec, Chain *chain)
 {
     Table *table = &chain->table;
     CODE(codec, table->has_company, 0, 1);
+    CODE(codec, table->unvouched, 0, EVERY_SEAT);
     CODE(codec, table->current, NONE, chain->custodians.count - 1);
     CODE_LIST(codec, table->copies);
     FOR_EACH (KeyCopy, copy, table->copies) {

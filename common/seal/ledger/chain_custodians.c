@@ -15,7 +15,7 @@ int chain_find_custodian(const Chain *chain, SigningKey key)
 SeatSet chain_custodian_seats(const Chain *chain, int custodian)
 {
     if (chain->custodians.items[custodian].is_table_key)
-        return table_holders(chain, custodian);
+        return table_holders(chain, custodian) & ~chain->custodians.items[custodian].released_by;
     SeatSet seats = 0;
     for (int seat = 0; seat < chain->seats.count; seat++)
         if (chain->occupants[seat].custodian == custodian)
@@ -51,33 +51,25 @@ void chain_await_custodians(Chain *chain)
         custodian->shares =
             custodian->is_table_key ? i == chain->table.current : custodian->committed && has_work;
         custodian->awaited = custodian->shares || holds;
-        custodian->released = custodian->gave_share = false;
-        custodian->dismissed = custodian->is_table_key && !table_holders(chain, i);
+        custodian->released = custodian->gave_share = custodian->dismissed = false;
+        custodian->released_by = 0;
     }
 }
 
-static bool author_has_left(const Chain *chain, const SealedPart *part)
+// A holder of a table key who leaves something out may be lying, so the step waits until that has
+// come or every holder has tried.
+bool chain_step_lacks(const Chain *chain, int custodian)
 {
-    return chain->occupants[part->seat].resigned || chain_had_key(chain, part->seat, part->author);
-}
-
-// True if a step lacks something from a custodian that may yet come. A guardian who leaves
-// something out of a release may be lying, so the step waits for another to send it.
-static bool is_outstanding(const Chain *chain, int number)
-{
-    const Custodian *custodian = &chain->custodians.items[number];
-    if (!custodian->awaited || !custodian->released || !custodian->is_table_key)
-        return custodian->awaited && !custodian->released;
-    FOR_EACH (const SealedPart, part, chain->step.parts)
-        if (part->custodian == number && !part->released && !part->is_void &&
-            !author_has_left(chain, part))
-            return true;
-    return custodian->shares && !custodian->gave_share && custodian->committer != NONE;
+    const Custodian *from = &chain->custodians.items[custodian];
+    if (!from->awaited || !from->is_table_key)
+        return from->awaited && !from->released;
+    return ((from->shares && !from->gave_share) || seats_held(chain->step.parts, custodian)) &&
+           chain_custodian_seats(chain, custodian);
 }
 
 bool chain_step_awaits(const Chain *chain, int custodian)
 {
-    return chain->stage == STAGE_STEP && is_outstanding(chain, custodian);
+    return chain->stage == STAGE_STEP && chain_step_lacks(chain, custodian);
 }
 
 bool chain_awaits_custodian(const Chain *chain, int custodian)
@@ -102,11 +94,10 @@ void chain_dismiss_custodians(Chain *chain, int seat)
 {
     for (int i = REFEREE_CUSTODIAN + 1; i < chain->custodians.count; i++) {
         Custodian *custodian = &chain->custodians.items[i];
-        SeatSet interested = chain_custodian_seats(chain, i) |
-                             (custodian->is_table_key ? 0 : seats_held(chain->step.parts, i));
-        custodian->dismissed |= !(interested & ~seat_bit(seat) & chain_people(chain));
-        if (custodian->committer == seat)
-            custodian->committer = NONE;
+        SeatSet interested = chain_custodian_seats(chain, i) | seats_held(chain->step.parts, i);
+        custodian->dismissed |=
+            !custodian->is_table_key && !(interested & ~seat_bit(seat) & chain_people(chain));
+        custodian->released_by &= ~seat_bit(seat);
     }
 }
 
@@ -114,7 +105,7 @@ bool chain_step_may_resolve(const Chain *chain, Instant time)
 {
     bool is_late = chain_deadline_runs(chain) && !instant_is_before(time, chain->pace.deadline);
     for (int i = 0; i < chain->custodians.count; i++)
-        if (is_outstanding(chain, i) &&
+        if (chain_step_lacks(chain, i) &&
             (i == REFEREE_CUSTODIAN || !(is_late || chain->custodians.items[i].dismissed)))
             return false;
     return true;
@@ -134,7 +125,7 @@ static void report_void_parts(Chain *chain)
         if (part->released || part->is_void)
             continue;
         SeatSet answerable = !custodian->is_table_key ? seat_bit(part->seat)
-                             : custodian->released    ? seat_bit(custodian->released_by)
+                             : custodian->released    ? custodian->released_by
                                                       : table_holders(chain, part->custodian);
         chain_add_news(chain, (News){custodian->released ? NEWS_LEFT_OUT : NEWS_VOID,
                                      .seats = seat_bit(part->seat), .others = answerable,
@@ -149,14 +140,17 @@ void chain_drop_silent_custodians(const NewEntry *entry)
     chain->outcome.is_short = false;
     for (int i = 0; i < chain->custodians.count; i++) {
         Custodian *custodian = &chain->custodians.items[i];
-        if (is_outstanding(chain, i) && !custodian->dismissed)
+        if (chain_step_lacks(chain, i) && !custodian->dismissed)
             chain->pace.lapsed_by = news.deadline = chain->pace.deadline;
         if (!custodian->awaited ||
             (custodian->released && custodian->gave_share == custodian->shares))
             continue;
         chain->outcome.is_short = true;
-        news.seats |= chain_custodian_seats(chain, i) |
-                      (custodian->is_table_key ? 0 : seats_held(chain->step.parts, i));
+        news.seats |= chain_custodian_seats(chain, i);
+        if (!custodian->is_table_key)
+            news.seats |= seats_held(chain->step.parts, i);
+        else if (custodian->released)
+            news.seats |= seat_bit(custodian->committer); // Its commitment fits nobody's share.
         // The referee may have seen the missed share, so it is never used.
         chain_ask_commitment(entry, custodian);
     }
@@ -189,29 +183,30 @@ void chain_take_committed(const NewEntry *entry)
     custodian->commitment = wire_hash(field_at(statement, "commitment"));
 }
 
-// A table key's release is signed by the seat that sends it, so that a lie has a name.
-static void check_release_signer(const NewEntry *entry, Signed text, const Field *release,
-                                 int number)
+// A table key's release is signed by the seat that sends it, so that a lie has a name. Returns that
+// seat, or NONE for any other custodian.
+static int take_release_signer(const NewEntry *entry, Signed text, const Field *release, int number)
 {
     Chain *chain = entry->chain;
     Custodian *custodian = &chain->custodians.items[number];
-    SigningKey signer = custodian->keys.signing;
-    if (custodian->is_table_key) {
-        custodian->released_by = wire_seat(field_at(release, "seat"), chain->seats);
-        signer = chain->occupants[custodian->released_by].keys.signing;
-        if (!table_copy(chain, number, custodian->released_by))
-            field_fail(release, "that seat does not hold this table key");
+    if (!custodian->is_table_key) {
+        if (entry->check_signatures || number != REFEREE_CUSTODIAN)
+            statement_check(text, "release", custodian->keys.signing, release->error);
+        return NONE;
     }
-    if (entry->check_signatures || number != REFEREE_CUSTODIAN)
-        statement_check(text, "release", signer, release->error);
+    int seat = wire_seat(field_at(release, "seat"), chain->seats);
+    if (!(chain_custodian_seats(chain, number) & seat_bit(seat)))
+        field_fail(release, "that seat does not hold this table key, or has released it already");
+    statement_check(text, "release", chain->occupants[seat].keys.signing, release->error);
+    custodian->released_by |= seat_bit(seat);
+    return seat;
 }
 
-// Marks the parts that a release lists, and returns how many of them no earlier release had.
-static int take_released_parts(Chain *chain, const Field *list, int number)
+// Marks the parts that a release lists.
+static void take_released_parts(Chain *chain, const Field *list, int number)
 {
     int count = field_count(list, 0, chain->step.parts.count);
     int taken = 0;
-    int added = 0;
     FOR_EACH (SealedPart, part, chain->step.parts) {
         if (part->custodian != number || part->is_void)
             continue;
@@ -219,25 +214,20 @@ static int take_released_parts(Chain *chain, const Field *list, int number)
         bool is_listed = taken < count &&
                          wire_seat(field_at(item, "seat"), chain->seats) == part->seat &&
                          text_equal(field_text(field_at(item, "name")), part->name);
-        if (part->released && !is_listed)
-            field_fail(list, "lack a part that an earlier release had");
         taken += is_listed;
-        added += is_listed && !part->released;
-        part->released = is_listed;
+        part->released |= is_listed;
     }
     if (taken < count)
         field_fail(list, "are not that custodian's, in the order asked for");
-    return added;
 }
 
-static void take_share(Chain *chain, const Field *release, Custodian *custodian)
+static void take_share(Chain *chain, const Field *release, Custodian *custodian, int seat)
 {
     custodian->gave_share = true;
     custodian->spent = custodian->commitment;
-    custodian->spent_anchor = custodian->anchor;
     custodian->anchor = chain->step.start;
     custodian->commitment = wire_hash(field_at(release, "next"));
-    custodian->committer = custodian->released_by;
+    custodian->committer = larger(0, seat);
 }
 
 void chain_take_released(const NewEntry *entry)
@@ -248,26 +238,21 @@ void chain_take_released(const NewEntry *entry)
     const Field *release =
         statement_read(body->arena, text, chain->id, chain->terms.format, body->error);
     int number = chain_find_custodian(chain, wire_signing_key(field_at(release, "custodian")));
-    if (number == NONE || !is_outstanding(chain, number)) {
+    if (number == NONE || !chain_step_lacks(chain, number)) {
         field_fail(body, "this step does not wait for that custodian");
         return;
     }
     Custodian *custodian = &chain->custodians.items[number];
-    check_release_signer(entry, text, release, number);
+    int seat = take_release_signer(entry, text, release, number);
     if (!hash_equal(wire_hash(field_at(release, "head")), chain->step.start))
         field_fail(body, "this release was made for another step");
-    bool adds_parts = take_released_parts(chain, field_at(release, "parts"), number) > 0;
+    take_released_parts(chain, field_at(release, "parts"), number);
     if (number == REFEREE_CUSTODIAN && seats_held(chain->step.parts, number))
         field_fail(body, "the referee has kept back a part that it holds");
     bool has_share =
         custodian->shares && (!custodian->is_table_key || field_present(field_at(release, "next")));
-    bool adds_share = has_share && !custodian->gave_share;
-    bool is_fuller = (has_share || !custodian->gave_share) && (adds_parts || adds_share);
-    if (custodian->released && !is_fuller && field_ok(body))
-        refuse(body->error, ERROR_STALE_WINDOW,
-               "a second release must have all that the first had, and more");
     custodian->released = true;
     custodian->secrets = wire_hash(field_at(release, "secrets"));
-    if (adds_share)
-        take_share(chain, release, custodian);
+    if (has_share && !custodian->gave_share)
+        take_share(chain, release, custodian, seat);
 }

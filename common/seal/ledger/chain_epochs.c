@@ -15,9 +15,11 @@ static SealedParts copy_of(const Chain *chain, SealedParts parts)
 
 void chain_note_checkpoint(Chain *chain)
 {
-    *APPEND(chain->arena, chain->checkpoints) =
-        (Checkpoint){chain->step.number, chain->outcome.closed, chain->wait.place,
-                     copy_of(chain, chain->held), chain->table.copies};
+    Checkpoint *checkpoint = APPEND(chain->arena, chain->checkpoints);
+    *checkpoint = (Checkpoint){chain->step.number, chain->outcome.closed, chain->wait.place,
+                               copy_of(chain, chain->held), chain->table.copies};
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        checkpoint->tenures[seat] = chain->occupants[seat].tenure;
 }
 
 static const Checkpoint *read_checkpoint(const NewEntry *entry)
@@ -30,6 +32,17 @@ static const Checkpoint *read_checkpoint(const NewEntry *entry)
             return checkpoint;
     field_fail(field, "no window opened after that step");
     return NULL;
+}
+
+// True if a part's author has lost the seat, or its key, since the checkpoint. The first format
+// also counts a player who had lost it earlier, and come back with the same key.
+static bool author_is_gone(const Chain *chain, const Checkpoint *checkpoint, const SealedPart *part)
+{
+    const Occupant *occupant = &chain->occupants[part->seat];
+    return chain_had_key(chain, part->seat, part->author) &&
+           (chain->terms.format < FORMAT_TABLE_CUSTODY ||
+            occupant->tenure != checkpoint->tenures[part->seat] ||
+            !signing_key_equal(occupant->keys.signing, part->author));
 }
 
 static void begin_epoch(const NewEntry *entry, const Checkpoint *checkpoint)
@@ -46,7 +59,7 @@ static void begin_epoch(const NewEntry *entry, const Checkpoint *checkpoint)
     chain->held = copy_of(chain, checkpoint->held);
     FOR_EACH (SealedPart, part, chain->held)
         part->is_void |=
-            chain_had_key(chain, part->seat, part->author) ||
+            author_is_gone(chain, checkpoint, part) ||
             (chain->occupants[part->seat].resigned && part->custodian != REFEREE_CUSTODIAN);
     // A history that was given up may have shown the table key to anyone, so the guardians make a
     // new one. The old copies serve only for the parts that are held again.
@@ -55,7 +68,8 @@ static void begin_epoch(const NewEntry *entry, const Checkpoint *checkpoint)
     chain->pace.missed = 0;
     chain->pace.deadline = chain->pace.lapsed_by = (Instant){0};
     FOR_EACH (Custodian, custodian, chain->custodians) {
-        *custodian = (Custodian){custodian->keys, custodian->is_table_key};
+        *custodian =
+            (Custodian){custodian->keys, custodian->is_table_key, .maker = custodian->maker};
         chain_ask_commitment(entry, custodian);
     }
     for (Occupant *each = chain->occupants; each < chain->occupants + chain->seats.count; each++) {

@@ -49,19 +49,25 @@ void chain_take_table(const NewEntry *entry)
     Signed text = wire_signed(field_at(body, "key"));
     const Field *statement =
         statement_read(body->arena, text, chain->id, chain->terms.format, body->error);
-    field_allow(statement, "format game seat head keys commitment copies");
+    field_allow(statement, "format game seat head keys proof commitment copies");
     int maker = wire_seat(field_at(statement, "seat"), chain->seats);
     Custodian key = {wire_keys(field_at(statement, "keys")),
                      .is_table_key = true,
                      .committed = true,
                      .anchor = chain->head,
                      .commitment = wire_hash(field_at(statement, "commitment")),
+                     .maker = maker,
                      .committer = maker};
     if (!statement_check(text, "table-key", chain->occupants[maker].keys.signing, body->error) ||
         !may_make_key(chain, statement, maker))
         return;
     if (chain_find_custodian(chain, key.keys.signing) != NONE)
         field_fail(statement, "this key is not new");
+    // Or a guardian could enter another's public key, which could then never be a custodian's.
+    Signature proof;
+    wire_fixed(field_at(statement, "proof"), &proof, sizeof proof);
+    if (field_ok(body) && !signature_check(key.keys.signing, table_key_proof(chain, maker), proof))
+        field_fail(statement, "the new key has not signed this");
     int number = chain->custodians.count;
     *APPEND(chain->arena, chain->custodians) = key;
     chain->occupants[maker].keys_made++;
@@ -108,8 +114,12 @@ void chain_review_table(Chain *chain)
     for (int seat = 0; seat < chain->seats.count; seat++) {
         Occupant *occupant = &chain->occupants[seat];
         for_people += occupant->kind != PLAYER_BOT;
-        if (occupant->is_newcomer && table_members(chain) & seat_bit(seat))
-            occupant->is_newcomer = !is_admitted(chain, occupant);
+        if (!occupant->is_newcomer || !(table_members(chain) & seat_bit(seat)) ||
+            !is_admitted(chain, occupant))
+            continue;
+        if (!(occupant->admitted_by & ~chain->table.unvouched))
+            chain->table.unvouched |= seat_bit(seat);
+        occupant->is_newcomer = false;
     }
     // Bots take their seats before the first window opens.
     chain->table.has_company |= chain->stage != STAGE_SETTING && for_people > 1;

@@ -14,6 +14,11 @@ const char *seats_text(Arena *arena, const Chain *chain, SeatSet seats)
 const char *hosting_text(Arena *arena, const Chain *chain, int viewer)
 {
     SeatSet seats = chain_host_seats(chain);
+    // The option `host-seat` is the host's word alone, and anyone may have been given that seat.
+    if (seats & seat_bit(viewer) && !chain->occupants[viewer].is_host)
+        return text_format(arena,
+                           "You play %s, the host's own seat, whose orders the host can read.",
+                           chain->seats.items[viewer]);
     if (seats & seat_bit(viewer))
         return text_format(arena, "You run this server, and play %s.",
                            seats_text(arena, chain, seats));
@@ -31,6 +36,17 @@ const char *message_text(Arena *arena, const Chain *chain, const Message *messag
                        message->to ? seats_text(arena, chain, message->to) : "all", message->text);
 }
 
+// Such as "blue's device". Only a seat that chose a keyholder is said to have one.
+static const char *devices_text(Arena *arena, const Chain *chain, SeatSet seats)
+{
+    Texts devices = {0};
+    for (int seat = 0; seat < chain->seats.count; seat++)
+        if (seats & seat_bit(seat))
+            texts_add(arena, &devices, "%s's %s", chain->seats.items[seat],
+                      chain->occupants[seat].custody == CUSTODY_KEYHOLDER ? "keyholder" : "device");
+    return text_join(arena, devices, ", ", " or ");
+}
+
 // Says which orders were lost, and through whom.
 static const char *void_part_text(Arena *arena, const Chain *chain, const News *news,
                                   const char *who)
@@ -38,17 +54,15 @@ static const char *void_part_text(Arena *arena, const Chain *chain, const News *
     const char *what = text_equal(news->part, OPEN_PART)
                            ? "orders"
                            : text_format(arena, "sealed \"%s\" orders", news->part);
-    const char *others = seats_text(arena, chain, news->others);
+    const char *devices = devices_text(arena, chain, news->others);
     const char *why;
     if (!news->others)
         why = "everyone who had their key had left the game";
-    else if (news->kind == NEWS_LEFT_OUT)
-        why = text_format(
-            arena, "the device or keyholder of %s answered without their key, and no other sent it",
-            others);
-    else
-        why = text_format(arena, "the server had no answer from the device or keyholder of %s",
-                          others);
+    else if (news->kind == NEWS_VOID)
+        why = text_format(arena, "the server had no answer from %s", devices);
+    else // The ledger cannot show which of the two it was.
+        why = text_format(arena, "%s kept their key back, or else %s sealed them wrongly", devices,
+                          who);
     return text_format(arena, "%s's %s were void, since %s", who, what, why);
 }
 
@@ -89,9 +103,10 @@ static const char *deed(Arena *arena, const Chain *chain, const News *news, cons
         return text_format(arena, "%s agreed to go back", who);
     case NEWS_SHORT:
         return text_format(arena,
-                           "a step was short of a dice share: the keys%s%s had not come%s%s, and "
-                           "any orders that they locked were void",
-                           *who ? " for " : "", who, *when ? " by " : "", when);
+                           "play went on short of a dice share%s%s%s%s, so the host could have "
+                           "foreseen the dice",
+                           *who ? " from " : "", devices_text(arena, chain, news->seats),
+                           *when ? ", which was due by " : "", when);
     case NEWS_RESTORED:
         return "play began again, since the server was restored from a backup";
     case NEWS_ADMIT:

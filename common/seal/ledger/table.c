@@ -73,3 +73,9 @@ bool table_key_is_fresh(const Chain *chain, int custodian, int maker)
             return false;
     return table_holders(chain, custodian) == (table_guardians(chain) | seat_bit(maker));
 }
+
+Hash table_key_proof(const Chain *chain, int maker)
+{
+    return HASH("table-key-proof", bytes_of_text(chain->id.text), BYTES_OF(chain->head),
+                bytes_of_text(chain->seats.items[maker]));
+}

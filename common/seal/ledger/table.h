@@ -33,3 +33,6 @@ const KeyCopy *table_copy(const Chain *chain, int custodian, int seat);
 
 // True if a table key was boxed to exactly those that a new one from `maker` would be.
 bool table_key_is_fresh(const Chain *chain, int custodian, int maker);
+
+// What a new table key signs, to show that its maker has its seed.
+Hash table_key_proof(const Chain *chain, int maker);
