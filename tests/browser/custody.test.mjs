@@ -133,7 +133,7 @@ browserTest('the host\'s browser declares its seat, and void orders name who was
   async ({ server, open }) => {
     server.clock.stop();
     const links = await createGame(server,
-      { scenario: farPicket(), options: { 'key-deadline': '1 hour' } });
+      { scenario: farPicket(), options: { 'key-deadline': '1 minute' } });
     const guest = await takeSeat(await open(links.invites.red, PHONE));
     const host = await open(await hostLink(server), PHONE);
     await button(host, 'Start').waitFor();
