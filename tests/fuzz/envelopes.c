@@ -12,8 +12,14 @@
 // A game's own id is salted, and so would differ from one run to the next.
 static const GameId GAME = {"0123456789abcdef0123456789abcdef01234567"};
 
-static TestGame *game;
-static Bytes saved_chain;
+// Every input is given to each of these games, so between them both formats' readers are reached.
+static struct {
+    int format;
+    Custody custody;
+    TestGame *game;
+    Bytes saved_chain;
+} tables[] = {
+    {FORMAT_FIRST, CUSTODY_SELF}, {WIRE_FORMAT, CUSTODY_SELF}, {WIRE_FORMAT, CUSTODY_TABLE}};
 
 static void seed_statement(Arena *arena, const char *kind, Signed statement)
 {
@@ -22,27 +28,24 @@ static void seed_statement(Arena *arena, const char *kind, Signed statement)
     seed_add(bytes_of_text(value_print(arena, input)));
 }
 
-static void start(Arena *arena)
+static void add_seeds(Arena *arena, TestGame *game)
 {
-    trust_all_begin(GAME);
-    game = test_game_new(arena);
     const Chain *chain = game->ledger_writer.chain;
-    saved_chain = chain_save(arena, chain);
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         const Keys *keys = &game->players[seat];
-        const Value *sealed = test_game_envelope(game, seat, seat == RED);
-        seed_add(bytes_of_text(value_print(arena, sealed)));
+        Bytes sealed = test_game_envelope(game, seat, seat == RED);
+        seed_add(sealed);
         Envelope envelope;
-        require(envelope_read(field_root(arena, sealed, &game->error), chain, &envelope), "%s",
+        require(envelope_read(arena, chain, sealed, &envelope, &game->error), "%s",
                 game->error.message);
         Value *receipt = receipt_sign(arena, chain, &game->referee, receipt_for(&envelope.header));
         seed_add(bytes_of_text(value_print(arena, receipt)));
 
         Docket docket = {seat, 1, bytes_of_text("facts")};
         seed_statement(arena, "docket", docket_sign(arena, chain, &game->referee, &docket));
-        seed_statement(arena, "claim",
-                       claim_sign(arena, keys, GAME, chain->seats.items[seat],
-                                  (CustodyChoice){CUSTODY_KEYHOLDER, keys->public}, seat));
+        seed_statement(
+            arena, "claim",
+            test_game_claim(game, seat, (CustodyChoice){CUSTODY_KEYHOLDER, keys->public}, seat));
         Value *message = test_game_request(game, seat, "say");
         wire_put_seats(message, "to", chain->seats, seat_bit(RED));
         value_put_text(message, "text", "Hold your fire");
@@ -50,27 +53,41 @@ static void start(Arena *arena)
     }
 }
 
-static void take_envelope(const Field *field, const Chain *chain)
+static void start(Arena *arena)
 {
-    Envelope envelope;
-    const Header *header = &envelope.header;
-    if (!envelope_read(field, chain, &envelope) ||
-        !header_check_signature(chain, header, field->error))
-        return;
-    // The referee unwraps and signs before it asks whether the envelope fits.
-    Unwrapper unwrapper = {field->arena, chain, &game->referee};
-    for (int i = 0; i < header->parts.count; i++) {
-        Secret key;
-        if (part_unwrap(&unwrapper, &header->parts.items[i], &key))
-            part_text(field->arena, key, envelope.ciphertexts.items[i]);
+    trust_all_begin(GAME);
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        tables[i].game = test_game_new(arena, tables[i].format, tables[i].custody);
+        tables[i].saved_chain = chain_save(arena, tables[i].game->ledger_writer.chain);
+        add_seeds(arena, tables[i].game);
     }
-    receipt_sign(field->arena, chain, &game->referee, receipt_for(header));
-    if (header_fits_window(chain, header, field->error))
-        envelope_fits_sizes(chain, &envelope, LONGEST_ORDERS, field->error);
-    envelope_open_own(field->arena, chain, &game->players[header->seat], &envelope, &(Parts){0});
 }
 
-static void take_docket(Arena *arena, Chain *chain, Signed text, Error *error)
+static void take_envelope(Arena *arena, const TestGame *game, const Chain *chain, Bytes input)
+{
+    Error error = {0};
+    Envelope envelope;
+    const Header *header = &envelope.header;
+    if (!envelope_read(arena, chain, input, &envelope, &error) ||
+        !header_check_signature(chain, header, &error))
+        return;
+    // The referee unwraps and signs before it asks whether the envelope fits.
+    Unwrapper unwrapper = {arena, chain, &game->referee};
+    for (int i = 0; i < header->parts.count; i++) {
+        const SealedPart *part = &header->parts.items[i];
+        KeyHalves halves = {0};
+        if (part->is_split
+                ? part_unwrap_for_referee(&unwrapper, part, header->for_referee, &halves.referees)
+                : part_unwrap(&unwrapper, part, &halves.custodians))
+            part_text(arena, part, halves, envelope.ciphertexts.items[i]);
+    }
+    receipt_sign(arena, chain, &game->referee, receipt_for(header));
+    if (header_fits_window(chain, header, &error))
+        envelope_fits_sizes(chain, &envelope, LONGEST_ORDERS, &error);
+    envelope_open_own(arena, chain, &game->players[header->seat], &envelope, &(Parts){0});
+}
+
+static void take_docket(Arena *arena, const TestGame *game, Chain *chain, Signed text, Error *error)
 {
     Docket docket;
     if (docket_follow(arena, chain, text, &docket, error))
@@ -80,25 +97,29 @@ static void take_docket(Arena *arena, Chain *chain, Signed text, Error *error)
                       error);
 }
 
-static void run(Arena *arena, Bytes input)
+static void take(Arena *arena, const TestGame *game, Chain *chain, Bytes input)
 {
     Error error = {0};
-    const Value *value = value_parse(arena, input, &error);
-    if (!value)
-        return;
-    Chain *chain = chain_load(arena, saved_chain);
+    const Value *value = value_parse(arena, input, &(Error){0});
     const Field *field = field_root(arena, value, &error);
     if (value_field(value, "docket"))
-        take_docket(arena, chain, wire_signed(field_at(field, "docket")), &error);
+        take_docket(arena, game, chain, wire_signed(field_at(field, "docket")), &error);
     else if (value_field(value, "claim"))
         claim_read(arena, chain, wire_signed(field_at(field, "claim")), &(Claim){0}, &error);
     else if (value_field(value, "message"))
         message_read_signed(arena, chain, wire_signed(field_at(field, "message")), &(Message){0},
                             &error);
-    else if (value_field(value, "ciphertexts"))
-        take_envelope(field, chain);
-    else
+    else if (value_field(value, "signature"))
         receipt_read(field, chain, &(Receipt){0});
+    else
+        take_envelope(arena, game, chain, input);
+}
+
+static void run(Arena *arena, Bytes input)
+{
+    envelope_game(arena, input, &(GameId){0});
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        take(arena, tables[i].game, chain_load(arena, tables[i].saved_chain), input);
 }
 
 const Target ENVELOPES = {"envelopes", start, run, .takes_json = true};

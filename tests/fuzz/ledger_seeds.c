@@ -54,28 +54,83 @@ static void write_rulings(TestGame *game)
     rule(game, NEWS_END, RED, (Instant){0});
 }
 
-// The window closes on one draft, and the step goes on without red's release.
+static void add_header(TestGame *game, Headers *headers, int seat, bool ready)
+{
+    Arena *arena = game->ledger_writer.arena;
+    Envelope envelope;
+    require(envelope_read(arena, game->ledger_writer.chain, test_game_envelope(game, seat, ready),
+                          &envelope, &game->error),
+            "%s", game->error.message);
+    *APPEND(arena, *headers) = envelope.header;
+}
+
+static void release(TestGame *game, Releaser releaser, StepRecord *record)
+{
+    LedgerWriter *ledger_writer = &game->ledger_writer;
+    Arena *arena = ledger_writer->arena;
+    const Chain *chain = ledger_writer->chain;
+    Release made;
+    require(custody_release(arena, chain, releaser, &made, &game->error), "%s",
+            game->error.message);
+    write_released(ledger_writer, made.statement);
+    KeyHalves halves[SEAT_COUNT];
+    custody_open(arena, chain, &game->referee,
+                 chain_find_custodian(chain, releaser.custodian->public.signing), made.secrets,
+                 APPEND(arena, record->shares), halves, &game->error);
+}
+
+static void resolve(TestGame *game, StepRecord *record)
+{
+    step_record_state(game->ledger_writer.arena, record, game->scenario.rules, game->state,
+                      SEAT_COUNT);
+    write_resolved(&game->ledger_writer, record);
+}
+
+// The window closes on one draft, and the step goes on without the release that would open it.
 static void write_missed_release(TestGame *game)
 {
     LedgerWriter *ledger_writer = &game->ledger_writer;
-    const Field *envelope = field_root(ledger_writer->arena, test_game_envelope(game, RED, false),
-                                       ledger_writer->error);
-    Signed header = wire_signed(field_at(envelope, "header"));
+    Headers headers = {0};
+    add_header(game, &headers, RED, false);
     ledger_writer->time = test_game_day(2);
-    write_closed(ledger_writer, ledger_writer->chain->wait.place, (SignedTexts){&header, 1},
-                 test_game_day(3));
-    Release release;
+    write_closed(ledger_writer, ledger_writer->chain->wait.place, headers, test_game_day(3));
     StepRecord record = {0};
-    Secret keys[SEAT_COUNT];
-    custody_release(ledger_writer->arena, ledger_writer->chain, &game->referee, &release,
-                    ledger_writer->error);
-    write_released(ledger_writer, release.statement);
-    custody_open(ledger_writer->arena, ledger_writer->chain, &game->referee, REFEREE_CUSTODIAN,
-                 release.secrets, APPEND(ledger_writer->arena, record.shares), keys,
-                 ledger_writer->error);
+    release(game, (Releaser){&game->referee, &game->referee}, &record);
     ledger_writer->time = test_game_day(4);
-    step_record_state(ledger_writer->arena, &record, game->scenario.rules, game->state, SEAT_COUNT);
-    write_resolved(ledger_writer, &record);
+    resolve(game, &record);
+}
+
+// Blue's seat changes hands, and red admits its new player, who then releases for the table.
+static void write_newcomer(TestGame *game)
+{
+    LedgerWriter *ledger_writer = &game->ledger_writer;
+    Arena *arena = ledger_writer->arena;
+    const Chain *chain = ledger_writer->chain;
+    rule(game, NEWS_REPLACE, BLUE, (Instant){0});
+    game->players[BLUE] = keys_from_seed(secret_random());
+    write_seated(ledger_writer, BLUE,
+                 test_game_claim(game, BLUE, (CustodyChoice){CUSTODY_TABLE}, 0));
+    test_game_make_table_key(game, BLUE);
+    Value *request = test_game_request(game, RED, NEWS_NAMES[NEWS_ADMIT]);
+    value_put_text(request, "newcomer", chain->seats.items[BLUE]);
+    wire_put(arena, request, "key", BYTES_OF(game->players[BLUE].public.signing));
+    write_status(ledger_writer,
+                 &(StatusChange){NEWS_ADMIT, RED,
+                                 statement_sign(arena, &game->players[RED], "request", request)});
+    test_game_make_table_key(game, RED);
+
+    Headers headers = {0};
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        add_header(game, &headers, seat, true);
+    write_closed(ledger_writer, chain->wait.place, headers, test_game_day(3));
+    Keys table_key;
+    require(table_key_open(arena, chain, (Identity){&game->players[BLUE], BLUE},
+                           chain->table.current, &table_key),
+            "blue has no table key: %s", game->error.message);
+    StepRecord record = {0};
+    release(game, (Releaser){&game->referee, &game->referee}, &record);
+    release(game, (Releaser){&table_key, &game->players[BLUE], BLUE}, &record);
+    resolve(game, &record);
 }
 
 static void settle(TestGame *game)
@@ -85,8 +140,11 @@ static void settle(TestGame *game)
     test_game_open_window(game, (Instant){0});
     write_committed(ledger_writer,
                     custody_commit(ledger_writer->arena, ledger_writer->chain, &game->referee));
-    write_committed(ledger_writer, custody_commit(ledger_writer->arena, ledger_writer->chain,
-                                                  &game->players[RED]));
+    if (ledger_writer->chain->occupants[RED].custody == CUSTODY_TABLE)
+        test_game_make_table_key(game, RED);
+    else
+        write_committed(ledger_writer, custody_commit(ledger_writer->arena, ledger_writer->chain,
+                                                      &game->players[RED]));
     ask(game, RED, NEWS_CONSENT, (Instant){0});
 }
 
@@ -108,16 +166,24 @@ static void write_rollbacks(TestGame *game)
     }
 }
 
+static void add_game(Arena *arena, Custody custody, void (*write_entries)(TestGame *))
+{
+    TestGame *game = test_game_new(arena, WIRE_FORMAT, custody);
+    write_entries(game);
+    require(!game->error.code, "a seed under %s custody: %s", CUSTODY_NAMES[custody],
+            game->error.message);
+    add_lines(arena, game->ledger_writer.lines);
+}
+
 void ledger_seeds_add(Arena *arena)
 {
     void (*const writers[])(TestGame *) = {write_requests, write_rulings, write_missed_release,
                                            write_rollbacks};
     for (int i = 0; i < COUNT_OF(writers); i++) {
-        TestGame *game = test_game_new(arena);
-        writers[i](game);
-        require(!game->error.code, "seed %d: %s", i, game->error.message);
-        add_lines(arena, game->ledger_writer.lines);
+        add_game(arena, CUSTODY_SELF, writers[i]);
+        add_game(arena, CUSTODY_TABLE, writers[i]);
     }
+    add_game(arena, CUSTODY_TABLE, write_newcomer);
     Texts ledgers = files_read(arena, "tests/golden/*.jsonl");
     FOR_EACH (const char *, ledger, ledgers) {
         Texts lines = ledger_lines(arena, *ledger);

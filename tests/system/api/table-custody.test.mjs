@@ -54,7 +54,7 @@ const PARTIAL_RELEASES = {
 };
 
 for (const [missing, alter] of Object.entries(PARTIAL_RELEASES)) {
-  serverTest(`a release without ${missing} waits for a fuller one`, async (server) => {
+  serverTest(`a release without ${missing} waits for another holder's`, async (server) => {
     const game = await startDuel(server);
     await closeWindow(game);
     accepted(await game.blue.post('/releases', game.blue.guardian.releases(alter)[0]));

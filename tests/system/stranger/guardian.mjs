@@ -76,16 +76,14 @@ export class Guardian {
   }
 
   /**
-   * The body of `POST …/releases` for each table key to whose release this seat can add. A test of
-   * a dishonest guardian changes `{ share, next, parts }` in `alter`; each part has its `half`.
+   * The body of `POST …/releases` for each table key that awaits this seat. A test of a
+   * dishonest guardian changes `{ share, next, parts }` in `alter`; each part has its `half`.
    */
   releases(alter) {
     return this.audit.step.duties
-      .filter((duty) => duty.isOutstanding && this.seedOf(duty.custodian))
-      .map((duty) => ({ duty, contents: this.#contentsFor(duty) }))
-      .filter(({ duty, contents: { share, parts } }) =>
-        !duty.released || (share && !duty.gaveShare) || parts.length > duty.released.length)
-      .map(({ duty, contents }) => {
+      .filter(({ awaited }) => awaited.includes(this.#occupant))
+      .map((duty) => {
+        const contents = this.#contentsFor(duty);
         alter?.(contents);
         return this.#signRelease(duty.custodian, contents);
       });
@@ -133,6 +131,7 @@ export class Guardian {
 
   #contentsFor(duty) {
     const seed = this.seedOf(duty.custodian);
+    if (!seed) return { parts: [] };
     const keys = keysFromSeed(seed);
     const parts = duty.parts.flatMap((part) => {
       const { seat, name, header, author, commitment } = part;

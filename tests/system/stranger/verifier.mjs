@@ -160,11 +160,9 @@ export class Audit {
       ? custodian === this.table.current
       : this.#isNamed(custodian) || holders.includes(custodian);
     assert.ok(this.referee.commitment, 'the referee has not committed');
+    const { head, table } = this;
     this.step
-      = new Step({ head: this.head, deadline, parts, custodians: this.#custodians, needsShare });
-    for (const duty of this.step.duties.filter(({ custodian }) => custodian.isTableKey)) {
-      duty.isDismissed = this.table.holdersOf(duty.custodian).length === 0;
-    }
+      = new Step({ head, deadline, parts, custodians: this.#custodians, needsShare, table });
     return ['released'];
   }
 
@@ -178,10 +176,9 @@ export class Audit {
 
   #noteLeaving(seat) {
     this.#setAside.add(this.#window?.hash + seat);
-    for (const duty of this.step.duties) {
-      duty.isDismissed ||= duty.custodian.isTableKey
-        ? this.table.holdersOf(duty.custodian).length === 0
-        : !this.#isNamed(duty.custodian) && duty.parts.every(({ author }) => author.hasLeft);
+    for (const duty of this.step.duties.filter(({ custodian }) => !custodian.isTableKey)) {
+      duty.isDismissed
+        ||= !this.#isNamed(duty.custodian) && duty.parts.every(({ author }) => author.hasLeft);
     }
   }
 
@@ -249,10 +246,9 @@ export class Audit {
         = this.#read('table-key', entry.key, (fields) => this.#signerOf(fields.seat));
       assert.equal(head, entry.previous, 'a table key was made for another moment');
       assert.ok(!this.#custodianWith(keys.signing), 'a table key is not new');
-      const committer = this.seats.at(seat);
-      const key = { keys, commitment, anchor: head, committer, isTableKey: true };
+      const key = { keys, commitment, anchor: head, isTableKey: true };
       this.#custodians.push(key);
-      this.table.add(key, committer, copies.map((copy) =>
+      this.table.add(key, this.seats.at(seat), copies.map((copy) =>
         ({ ...copy, key: this.#custodianWith(copy.key), occupant: this.seats.at(copy.seat) })));
     },
 
@@ -349,12 +345,11 @@ export class Audit {
 
     released: (entry) => {
       const { custodian: key, seat } = JSON.parse(entry.release.text);
-      const duty = this.step.awaited(this.#custodianWith(key));
+      const custodian = this.#custodianWith(key);
+      const sender = custodian?.isTableKey ? this.seats.at(seat) : custodian;
+      const duty = this.step.awaited(custodian, sender);
       assert.ok(duty, 'not awaited');
-      const sender = duty.custodian.isTableKey && this.seats.at(seat);
-      assert.ok(!sender || this.table.copyOf(duty.custodian, sender), 'the sender is no holder');
-      const { signing } = (sender || duty.custodian).keys;
-      const release = this.#read('release', entry.release, () => signing);
+      const release = this.#read('release', entry.release, () => sender.keys.signing);
       assert.equal(release.head, this.step.head, 'the release is for another step');
       duty.take(release, sender);
       return ['released', 'resolved'];

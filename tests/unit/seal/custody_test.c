@@ -27,10 +27,11 @@ static void seat_and_open(void)
     write_resolved(&ledger_writer, &record);
     for (int seat = 0; seat < 2; seat++) {
         players[seat] = keys_from_seed(secret_random());
-        write_seated(&ledger_writer, seat,
-                     claim_sign(arena, &players[seat], ledger_writer.chain->id,
-                                scenario.seats.items[seat],
-                                (CustodyChoice){seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE}, 0));
+        ClaimWanted claim = {ledger_writer.chain->id,
+                             WIRE_FORMAT,
+                             scenario.seats.items[seat],
+                             {seat == 0 ? CUSTODY_SELF : CUSTODY_REFEREE}};
+        write_seated(&ledger_writer, seat, claim_sign(arena, &players[seat], &claim));
     }
     write_committed(&ledger_writer, custody_commit(arena, ledger_writer.chain, &players[0]));
     write_progress(&ledger_writer, &(Progress){.wait = scenario.rules->wait(arena, state)},
@@ -38,32 +39,40 @@ static void seat_and_open(void)
     REQUIRE(!error.code, error.message);
 }
 
-static Signed seal(int seat, bool ready)
+static const Header *seal(int seat, bool ready)
 {
     Part part = {seat, OPEN_PART, seat == 0 ? "Valiant: +2" : "Brigand: +1"};
     EnvelopeContents contents = {
         seat, 1, ready, seat == 0 ? players[0].public : referee.public, {&part, 1}, "# private"};
-    const Value *value =
-        envelope_seal(arena, ledger_writer.chain, &players[seat], &contents, &error);
-    REQUIRE(envelope_read(field_root(arena, value, &error), ledger_writer.chain, &envelopes[seat]),
+    Bytes bytes = envelope_seal(arena, ledger_writer.chain, &players[seat], &contents, &error);
+    REQUIRE(envelope_read(arena, ledger_writer.chain, bytes, &envelopes[seat], &error),
             error.message);
-    return envelopes[seat].header.signed_text;
+    return &envelopes[seat].header;
 }
 
-static void close_with(Signed red, Signed blue)
+static void close_with(const Header *red, const Header *blue)
 {
     write_closed(&ledger_writer, (Place){1, 0},
-                 (SignedTexts){(Signed[]){red, blue}, blue.text ? 2 : 1}, (Instant){0});
+                 (Headers){(Header[]){*red, blue ? *blue : *red}, blue ? 2 : 1}, (Instant){0});
 }
 
-static void release(const Keys *custodian, int number, StepRecord *record, Secret *keys)
+static void release(const Keys *custodian, int number, StepRecord *record, KeyHalves *halves)
 {
     Release made;
-    REQUIRE(custody_release(arena, ledger_writer.chain, custodian, &made, &error), error.message);
+    REQUIRE(custody_release(arena, ledger_writer.chain, (Releaser){custodian, custodian}, &made,
+                            &error),
+            error.message);
     write_released(&ledger_writer, made.statement);
     REQUIRE(custody_open(arena, ledger_writer.chain, &referee, number, made.secrets,
-                         APPEND(arena, record->shares), keys, &error),
+                         APPEND(arena, record->shares), halves, &error),
             error.message);
+}
+
+static const char *open_text(int seat, KeyHalves halves)
+{
+    const Envelope *envelope = &envelopes[seat];
+    return part_text(arena, &envelope->header.parts.items[0], halves,
+                     envelope->ciphertexts.items[0]);
 }
 
 TEST(a_step_waits_for_every_custodian_and_is_then_safe_from_the_host)
@@ -71,15 +80,20 @@ TEST(a_step_waits_for_every_custodian_and_is_then_safe_from_the_host)
     seat_and_open();
     close_with(seal(0, true), seal(1, true));
     const SealedPart *reds = &envelopes[0].header.parts.items[0];
-    Secret keys[2];
-    EXPECT(!part_unwrap(&(Unwrapper){arena, ledger_writer.chain, &referee}, reds, &keys[0]));
+    KeyHalves halves[2] = {0};
+    Unwrapper referees = {arena, ledger_writer.chain, &referee};
+    EXPECT(!part_unwrap(&referees, reds, &(Secret){0}));
+    EXPECT(part_unwrap_for_referee(&referees, reds, envelopes[0].header.for_referee,
+                                   &halves[0].referees));
+    EXPECT_TEXT(open_text(0, halves[0]), "");
 
     StepRecord record = {0};
-    release(&referee, 0, &record, keys);
+    release(&referee, 0, &record, halves);
     EXPECT(!chain_step_may_resolve(ledger_writer.chain, ledger_writer.time));
-    release(&players[0], 1, &record, keys);
-    EXPECT_TEXT(part_text(arena, keys[0], envelopes[0].ciphertexts.items[0]), "Valiant: +2");
-    EXPECT_TEXT(part_text(arena, keys[1], envelopes[1].ciphertexts.items[0]), "Brigand: +1");
+    release(&players[0], 1, &record, halves);
+    EXPECT_TEXT(open_text(0, (KeyHalves){halves[0].custodians}), "");
+    EXPECT_TEXT(open_text(0, halves[0]), "Valiant: +2");
+    EXPECT_TEXT(open_text(1, halves[1]), "Brigand: +1");
     step_record_state(arena, &record, scenario.rules, state, 2);
     write_resolved(&ledger_writer, &record);
 
@@ -93,7 +107,8 @@ TEST(a_step_waits_for_every_custodian_and_is_then_safe_from_the_host)
 TEST(a_custodian_releases_nothing_while_the_window_is_open)
 {
     seat_and_open();
-    EXPECT(!custody_release(arena, ledger_writer.chain, &players[0], &(Release){0}, &error));
+    EXPECT(!custody_release(arena, ledger_writer.chain, (Releaser){&players[0], &players[0]},
+                            &(Release){0}, &error));
 }
 
 TEST(no_window_closes_on_a_draft_or_without_a_seat)
@@ -102,18 +117,18 @@ TEST(no_window_closes_on_a_draft_or_without_a_seat)
     close_with(seal(0, true), seal(1, false));
     EXPECT_HAS(error.message, "closed on a draft");
     seat_and_open();
-    close_with(seal(0, true), (Signed){0});
+    close_with(seal(0, true), NULL);
     EXPECT_HAS(error.message, "before every seat");
 }
 
 static void resolve_plot(StepRecord *record, bool with_red)
 {
-    Secret keys[2];
+    KeyHalves halves[2];
     seat_and_open();
     close_with(seal(0, true), seal(1, true));
-    release(&referee, 0, record, keys);
+    release(&referee, 0, record, halves);
     if (with_red)
-        release(&players[0], 1, record, keys);
+        release(&players[0], 1, record, halves);
     step_record_state(arena, record, scenario.rules, state, 2);
 }
 
