@@ -1,13 +1,17 @@
 // What the benches share: a server to measure, games to measure it with, and wrk.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { Player } from '../system/stranger/client.mjs';
 import { sealEnvelope } from '../system/stranger/envelope.mjs';
 import { readEntries } from '../system/stranger/ledger.mjs';
+import { createGame } from '../system/support/games.mjs';
 import { readSource, ROOT, Run } from '../system/support/program.mjs';
 import { Server } from '../system/support/server.mjs';
 import { median, percent, report } from './figures.mjs';
 
 const UNLIMITED = ['--limit', 'rate=100000', '--limit', 'revisions=100000'];
+
+export const CONNECTIONS = 32;
 
 export const withServer = (work) => new Server(UNLIMITED, join(ROOT, 'build/sealed')).during(work);
 
@@ -15,23 +19,26 @@ export async function withFloor(name, words, work) {
   const floor = new Run(join(ROOT, `build/release/${name}-floor`), words);
   const [, port] = await floor.printed('stdout', /(\d+)\n/);
   try {
-    return await work(`http://127.0.0.1:${port}`);
+    return await work({ address: `http://127.0.0.1:${port}`, run: floor });
   } finally {
     floor.child.kill();
   }
 }
 
-export async function requestsPerSecond(...words) {
-  const load = ['--threads', '1', '--connections', '32', '--duration', '1s'];
+/** Runs wrk for a second. Returns the `count` of replies, and their `rate`. */
+export async function runLoad(...words) {
+  const load = ['--threads', '1', '--connections', String(CONNECTIONS), '--duration', '1s'];
   const { stdout } = await new Run('wrk', [...load, ...words]).exits(0);
   assert.doesNotMatch(stdout, /Non-2xx|Socket errors/);
-  return Number(stdout.match(/Requests\/sec:\s*([\d.]+)/)[1]);
+  const figure = (pattern) => Number(stdout.match(pattern)[1]);
+  return { count: figure(/(\d+) requests in/), rate: figure(/Requests\/sec:\s*([\d.]+)/) };
 }
 
-/** Each round has the `floor`'s rate and `ours`. */
+/** Each round has the `floor`'s load and `ours`. */
 export function reportAgainstFloor(label, rounds, leastShare) {
-  const rate = (name) => `${Math.round(median(rounds.map((round) => round[name])))} a second`;
-  const shares = rounds.map(({ ours, floor }) => ours / floor);
+  const rate = (name) =>
+    `${Math.round(median(rounds.map((round) => round[name].rate)))} a second`;
+  const shares = rounds.map(({ ours, floor }) => ours.rate / floor.rate);
   report(label, rate('ours'));
   report('  Their floor', rate('floor'));
   report('  As a share of it',
@@ -47,6 +54,16 @@ export async function many(count, work) {
     for (let each = first; each < count; each += 8) results[each] = await work(each);
   }));
   return results;
+}
+
+/** Starts a game whose `players` all have the default custody. */
+export async function startTableGame(server, settings) {
+  const players = [];
+  for (const link of Object.values((await createGame(server, settings)).invites)) {
+    players.push(await new Player(server, link).join({ custody: 'table' }));
+  }
+  for (const player of players) await player.guardian.visit();
+  return { players };
 }
 
 /** Toll Gate's designs, at rest in two lines that face each other. */
@@ -75,10 +92,11 @@ export async function catchUp(player) {
 }
 
 export function sealFor(player, texts, ready) {
-  const { keys, referee: custodian, game, opened: window, seat } = player;
-  player.revision = (player.revision ?? 0) + 1;
+  const { keys, referee, game, opened: window, seats, seat, guardian } = player;
+  const custodian = guardian?.custodian ?? referee;
+  const revision = player.revision = (player.revision ?? 0) + 1;
   return sealEnvelope(
-    { keys, custodian, game, window, seat, revision: player.revision, ready, texts });
+    { keys, custodian, referee, game, window, seats, seat, revision, ready, texts });
 }
 
 /** Answers one window for each player who is due in it. Returns the window. */
@@ -90,6 +108,7 @@ export async function playWindow(players, orders = {}) {
     await player.read('/view');
     await player.send(sealFor(player, { open: orders[opened.window] ?? '' }, true));
   }));
+  await due.at(-1)?.guardian?.visit();
   return isOver ? undefined : opened;
 }
 

@@ -1,7 +1,6 @@
 // `make bench`: whole turns over HTTP, in 32 games at once, and where the server's time goes.
-import { startGame } from '../system/support/games.mjs';
 import { percent, processorSeconds, report, secondsByThread } from './figures.mjs';
-import { BROADSIDES, facingLines, playWindow, withServer } from './load.mjs';
+import { BROADSIDES, facingLines, playWindow, startTableGame, withServer } from './load.mjs';
 
 const GAMES = 32;
 const SHIPS = 10;
@@ -19,7 +18,7 @@ async function playTurns({ players }) {
 
 await withServer(async (server) => {
   const games = await Promise.all(Array.from({ length: GAMES },
-    () => startGame(server, { scenario: facingLines(SHIPS) })));
+    () => startTableGame(server, { scenario: facingLines(SHIPS) })));
   const [before, spentBefore, start]
     = [secondsByThread(server), processorSeconds(server), performance.now()];
   const windows = await Promise.all(games.map(playTurns));

@@ -4,41 +4,35 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { diceSeed, diceShown, shareCommitment, throwDie } from '../stranger/dice.mjs';
 import {
-  heldSecret, partKey, encryptPart, openEnvelope, receiptHash,
+  encryptPart, halfKey, heldSecret, keptSecret, openEnvelope, receiptHash, wholeKey,
 } from '../stranger/envelope.mjs';
+import { readHeader, signHeader } from '../stranger/header.mjs';
 import { gameId } from '../stranger/ledger.mjs';
-import { decode, encode, hash, keysFromSeed, sign } from '../stranger/primitives.mjs';
+import { decode, encode, hash, keysFromSeed, sign, unbox } from '../stranger/primitives.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
 import { picket, playOn, playToDefence, startGame, transmission } from '../support/games.mjs';
 import { newFile, readSource, sealedJson } from '../support/program.mjs';
 import { serverTest } from '../support/server.mjs';
 
+const [VECTORS, ENVELOPE_VECTORS] = Array.from(
+  readSource('docs/protocol.md').matchAll(/```json\n(.*?)```/gs), ([, text]) => JSON.parse(text));
+
 test('the test vectors follow from their inputs', () => {
-  const vectors = JSON.parse(readSource('docs/protocol.md').match(/```json\n(.*?)```/s)[1]);
-  const { seed, entry_text, part_key, part_text } = vectors;
+  const { seed, entry_text } = VECTORS;
   const keys = keysFromSeed(decode(seed));
   const entry = hash('entry', entry_text);
   const game = gameId(encode(entry));
-  const header = { game, opened: encode(entry), seat: 'red', revision: 2 };
-  const ciphertext = encode(hash('ciphertext', encryptPart(decode(part_key), part_text, 1024)));
   const share = hash('share', decode(seed), entry);
   const dice = diceSeed(game, 3, [share]);
-  assert.deepEqual(vectors, {
+  assert.deepEqual(VECTORS, {
     seed,
     entry_text,
-    part_key,
-    part_text,
     signing_key: keys.public.signing,
     box_key: keys.public.box,
     entry_hash: encode(entry),
     entry_signature: sign(keys, entry),
     game,
     sign_in_signature: sign(keys, hash('sign-in', game, 'red', 'abc')),
-    part_commitment: encode(hash('part', decode(part_key))),
-    ciphertext_hash: ciphertext,
-    drawn_key: encode(partKey(heldSecret(decode(part_key)), header, keys.public.signing,
-      { name: 'load', turn: 1, rank: 2 })),
-    receipt_signature: sign(keys, receiptHash({ ...header, header: ciphertext })),
     share: encode(share),
     share_commitment: shareCommitment(share),
     dice_seed: encode(dice),
@@ -46,11 +40,60 @@ test('the test vectors follow from their inputs', () => {
   });
 });
 
+test('the test vectors of an envelope follow from their inputs', () => {
+  const { S, open_text, header } = ENVELOPE_VECTORS;
+  const keys = keysFromSeed(decode(VECTORS.seed));
+  const fields = { game: VECTORS.game, opened: VECTORS.entry_hash, seat: 'red', revision: 2 };
+  const [open, notes] = ['open', 'notes'].map((name) => ({ name, turn: 1, rank: 0 }));
+  const half = (secret, part) => halfKey(secret, fields, keys.public.signing, part);
+  const [held, kept] = [heldSecret(decode(S)), keptSecret(decode(S))];
+  const [heldHalf, keptHalf] = [half(held, open), half(kept, open)];
+  const notesKey = half(decode(S), notes);
+  const key = wholeKey(heldHalf, keptHalf);
+  const ciphertextHash = (...what) => encode(hash('ciphertext', encryptPart(...what, 0)));
+
+  // No two boxes are alike, so these are taken from the vector, and opened.
+  const { for_author, for_custodian, for_referee, hash: headerHash } = readHeader(header.join(''));
+  assert.deepEqual([for_author, for_custodian, for_referee].map((box) => encode(unbox(keys, box))),
+    [S, encode(held), encode(kept)]);
+  const signed = signHeader(keys, {
+    ...fields,
+    seat: 0,
+    ready: true,
+    attested: false,
+    custodian: keys.public.signing,
+    for_author,
+    for_custodian,
+    for_referee,
+    parts: [
+      { ...open, commitment: encode(hash('part', heldHalf)),
+        referee_commitment: encode(hash('part', keptHalf)),
+        ciphertext: ciphertextHash(key, open_text) },
+      { ...notes, commitment: encode(hash('part', notesKey)),
+        ciphertext: ciphertextHash(notesKey, '') },
+    ],
+  });
+  assert.deepEqual({ ...ENVELOPE_VECTORS, header: header.join('') }, {
+    S,
+    open_text,
+    held: encode(held),
+    kept: encode(kept),
+    open_held_half: encode(heldHalf),
+    open_kept_half: encode(keptHalf),
+    open_key: encode(key),
+    open_ciphertext_hash: ciphertextHash(key, open_text),
+    notes_key: encode(notesKey),
+    header: signed,
+    header_hash: encode(headerHash),
+    receipt_signature: sign(keys, receiptHash({ ...fields, header: encode(headerHash) })),
+  });
+});
+
 serverTest('a stranger reads back the orders that it sent', async (server) => {
   const { red } = await startGame(server);
   const texts = { ...transmission(), notes: '# Möwe' };
   await red.order(texts);
-  assert.deepEqual(openEnvelope(red.keys, (await red.read('/orders')).envelope), texts);
+  assert.deepEqual(openEnvelope(red, await red.storedEnvelope()), texts);
 });
 
 serverTest('a stranger plays a whole game, and checks its orders and facts', async (server) => {

@@ -1,7 +1,8 @@
 // Forged, replayed, stale and malformed requests get a stable code, and change nothing.
 import assert from 'node:assert/strict';
 import { accepted, Player } from '../stranger/client.mjs';
-import { encode, keysFromSeed } from '../stranger/primitives.mjs';
+import { envelopeBytes, readHeader } from '../stranger/header.mjs';
+import { decode, encode, keysFromSeed } from '../stranger/primitives.mjs';
 import { alterHeader, randomHash } from '../support/forgery.mjs';
 import { createGame, picket, playOn, startGame, transmission } from '../support/games.mjs';
 import { sealedJson } from '../support/program.mjs';
@@ -22,9 +23,10 @@ const BAD_ENVELOPES = {
     'signed by a stranger': ({ red }) => red.seal({}, { keys: keysFromSeed() }),
     'signed by the opponent': ({ red, blue }) => red.seal({}, { keys: blue.keys }),
     'altered after signing': async ({ red }) => {
-      const envelope = await red.seal({}, { ready: false });
-      envelope.header.text = envelope.header.text.replace('"ready":false', '"ready":true');
-      return envelope;
+      const draft = await red.seal({}, { ready: false });
+      const ready = alterHeader(red.keys, draft, (header) => header.ready = true);
+      const pieces = [decode(ready.header).subarray(0, -64), decode(draft.header).subarray(-64)];
+      return { ...draft, header: encode(Buffer.concat(pieces)) };
     },
     'attested by the referee for a person': async ({ red }) =>
       alterHeader(red.server.refereeKeys, await red.seal(), (header) => header.attested = true),
@@ -48,12 +50,14 @@ const BAD_ENVELOPES = {
       red.seal({}, { custodian: { ...red.referee, box: red.keys.public.box } }),
     'wrapped for another revision': altered((header) => header.revision++),
     "with another envelope's wrapped secret": async (game) => {
-      const { for_custodian: stolen } = JSON.parse((await game.blue.seal()).header.text);
+      const { for_custodian: stolen } = readHeader((await game.blue.seal()).header);
       return altered((header) => header.for_custodian = stolen)(game);
     },
     'with a false commitment': altered(({ parts }) => parts[1].commitment = randomHash()),
     'with a false hash of a ciphertext': altered(({ parts }) => parts[0].ciphertext = randomHash()),
     'with a part in the wrong place': altered(({ parts }) => parts[1].turn++),
+    'split, though the referee is its custodian': ({ red }) =>
+      red.seal({}, { referee: { ...red.referee, signing: randomHash() } }),
     'with a load padded too little': withLoadSize(64),
     'with a load padded too much': withLoadSize(8192),
     'without its load': async ({ red }) => {
@@ -63,16 +67,19 @@ const BAD_ENVELOPES = {
     },
   },
   'bad-input': {
-    'with an unknown field in its header': altered((header) => header.extra = 1),
-    'in a newer format': altered((header) => header.format = 2),
+    'with bytes left over': async ({ red }) => {
+      const envelope = await red.seal();
+      return { ...envelope, ciphertexts: [...envelope.ciphertexts, randomHash()] };
+    },
+    'in a newer format': altered((header) => header.format = 3),
     'at revision 0': altered((header) => header.revision = 0),
-    'for a seat that does not exist': altered((header) => header.seat = 'mauve'),
+    'for a seat that does not exist': altered((header) => header.seat = 2),
     'short of a ciphertext': async ({ red }) => {
       const envelope = await red.seal();
       envelope.ciphertexts.pop();
       return envelope;
     },
-    'with nothing in it': () => ({}),
+    'with nothing in it': () => ({ header: '', ciphertexts: [] }),
   },
   'too-large': {
     'with too much text': ({ red }) => red.seal({ open: 'x'.repeat(70_000) }),
@@ -92,6 +99,28 @@ serverTest('a bad envelope changes nothing', async (server, context) => {
   await restart(server, game);
   assert.deepEqual(await snapshot(game), before);
   await game.red.order();
+});
+
+// The same under table custody, where the referee can check only its own half of each key.
+const BAD_SPLIT_ENVELOPES = {
+  "with the referee's half wrapped to the wrong key": ({ red }) =>
+    red.seal({}, { referee: { ...red.referee, box: red.keys.public.box } }),
+  "with a false commitment to the referee's half":
+    altered(({ parts }) => parts[1].referee_commitment = randomHash()),
+  'that is not split': ({ red }) => red.seal({}, { referee: red.guardian.custodian }),
+  'for a key that its seat does not hold': ({ red }) =>
+    red.seal({}, { custodian: keysFromSeed().public }),
+};
+
+serverTest('a bad envelope to a table key changes nothing', async (server, context) => {
+  const { invites } = await createGame(server);
+  const red = await new Player(server, invites.red).join({ custody: 'table' });
+  for (const [name, make] of Object.entries(BAD_SPLIT_ENVELOPES)) {
+    await context.test(`one ${name} gets bad-envelope`, () =>
+      assertRefused({ players: [red] }, 'bad-envelope',
+        async () => red.postEnvelope(await make({ red }))));
+  }
+  await red.order();
 });
 
 serverTest('a malformed request gets bad-input', async (server) => {
@@ -141,10 +170,10 @@ serverTest('orders are refused when the seat is not due, or the game is over', a
 
 serverTest('a token is good for one game and one purpose', async (server) => {
   const [game, other] = [await startGame(server), await startGame(server)];
-  const body = await game.red.seal();
+  const raw = envelopeBytes(await game.red.seal());
   for (const token of [undefined, randomHash(), other.red.token, server.readFile('host-token')]) {
     await assertRefused(game, 'unauthorised', () =>
-      game.red.request('POST', '/orders', { token, body }));
+      game.red.request('POST', '/orders', { token, raw }));
     assertRefusal(await game.red.get('/view', { token }), 'unauthorised');
   }
   for (const token of [undefined, game.red.token]) {
