@@ -1848,7 +1848,7 @@ components:
 
     TableKeyText:
       type: object
-      required: [format, game, seat, head, keys, commitment, copies]
+      required: [format, game, seat, head, keys, proof, commitment, copies]
       additionalProperties: false
       properties:
         format: {const: 2}
@@ -1856,6 +1856,7 @@ components:
         seat: {type: string}
         head: {$ref: '#/components/schemas/Bytes32'}
         keys: {$ref: '#/components/schemas/Keys'}
+        proof: {$ref: '#/components/schemas/Signature'}
         commitment: {$ref: '#/components/schemas/Bytes32'}
         copies: {type: array, items: {$ref: '#/components/schemas/KeyCopy'}}
 

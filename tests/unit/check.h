@@ -1,7 +1,8 @@
 // Writing tests. Each file is a CUnit suite, and each TEST registers itself.
 #pragma once
 
-#include "base/text.h"
+// Before `arena` below, which the parameters of its inline functions would shadow.
+#include "base/value.h"
 
 // Fresh for each test.
 extern Arena *arena;

@@ -4,9 +4,10 @@ import { shareCommitment } from './dice.mjs';
 import { halfKey } from './envelope.mjs';
 import { splitLines } from './ledger.mjs';
 import {
-  box, decode, encode, hash, keysFromSeed, randomSecret, statement, unbox,
+  box, decode, encode, hash, keysFromSeed, randomSecret, sign, statement, unbox,
 } from './primitives.mjs';
 import { partNames } from './step.mjs';
+import { MOST_KEYS_IN_A_WINDOW, proofHash } from './table-keys.mjs';
 import { Audit } from './verifier.mjs';
 
 const shareAt = (seed, anchor) => hash('share', seed, decode(anchor));
@@ -46,11 +47,16 @@ export class Guardian {
 
   /** The public keys of the seat's custodian: a table key, or the referee if it is no member. */
   get custodian() {
-    return this.#isMember ? keysFromSeed(this.seedOf()).public : this.audit.referee.keys;
+    const { table, referee } = this.audit;
+    if (!this.#isMember) return referee.keys;
+    const own = table.keysHeldBy(this.#occupant).findLast((key) =>
+      key.maker === this.#occupant && key.commitment && table.isFresh(key, this.#occupant));
+    return keysFromSeed(this.seedOf() ?? this.seedOf(own)).public;
   }
 
   get needsKey() {
     if (!this.#isMember || this.audit.winners) return false;
+    if (this.#occupant.keysMade === MOST_KEYS_IN_A_WINDOW) return false;
     const key = this.#keyToSealTo;
     const seed = this.seedOf(key);
     return !seed || !this.audit.table.isFresh(key, this.#occupant)
@@ -62,11 +68,12 @@ export class Guardian {
   newKey(alter) {
     const { game, head, table } = this.audit;
     const seed = randomSecret();
+    const keys = keysFromSeed(seed);
+    const place = { game, seat: this.#player.seat, head };
     const fields = {
-      game,
-      seat: this.#player.seat,
-      head,
-      keys: keysFromSeed(seed).public,
+      ...place,
+      keys: keys.public,
+      proof: sign(keys, proofHash(place)),
       commitment: shareCommitment(shareAt(seed, head)),
       copies: this.#copies(seed, table.recipientsFrom(this.#occupant))
         .concat(this.#copiesToPassOn()),

@@ -1,7 +1,12 @@
 // Who has a copy of which table key: "Table custody" in docs/protocol.md.
 import assert from 'node:assert/strict';
+import { decode, hash } from './primitives.mjs';
 
-const MOST_KEYS_IN_A_WINDOW = 20;
+export const MOST_KEYS_IN_A_WINDOW = 20;
+
+/** What a new table key signs, to show that its maker has its seed. */
+export const proofHash = ({ game, head, seat }) =>
+  hash('table-key-proof', game, decode(head), seat);
 
 export class TableKeys {
   /** The key that guardians seal to, if there is one. Each key is a custodian of the verifier's. */
@@ -49,7 +54,8 @@ export class TableKeys {
       && recipients.every((occupant) => this.copyOf(key, occupant));
   }
 
-  add(key, maker, copies) {
+  add(key, copies) {
+    const { maker } = key;
     assert.ok(this.#seats.members.includes(maker), 'a table key is not a member\'s');
     assert.ok(++maker.keysMade <= MOST_KEYS_IN_A_WINDOW, 'too many table keys');
     for (const copy of copies) {

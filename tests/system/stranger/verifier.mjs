@@ -7,7 +7,7 @@ import { gameId, readLine, splitLines } from './ledger.mjs';
 import { decode, encode, FORMAT, hash, isSigned } from './primitives.mjs';
 import { Seats } from './seats.mjs';
 import { partNames, Step } from './step.mjs';
-import { TableKeys } from './table-keys.mjs';
+import { proofHash, TableKeys } from './table-keys.mjs';
 
 const BETWEEN_STEPS = ['closed', 'opened', 'called', 'ended'];
 
@@ -144,8 +144,10 @@ export class Audit {
       'sealed to another custodian');
     assert.equal(Boolean(header.for_referee), this.format > 1 && !custodian.isReferee,
       'a key is wrongly split');
+    const { seat } = header;
+    const mailKey = author.player === 'person' && !author.keys && this.referee.keys;
     this.#heldParts.push(...header.parts.slice(0, -1)
-      .map((part) => ({ ...part, seat: header.seat, header, author, custodian })));
+      .map((part) => ({ ...part, seat, header, author, custodian, mailKey })));
   }
 
   #beginStep(wanted, deadline) {
@@ -166,8 +168,8 @@ export class Audit {
     return ['released'];
   }
 
-  #isVoid({ author, custodian }) {
-    return author.isReplaced || (author.hasResigned && !custodian.isReferee);
+  #isVoid({ author, custodian, isVoid }) {
+    return isVoid || author.isReplaced || (author.hasResigned && !custodian.isReferee);
   }
 
   get #partsToCome() {
@@ -189,7 +191,8 @@ export class Audit {
     this.#awaitsAgreement = true;
     this.#window = undefined;
     this.#lastClosed = closed;
-    this.#heldParts = [...parts];
+    this.#heldParts = parts
+      .map((part) => ({ ...part, isVoid: part.mailKey && part.mailKey !== this.referee.keys }));
     this.table.copies = copies;
     this.step = new Step();
     for (const custodian of this.#custodians) this.#askForCommitment(custodian);
@@ -242,13 +245,14 @@ export class Audit {
     },
 
     table: (entry) => {
-      const { seat, head, keys, commitment, copies }
-        = this.#read('table-key', entry.key, (fields) => this.#signerOf(fields.seat));
+      const made = this.#read('table-key', entry.key, (fields) => this.#signerOf(fields.seat));
+      const { seat, head, keys, proof, commitment, copies } = made;
+      assert.ok(isSigned(keys.signing, proofHash(made), proof), 'a table key has not signed');
       assert.equal(head, entry.previous, 'a table key was made for another moment');
       assert.ok(!this.#custodianWith(keys.signing), 'a table key is not new');
-      const key = { keys, commitment, anchor: head, isTableKey: true };
+      const key = { keys, commitment, anchor: head, maker: this.seats.at(seat), isTableKey: true };
       this.#custodians.push(key);
-      this.table.add(key, this.seats.at(seat), copies.map((copy) =>
+      this.table.add(key, copies.map((copy) =>
         ({ ...copy, key: this.#custodianWith(copy.key), occupant: this.seats.at(copy.seat) })));
     },
 
