@@ -12,6 +12,6 @@ export const isInstalled = () =>
 /** An iPhone or iPad gives pushes only to an app on its Home Screen. */
 export function needsHomeScreen(): boolean {
   // An iPad says that it is a Mac, but no Mac has a touch screen.
-  const isIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  const isIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
   return isIos && isSecureContext && !isInstalled();
 }

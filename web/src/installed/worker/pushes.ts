@@ -1,11 +1,10 @@
 // What a push does: this device looks in on the game as the page would, and shows one notice.
 import { Session, type Status, UNREACHABLE } from '../../core/api';
-import { answerAsCustodian } from '../../core/custodian';
 import { Refusal } from '../../core/engine';
 import { routeTo } from '../../core/joining';
-import { Ledger } from '../../core/ledger';
 import { momentText, standingText } from '../../core/standing';
 import { isSameMembership, memberships } from '../../core/storage';
+import { visit } from '../../core/visit';
 import { capitalised, timeText } from '../../core/words';
 import type { Schemas } from '../../schema';
 
@@ -25,18 +24,7 @@ const LONGEST_LOOK = 20_000;
 /** Checks the ledger and gives up whatever keys are due. Returns how the game then stands. */
 async function lookIn(message: PushMessage): Promise<Status | undefined> {
   const membership = (await memberships()).find((each) => isSameMembership(message, each));
-  if (!membership) return undefined;
-  const session = new Session(membership);
-  const ledger = new Ledger(session);
-  try {
-    const status = await session.json<Status>('');
-    await ledger.follow(status.restoring);
-    if (status.restoring) return status;
-    await answerAsCustodian(ledger);
-    return await session.json<Status>('');
-  } finally {
-    ledger.close();
-  }
+  return membership && visit(new Session(membership));
 }
 
 // What the server wrote may be out of date, above all if this device has just opened the turn.
