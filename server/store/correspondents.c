@@ -121,3 +121,10 @@ bool store_find_token(Arena *arena, Store *store, Hash hash, MailToken *token)
     memcpy(&token->opened, opened.data, MIN(opened.size, sizeof token->opened));
     return true;
 }
+
+int64_t store_first_token_time(Store *store, int64_t otherwise)
+{
+    Query query =
+        QUERY(store, "SELECT ifnull(min(issued), ?) FROM mail_tokens", AS_NUMBER(otherwise));
+    return query_row(query) ? query_number(query, 0) : otherwise;
+}

@@ -55,3 +55,6 @@ typedef struct {
 
 void store_add_token(Store *store, Hash hash, const MailToken *token);
 bool store_find_token(Arena *arena, Store *store, Hash hash, MailToken *token);
+
+// When the oldest token was issued; or `otherwise` if there is none.
+int64_t store_first_token_time(Store *store, int64_t otherwise);
