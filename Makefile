@@ -28,7 +28,7 @@ WASM_LINK = -mexec-model=reactor -Wl,--import-undefined,-z,stack-size=1048576
 
 # pkg-config runs in the recipes, since needs-build may only just have installed the libraries.
 PACKAGES = libmicrohttpd sqlite3 jansson libsodium libcurl glib-2.0 gio-2.0 gmime-3.0 libxml-2.0 cairo \
-	fontconfig inih
+	fontconfig inih libcrypto
 INCLUDES = $$(pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
 LIBRARIES = $$(pkg-config --libs $(PACKAGES)) -pthread -lm
 

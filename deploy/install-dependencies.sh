@@ -6,7 +6,7 @@ set -eu
 
 build='make gcc libc6-dev pkgconf libmicrohttpd-dev libsqlite3-dev libjansson-dev libsodium-dev
     libcurl4-openssl-dev libglib2.0-dev libgmime-3.0-dev libxml2-dev libcairo2-dev
-    libinih-dev fonts-dejavu-core tzdata clang lld wasi-libc libclang-rt-dev-wasm32'
+    libinih-dev libssl-dev fonts-dejavu-core tzdata clang lld wasi-libc libclang-rt-dev-wasm32'
 
 wanted=$build
 for purpose in "$@"; do

@@ -3,7 +3,7 @@
 #include <curl/curl.h>
 #include <glib.h>
 
-#include "notices/webhook.h"
+#include "notices/push.h"
 #include "platform/log.h"
 #include "platform/sleeper.h"
 
@@ -20,10 +20,11 @@ typedef struct {
     CURL *curl;
     struct curl_slist *headers;
     CURLM *transfers;
-    Form form;
+    int64_t rest_unit; // Of the header Retry-After.
     QueuedNotice queued_notice;
     const char *trouble; // Empty if it arrived.
     int64_t next_try;    // 0 if there is to be none.
+    bool is_gone;        // The push service says that the subscription has ended.
 } Delivery;
 
 struct Courier {
@@ -39,6 +40,7 @@ struct Courier {
     GHashTable *under_way; // Deliveries, by the number of their webhook.
     Arena *listing;
     QueuedNotices due;
+    Secret push_key; // Read along with any notices that are due.
     const Delivery *finished;
 };
 
@@ -60,14 +62,19 @@ static bool list_due(Job *job, Store *store)
     Courier *courier = (Courier *)job;
     courier->due =
         store_notices_due(courier->listing, store, courier->clock->now(courier->clock), AT_ONCE);
+    if (courier->due.count > 0)
+        courier->push_key = store_push_key(courier->listing, store);
     return true;
 }
 
 static bool record_outcome(Job *job, Store *store)
 {
     const Delivery *delivery = ((Courier *)job)->finished;
-    store_record_notice_attempt(store, &delivery->queued_notice, delivery->trouble,
-                                delivery->next_try);
+    if (delivery->is_gone)
+        store_drop_dead_webhook(store, delivery->queued_notice.webhook.number);
+    else
+        store_record_notice_attempt(store, &delivery->queued_notice, delivery->trouble,
+                                    delivery->next_try);
     return true;
 }
 
@@ -81,16 +88,23 @@ static size_t discard(char *data, size_t size, size_t count, void *unused)
 static void start_delivery(Courier *courier, const QueuedNotice *queued_notice)
 {
     Arena *arena = arena_new();
-    WebhookSettings settings = webhook_settings(arena, &queued_notice->webhook);
+    const Webhook *webhook = &queued_notice->webhook;
+    Post post = webhook_is_device(webhook) ? push_post(arena, queued_notice, courier->push_key,
+                                                       courier->clock->now(courier->clock))
+                                           : webhook_post(arena, queued_notice);
+    // At the addresses that Discord hands out, which name no version, Retry-After may be in
+    // milliseconds. Where it is not, the doubling soon makes up the difference.
+    int64_t rest_unit = webhook_settings(arena, webhook).form == FORM_DISCORD ? 1 : SECOND;
     Delivery *delivery = NEW(arena, Delivery);
-    const char *type = text_format(arena, "Content-Type: %s", form_content_type(settings.form));
-    *delivery = (Delivery){
-        arena,         curl_easy_init(), curl_slist_append(NULL, type), courier->transfers,
-        settings.form, *queued_notice};
-    delivery->queued_notice.webhook.destination =
-        text_copy(arena, queued_notice->webhook.destination);
+    *delivery =
+        (Delivery){arena, curl_easy_init(), NULL, courier->transfers, rest_unit, *queued_notice};
+    delivery->queued_notice.webhook.destination = text_copy(arena, webhook->destination);
+    delivery->queued_notice.webhook.device = text_copy(arena, webhook->device);
+    FOR_EACH (const char *, header, post.headers)
+        delivery->headers = curl_slist_append(delivery->headers, *header);
     CURL *curl = delivery->curl;
-    curl_easy_setopt(curl, CURLOPT_URL, settings.url);
+    // A post with no URL fails at once, and is recorded like any other failure.
+    curl_easy_setopt(curl, CURLOPT_URL, post.url);
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 0L);
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
@@ -99,7 +113,8 @@ static void start_delivery(Courier *courier, const QueuedNotice *queued_notice)
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)TIMEOUT);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "sealed-orders");
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, delivery->headers);
-    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, queued_notice->body);
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, (long)post.body.size);
+    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, post.body.data);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, discard);
     curl_easy_setopt(curl, CURLOPT_PRIVATE, delivery);
     curl_multi_add_handle(courier->transfers, curl);
@@ -130,11 +145,10 @@ static void judge_delivery(Delivery *delivery, CURLcode result, int64_t now)
                 : text_format(delivery->arena, "HTTP status %ld%s", status,
                               status / 100 == 3 ? ", a redirect, which is not followed" : "");
     bool is_temporary = !status || status == 408 || status == 429 || status >= 500;
-    // At the addresses that Discord hands out, which name no version, Retry-After may be in
-    // milliseconds. Where it is not, the doubling soon makes up the difference.
-    int64_t unit = delivery->form == FORM_DISCORD ? 1 : SECOND;
+    delivery->is_gone =
+        webhook_is_device(&delivery->queued_notice.webhook) && (status == 404 || status == 410);
     int64_t rest = MAX((int64_t)FIRST_REST << MIN(delivery->queued_notice.webhook.failures, 20),
-                       CLAMP(asked_rest, 0, LONGEST_REST) * unit);
+                       CLAMP(asked_rest, 0, LONGEST_REST) * delivery->rest_unit);
     if (is_temporary && now - delivery->queued_notice.due < SHELF_LIFE)
         delivery->next_try = now + MIN(rest, LONGEST_REST);
 }
@@ -145,9 +159,10 @@ static void finish_delivery(Courier *courier, CURL *curl, CURLcode result)
     curl_easy_getinfo(curl, CURLINFO_PRIVATE, &delivery);
     judge_delivery(delivery, result, courier->clock->now(courier->clock));
     const Webhook *webhook = &delivery->queued_notice.webhook;
-    if (*delivery->trouble && webhook->failures == 0)
-        log_line(LOG_FAULTS, "game %.8s: a webhook to %s is failing: %s", webhook->game.text,
-                 webhook->destination, delivery->trouble);
+    if (*delivery->trouble && webhook->failures == 0 && !delivery->is_gone)
+        log_line(LOG_FAULTS, "game %.8s: a %s to %s is failing: %s", webhook->game.text,
+                 webhook_is_device(webhook) ? "push" : "webhook", webhook->destination,
+                 delivery->trouble);
     courier->finished = delivery;
     // Nothing more goes out until this is recorded, or a full disk would have it sent without end.
     while (!run_job(courier, courier->writer, record_outcome) &&

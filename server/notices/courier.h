@@ -1,5 +1,6 @@
-// The thread that posts notices from the outbox to their webhooks, many at once, so that a dead one
-// delays no other. A notice leaves the outbox only once it has arrived, so a crash may repeat one.
+// The thread that posts notices from the outbox to their webhooks and push services, many at once,
+// so that a dead one delays no other. A notice leaves the outbox only once it has arrived, so a
+// crash may repeat one.
 #pragma once
 
 #include "platform/clock.h"

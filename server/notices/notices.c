@@ -2,70 +2,39 @@
 
 #include <glib.h>
 
-#include "notices/recipients.h"
+#include "notices/calls.h"
 #include "platform/clock.h"
-#include "rules/heading.h"
 #include "seal/basics/schedule.h"
-#include "seal/ledger/awaited.h"
 #include "seal/ledger/news_text.h"
 #include "seal/ledger/pace.h"
+#include "seal/ledger/table.h"
 
-// How long a call for keys is held back. A custodian that is running answers well before then.
-enum { CUSTODIAN_PATIENCE = 5 * MINUTE };
+enum {
+    // How long a call for keys is held back from people. A custodian that is running, or a device
+    // that is woken by a push, answers well before then.
+    CUSTODIAN_PATIENCE = 5 * MINUTE,
+    // How long a push for keys is held back while the last mover's device is about to send them.
+    RELEASE_PATIENCE = 30 * SECOND,
+    // How long a push for orders is held back from a player who has just seen the window open.
+    VISITOR_PATIENCE = 5 * MINUTE
+};
+
+static SeatSet newcomers_of(const Chain *chain)
+{
+    return table_members(chain) & ~table_guardians(chain);
+}
 
 NotifiedState notified_state_of(const Chain *chain)
 {
-    return (NotifiedState){chain->stage, chain->epoch, chain->step.number, chain->wait.place.turn,
-                           chain->news.count};
+    return (NotifiedState){
+        chain->stage,      chain->epoch,  chain->step.number,           chain->wait.place.turn,
+        chain->news.count, chain->height, seats_called_for_keys(chain), newcomers_of(chain)};
 }
 
 bool has_moved_on(const Chain *chain, NotifiedState before)
 {
     return chain->stage != before.stage || chain->step.number != before.step ||
            chain->epoch != before.epoch;
-}
-
-// The seats that play waits for. A seat's own webhook or address is concerned only with that seat.
-static SeatSet awaited(const Recipient *recipient)
-{
-    const Chain *chain = recipient->context->chain;
-    Awaited all = chain_awaited(chain, recipient->context->ready);
-    SeatSet seats = all.consents | (chain->stage == STAGE_STEP ? all.keys : 0);
-    for (int seat = 0; seat < chain->seats.count; seat++)
-        if (!chain_bot_plays(chain, seat))
-            seats |= all.orders & seat_bit(seat);
-    return recipient->viewer == SPECTATOR ? seats : seats & seat_bit(recipient->viewer);
-}
-
-static const char *what_is_wanted(const Recipient *recipient)
-{
-    Arena *arena = recipient->context->arena;
-    const Chain *chain = recipient->context->chain;
-    const char *names = seats_text(arena, chain, awaited(recipient));
-    if (recipient->viewer == SPECTATOR)
-        return text_format(arena, "waiting for %s%s",
-                           chain->stage == STAGE_STEP ? "the keys of " : "", names);
-    if (chain_consents_awaited(chain) & seat_bit(recipient->viewer))
-        return "play goes on from here only if you run \"sealed agree\", or agree on the web page";
-    if (chain->stage != STAGE_STEP)
-        return text_format(arena, "your orders for %s are wanted", names);
-    return chain_awaited(chain, 0).devices & seat_bit(recipient->viewer)
-               ? "your device is wanted for its keys; open the web page, or run \"sealed status\""
-               : "your keyholder has not answered; ask them to run \"sealed keyholder\"";
-}
-
-static Notice call_to_play(const Recipient *recipient, const char *kind, const char *opening)
-{
-    Arena *arena = recipient->context->arena;
-    const Chain *chain = recipient->context->chain;
-    const char *when = place_words(arena, chain_rules(chain, &(Error){0}), chain->wait.place);
-    bool is_open = chain->stage == STAGE_OPEN;
-    return (Notice){
-        kind,
-        text_capitalised(arena,
-                         text_format(arena, "%s%s%s%s: %s.", opening, when, is_open ? ", " : "",
-                                     is_open ? chain->wait.window : "", what_is_wanted(recipient))),
-        chain_deadline_runs(chain) ? chain->pace.deadline : (Instant){0}};
 }
 
 // A reminder comes with a quarter of the time left, or a day if that is less. Keys have two periods
@@ -86,7 +55,7 @@ static void reset_reminder(const Recipient *recipient)
 {
     const Chain *chain = recipient->context->chain;
     bool was_waiting = recipient_withdraw(recipient, "reminder");
-    if (!chain_deadline_runs(chain) || !awaited(recipient))
+    if (!chain_deadline_runs(chain) || !seats_called(recipient))
         return;
     int64_t due = reminder_time(recipient->context->arena, chain);
     if (was_waiting || due > recipient->context->now)
@@ -103,39 +72,125 @@ static bool is_mailed_anyway(const Recipient *recipient, const News *news, bool 
            (is_own || (gets_report && !(recipient->correspondent->muted & MUTE_REPORTS)));
 }
 
+// A device gets the host's rulings, and what is done to its own seat. A game that is set back or
+// ended has a notice of its own.
+static bool is_worth_a_push(const Recipient *recipient, const News *news)
+{
+    SeatSet own = seat_bit(recipient->viewer);
+    switch (news->kind) {
+    case NEWS_PAUSE:
+    case NEWS_RESUME:
+    case NEWS_EXTEND:
+    case NEWS_REPLACE:
+        return true;
+    case NEWS_ROLLBACK:
+    case NEWS_RESTORED:
+        return !seats_called(recipient);
+    case NEWS_STAND_IN:
+    case NEWS_VOID:
+    case NEWS_LEFT_OUT:
+        return news->seats & own;
+    default:
+        return false;
+    }
+}
+
+static void notify_of_news(const Recipient *recipient, int first, bool gets_report)
+{
+    const Chain *chain = recipient->context->chain;
+    // One push is enough for all the news of a change, since it leads to the rest.
+    PushKind push = PUSH_NEWS;
+    for (int i = first; i < chain->news.count; i++) {
+        const News *news = &chain->news.items[i];
+        if (is_mailed_anyway(recipient, news, gets_report))
+            continue;
+        Notice notice = {"news",
+                         news_text(recipient->context->arena, chain, news, recipient->zone)};
+        if (is_worth_a_push(recipient, news)) {
+            notice.push = push;
+            push = PUSH_NONE;
+        }
+        recipient_notify(recipient, notice);
+    }
+}
+
+// `had_unsent_call` says that the call before this one was answered while it was held back.
+static int64_t delay_of_call(const Recipient *recipient, Notice call, NotifiedState before,
+                             bool had_unsent_call)
+{
+    const Chain *chain = recipient->context->chain;
+    bool is_device = recipient_is_device(recipient);
+    if (is_device && call.push == PUSH_KEYS)
+        return visitor_has_keys_of(chain, before.visitor, recipient->viewer) ? RELEASE_PATIENCE : 0;
+    if (seats_called(recipient) & seats_called_for_keys(chain))
+        return CUSTODIAN_PATIENCE;
+    // A device that releases after its push has gone may have nobody looking at it.
+    bool is_watching = before.visitor == seat_bit(recipient->viewer) &&
+                       (before.stage != STAGE_STEP || had_unsent_call);
+    return is_device && is_watching ? VISITOR_PATIENCE : 0;
+}
+
+// Play does not wait for this, so only a device is told. Others read it in their next report.
+static void ask_to_admit(const Recipient *recipient, NotifiedState before)
+{
+    Arena *arena = recipient->context->arena;
+    const Chain *chain = recipient->context->chain;
+    SeatSet newcomers = table_newcomers_for(chain, recipient->viewer);
+    if (before.newcomers && !newcomers)
+        recipient_withdraw(recipient, "admit");
+    if (newcomers & ~before.newcomers)
+        recipient_notify(
+            recipient,
+            (Notice){"admit",
+                     text_format(arena,
+                                 "A new player has taken over %s. Open the game to admit them.",
+                                 seats_text(arena, chain, newcomers)),
+                     .push = PUSH_MOVE});
+}
+
 static void notify_one_of_change(const Recipient *recipient, NotifiedState before)
 {
     const NoticeContext *context = recipient->context;
-    Arena *arena = context->arena;
     const Chain *chain = context->chain;
     bool moved_on = has_moved_on(chain, before);
     bool ends = moved_on && chain->stage == STAGE_DISCLOSED;
-    bool waits = awaited(recipient);
+    SeatSet called = seats_called(recipient);
     bool opens = moved_on && chain->stage == STAGE_OPEN;
-    for (int i = before.news; i < chain->news.count; i++)
-        if (!is_mailed_anyway(recipient, &chain->news.items[i], ends || (opens && waits)))
-            recipient_notify(
-                recipient,
-                (Notice){"news", news_text(arena, chain, &chain->news.items[i], recipient->zone)});
+    bool calls = moved_on ? called : called & seats_called_for_keys(chain) & ~before.keys;
+    // After going back, keys come without the game moving on, and orders may still be wanted.
+    bool is_answered = !called || (before.keys && !seats_called_for_keys(chain));
+    notify_of_news(recipient, before.news, ends || (opens && called));
     if (ends)
-        recipient_notify(recipient, (Notice){"over", text_format(arena, "The game is over. %s",
-                                                                 chain->wait.result)});
-    if (moved_on || !waits)
-        recipient_withdraw(recipient, "turn");
-    if (moved_on && waits)
-        recipient_notify_at(recipient, call_to_play(recipient, "turn", ""),
-                            context->now + (chain->stage == STAGE_STEP ? CUSTODIAN_PATIENCE : 0));
-    else if (opens && chain->wait.place.turn != before.turn && recipient->correspondent &&
-             chain_people(chain) & seat_bit(recipient->viewer))
+        recipient_notify(recipient, (Notice){"over",
+                                             text_format(context->arena, "The game is over. %s",
+                                                         chain->wait.result),
+                                             .push = PUSH_NEWS});
+    bool had_unsent_call =
+        (moved_on || calls || is_answered) && recipient_withdraw(recipient, "turn");
+    if (calls || (called && had_unsent_call)) {
+        Notice call = call_to_play(recipient, "turn", "");
+        recipient_notify_at(recipient, call,
+                            context->now + delay_of_call(recipient, call, before, had_unsent_call));
+    } else if (opens && chain->wait.place.turn != before.turn && recipient->correspondent &&
+               chain_people(chain) & seat_bit(recipient->viewer)) {
         recipient_notify(recipient, (Notice){"report"});
+    }
+    if (recipient_is_device(recipient))
+        ask_to_admit(recipient, before);
     reset_reminder(recipient);
 }
 
 void notify_change(const NoticeContext *context, NotifiedState before)
 {
+    // Most changes are one seat's orders, which alter nothing for the other seats.
+    bool is_only_orders = before.visitor && before.height == context->chain->height;
     Recipients recipients = recipients_of(context);
     FOR_EACH (const Recipient, recipient, recipients)
-        notify_one_of_change(recipient, before);
+        if (!is_only_orders || recipient->viewer == SPECTATOR ||
+            seat_bit(recipient->viewer) == before.visitor)
+            notify_one_of_change(recipient, before);
+    if (context->chain->stage == STAGE_DISCLOSED)
+        store_retire_devices(context->store, context->game);
 }
 
 void notify_message(const NoticeContext *context, const Message *message)
@@ -154,7 +209,7 @@ void notify_all(const NoticeContext *context, const char *kind, const char *text
     FOR_EACH (const Recipient, recipient, recipients)
         // These notices ask for a command to be run, which a player by mail cannot do.
         if (!recipient->correspondent || !context->chain->occupants[recipient->viewer].by_mail)
-            recipient_notify(recipient, (Notice){kind, text});
+            recipient_notify(recipient, (Notice){kind, text, .push = PUSH_NEWS});
 }
 
 void notify_mail_trouble(const NoticeContext *context, int seat, const char *details)

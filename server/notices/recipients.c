@@ -1,6 +1,7 @@
 #include "notices/recipients.h"
 
 #include "notices/mailing.h"
+#include "notices/push.h"
 #include "store/mail.h"
 
 // After this many failures an address gets no more notices, since providers punish a sender who
@@ -23,8 +24,9 @@ static const struct {
 
 Recipient webhook_recipient(const NoticeContext *context, const Webhook *webhook)
 {
-    return (Recipient){context, webhook->viewer, webhook_settings(context->arena, webhook).zone,
-                       webhook};
+    const char *zone =
+        webhook_is_device(webhook) ? "UTC" : webhook_settings(context->arena, webhook).zone;
+    return (Recipient){context, webhook->viewer, zone, webhook};
 }
 
 Recipient mail_recipient(const NoticeContext *context, const Correspondent *correspondent)
@@ -44,6 +46,11 @@ Recipients recipients_of(const NoticeContext *context)
     return recipients;
 }
 
+bool recipient_is_device(const Recipient *recipient)
+{
+    return recipient->webhook && webhook_is_device(recipient->webhook);
+}
+
 static void queue_mail(const Recipient *recipient, Notice notice, int64_t due)
 {
     const NoticeContext *context = recipient->context;
@@ -55,8 +62,10 @@ static void queue_mail(const Recipient *recipient, Notice notice, int64_t due)
         to->failures >= MOST_FAILURES)
         return;
     Mailing mailing = {BY_MAIL[form].topic, .has_report = BY_MAIL[form].has_report};
+    if (text_equal(notice.kind, "turn") && notice.push == PUSH_KEYS)
+        mailing.topic = "open the game to let it go on";
     // A report says for itself that orders are wanted, or that the game is over.
-    if (!mailing.has_report || context->chain->stage == STAGE_STEP ||
+    if (!mailing.has_report || context->chain->stage == STAGE_STEP || notice.push == PUSH_KEYS ||
         BY_MAIL[form].muted_by == MUTE_REMINDERS)
         mailing_say(context->arena, &mailing, "%s", notice.text);
     if (BY_MAIL[form].muted_by == MUTE_REPORTS)
@@ -68,12 +77,15 @@ static void queue_mail(const Recipient *recipient, Notice notice, int64_t due)
 void recipient_notify_at(const Recipient *recipient, Notice notice, int64_t due)
 {
     const NoticeContext *context = recipient->context;
+    Arena *arena = context->arena;
+    const Webhook *webhook = recipient->webhook;
+    bool is_device = recipient_is_device(recipient);
     if (recipient->correspondent)
         queue_mail(recipient, notice, due);
-    else if (recipient->webhook->approved)
-        store_add_notice(context->arena, context->store, recipient->webhook->number, notice.kind,
-                         due,
-                         webhook_body(context->arena, recipient->webhook, context->chain, notice));
+    else if (is_device ? notice.push != PUSH_NONE : webhook->approved)
+        store_add_notice(arena, context->store, webhook->number, notice.kind, due,
+                         is_device ? push_message(arena, webhook, context->chain, notice)
+                                   : webhook_body(arena, webhook, context->chain, notice));
 }
 
 void recipient_notify(const Recipient *recipient, Notice notice)

@@ -1,4 +1,5 @@
-// A recipient of notices is a webhook or a mail address. These functions hide which.
+// A recipient of notices is a webhook, a browser that takes pushes, or a mail address. These
+// functions hide which.
 #pragma once
 
 #include "notices/context.h"
@@ -18,9 +19,10 @@ typedef LIST(Recipient) Recipients;
 Recipient webhook_recipient(const NoticeContext *context, const Webhook *webhook);
 Recipient mail_recipient(const NoticeContext *context, const Correspondent *correspondent);
 Recipients recipients_of(const NoticeContext *context);
+bool recipient_is_device(const Recipient *recipient);
 
-// Each queues a notice, unless the webhook is not approved, or the address is unconfirmed, is
-// failing or has muted that kind.
+// Each queues a notice, unless the webhook is not approved, the notice is not one to push, or the
+// address is unconfirmed, is failing or has muted that kind.
 void recipient_notify(const Recipient *recipient, Notice notice);
 void recipient_notify_at(const Recipient *recipient, Notice notice, int64_t due);
 

@@ -82,9 +82,13 @@ WebhookSettings webhook_settings(Arena *arena, const Webhook *webhook)
                              value_text(arena, value_field(settings, "zone"))};
 }
 
-const char *form_content_type(Form form)
+Post webhook_post(Arena *arena, const QueuedNotice *queued_notice)
 {
-    return form == FORM_NTFY ? "text/plain; charset=utf-8" : "application/json";
+    WebhookSettings settings = webhook_settings(arena, &queued_notice->webhook);
+    Post post = {settings.url, .body = bytes_of_text(queued_notice->body)};
+    texts_add(arena, &post.headers, "Content-Type: %s",
+              settings.form == FORM_NTFY ? "text/plain; charset=utf-8" : "application/json");
+    return post;
 }
 
 // Escapes Markdown, except in links, where Discord takes a backslash for part of the address.

@@ -22,9 +22,13 @@ WebhookSettings webhook_settings(Arena *arena, const Webhook *webhook);
 // Takes a URL, or such a name. NULL if it is neither.
 const char *destination_of(Arena *arena, const char *text);
 
+// What a notice is to a browser. It must show each push that it gets, so most notices are not sent.
+typedef enum { PUSH_NONE, PUSH_MOVE, PUSH_KEYS, PUSH_NEWS } PushKind;
+
 typedef struct {
     const char *kind, *text;
     Instant deadline; // To be shown after the text, if set.
+    PushKind push;
 } Notice;
 
 // A passage as the text of one notice, or of several where the service takes only short ones.
@@ -32,4 +36,12 @@ Texts webhook_pages(Arena *arena, const Webhook *webhook, const Passage *passage
 
 // The body of the HTTP request that carries a notice.
 const char *webhook_body(Arena *arena, const Webhook *webhook, const Chain *chain, Notice notice);
-const char *form_content_type(Form form);
+
+// An HTTP request, ready for the courier.
+typedef struct {
+    const char *url;
+    Texts headers;
+    Bytes body;
+} Post;
+
+Post webhook_post(Arena *arena, const QueuedNotice *queued_notice);

@@ -55,6 +55,7 @@ void store_change_keys(Arena *arena, Store *store, const Keys *referee, const Ke
         "UPDATE correspondents SET thread = relock(thread, 'thread', game, seat, 0)",
         "UPDATE drafts SET orders = relock(orders, 'draft', correspondent, turn, rank)",
         "UPDATE mailings SET body = relock(body, 'mailing', game, 0, 0)",
+        "UPDATE push_key SET secret = relock(secret, 'push-key', 0, 0, 0)",
         "UPDATE outbox SET body = relock(body, 'notice', webhook, 0, 0)"};
     KeyChange *change = NEW(arena, KeyChange);
     *change = (KeyChange){store, encryption_key_of(successor)};

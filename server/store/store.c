@@ -7,6 +7,7 @@
 #include "platform/files.h"
 #include "store/encryption.h"
 #include "store/inspect.h"
+#include "store/outbox.h"
 
 static void run(Store *store, const char *sql)
 {
@@ -52,6 +53,7 @@ static bool migrate(Store *store, const Keys *referee, Error *error)
     }
     if (version == 0)
         EXECUTE(store, "INSERT INTO server VALUES (?)", AS_BLOB(BYTES_OF(referee->public.signing)));
+    store_make_push_key(store);
     return store_commit(store, error);
 }
 

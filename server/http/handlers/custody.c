@@ -28,6 +28,7 @@ bool handle_table_key(Request *request, Game *game, Error *error)
     const Field *body = request_json(request, error);
     field_allow(body, "key");
     Signed key = wire_signed(field_at(body, "key"));
+    note_visitor(request, game);
     return field_ok(body) && game_take_table_key(game, key, error) && reply_height(request, game);
 }
 
@@ -37,6 +38,7 @@ bool handle_release(Request *request, Game *game, Error *error)
     field_allow(body, "release secrets");
     Release release = {wire_signed(field_at(body, "release"))};
     release.secrets = wire_bytes(field_at(body, "secrets"));
+    note_visitor(request, game);
     return field_ok(body) && game_take_release(game, release, error) && reply_height(request, game);
 }
 

@@ -14,6 +14,13 @@ bool status_put(Value *status, const Game *game, const char *seat_name, Error *e
 const char *invitation_link(const Request *request, const Chain *chain,
                             const Invitations *invitations, int viewer);
 
+// Records that the change about to be made comes from the caller's own device, which so needs no
+// push at once.
+static inline void note_visitor(const Request *request, Game *game)
+{
+    game->notified.visitor = seat_bit(caller_viewer(request->caller));
+}
+
 // about.c
 bool handle_health(Request *request, Game *game, Error *error);
 bool handle_about(Request *request, Game *game, Error *error);
@@ -51,6 +58,10 @@ bool handle_report(Request *request, Game *game, Error *error);
 bool handle_gazette(Request *request, Game *game, Error *error);
 bool handle_facts(Request *request, Game *game, Error *error);
 bool handle_ledger(Request *request, Game *game, Error *error);
+
+// push.c
+bool handle_push_key(Request *request, Game *game, Error *error);
+bool handle_set_push(Request *request, Game *game, Error *error);
 
 // requests.c
 bool handle_status_request(Request *request, Game *game, Error *error);

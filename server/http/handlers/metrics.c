@@ -87,10 +87,13 @@ static void add_storage(Text *text, const Game *game, const char *folder)
     add_gauge(text, "sealed_mails_waiting", "Mails that are due to go.", statistics.mails);
     add_gauge(text, "sealed_mail_wait_seconds", "How long the oldest of them has been due.",
               statistics.longest_mail_wait / SECOND);
-    add_gauge(text, "sealed_notices_waiting", "Notices that are due at a webhook.",
-              statistics.notices);
+    add_gauge(text, "sealed_notices_waiting",
+              "Notices that are due at a webhook or a push service.", statistics.notices);
     add_gauge(text, "sealed_notice_wait_seconds", "How long the oldest of them has been due.",
               statistics.longest_notice_wait / SECOND);
+    add_gauge(text, "sealed_push_devices", "Push subscriptions.", statistics.devices);
+    add_gauge(text, "sealed_push_devices_failing", "Those whose last push did not go.",
+              statistics.failing_devices);
     add_gauge(text, "sealed_database_bytes", "The size of the database.", statistics.bytes);
     struct statvfs disk;
     if (statvfs(folder, &disk) == 0)

@@ -27,6 +27,7 @@ bool prepare_submit(Request *request, Game *game, Error *error)
 
 bool handle_submit(Request *request, Game *game, Error *error)
 {
+    note_visitor(request, game);
     return game_accept(game, request->submission, error);
 }
 

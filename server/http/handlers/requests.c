@@ -13,6 +13,7 @@ static bool read_request(Request *request, Signed *text, Error *error)
 bool handle_status_request(Request *request, Game *game, Error *error)
 {
     Signed text;
+    note_visitor(request, game);
     return read_request(request, &text, error) &&
            game_change_status(game, caller_seat(request->caller), text, error) &&
            reply_height(request, game);

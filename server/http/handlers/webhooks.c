@@ -38,6 +38,8 @@ bool handle_list_webhooks(Request *request, Game *game, Error *error)
     Value *list = value_put(reply, "webhooks", VALUE_LIST);
     Webhooks webhooks = store_webhooks(arena, game->store, EVERY_GAME);
     FOR_EACH (const Webhook, webhook, webhooks) {
+        if (webhook_is_device(webhook))
+            continue;
         Game its = {arena, game->referee, game->store};
         if (!game_load(&its, webhook->game, error))
             return false;
