@@ -69,6 +69,8 @@ appTest('offline, it shows the last position and keeps a draft', async ({ server
   await first.close();
 
   const page = await server.meanwhile(async () => {
+    const failed = [];
+    phone.on('requestfailed', (each) => failed.push(each.url()));
     await phone.setOffline(true);
     const tab = await openTab(phone, server.address);
     await tab.getByText('You are offline. These are your games').waitFor();
@@ -88,6 +90,7 @@ appTest('offline, it shows the last position and keeps a draft', async ({ server
     await tab.reload();
     assert.equal(await orderText(tab).inputValue(), DRAFT);
     await inspect(tab, 'offline-game');
+    assert.deepEqual(failed.filter((url) => !/\/api\/|worker\.js$/.test(url)), []);
     return tab;
   });
   await phone.setOffline(false);

@@ -1,6 +1,6 @@
 // The service worker. It keeps this release's files, so that the page opens with no network, and
 // answers pushes. It never sees to the API's requests, so its cache holds nothing of any game.
-import { createHandlerBoundToURL, matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { createHandlerBoundToURL, matchPrecache, precache } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { startEngine } from '../../core/engine';
 import { renewSubscription } from '../subscription';
@@ -12,7 +12,9 @@ declare const PAGE_FILES: { url: string; revision: string; integrity: string }[]
 
 const ENGINE = '/page/engine.wasm';
 
-precacheAndRoute(PAGE_FILES);
+precache(PAGE_FILES);
+// Workbox's own route for these would miss the cache, since the server's replies vary by Accept.
+for (const { url } of PAGE_FILES) registerRoute(url, createHandlerBoundToURL(url));
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/page/index.html'), {
     allowlist: [/^\/($|\?|join\/|watch\/)/],
