@@ -43,7 +43,9 @@ async function move(page, orders, outcome) {
 async function describedCustody(page) {
   await showTab(page, 'Game');
   await page.getByText('Who holds my keys').click();
-  return page.locator('details', { hasText: 'Who holds my keys' }).innerText();
+  const section = page.locator('details', { hasText: 'Who holds my keys' });
+  await section.scrollIntoViewIfNeeded();
+  return section.innerText();
 }
 
 const hostLink = async (server) => (await sealedJson(['host-link', '--data', server.data])).link;
@@ -102,7 +104,7 @@ browserTest('a host who plays waits for a guest\'s device, in a rematch too', as
   assert.equal(await host.locator('.hosted').count(), 1);
   await host.getByRole('link', { name: 'Take my seat' }).click();
   await takeSeat(host);
-  assert.match(await describedCustody(host), /Your own server does/);
+  assert.match(await describedCustody(host), /since this is the host's seat/);
   await host.getByText('You run this server, and play blue.').waitFor();
   await showTab(host, 'Orders');
 
@@ -110,7 +112,7 @@ browserTest('a host who plays waits for a guest\'s device, in a rematch too', as
   await move(guest, QUIET, 'Waiting for blue');
   const red = await putAway(guest);
   await move(host, QUIET, 'Waiting for red\'s device');
-  await host.getByText('They stay locked until').waitFor();
+  await host.getByText('stay locked until the server hears from red').waitFor();
   await inspect(host, 'waiting-for-device');
   // The list of games is visit enough.
   await red((page) => page.getByText('Turn 2, plot').waitFor(), onLan(server.address));
@@ -126,7 +128,7 @@ browserTest('a host who plays waits for a guest\'s device, in a rematch too', as
   await inspect(host, 'audit-host');
   await button(host, /rematch/i).click();
   await reaches(host, 'Turn 1, plot · Your move');
-  assert.match(await describedCustody(host), /Your own server does/);
+  assert.match(await describedCustody(host), /since this is the host's seat/);
 });
 
 browserTest('the host\'s browser declares its seat, and void orders name who was silent',
@@ -149,11 +151,15 @@ browserTest('the host\'s browser declares its seat, and void orders name who was
     const red = await putAway(guest);
     await move(host, QUIET, 'Waiting for red\'s device');
     await passDeadlinesUntil(server, await spectate(server, links), ({ window }) => window);
-    const blame = /red's orders were void, since .*no answer from .* of red/;
+    const blame = /red's orders were void, since .*no answer from red's device/;
     await host.getByText(blame).waitFor();
     await red(async (page) => {
       await page.getByText(blame).waitFor();
       await inspect(page, 'void-orders');
+      await rule(server, links.game, { ruling: 'end' });
+      await page.getByText('Every die and result matches the signed record.').waitFor();
+      await page.getByText(/foreseen the dice of .* Some orders were void/).waitFor();
+      await inspect(page, 'audit-void');
     });
   });
 
@@ -171,6 +177,8 @@ browserTest('a seat\'s new player opens turns only once admitted', async ({ serv
   assert.equal(await button(first, 'Admit blue').count(), 0);
   const red = await putAway(first);
   await move(blue, QUIET, 'Waiting for red\'s device');
+  await blue.getByText('Once the others admit you').waitFor();
+  await inspect(blue, 'newcomer-waits');
 
   await red(async (page) => {
     await reaches(page, 'Turn 2, plot · Your move');

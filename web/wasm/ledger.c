@@ -52,6 +52,8 @@ static void put_seat(Arena *arena, Value *object, const Chain *chain, int seat)
     value_put_truth(object, "custodian_awaited", chain_awaited(chain, 0).keys & seat_bit(seat));
     value_put_truth(object, "is_host", chain_host_seats(chain) & seat_bit(seat));
     value_put_truth(object, "holds_table_key", table_members(chain) & seat_bit(seat));
+    value_put_truth(object, "awaits_admission",
+                    table_members(chain) & ~table_guardians(chain) & seat_bit(seat));
     value_put_truth(object, "due", chain_is_due(chain, seat));
     value_put_truth(object, "delegated", chain_is_delegated(chain, seat));
     value_put_truth(object, "stand_in", occupant->standing_in);
@@ -168,7 +170,11 @@ COMMAND(audit)
     value_put_text(reply, "verdict", audit_verdict(arena, &audit, ledger->viewer));
     value_put_number(reply, "steps", audit.steps);
     value_put_number(reply, "dice", audit.chain->outcome.dice);
-    value_put_number(reply, "guarded",
-                     ledger->viewer == SPECTATOR ? 0 : audit.guarded[ledger->viewer].count);
+    value_put_number(reply, "open_dice", audit.open_dice.count);
+    value_put_number(reply, "cut_off", audit.cut_off);
+    value_put_number(reply, "void_parts", audit.void_parts);
+    wire_put_seats(reply, "exposed", audit.chain->seats, audit.exposed);
+    wire_put_seats(reply, "unvouched", audit.chain->seats,
+                   audit.chain->table.unvouched & ~seat_bit(ledger->viewer));
     value_put_number(reply, "lost", audit.lost.count);
 }

@@ -12,6 +12,7 @@ export interface SeatStanding {
   custodian_awaited: boolean;
   is_host: boolean;
   holds_table_key: boolean;
+  awaits_admission: boolean;
   due: boolean;
   delegated: boolean;
   stand_in: boolean;
@@ -66,8 +67,17 @@ export interface Audit {
   verdict: string;
   steps: number;
   dice: number;
-  guarded: number;
+  /** The steps that were lost in a restore, and so cannot be played again. */
   lost: number;
+  /** The steps whose dice the host could have foreseen. */
+  open_dice: number;
+  /** The steps that were given up while their keys were being released. */
+  cut_off: number;
+  void_parts: number;
+  /** The seats, but for the host's, some of whose orders the host could have read early. */
+  exposed: string[];
+  /** The other seats whose new player came by the players' key with nobody's word for them. */
+  unvouched: string[];
 }
 
 export const UNTRUSTED = 'untrusted';

@@ -2,16 +2,17 @@
 import type { Status } from '../core/api';
 import { NEEDS_APPROVAL } from '../core/custodian';
 import { readLink, routeTo, acceptLink } from '../core/joining';
+import type { SeatStanding } from '../core/ledger';
 import { keyFor } from '../core/storage';
 import { devicesAwaitedText, standingText } from '../core/standing';
 import { listText, timeText } from '../core/words';
 import { ErrorMessage, Notice } from '../ui/components';
 import { messageOf } from '../ui/controls';
 import { useAsyncAction, useStored } from '../ui/hooks';
+import { AuditFinding } from './audit_finding';
 import type { TableProps } from './game';
 import { HostPlays, Newcomers } from './hosting';
 import type { Saving } from './orders/saving';
-import { AuditFinding } from './settings/ledger_check';
 
 type EndingProps = TableProps & { onHindsight: () => void };
 
@@ -81,11 +82,19 @@ function Leftovers({ saving, isDue }: { saving: Saving; isDue: boolean }) {
   ));
 }
 
-function waitingText(status: Status): string {
+function waitingText(status: Status, own?: SeatStanding): string {
   const devices = !status.window && devicesAwaitedText(status);
-  return devices
-    ? `All orders are in. They stay locked until the game is next opened by ${devices}.`
-    : `${standingText(status)}.`;
+  if (!devices) return `${standingText(status)}.`;
+  const needsPlayer = status.seats.some(
+    ({ custodian_awaited, custody }) => custodian_awaited && custody !== 'keyholder',
+  );
+  return [
+    `All orders are in, and stay locked until the server hears from ${devices}.`,
+    needsPlayer && 'That happens as soon as its player opens the game.',
+    own?.awaits_admission && 'Once the others admit you, your own device can open turns.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The notices that must be seen from every tab. */
@@ -222,7 +231,7 @@ export function Notices({
       {!isDue && (
         <p>
           {own?.delegated && 'The bot has your orders in hand. '}
-          {waitingText(status)}
+          {waitingText(status, own)}
           {standing.deadline && ` Deadline: ${timeText(standing.deadline)}.`}
         </p>
       )}

@@ -94,7 +94,8 @@ export function KeyCustody(props: SeatProps) {
       <summary>Who holds my keys</summary>
       {props.own.is_host ? (
         <p class="faint">
-          Your own server does, since you are the host. No other player can see your orders early.
+          The server does, since this is the host's seat. The host can read your orders, and no
+          other player can.
         </p>
       ) : (
         <CustodyChoice {...props} />

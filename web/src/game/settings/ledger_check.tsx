@@ -2,10 +2,10 @@
 import { recordsOf } from '../../core/storage';
 import { UNTRUSTED } from '../../core/ledger';
 import type { Table } from '../../core/table';
-import { counted } from '../../core/words';
 import { download } from '../../ui/browser';
 import { ErrorMessage } from '../../ui/components';
 import { useAsyncValue } from '../../ui/hooks';
+import { AuditFinding } from '../audit_finding';
 import type { TableProps } from '../game';
 
 /**
@@ -35,29 +35,6 @@ export function Exports({ table }: { table: Table }) {
       {saving('Export what a restore left out', 'abandoned', records?.abandoned)}
       {saving('Export the proof of two histories', 'fork', records?.fork)}
     </div>
-  );
-}
-
-/** What the audit of a finished game proved, and beneath that, how. */
-export function AuditFinding({ table, scene: { audit, standing } }: TableProps) {
-  if (!audit) return null;
-  const { verdict, steps, lost, guarded } = audit;
-  const own = standing.seats.find(({ name }) => name === table.membership.seat);
-  const safety
-    = guarded === 0
-      ? 'In none of them were your orders safe from the host.'
-      : `In ${guarded === steps ? 'every step' : `${guarded} of them`} the host, acting alone, `
-        + 'could neither read your orders early nor steer the dice.';
-  return (
-    <>
-      <p>
-        <b>{verdict}</b>
-      </p>
-      <p class="faint">
-        This device has played {counted(steps - lost, 'step')} again, from the signed orders and
-        with the same dice, and every result holds. {own && !own.is_host && steps > 0 && safety}
-      </p>
-    </>
   );
 }
 
