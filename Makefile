@@ -3,13 +3,14 @@
 # make install installs under PREFIX; make deb builds a Debian package
 # make test    runs every test
 # make lint    checks formatting and runs the linters; make format mends the first
-# make bench   measures speed and memory
+# make bench   measures speed and memory; make bench-orders, only the speed of orders
 # make soak    runs the random games, the fuzzers and ThreadSanitizer at length, and tries Debian 13
 
 MAKEFLAGS += --no-builtin-rules --jobs=$(shell nproc) --output-sync=none
 .DELETE_ON_ERROR:
 .PHONY: all run test test-unit test-system lint lint-format lint-tidy lint-scripts format bench \
-	soak clean needs-build needs-test needs-lint needs-bench needs-package needs-debootstrap always
+	bench-orders soak clean needs-build needs-test needs-lint needs-bench needs-package needs-debootstrap \
+	always
 
 LISTEN ?= 127.0.0.1:8420
 DATA ?= $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/sealed-orders/server

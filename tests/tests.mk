@@ -63,3 +63,7 @@ bench: build/sealed $(addprefix build/release/,views-floor orders-floor rules-be
 		node_modules/.package-lock.json | needs-bench
 	@missed=0; build/release/rules-bench || missed=1; \
 	for name in $(BENCHES); do node tests/bench/$$name.mjs || missed=1; done; exit $$missed
+
+# Durable orders and their floor alone, in under a minute.
+bench-orders: build/sealed build/release/orders-floor node_modules/.package-lock.json | needs-bench
+	@node tests/bench/orders.mjs
