@@ -111,7 +111,7 @@ static void clear_replaced_seats(Game *game, int first_news)
         if (chain->news.items[i].kind != NEWS_REPLACE)
             continue;
         game_clear_seat(game, seat);
-        store_drop_webhook(game->store, game->number, seat);
+        store_retire_webhook(game->store, game->number, seat);
     }
 }
 

@@ -45,8 +45,8 @@ static bool hold_for_restoring(Maintenance *maintenance, Game *game, Error *erro
     store_set_restoring(game->store, game->number, true);
     NoticeContext context = game_notice_context(game);
     notify_all(&context, "news",
-               "The server has been restored from a backup. Players, please run \"sealed "
-               "status\", which hands back what it has lost.");
+               "The server has been restored from a backup. Players, please open the game, or "
+               "run \"sealed status\", which hands back what it has lost.");
     return true;
 }
 

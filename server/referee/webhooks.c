@@ -8,7 +8,7 @@ bool game_find_webhook(const Game *game, int viewer, Webhook *webhook)
     Webhooks webhooks = store_webhooks(game->arena, game->store, game->number);
     FOR_EACH (const Webhook, each, webhooks) {
         *webhook = *each;
-        if (each->viewer == viewer)
+        if (each->viewer == viewer && !webhook_is_device(each))
             return true;
     }
     return false;

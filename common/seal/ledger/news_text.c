@@ -213,7 +213,7 @@ Texts report_take_news(Arena *arena, const Chain *chain, Report *report, int vie
     if (turn != NONE)
         summary = text_format(arena, "As things stood then: %s", report->summary);
     else if (chain->stage == STAGE_STEP)
-        summary = "All orders are in, and play goes on as soon as their keys are released.";
+        summary = "All orders are in, and play goes on as soon as a player's device unlocks them.";
     else if (chain->ended_early)
         summary = text_format(arena, "The game is over. %s", chain->wait.result);
     report->summary = summary ? summary : report->summary;
