@@ -38,7 +38,8 @@ async function drafter(player, texts) {
     }
     const signed = envelopeBytes({ header: signHeader(keys, fields), ciphertexts: [] });
     const size = signed.length + body.length;
-    return { size, pieces: [Buffer.from(`/api/v1/games/${game}/orders ${token} ${size}\n`), signed, body] };
+    const line = Buffer.from(`/api/v1/games/${game}/orders ${token} ${size}\n`);
+    return { size, pieces: [line, signed, body] };
   };
 }
 

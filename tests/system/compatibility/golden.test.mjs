@@ -3,42 +3,59 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { order, statusOf } from '../support/custody.mjs';
-import { newFile, newPerson, ROOT, sealedJson } from '../support/program.mjs';
+import { readEntries } from '../stranger/ledger.mjs';
+import { verifyLedger } from '../stranger/verifier.mjs';
+import { answer, order, statusOf } from '../support/custody.mjs';
+import { newPerson, readSource, ROOT, sealedJson } from '../support/program.mjs';
 import { Server } from '../support/server.mjs';
 
 const RUNNING = join(ROOT, 'tests/golden/running');
+const CUSTODIANS = join(ROOT, 'tests/golden/custodians');
 
-/** The ruleset that a ledger's first entry names. */
-function rulesOf(path) {
-  const [created] = readFileSync(path, 'utf8').split('\n');
-  return JSON.parse(created).entry.rules;
+/** Both verifiers must find the ledger whole, and of these `rules` and this `format`. */
+async function audit(input, { rules, format }, run = sealedJson) {
+  const [created] = readEntries(input);
+  assert.deepEqual([created.rules, created.format], [rules, format]);
+  assert.ok(verifyLedger(input).complete);
+  const result = await run(['verify', '-'], { input });
+  assert.ok(result.complete);
+  return result;
 }
 
-const FINISHED = { 'full-thrust': 'full-thrust', 'full-thrust-plasma': 'full-thrust',
-  'star-fleet': 'star-fleet', 'campaign': 'campaign' };
+const FINISHED = {
+  'full-thrust': { rules: 'full-thrust', format: 1 },
+  'full-thrust-plasma': { rules: 'full-thrust', format: 1 },
+  'star-fleet': { rules: 'star-fleet', format: 1 },
+  'campaign': { rules: 'campaign', format: 1 },
+  'table-custody': { rules: 'full-thrust', format: 2 },
+};
 
-for (const [name, rules] of Object.entries(FINISHED)) {
+for (const [name, kind] of Object.entries(FINISHED)) {
   test(`the finished ${name} ledger replays to the same hashes`, async () => {
-    const audit = await sealedJson(['verify', `tests/golden/${name}.jsonl`]);
-    assert.ok(audit.complete && audit.steps > 5);
-    assert.equal(rulesOf(join(ROOT, `tests/golden/${name}.jsonl`)), rules);
+    assert.ok((await audit(readSource(`tests/golden/${name}.jsonl`), kind)).steps > 5);
   });
 }
 
-/** A player as they were left, but for the server's address. */
-function wake(server, name) {
+function withStoredServer(folder, work) {
+  const server = new Server();
+  cpSync(join(folder, 'server'), server.data, { recursive: true });
+  return server.during(work);
+}
+
+/** A person as they were left, but for the server's address. A keyholder has `duties`. */
+function wake(server, folder, kind = 'games') {
   const person = newPerson();
-  cpSync(join(RUNNING, name), person.home, { recursive: true });
-  const [game] = readdirSync(join(person.home, 'games'));
-  const path = join(person.home, 'games', game, 'seat.json');
+  cpSync(folder, person.home, { recursive: true });
+  const [game] = readdirSync(join(person.home, kind));
+  const path = join(person.home, kind, game, 'seat.json');
   const seat = JSON.parse(readFileSync(path, 'utf8'));
   writeFileSync(path, JSON.stringify({ ...seat, server: server.address }));
   return person;
 }
 
-async function finish(players) {
+async function finish(players, keyholder) {
   for (let isOver = false; !isOver;) {
+    if (keyholder) await answer(keyholder);
     for (const player of players) {
       const { result, due, ready } = await statusOf(player);
       isOver = Boolean(result);
@@ -55,20 +72,28 @@ const SEALED_BY_RED = {
 };
 
 for (const [rules, sign] of Object.entries(SEALED_BY_RED)) {
-  test(`a ${rules} game stopped in mid-turn goes on to its end, and verifies`, () => {
-    const server = new Server();
-    cpSync(join(RUNNING, 'server'), server.data, { recursive: true });
-    return server.during(async () => {
+  test(`a ${rules} game stopped in mid-turn goes on to its end, and verifies`, () =>
+    withStoredServer(RUNNING, async (server) => {
       const names = readdirSync(RUNNING).filter((name) => name.startsWith(rules)).sort();
-      const players = names.map((name) => wake(server, name));
+      const players = names.map((name) => wake(server, join(RUNNING, name)));
       const [blue, red] = [players[0], players.at(-1)];
       await order(blue, '');
       assert.match((await blue.run(['report'])).stdout, sign);
       await finish(players);
-      const ledger = newFile((await red.run(['export'])).stdout);
-      const audit = await red.json(['verify', ledger]);
-      assert.ok(audit.complete);
-      assert.equal(rulesOf(ledger), rules);
-    });
-  });
+      await audit((await red.run(['export'])).stdout, { rules, format: 1 }, red.json);
+    }));
 }
+
+test('a game stopped in mid-turn goes on under its own custodians, and verifies', () =>
+  withStoredServer(CUSTODIANS, async (server) => {
+    const [red, blue] = ['red', 'blue'].map((name) => wake(server, join(CUSTODIANS, name)));
+    const friend = wake(server, join(CUSTODIANS, 'friend'), 'duties');
+    await order(blue, '');
+    assert.doesNotMatch((await blue.run(['report'])).stdout, SEALED_BY_RED['full-thrust']);
+    await finish([red, blue], friend);
+    assert.match((await blue.run(['report', '--turn', '1'])).stdout, SEALED_BY_RED['full-thrust']);
+    const ledger = (await red.run(['export'])).stdout;
+    await audit(ledger, { rules: 'full-thrust', format: 1 }, red.json);
+    const steps = readEntries(ledger).filter(({ type, step }) => type === 'resolved' && step > 0);
+    assert.deepEqual(steps.filter(({ shares }) => shares.length !== 3), []);
+  }));
