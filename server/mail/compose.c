@@ -3,6 +3,7 @@
 #include <gmime/gmime.h>
 
 #include "mail/contents.h"
+#include "mail/reading/incoming.h"
 #include "report/picture.h"
 
 #define MAP_ID "map@sealed-orders"
@@ -148,6 +149,7 @@ Bytes outgoing_compose(Arena *arena, const Outgoing *outgoing, const MailAccount
     set_header(message, "Auto-Submitted", mailing->answers ? "auto-replied" : "auto-generated");
     set_header(message, "X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN");
     set_header(message, "Precedence", "bulk");
+    set_header(message, SENT_MARK_HEADER, outgoing->sent_mark);
     if (outgoing->to) {
         g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, account->name,
                                    account_tagged_address(arena, account, mailing->token));

@@ -12,6 +12,7 @@ typedef struct {
     const Ruleset *rules;
     const Facts *facts; // For its report; or NULL if it has none.
     const char *docket; // What a seat with its own key needs to answer by sealed mail; or NULL.
+    const char *sent_mark;
     bool is_ready, is_restoring;
 } Outgoing;
 

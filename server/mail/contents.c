@@ -3,6 +3,8 @@
 #include <glib.h>
 
 #include "mail/reading/incoming.h"
+#include "mail/sent_mark.h"
+#include "mail/waiting.h"
 #include "platform/armor.h"
 #include "seal/basics/schedule.h"
 #include "seal/ledger/docket.h"
@@ -27,7 +29,9 @@ bool outgoing_gather(const Game *game, const QueuedMail *queued, Outgoing *outgo
 {
     const Chain *chain = game->chain;
     Correspondent *to = NEW(game->arena, Correspondent);
-    *outgoing = (Outgoing){.chain = chain, .is_restoring = game->restoring};
+    *outgoing = (Outgoing){.chain = chain,
+                           .sent_mark = sent_mark_new(game->arena, &game->referee->keys),
+                           .is_restoring = game->restoring};
     if (!mailing_load(game->arena, queued->body, &outgoing->mailing))
         return refuse(error, ERROR_INTERNAL, "game %.8s has a damaged mail", chain->id.text);
     if (!store_correspondent(game->arena, game->store, queued->correspondent, to))
@@ -58,6 +62,8 @@ static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, Mail
         report_offer_draft(arena, outgoing->rules, report, ahead);
     Texts news = report_take_news(arena, chain, report, to->seat, turn ? turn : NONE,
                                   *to->zone ? to->zone : NULL);
+    if (!turn && chain->stage == STAGE_STEP)
+        report->summary = waiting_for_unlocking_text(arena, chain, to->seat);
     int64_t left = instant_time(chain->pace.deadline) - now;
     if (!turn && chain_deadline_runs(chain) && left > MINUTE)
         news.items[news.count - 1] =
@@ -87,14 +93,36 @@ static Texts footer_lines(Arena *arena, const Outgoing *outgoing)
     return lines;
 }
 
+// It is worded as the mail is sent, since the host may take a seat after inviting the others.
+static Passage hosting_passage(Arena *arena, const Chain *chain, int seat)
+{
+    Passage passage = {.is_prose = true};
+    bool host_is_rival = chain_host_seats(chain) & ~seat_bit(seat);
+    texts_add(arena, &passage.lines, "%s%s", hosting_text(arena, chain, seat),
+              host_is_rival ? " A host can read orders that come by mail. If you mind that, ask "
+                              "them for a link to play in your browser instead."
+                            : "");
+    return passage;
+}
+
+static bool is_invitation_to_play(const Outgoing *outgoing)
+{
+    const Correspondent *to = outgoing->to;
+    return to && text_equal(outgoing->mailing.token, to->thread) &&
+           outgoing->chain->occupants[to->seat].kind == PLAYER_NONE;
+}
+
 MailBody outgoing_mail_body(Arena *arena, const Outgoing *outgoing, const char *url, int64_t now)
 {
     const Chain *chain = outgoing->chain;
     const Correspondent *to = outgoing->to;
     MailBody mail_body = {OUR_FIRST_LINE, OUR_LAST_LINE, chain->terms.title,
                           .footer = footer_lines(arena, outgoing)};
-    FOR_EACH (const Passage, passage, outgoing->mailing.words)
+    FOR_EACH (const Passage, passage, outgoing->mailing.words) {
         *APPEND(arena, mail_body.lead) = *passage;
+        if (passage == outgoing->mailing.words.items && is_invitation_to_play(outgoing))
+            *APPEND(arena, mail_body.lead) = hosting_passage(arena, chain, to->seat);
+    }
     if (!to)
         return mail_body;
     mail_body.viewer = chain->seats.items[to->seat];

@@ -21,6 +21,7 @@ void *collector_run(void *data);
 void *sender_run(void *data);
 
 int64_t office_now(const PostOffice *office);
+size_t office_longest_message(const PostOffice *office);
 
 typedef bool OfficeWork(Game *game, void *data, Error *error);
 

@@ -9,6 +9,11 @@ int64_t office_now(const PostOffice *office)
     return clock->now(clock);
 }
 
+size_t office_longest_message(const PostOffice *office)
+{
+    return (size_t)office->settings.referee->limits.of[LIMIT_MAIL];
+}
+
 typedef struct {
     Task task;
     OfficeWork *work;

@@ -1,5 +1,5 @@
-// The server's two mail threads. The collector fetches incoming mail and has the referee act on it.
-// The sender sends the mail that the referee has queued.
+// The server's two mail threads. The collector fetches incoming mail, has the referee act on it,
+// and sweeps it out of the mailbox. The sender sends the mail that the referee has queued.
 #pragma once
 
 #include "mail/transport/account.h"

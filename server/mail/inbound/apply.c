@@ -167,6 +167,8 @@ static Passages take_orders(ParsedMail *parsed)
         return receipt;
     }
     mailing_say(arena, &exchange->reply, "%s", outcome);
+    if (exchange->starts_grace)
+        exchange_say_what_is_awaited(exchange);
     *APPEND(arena, receipt) =
         restated_passage(arena,
                          parsed_has_role(parsed, ROLE_CHECK) ? "Your orders as they would stand"

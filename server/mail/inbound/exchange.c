@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "mail/waiting.h"
 #include "store/mail.h"
 
 enum { MOST_WARNINGS_A_DAY = 5, SEATS_WORTH_OF_REPLIES = 50 };
@@ -69,6 +70,13 @@ void exchange_add(Exchange *exchange, Passage passage)
 {
     if (passage.lines.count > 0)
         *APPEND(exchange->arena, exchange->reply.words) = passage;
+}
+
+void exchange_say_what_is_awaited(Exchange *exchange)
+{
+    const char *text = waiting_after_orders_text(exchange->game, exchange->from.seat);
+    if (text)
+        mailing_say(exchange->arena, &exchange->reply, "%s", text);
 }
 
 // Spends from two quotas: the correspondent's, and one for the whole server. Returns what is left

@@ -45,6 +45,9 @@ bool exchange_request(Exchange *exchange, NewsKind kind, const char *field, cons
 // Adds a passage to the reply, unless it is empty.
 void exchange_add(Exchange *exchange, Passage passage);
 
+// Tells a player whose orders are in what the game waits for, if it waits for anyone.
+void exchange_say_what_is_awaited(Exchange *exchange);
+
 // True if the limit "replies" still allows a reply to a mail that changes nothing.
 bool exchange_has_replies_left(const Exchange *exchange);
 // Queues the reply, unless the limit "replies" forbids it.
@@ -54,8 +57,10 @@ void exchange_answer(Exchange *exchange);
 // that a forger cannot use up the real player's replies.
 void exchange_warn(Exchange *exchange);
 
-// Submits the armored envelope in a mail, and replies to its seat. False if the envelope is
-// damaged, or is not signed by a seat on this server. In sealed.c.
+// These three are in sealed.c. sealed_take submits the armored envelope in a mail, and replies to
+// its seat. It fails unless the envelope is genuine: whole, and signed by a seat on this server.
+bool sealed_is_in(const Incoming *mail);
+bool sealed_is_genuine(Game *game, const Incoming *mail);
 bool sealed_take(Game *game, const Incoming *mail, Error *error);
 
 // Applies the commands and orders in a mail's text. False if it has none. In apply.c.

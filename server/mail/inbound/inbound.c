@@ -5,46 +5,16 @@
 #include <glib.h>
 
 #include "mail/inbound/exchange.h"
+#include "mail/inbound/tokens.h"
+#include "mail/sent_mark.h"
 #include "platform/address.h"
 #include "platform/armor.h"
 #include "platform/files.h"
+#include "seal/ledger/news_text.h"
 #include "store/mail.h"
-
-#define TOKEN "([0-9a-f]{24})"
-_Static_assert(TOKEN_LENGTH == 24, "TOKEN matches a whole one");
 
 #define YES "(?m)(\\byes|^[^\\w\\n]*(?:yeah|yep|ok|okay|sure|accept))\\b"
 #define NO "(?m)^[^\\w\\n]*(no(?! problem| worries)|nope|decline|stop|unsubscribe)\\b"
-
-enum { MOST_CANDIDATES = 50 };
-
-// The text that the pattern's first group matched, in lower case; or NULL.
-static const char *captured(Arena *arena, const char *pattern, const char *text)
-{
-    g_auto(GStrv) pieces = g_regex_split_simple(pattern, text, G_REGEX_CASELESS, 0);
-    return g_strv_length(pieces) > 1 ? text_lower(arena, pieces[1]) : NULL;
-}
-
-// Looks for one of our reply tokens in In-Reply-To, then the recipients, then References. That
-// comes last because it also holds the tokens of earlier windows.
-static const char *find_token(const Game *game, const Incoming *mail, MailToken *token)
-{
-    Arena *arena = game->arena;
-    Texts candidates = {0};
-    if (mail->answers.count > 0)
-        *APPEND(arena, candidates) = mail->answers.items[0];
-    for (int i = 0; i < smaller(mail->recipients.count, MOST_CANDIDATES); i++)
-        *APPEND(arena, candidates) = mail->recipients.items[i];
-    for (int i = 1; i < smaller(mail->answers.count, MOST_CANDIDATES); i++)
-        *APPEND(arena, candidates) = mail->answers.items[i];
-    FOR_EACH (const char *, candidate, candidates) {
-        const char *text = captured(arena, TOKEN "@", *candidate);
-        if (text && store_find_token(arena, game->store,
-                                     mail_token_hash(mail_token_for_stopping(arena, text)), token))
-            return text;
-    }
-    return NULL;
-}
 
 // Of the sender's games, the one that the subject names; or else the newest.
 static bool find_by_address(const Game *game, const Incoming *mail, Correspondent *from)
@@ -91,8 +61,8 @@ static void take_acceptance(Exchange *exchange)
     Arena *arena = exchange->arena;
     Game *game = exchange->game;
     Error error = {0};
-    bool says_yes = captured(arena, YES, exchange->mail->text);
-    bool says_no = captured(arena, NO, exchange->mail->text);
+    bool says_yes = g_regex_match_simple(YES, exchange->mail->text, G_REGEX_CASELESS, 0);
+    bool says_no = g_regex_match_simple(NO, exchange->mail->text, G_REGEX_CASELESS, 0);
     if (says_no || !says_yes) {
         bool declines = says_no && !says_yes;
         game_note_mail_trouble(game, &exchange->from,
@@ -120,6 +90,10 @@ static void take_acceptance(Exchange *exchange)
                       "get a receipt each time."
                     : "The reports and notices for %s will come here.",
                 game->chain->seats.items[exchange->from.seat]);
+    // The host may have taken a seat since the invitation.
+    if (game->chain->occupants[exchange->from.seat].by_mail)
+        mailing_say(arena, &exchange->reply, "%s",
+                    hosting_text(arena, game->chain, exchange->from.seat));
 }
 
 static bool is_repeated(const Exchange *exchange, const char *token)
@@ -135,10 +109,7 @@ static bool is_repeated(const Exchange *exchange, const char *token)
 // that they reach neither the chat nor our reply.
 static const char *without_secrets(Arena *arena, const char *text)
 {
-    g_autoptr(GRegex) tokens = g_regex_new(TOKEN "@", G_REGEX_CASELESS, 0, NULL);
-    char *rest = g_regex_replace_literal(tokens, armor_remove(arena, text, ARMORED_ORDERS), -1, 0,
-                                         "...@", 0, NULL);
-    return rest ? arena_adopt(arena, rest) : "";
+    return tokens_remove(arena, armor_remove(arena, text, ARMORED_ORDERS));
 }
 
 // Handles a mail that has a good token and the right sender. False if it held nothing to act on.
@@ -193,19 +164,17 @@ static void note_heard_from(Exchange *exchange)
 bool inbound_take(Game *game, const Incoming *mail, Error *error)
 {
     Arena *arena = game->arena;
-    const char *stopping = captured(arena, "^\\s*unsubscribe\\W+" TOKEN "\\s*$", mail->subject);
+    const char *stopping = token_for_stopping_in(arena, mail);
     if (stopping)
         games_unsubscribe(game, stopping, &(Error){0});
     if (stopping || mail->origin == ORIGIN_MACHINE)
         return true;
 
     Error sealed_fault = {0};
-    bool was_sealed = mail->origin == ORIGIN_PERSON && !mail->trouble &&
-                      armor_is_in(mail->whole_text, ARMORED_ORDERS) &&
-                      sealed_take(game, mail, &sealed_fault);
+    bool was_sealed = sealed_is_in(mail) && sealed_take(game, mail, &sealed_fault);
     MailToken token = {0};
     Correspondent from = {0};
-    const char *token_text = find_token(game, mail, &token);
+    const char *token_text = token_find(game, mail, &token);
     if (token_text ? !store_correspondent(arena, game->store, token.correspondent, &from)
                    : mail->origin == ORIGIN_BOUNCE || !find_by_address(game, mail, &from))
         return true;
@@ -238,4 +207,20 @@ bool inbound_take(Game *game, const Incoming *mail, Error *error)
     }
     exchange_answer(&exchange);
     return true;
+}
+
+bool inbound_is_for_a_game(Game *game, const Incoming *mail)
+{
+    MailToken token;
+    const char *stopping = token_for_stopping_in(game->arena, mail);
+    return (stopping &&
+            store_find_token(game->arena, game->store, mail_token_hash(stopping), &token)) ||
+           token_find(game, mail, &token) || (sealed_is_in(mail) && sealed_is_genuine(game, mail));
+}
+
+bool inbound_is_our_own(const Game *game, const Incoming *mail)
+{
+    // Release 1.0 put no mark on its mail, but its Message-ID is as hard to forge.
+    return sent_mark_is_ours(game->arena, &game->referee->keys, mail->sent_mark) ||
+           token_look_up(game, mail->id, &(MailToken){0});
 }

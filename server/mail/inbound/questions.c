@@ -5,6 +5,7 @@
 
 #include <glib.h>
 
+#include "mail/waiting.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
 #include "rules/names.h"
@@ -90,7 +91,8 @@ bool answer_status(Exchange *exchange, const char *argument, Error *error)
     if (chain_is_over(chain))
         texts_add(arena, &status.lines, "The game is over. %s", chain->wait.result);
     else if (chain->stage == STAGE_STEP)
-        texts_add(arena, &status.lines, "All orders are in, and wait for their keys.");
+        texts_add(arena, &status.lines, "%s",
+                  waiting_for_unlocking_text(arena, chain, exchange->from.seat));
     else if (awaited)
         texts_add(arena, &status.lines, "%s: waiting for %s.", mailing_place(arena, chain),
                   seats_text(arena, chain, awaited));

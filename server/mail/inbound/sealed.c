@@ -25,7 +25,14 @@ static const Value *submit(Game *game, const Field *block, const Header *header,
     return game_accept(game, &submission, error) ? submission.receipt : NULL;
 }
 
-bool sealed_take(Game *game, const Incoming *mail, Error *error)
+bool sealed_is_in(const Incoming *mail)
+{
+    return mail->origin == ORIGIN_PERSON && !mail->trouble &&
+           armor_is_in(mail->whole_text, ARMORED_ORDERS);
+}
+
+// Returns the mail's block, with its game loaded; or NULL unless it is genuine.
+static const Field *read_block(Game *game, const Incoming *mail, Envelope *envelope, Error *error)
 {
     Arena *arena = game->arena;
     // A reply to one's own mail quotes the block that it is meant to replace.
@@ -37,12 +44,26 @@ bool sealed_take(Game *game, const Incoming *mail, Error *error)
         value = armor_read(arena, mail->whole_text, ARMORED_ORDERS, error);
     }
     const Field *block = field_root(arena, value, error);
+    Bytes bytes = value ? wire_envelope(field_at(block, "envelope")) : (Bytes){0};
+    return value && load_its_game(game, bytes, error) &&
+                   envelope_read(arena, game->chain, bytes, envelope, error) &&
+                   header_check_signature(game->chain, &envelope->header, error)
+               ? block
+               : NULL;
+}
+
+bool sealed_is_genuine(Game *game, const Incoming *mail)
+{
+    return read_block(game, mail, &(Envelope){0}, &(Error){0});
+}
+
+bool sealed_take(Game *game, const Incoming *mail, Error *error)
+{
+    Arena *arena = game->arena;
     Envelope envelope;
     const Header *header = &envelope.header;
-    Bytes bytes = value ? wire_envelope(field_at(block, "envelope")) : (Bytes){0};
-    if (!value || !load_its_game(game, bytes, error) ||
-        !envelope_read(arena, game->chain, bytes, &envelope, error) ||
-        !header_check_signature(game->chain, header, error))
+    const Field *block = read_block(game, mail, &envelope, error);
+    if (!block)
         return false;
 
     Correspondent to;
@@ -61,6 +82,10 @@ bool sealed_take(Game *game, const Incoming *mail, Error *error)
             "Your sealed orders %s: revision %d, %s. They stay sealed, so they are not shown here.",
             game->change ? "are in" : "had come before", header->revision,
             header->ready ? "ready" : "a draft");
+        bool is_same_window =
+            hash_equal(header->opened, game->chain->opened) && !chain_is_over(game->chain);
+        if (header->ready && is_same_window && to.standing == STANDING_CONFIRMED)
+            exchange_say_what_is_awaited(&exchange);
         mailing_say(arena, &exchange.reply,
                     "The referee's signed receipt is attached, for \"sealed verify --receipts\".");
     } else {

@@ -86,6 +86,8 @@ static void read_headers(Arena *arena, GMimeMessage *message, Incoming *incoming
         incoming->from = bare_address(arena, internet_address_list_get_address(from, 0));
     incoming->subject = one_line(arena, g_mime_message_get_subject(message));
     incoming->id = one_line(arena, g_mime_message_get_message_id(message));
+    incoming->sent_mark =
+        one_line(arena, g_mime_object_get_header(GMIME_OBJECT(message), SENT_MARK_HEADER));
     GDateTime *date = g_mime_message_get_date(message);
     incoming->date = date ? g_date_time_to_unix(date) * SECOND : 0;
     read_recipients(arena, message, &incoming->recipients);
@@ -107,8 +109,13 @@ static void read_body(Arena *arena, Parsed parsed, Incoming *incoming)
 
 bool incoming_read(Arena *arena, Bytes message, size_t most, Incoming *incoming, Error *error)
 {
-    *incoming = (Incoming){
-        .from = "", .subject = "", .id = "", .text = "", .whole_text = "", .diagnosis = ""};
+    *incoming = (Incoming){.from = "",
+                           .subject = "",
+                           .id = "",
+                           .sent_mark = "",
+                           .text = "",
+                           .whole_text = "",
+                           .diagnosis = ""};
     bool too_long = message.size > most;
     Parsed parsed = parse_message(arena, message, too_long);
     if (!parsed.message)

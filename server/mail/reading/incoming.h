@@ -9,6 +9,9 @@
 #define OUR_FIRST_LINE "~ Sealed Orders ~ Write your reply above this line ~"
 #define OUR_LAST_LINE "~ The referee's mail ends here ~"
 
+// The header that holds the mark of mail/sent_mark.h.
+#define SENT_MARK_HEADER "X-Sealed-Orders-Mark"
+
 // Appears in the text in place of bytes that could not be decoded.
 #define UNREADABLE "\uFFFD"
 
@@ -24,11 +27,12 @@ typedef struct {
     Origin origin;
     const char *from; // The bare address, in lower case. Empty if From has none or several.
     const char *subject;
-    const char *id;   // The Message-ID, without the angle brackets.
+    const char *id; // The Message-ID, without the angle brackets.
+    const char *sent_mark;
     int64_t date;     // The Date header in milliseconds since 1970, or 0.
     Texts recipients; // Bare addresses in lower case, from To, Cc, Delivered-To and X-Original-To.
     // The ids of the messages that this one replies to: In-Reply-To, then References, newest first.
-    // For a bounce, the id of the returned message comes before them.
+    // For a report of delivery, the id of the returned message comes before them.
     Texts answers;
 
     const char *text;       // What the sender wrote, with \n line ends. Only for ORIGIN_PERSON.

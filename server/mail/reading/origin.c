@@ -150,13 +150,13 @@ static void read_report(Arena *arena, GMimeMessage *message, Incoming *incoming)
     if (g_mime_message_get_mime_part(message))
         g_mime_message_foreach(message, read_report_part, &report);
     report.prose = report.prose ? report.prose : "";
+    const char *id = report.attached_id ? report.attached_id : report.inline_id;
+    if (id)
+        *APPEND(arena, incoming->answers) = one_line(arena, id);
     if (!has_failed(&report, incoming->subject))
         return;
     incoming->origin = ORIGIN_BOUNCE;
     incoming->diagnosis = diagnosis_of(&report, incoming->subject);
-    const char *id = report.attached_id ? report.attached_id : report.inline_id;
-    if (id)
-        *APPEND(arena, incoming->answers) = one_line(arena, id);
 }
 
 static bool is_from_mail_system(Arena *arena, GMimeMessage *message, const Incoming *incoming)

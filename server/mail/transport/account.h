@@ -21,4 +21,6 @@ typedef struct {
 
 // "games+TAG@example.org", or the plain address if there is no separator.
 const char *account_tagged_address(Arena *arena, const MailAccount *account, const char *tag);
+// True for the account's own address, with or without a tag.
+bool account_has_address(const MailAccount *account, const char *address);
 const char *account_domain(const MailAccount *account);

@@ -29,9 +29,9 @@ static const char *without_tag(const Connection *connection, const char *line)
 // Only a known verb is kept, since other lines carry the password.
 static void note_command(Connection *connection, const char *command)
 {
-    static const char *const VERBS[] = {"EHLO", "HELO",   "CAPABILITY", "STARTTLS",
-                                        "AUTH", "LOGIN",  "MAIL",       "RCPT",
-                                        "DATA", "SELECT", "EXAMINE",    "UID"};
+    static const char *const VERBS[] = {"EHLO",    "HELO", "CAPABILITY", "STARTTLS", "AUTH",
+                                        "LOGIN",   "MAIL", "RCPT",       "DATA",     "SELECT",
+                                        "EXAMINE", "UID",  "LIST"};
     if (text_equal(command, "QUIT") || text_equal(command, "LOGOUT"))
         connection->leaving = true;
     for (int i = 0; i < COUNT_OF(VERBS); i++) {

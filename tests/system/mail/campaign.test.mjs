@@ -13,7 +13,7 @@ async function startWar(server, post, seat, scenario = saltMarch()) {
     { scenario, mail: { [seat]: mailer.address }, options: { 'mail-grace': 'none' } });
   const war = { game, [seat]: mailer };
   for (const [name, link] of Object.entries(invites)) {
-    war[name] = await new Player(server, link).join();
+    war[name] = await new Player(server, link).join({ custody: 'table' });
   }
   await mailer.next(/an invitation/);
   await mailer.ask('yes', /week 1, orders: welcome/);

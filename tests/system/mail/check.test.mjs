@@ -42,12 +42,13 @@ test('against real mail servers', (context) => withMailServers(async (post) => {
     const data = folderWith(post.settings({ name: 'Schiedsrichter Müller' }));
     const { ok, steps } = await sealedJson(['mail', 'check', '--data', data]);
     assert.ok(ok);
-    assert.deepEqual(steps.map(({ step }) => step), ['settings', 'mailbox', 'send', 'arrival']);
+    assert.deepEqual(steps.map(({ step }) => step),
+      ['settings', 'mailbox', 'send', 'arrival', 'removal']);
     const { from, headers } = await PostalMime.parse(post.inbox(TAGGED)[0]);
     assert.deepEqual(from, { name: 'Schiedsrichter Müller', address: post.address });
     assert.equal(headers.find(({ key }) => key === 'auto-submitted').value, 'auto-generated');
-    const seen = readdirSync(join(post.maildir, 'cur')).filter((name) => /:2,.*S/.test(name));
-    assert.deepEqual(seen, []);
+    assert.deepEqual(post.folder('INBOX').map(({ text, flags }) => [/earlier/.test(text), flags]),
+      [[true, '']]);
   });
 
   await context.test('and by TLS from the start, or with none on this machine', async () => {

@@ -68,6 +68,7 @@ pipeTests('mail commands', {
     assert.match((await red.ask('report 9')).words, /there is no turn 9/);
     await blue.order({ open: QUIET });
     await red.ask(`Valiant: +1\n${QUIET}`, /are in/);
+    await blue.guardian.visit();
     await red.next(/turn 2, plot/);
     assert.match((await red.ask('report')).text, /\[2 plot red\]/);
     assert.match((await red.ask('report 1')).words, /As things stood then/);
@@ -144,6 +145,7 @@ pipeTests('mail commands', {
       options: { deadline: '20 seconds' },
     });
     await passDeadlinesUntil(server, blue, ({ seats }) => seats[0].stand_in);
+    await blue.guardian.visit();
     await gm(server, [id, 'pause']);
     await red.find(/: news$/, /the game was paused/);
     assert.match(
@@ -159,6 +161,9 @@ pipeTests('mail commands', {
     const before = red.last;
     await gm(server, [id, 'rollback', '1']);
     assert.match((await red.next(/turn 1, plot: your move/)).words, /rolled the game back/);
+    accepted(await blue.post('/requests', await blue.ask('consent')));
+    await blue.guardian.visit();
+    await red.next(/news/);
     await red.ask('Valiant: +3', /not taken/, { to: before });
     await red.ask(`say before\nValiant: +1\n${QUIET}`, /are in/);
     await blue.waitUntil((status) => !isAwaited(status, 'red'));

@@ -145,6 +145,7 @@ mailTests('what comes in', {
     await red.ask('ready', /are in/, {
       headers: { 'In-Reply-To': undefined, 'References': undefined },
     });
+    await blue.guardian.visit();
     await red.next(/turn 2, plot/);
     const late = await red.ask(
       'Valiant: +4\ndraw\nsay sorry',
@@ -359,6 +360,7 @@ mailTests('delivery', {
     await post.startMailbox();
     await server.clock.advance(SECOND);
     await red.find(/turn 1, plot: your orders are in/);
+    await blue.guardian.visit();
     assert.deepEqual(
       (await blue.waitUntil(({ window, turn }) => turn > 1 || window !== 'plot')).missed,
       [],

@@ -12,6 +12,7 @@ import { host, until } from '../support/table.mjs';
 /** Blue takes the defaults until red is wanted, or the game is over. */
 async function blueMoves(blue) {
   for (;;) {
+    await blue.guardian.visit();
     const status = await blue.read('');
     if (!isAwaited(status, 'blue')) return status;
     await blue.order();
@@ -36,9 +37,11 @@ mailTests('by mail', {
       'Thanks,',
       'Ann',
     ]);
+    await blue.guardian.visit();
     await red.next(/turn 1, allocate: your move/);
     await red.ask('T1: attack Brigand', /your orders are in/);
-    await blue.waitUntil(({ window }) => window === 'defend');
+    await blue.guardian.visit();
+    assert.equal((await blue.read('')).window, 'defend');
     for (const path of ['/view', '/report', '/ledger']) {
       assert.doesNotMatch((await blue.get(path)).text, /salvo 2|2 salvos!/);
     }
@@ -51,11 +54,6 @@ mailTests('by mail', {
       const mail = await red.next(/your move|report|the game is over/);
       if (/the game is over/.test(mail.subject)) break;
       if (/your move/.test(mail.subject)) await red.ask(template(mail), /your orders are in/);
-      await blue.waitUntil(
-        (status) =>
-          !isAwaited(status, 'red')
-          || !mail.subject.includes(`turn ${status.time}, ${status.window}`),
-      );
       await until(
         () => blueMoves(blue),
         () => red.unread > 0,
@@ -101,6 +99,7 @@ mailTests('by mail', {
     assert.match(red.last.text, /Pike \(red\), Halberd class[^]*Shields: #1 28/);
     await blue.order({ open: 'Marten: speed 16; arm A B; ecm 4' });
     await red.ask('Pike:\nspeed 12\narm A\necm 2\nCheers', /energy: your orders are in/);
+    await blue.guardian.visit();
     await red.next(/turn 1, plot: your move/);
     await blue.order();
     // As a mail program wraps it. Its first half alone would be an order too.

@@ -19,7 +19,8 @@ async function startKeyed(server, post, { custody, options } = {}) {
   assert.match(await says(red, ['notify', '--mail', mailer.address]), /Reply to the mail/);
   await mailer.next(/confirm this address for red/);
   await mailer.ask('yes', /welcome/);
-  return { id, red, mailer, blue: await new Player(server, invites.blue).join() };
+  const blue = await new Player(server, invites.blue).join({ custody: 'table' });
+  return { id, red, mailer, blue };
 }
 
 async function armor(red, text, docket, options) {
@@ -70,12 +71,14 @@ mailTests(
       });
       assert.doesNotMatch(receipt.words, /Valiant/);
       assert.deepEqual(post.inbox('friend@else.test'), []);
+      // Red has not looked in since blue joined, so blue's device cannot open red's orders.
+      assert.match(receipt.words, /locked until you next open the game\..*"sealed status"/);
+      await red.run(['status']);
       const second = await mailer.next(/turn 2, plot: your move/);
       assert.match(second.words, /Valiant speeds up: .*speed 7/);
       assert.match((await mailer.ask(newer, /are in/)).words, /had come before/);
       assert.match((await mailer.ask(older, /not taken/)).words, /window that is not open/);
 
-      // This device has not seen turn 2, and is told of it by the docket alone.
       const forged = attached(second, 'docket.txt').toString().split('\n');
       forged[20] = forged[19];
       await armor(red, 'Valiant: P1', forged.join('\n'), { status: 1 });
@@ -97,10 +100,40 @@ mailTests(
       assert.deepEqual([complete, audit.receipts], [true, 1]);
     },
 
+    'plays turn after turn by docket, once it has seen who plays': async (server, post) => {
+      const { red, mailer, blue } = await startKeyed(server, post);
+      await mailer.ask('report');
+      await blue.order({ open: QUIET });
+      await red.run(['status']);
+      for (const turn of [1, 2, 3]) {
+        const { stdout } = await armor(red, `Valiant: +1\n${QUIET}`, mailer.last.raw);
+        const { words } = await mailer.ask(stdout, /your sealed orders are in/);
+        if (turn === 1) {
+          assert.match(words, /locked until you or blue next opens the game/);
+          await blue.guardian.visit();
+        } else {
+          assert.match(words, /The game waits for blue to move/);
+          await blue.order();
+        }
+        const report = await mailer.next(new RegExp(`turn ${turn + 1}, plot: your move`));
+        assert.match(report.words, new RegExp(`Valiant speeds up: .*speed ${4 + turn}`));
+      }
+    },
+
+    'is told to look in when the docket needs a key that it lacks': async (server, post) => {
+      const { red, mailer, blue } = await startKeyed(server, post);
+      await blue.order({ open: QUIET });
+      await mailer.ask('report');
+      const { stderr } = await armor(red, QUIET, mailer.last.raw, { status: 1 });
+      assert.match(stderr, /run "sealed status" once with a connection/);
+    },
+
     'that holds its own keys is not read by the host either': async (server, post) => {
       const { red, mailer, blue } = await startKeyed(server, post, { custody: 'self' });
       await blue.order({ open: QUIET });
       await mailer.ask((await armor(red, `Valiant: +3\n${QUIET}`)).stdout, /are in/);
+      assert.match(mailer.last.words, /until you next open the game, and blue next opens/);
+      await blue.guardian.visit();
       assert.equal((await seatOf(blue, 'red')).custodian_awaited, true);
       await red.run(['keyholder', '--once']);
       assert.match((await mailer.next(/turn 2, plot/)).words, /speed 7/);
@@ -111,6 +144,7 @@ mailTests(
         options: { deadline: '20 seconds' },
       });
       await passDeadlinesUntil(server, blue, ({ seats }) => seats[0].stand_in);
+      await red.run(['status']);
       await gm(server, [id, 'pause']);
       await mailer.find(/: news$/, /the game was paused/);
       await mailer.send('report');

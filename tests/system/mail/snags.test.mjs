@@ -71,6 +71,7 @@ pipeTests('snags', {
     });
     const to = red.last;
     await passDeadlinesUntil(server, blue, ({ seats }) => seats[0].stand_in);
+    await blue.guardian.visit();
     await gm(server, [id, 'pause']);
     await red.send('back', { to });
     assert.match((await red.find(/: your mail/)).words, /red came back/);

@@ -1,5 +1,6 @@
 // A mail provider on loopback: aiosmtpd, delivering to a Maildir that Dovecot serves.
 import { execFile, execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -41,10 +42,51 @@ userdb static {
   }
 }`;
 
+const keepDeletedFor23 = (name) => `
+mail_plugins = lazy_expunge
+plugin {
+  lazy_expunge = ${name}
+  lazy_expunge_exclude = Bin
+  lazy_expunge_only_last_instance = yes
+}`;
+
+const keepDeletedFor24 = (name) => `
+mail_plugins {
+  lazy_expunge = yes
+}
+lazy_expunge_mailbox = ${name}
+lazy_expunge_only_last_instance = yes
+namespace inbox {
+  mailbox Bin {
+    lazy_expunge_mailbox =
+  }
+}`;
+
 const isDovecot23 = () => execFileSync(DOVECOT, ['--version']).toString().startsWith('2.3.');
 
-const dovecotSettings = (folder, ports) => `
+/** Only their special-use flags tell what these are for. */
+const FOLDERS = { 'Gone out': '\\Sent', 'Bin': '\\Trash', 'Everything': '\\All', 'Sent': '' };
+
+const folderSettings = ([name, use]) => `
+  mailbox "${name}" {
+    special_use = ${use}
+  }`;
+
+/**
+ * A provider with `hasFolders` files all that it sends under "Gone out". `keepsDeletedIn` names
+ * where it puts mail that is deleted outside "Bin". `capabilities` replaces what it says it can do.
+ */
+const providerSettings = ({ hasFolders, keepsDeletedIn, capabilities }) => `
+namespace inbox {
+  inbox = yes
+  ${hasFolders ? Object.entries(FOLDERS).map(folderSettings).join('') : ''}
+}
+${keepsDeletedIn ? (isDovecot23() ? keepDeletedFor23 : keepDeletedFor24)(keepsDeletedIn) : ''}
+${capabilities ? `imap_capability = ${capabilities}` : ''}`;
+
+const dovecotSettings = (folder, ports, provider) => `
 ${isDovecot23() ? settingsFor23(folder) : settingsFor24(folder)}
+${providerSettings(provider)}
 base_dir = ${folder}/run
 state_dir = ${folder}/state
 log_path = /dev/stderr
@@ -74,6 +116,8 @@ service imap-login {
 }
 `;
 
+const pathOf = (folder) => folder === 'INBOX' ? 'Maildir' : `Maildir/.${folder}`;
+
 class Post {
   address = 'games@game.test';
   password = 'open\\ses#ame';
@@ -88,13 +132,15 @@ class Post {
     this.maildir = yard.path('Maildir');
   }
 
-  async open() {
+  async open(provider) {
     const yard = this.#yard;
     for (const name of ['smtp', 'smtps', 'plain', 'imap', 'imaps']) {
       this.ports[name] = await yard.claimPort();
     }
-    for (const name of ['answers', 'kept', 'Maildir']) yard.makeFolder(name);
-    for (const name of ['tmp', 'new', 'cur']) yard.makeFolder(`Maildir/${name}`);
+    for (const name of ['answers', 'kept']) yard.makeFolder(name);
+    for (const folder of ['INBOX', ...provider.hasFolders ? Object.keys(FOLDERS) : []]) {
+      for (const part of ['', 'tmp', 'new', 'cur']) yard.makeFolder(join(pathOf(folder), part));
+    }
     await promisify(execFile)('openssl', ['req', '-x509', '-newkey', 'ec', '-pkeyopt',
       'ec_paramgen_curve:P-256', '-nodes', '-days', '2', '-subj', '/CN=game.test', '-addext',
       `subjectAltName=IP:${LOOPBACK}`, '-keyout', yard.path('key.pem'), '-out', this.certificate]);
@@ -104,7 +150,7 @@ class Post {
     }
     yard.write('smtp_server.py', readSource('tests/system/support/smtp_server.py'));
     yard.write('passwords', `${this.address}:{PLAIN}${this.password}\n`);
-    yard.write('dovecot.conf', dovecotSettings(yard.folder, this.ports));
+    yard.write('dovecot.conf', dovecotSettings(yard.folder, this.ports, provider));
     const starts = [this.startRelay(), this.startMailbox(),
       this.#startSmtp('entrance', { plain: this.ports.plain })];
     // Wait for all before throwing, so that no daemon is still starting during the cleanup.
@@ -146,6 +192,21 @@ class Post {
     return names.map((name) => readFileSync(join(folder, name)));
   }
 
+  /** What one of the server's own IMAP folders holds: each message's text, and Maildir's flags. */
+  folder(name) {
+    return ['new', 'cur'].flatMap((part) => {
+      const path = this.#yard.path(join(pathOf(name), part));
+      return readdirSync(path).map((file) =>
+        ({ text: readFileSync(join(path, file), 'utf8'), flags: file.split(':2,')[1] ?? '' }));
+    });
+  }
+
+  /** Puts a message straight into such a folder. In `flags`, S is seen, F flagged and T deleted. */
+  file(name, message, flags = '') {
+    const text = message.toString().replaceAll('\r\n', '\n');
+    this.#yard.write(`${pathOf(name)}/cur/${randomUUID()}:2,${flags}`, text);
+  }
+
   /** Scripts the next replies to RCPT for this address. After '250 …' the message is dropped. */
   answer(address, ...replies) {
     for (const reply of replies) {
@@ -185,11 +246,11 @@ class Post {
 }
 
 /** Runs the servers for the length of `work`, and returns what that does. */
-export async function withMailServers(work) {
+export async function withMailServers(work, provider = {}) {
   const yard = new Yard();
   try {
     const post = new Post(yard);
-    await post.open();
+    await post.open(provider);
     return await work(post);
   } finally {
     await yard.close();

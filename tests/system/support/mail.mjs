@@ -93,10 +93,12 @@ export class Mailer {
     return raw;
   }
 
-  /** The same, and then the answer. */
+  /** The same, and then the answer. By then any orders with no grace are ready. */
   async ask(text, subject, options) {
     await this.send(text, options);
-    return this.next(subject);
+    await this.next(subject);
+    await currentClock()?.catchUp();
+    return this.last;
   }
 
   /** Mail is dealt with in order, so by this answer anything that was going to come has come. */
@@ -105,11 +107,11 @@ export class Mailer {
   }
 }
 
-/** Red plays by mail, and has been welcomed. Blue plays over HTTP. */
+/** Red plays by mail, and has been welcomed. Blue plays over HTTP, by default in table custody. */
 export async function startByMail(
   server,
   post,
-  { options, address = 'ann@home.test', ...settings } = {},
+  { options, address = 'ann@home.test', custody = 'table', ...settings } = {},
 ) {
   const links = await createGame(server, {
     scenario: farPicket(),
@@ -117,7 +119,7 @@ export async function startByMail(
     options: { 'mail-grace': 'none', ...options },
     ...settings,
   });
-  const blue = await new Player(server, links.invites.blue).join();
+  const blue = await new Player(server, links.invites.blue).join({ custody });
   const red = new Mailer(post, address);
   await red.next(/an invitation to play red/);
   await red.ask('Yes please!', /welcome/);
@@ -144,7 +146,7 @@ export function passage(mail, heading) {
 }
 
 /** The server's clock is stopped, but each mail sent moves it a second, to the next IMAP poll. */
-export function withPostOffice(body, flags = ['--limit', 'replies=100']) {
+export function withPostOffice(body, flags = ['--limit', 'replies=100'], provider = {}) {
   return withMailServers((post) => {
     const server = new Server(flags);
     mkdirSync(server.data);
@@ -156,13 +158,15 @@ export function withPostOffice(body, flags = ['--limit', 'replies=100']) {
     };
     server.clock.stop();
     return server.during(() => body(server, post));
-  });
+  }, provider);
 }
 
 /** Each test has a server, an SMTP server and a Dovecot of its own. */
-export function mailTests(title, tests, flags) {
+export function mailTests(title, tests, flags, provider) {
   describe(title, { concurrency: 4 }, () => {
-    for (const [name, body] of Object.entries(tests)) it(name, () => withPostOffice(body, flags));
+    for (const [name, body] of Object.entries(tests)) {
+      it(name, () => withPostOffice(body, flags, provider));
+    }
   });
 }
 

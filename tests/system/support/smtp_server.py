@@ -18,6 +18,7 @@ from pathlib import Path
 from aiosmtpd.smtp import SMTP, AuthResult
 
 FOLDER, ADDRESS, PASSWORD = Path(sys.argv[1]), sys.argv[2], sys.argv[3]
+SENT = FOLDER / "Maildir" / ".Gone out"
 
 
 def scripted_answer(recipient):
@@ -65,6 +66,8 @@ class Handler:
             keep(recipient.lower(), envelope.content)
             if re.sub(r"\+[^@]*", "", recipient.lower()) == ADDRESS:
                 deliver(envelope.mail_from, recipient, envelope.content)
+        if self.wants_login and SENT.exists():
+            mailbox.Maildir(SENT).add(envelope.content.replace(b"\r\n", b"\n"))
         if "slow@home.test" in envelope.rcpt_tos:
             while not (FOLDER / "slow-may-answer").exists():
                 await asyncio.sleep(0.05)
