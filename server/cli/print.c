@@ -98,13 +98,15 @@ const char *status_text(Arena *arena, const Status *status)
             arena, "%s: the game has been set back, and waits for you to run \"sealed agree\".",
             status->when);
     if (status->custodians.count > 0 && !status->window)
-        return text_format(arena, "%s: all orders are in; waiting for keys from %s.", status->when,
-                           text_join(arena, status->custodians, ", ",
-                                     status->any_custodian_will_do ? " or " : " and "));
+        return text_format(
+            arena, "%s: all orders are in; waiting for keys from %s%s.", status->when,
+            text_join(arena, status->custodians, ", ",
+                      status->any_custodian_will_do ? " or " : " and "),
+            status->any_custodian_will_do ? ", which sends them when it next looks in" : "");
     if (!status->window)
-        return text_format(arena,
-                           "%s: waiting for keys from a custodian that a seat has since left.",
-                           status->when);
+        return text_format(
+            arena, "%s: waiting for keys from a device or keyholder that held them earlier.",
+            status->when);
     bool is_wanted = status->due && !status->ready;
     if (is_wanted && status->lacks_custodian)
         return text_format(arena,

@@ -48,7 +48,11 @@ bool home_adopt_seed(Arena *arena, const char *home, Secret seed, Error *error)
     Keys keys;
     if (!home_keys(arena, home, &keys, error) || bytes_equal(BYTES_OF(keys.seed), BYTES_OF(seed)))
         return !error->code;
-    if (home_list(arena, home).count + home_duties(arena, home).count > 0)
+    bool is_in_use = home_duties(arena, home).count > 0;
+    Memberships all = home_list(arena, home);
+    FOR_EACH (const Membership, each, all)
+        is_in_use = is_in_use || (each->seat && !each->has_seed);
+    if (is_in_use)
         return fail(
             error,
             "%s already holds another player's key; set SEALED_HOME to a new folder for this one",
@@ -146,6 +150,13 @@ static bool read_membership(Arena *arena, const char *path, Membership *membersh
             base64_fixed(seed, &membership->seed, sizeof membership->seed)) &&
            game_id_parse(id, strlen(id), &membership->game) &&
            (!*custody || custody_choice_read(arena, custody, &membership->custody, &(Error){0}));
+}
+
+bool home_still_has(Arena *arena, const char *home, const Membership *membership)
+{
+    Membership stored = {0};
+    return read_membership(arena, membership_file(arena, home, membership, "seat.json"), &stored) &&
+           text_equal(stored.server, membership->server);
 }
 
 static Memberships list(Arena *arena, const char *home, bool as_keyholder)

@@ -41,6 +41,9 @@ const char *membership_file(Arena *arena, const char *home, const Membership *me
 bool home_add(Arena *arena, const char *home, const Membership *membership, Error *error);
 bool home_save(Arena *arena, const char *home, const Membership *membership, Error *error);
 
+// False if a membership has been given up, or has moved to another address.
+bool home_still_has(Arena *arena, const char *home, const Membership *membership);
+
 // The games in which this home plays or watches, and those in which it holds keys for others.
 Memberships home_list(Arena *arena, const char *home);
 Memberships home_duties(Arena *arena, const char *home);

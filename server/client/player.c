@@ -1,5 +1,9 @@
 #include "client/player.h"
 
+#include <string.h>
+
+#include <glib.h>
+
 #include "platform/files.h"
 #include "seal/ledger/claim.h"
 
@@ -19,6 +23,22 @@ const char *player_file(Arena *arena, const Player *player, const char *name)
 static const char *game_path(Arena *arena, const Player *player, const char *rest)
 {
     return text_format(arena, "/games/%s%s", player->membership.game.text, rest);
+}
+
+// A token is kept with the address that gave it, and is sent to no other.
+static void keep_token(Arena *arena, const Player *player)
+{
+    // Keeping it only spares the next command a sign-in.
+    file_write_line(arena, player_file(arena, player, "token"),
+                    text_format(arena, "%s %s", player->membership.server, player->token),
+                    &(Error){0});
+}
+
+static const char *kept_token(Arena *arena, const Player *player)
+{
+    const char *line = file_read_line(arena, player_file(arena, player, "token"), &(Error){0});
+    const char *start = text_format(arena, "%s ", player->membership.server);
+    return line && g_str_has_prefix(line, start) ? line + strlen(start) : NULL;
 }
 
 bool player_sign_in(Arena *arena, Player *player, Error *error)
@@ -57,8 +77,7 @@ bool player_sign_in(Arena *arena, Player *player, Error *error)
                       membership->server, player->home);
     Secret token = wire_secret(field_at(field_root(arena, session, error), "token"));
     player->token = base64_text(player->arena, BYTES_OF(token));
-    // Keeping it only spares the next command a sign-in.
-    file_write_line(arena, player_file(arena, player, "token"), player->token, &(Error){0});
+    keep_token(arena, player);
     return !error->code;
 }
 
@@ -101,7 +120,7 @@ Player *player_open_with(Arena *arena, const char *home, const Membership *membe
                        .api = api_new(arena, membership->server),
                        .chain = chain_new(arena),
                        .followed = {arena}};
-    player->token = file_read_line(arena, player_file(arena, player, "token"), &(Error){0});
+    player->token = kept_token(arena, player);
     return player;
 }
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include <glib.h>
-#include <stdio.h>
 
 #include "client/custodian.h"
 #include "client/custody.h"
@@ -21,29 +20,41 @@ static bool is_recovery_code(const Membership *linked)
     return base64_fixed(linked->secret, &(Secret){0}, sizeof(Secret));
 }
 
+// This home's seats and duties in a link's game that it knows at another address.
+static Memberships known_elsewhere(Arena *arena, const char *home, const Membership *linked)
+{
+    const Memberships lists[] = {home_list(arena, home), home_duties(arena, home)};
+    Memberships found = {0};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        FOR_EACH (const Membership, known, lists[i])
+            if (text_equal(known->game.text, linked->game.text) &&
+                !text_equal(known->server, linked->server))
+                *APPEND(arena, found) = *known;
+    return found;
+}
+
 // Anyone can write a link that puts a known game at their own address. Following it would hand them
-// the player's token, and a signature to sign in with, so a game moves only on the player's word.
+// a signature to sign in with, so a game moves only on the player's word.
 static bool check_address(Arena *arena, const char *home, const Membership *linked, bool has_moved,
                           Error *error)
 {
-    const Memberships lists[] = {home_list(arena, home), home_duties(arena, home)};
-    for (int i = 0; i < COUNT_OF(lists); i++) {
-        FOR_EACH (Membership, known, lists[i]) {
-            if (!text_equal(known->game.text, linked->game.text) ||
-                text_equal(known->server, linked->server))
-                continue;
-            if (!has_moved)
-                return refuse(
-                    error, ERROR_FORBIDDEN,
-                    "you know this game at %s, but the link leads to %s. Whoever runs that could "
-                    "read your secrets. Only if your host says that the server has moved, add "
-                    "--move",
-                    known->server, linked->server);
-            known->server = linked->server;
-            remove(membership_file(arena, home, known, "token"));
-            if (!home_save(arena, home, known, error))
-                return false;
-        }
+    Memberships known = known_elsewhere(arena, home, linked);
+    return has_moved || known.count == 0 ||
+           refuse(error, ERROR_FORBIDDEN,
+                  "you know this game at %s, but the link leads to %s. Whoever runs that could "
+                  "read your secrets. Only if your host says that the server has moved, add --move",
+                  known.items[0].server, linked->server);
+}
+
+// Call this last, so that a link that leads nowhere does not cost the player the address that
+// works.
+static bool keep_address(Arena *arena, const char *home, const Membership *linked, Error *error)
+{
+    Memberships moved = known_elsewhere(arena, home, linked);
+    FOR_EACH (Membership, known, moved) {
+        known->server = linked->server;
+        if (!home_save(arena, home, known, error))
+            return false;
     }
     return true;
 }
@@ -104,7 +115,8 @@ static bool settle_in(Arena *arena, Player *player, const CustodyChoice *choice,
             known ? known->custody : custody_choice_in_ledger(player->chain, player->viewer);
     return (!choice || player_change_custody(arena, player, *choice, error)) &&
            custodian_remember(arena, player, error) &&
-           home_add(arena, player->home, membership, error);
+           home_add(arena, player->home, membership, error) &&
+           keep_address(arena, player->home, membership, error);
 }
 
 static bool read_invitation(Arena *arena, const char *link, Membership *membership, Error *error)
@@ -117,12 +129,36 @@ static bool read_invitation(Arena *arena, const char *link, Membership *membersh
                              "recovery CODE");
 }
 
+// A seat that is taken may be the player's own, from the device that a recovery code has replaced.
+// So this tries the key of each seat that the home has on the same server, and on no other.
+static bool reclaim_seat(Arena *arena, Player *player, JoinChoices choices)
+{
+    Memberships all = home_list(arena, player->home);
+    FOR_EACH (const Membership, each, all) {
+        if (!each->seat || !text_equal(each->server, player->membership.server))
+            continue;
+        Membership membership = player->membership;
+        membership.has_seed = each->has_seed;
+        membership.seed = each->seed;
+        Player *earlier = player_open(arena, player->home, &membership, &(Error){0});
+        if (earlier && claim_seat(arena, earlier, choices, &(Error){0})) {
+            *player = *earlier;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool take_place(Arena *arena, Player *player, JoinChoices choices, Error *error)
 {
     const Membership *membership = &player->membership;
     if (membership->seat ? claim_seat(arena, player, choices, error)
                          : player_sign_in(arena, player, error))
         return true;
+    if (error->code == ERROR_SEAT_TAKEN && reclaim_seat(arena, player, choices)) {
+        *error = (Error){0};
+        return true;
+    }
     if (error->code == ERROR_SEAT_TAKEN)
         refuse(error, ERROR_SEAT_TAKEN,
                "%s. If that is you, on another device, see \"sealed recovery\"", error->message);
@@ -191,13 +227,14 @@ static bool read_recovery_code(Arena *arena, const char *code, Membership *membe
     return true;
 }
 
-Player *player_recover(Arena *arena, const char *home, const char *code, bool has_moved,
+Player *player_recover(Arena *arena, const char *home, const char *code, RecoveryChoices choices,
                        Error *error)
 {
     Membership membership;
     if (!read_recovery_code(arena, code, &membership, error) ||
-        !check_address(arena, home, &membership, has_moved, error))
+        !check_address(arena, home, &membership, choices.has_moved, error))
         return NULL;
+    membership.has_seed = membership.has_seed && !choices.is_keyholders;
     Keys keys = keys_from_seed(membership.seed);
     Player *player = player_open_with(arena, home, &membership, &keys);
     // The seed is kept only once the server has shown that it is the right one.
@@ -224,5 +261,8 @@ Player *keyholder_take_on(Arena *arena, const char *home, const char *link, bool
         return NULL;
     Membership duty = {linked.server, linked.game, .is_keyholder = true};
     Player *keyholder = open_new(arena, home, &duty, error);
-    return keyholder && home_save(arena, home, &duty, error) ? keyholder : NULL;
+    return keyholder && home_save(arena, home, &duty, error) &&
+                   keep_address(arena, home, &duty, error)
+               ? keyholder
+               : NULL;
 }

@@ -17,9 +17,16 @@ typedef struct {
 Player *player_join(Arena *arena, const char *home, const char *link, JoinChoices choices,
                     Error *error);
 
+typedef struct {
+    bool has_moved;
+    // The code came from release 1.0, whose one seed also held keys for friends, and is to go on
+    // doing so. Nothing in such a code tells it from one that is good for a single server.
+    bool is_keyholders;
+} RecoveryChoices;
+
 // A recovery code is a seat's link, with the player's seed where an invitation has its secret.
 const char *player_recovery_code(Arena *arena, const Player *player);
-Player *player_recover(Arena *arena, const char *home, const char *code, bool has_moved,
+Player *player_recover(Arena *arena, const char *home, const char *code, RecoveryChoices choices,
                        Error *error);
 
 // Takes on the game that a seat's link is for. The link's secret is not needed, and is not kept.

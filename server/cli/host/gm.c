@@ -38,7 +38,7 @@ static bool print_outcome(Cli *cli, const Value *reply)
     if (field_present(field_at(root, "result")))
         print_wrapped(cli, "%s", field_text(field_at(root, "result")));
     if (seats.count > 0)
-        print_wrapped(cli, "Play waits for %s to run \"sealed agree\".",
+        print_wrapped(cli, "Play waits for %s to agree, on the web page or with \"sealed agree\".",
                       text_join(arena, seats, ", ", " and "));
     else if (field_truth(field_at(root, "paused")))
         print_wrapped(cli, "The game is paused. Orders are taken, but no window closes.");

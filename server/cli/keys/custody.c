@@ -16,10 +16,8 @@ static void print_table_custody(Cli *cli, const Player *player)
             cli, "Your orders are sealed from the host. Until the other players admit you, a turn "
                  "that you finish waits for one of them to look in.");
     else
-        print_wrapped(
-            cli,
-            "Your orders are sealed from the host and from the other players. Any player's device "
-            "can open a turn, once everyone has moved.");
+        print_wrapped(cli, "Your orders are sealed from the host and from the other players, until "
+                           "everyone has moved.");
 }
 
 static void print_referee_custody(Cli *cli, const Player *player)

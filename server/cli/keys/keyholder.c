@@ -1,6 +1,8 @@
 // Holding keys unattended. Each game has a thread, so that a server that is down delays no other.
 #include "cli/cli.h"
 
+#include <stdatomic.h>
+
 #include "client/custodian.h"
 #include "client/seat.h"
 #include "platform/files.h"
@@ -15,16 +17,27 @@ typedef struct {
     Membership membership;
     bool once, approved;
     GThread *thread;
-    Error error; // The last.
+    atomic_bool was_dropped; // Its thread has ended for that reason, and the game may come back.
+    Error error;             // The last.
 } ServedGame;
 
-// Serves one game until it is over, or until something goes wrong. True if it got anywhere.
+// An address that a game has left may pass to a stranger, who must get no signature from this home.
+static bool is_still_wanted(const ServedGame *served)
+{
+    Arena *arena = arena_new();
+    bool is_wanted = home_still_has(arena, served->home, &served->membership);
+    arena_free(arena);
+    return is_wanted;
+}
+
+// Serves one game until it is over or no longer wanted, or until something goes wrong. True if it
+// got anywhere.
 static bool serve(ServedGame *served, Error *error)
 {
     Arena *arena = arena_new();
     Player *player = player_open(arena, served->home, &served->membership, error);
     bool reached = false;
-    for (bool more = player; more;) {
+    for (bool more = player; more && is_still_wanted(served);) {
         Arena *scratch = arena_new();
         bool answered = false;
         more = custodian_answer(scratch, player, served->approved, &answered, error);
@@ -52,8 +65,10 @@ static void *keep(void *argument)
             log_line(LOG_FAULTS, "game %.8s on %s: %s", served->membership.game.text,
                      served->membership.server, error.message);
         served->error = error;
-        if (!error.code || served->once)
+        if (!error.code || served->once) {
+            served->was_dropped = !is_still_wanted(served);
             return NULL;
+        }
         // A friend who is about to join should not wait; one who has moved on may never be back.
         refusals = error.code == ERROR_UNAUTHORISED ? refusals + 1 : 0;
         rest = smaller(rest, refusals > 0 && refusals < EAGER_TRIES ? LONGEST_REST_UNNAMED
@@ -67,7 +82,8 @@ typedef LIST(ServedGame *) ServedGames;
 static bool is_known(ServedGames games, const Membership *membership)
 {
     FOR_EACH (ServedGame *, served, games)
-        if (text_equal((*served)->membership.game.text, membership->game.text) &&
+        if (!(*served)->was_dropped &&
+            text_equal((*served)->membership.game.text, membership->game.text) &&
             text_equal((*served)->membership.server, membership->server) &&
             g_strcmp0((*served)->membership.seat, membership->seat) == 0)
             return true;
@@ -171,8 +187,7 @@ static bool list_duties(Cli *cli, const char *home, const char *dropped, bool js
         if (dropped)
             folder_remove(membership_file(cli->arena, home, served, ""));
         if (!json)
-            printf("%.8s  %s%s\n", served->game.text, served->server,
-                   dropped ? ": let go; restart a keyholder that is running" : "");
+            printf("%.8s  %s%s\n", served->game.text, served->server, dropped ? ": let go" : "");
     }
     return !json || print_json(cli, list);
 }

@@ -3,14 +3,13 @@
 #include "client/seat.h"
 #include "platform/files.h"
 
-static bool recover(Cli *cli, bool has_moved, bool json)
+static bool recover(Cli *cli, RecoveryChoices choices, bool json)
 {
     const char *code = cli->words[0];
     if (text_equal(code, "-"))
         code = file_read_line(cli->arena, "-", &cli->error);
     Player *player =
-        code ? player_recover(cli->arena, home_path(cli->arena), code, has_moved, &cli->error)
-             : NULL;
+        code ? player_recover(cli->arena, home_path(cli->arena), code, choices, &cli->error) : NULL;
     if (!player)
         return false;
     Value *object = value_new(cli->arena, VALUE_OBJECT);
@@ -30,12 +29,19 @@ static bool recovery(Cli *cli)
 {
     SeatChoice seat = {0};
     gboolean has_moved = false;
+    gboolean is_keyholders = false;
     gboolean json = false;
-    const GOptionEntry flags[] = {SEAT_FLAGS(seat), MOVE_FLAG(&has_moved), JSON_FLAG(&json), {0}};
+    const GOptionEntry flags[] = {SEAT_FLAGS(seat),
+                                  MOVE_FLAG(&has_moved),
+                                  SWITCH_FLAG("keyholder", &is_keyholders,
+                                              "With a code from release 1.0: also restore the key "
+                                              "with which you hold keys for friends"),
+                                  JSON_FLAG(&json),
+                                  {0}};
     if (!cli_parse(cli, flags))
         return false;
     if (cli->word_count > 0)
-        return recover(cli, has_moved, json);
+        return recover(cli, (RecoveryChoices){has_moved, is_keyholders}, json);
     const Player *player = cli_player(cli, seat);
     if (!player || !player->membership.seat)
         return player &&

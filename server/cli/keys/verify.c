@@ -78,6 +78,8 @@ static void print_keys(Arena *arena, const Chain *chain)
         printf("%-8s ", chain->seats.items[seat]);
         if (occupant->by_mail)
             puts("by mail, so the referee signed for it");
+        else if (occupant->kind == PLAYER_PERSON && chain_host_seats(chain) & seat_bit(seat))
+            printf("%s, the host\n", base64_text(arena, BYTES_OF(occupant->keys.signing)));
         else if (occupant->kind == PLAYER_PERSON)
             printf("%s, custody %s\n", base64_text(arena, BYTES_OF(occupant->keys.signing)),
                    custody_of(occupant));
@@ -146,7 +148,7 @@ static void print_gaps(Cli *cli, const Audit *audit)
         print_wrapped(cli, "Steps given up while their keys were being released: %d.",
                       audit->cut_off);
     if (audit->chain->epoch > 0 || audit->cut_off > 0)
-        print_wrapped(cli, "No custodian can stop a host from giving up play whose orders and dice "
+        print_wrapped(cli, "Nothing can stop a host from giving up play whose orders and dice "
                            "it has seen, so judge that for yourself.");
     const char *kept = abandoned_path(arena, home_path(arena), audit->chain->id);
     if (file_exists(kept))

@@ -9,6 +9,7 @@
 #include "rules/scenario.h"
 #include "seal/basics/schedule.h"
 #include "seal/ledger/news_text.h"
+#include "seal/ledger/pace.h"
 
 typedef struct {
     SeatChoice choice;
@@ -49,6 +50,9 @@ static bool send_request(Cli *cli, const Flags *flags, Player *player, NewsKind 
             print_wrapped(cli, "%s", news_text(arena, chain, &chain->news.items[i], NULL));
     if (kind == NEWS_MORE_TIME || kind == NEWS_AWAY)
         print_allowance(cli, player, &status);
+    SeatSet consents = chain_consents_awaited(chain);
+    if (kind == NEWS_CONSENT && consents)
+        print_wrapped(cli, "Play waits for %s to agree too.", seats_text(arena, chain, consents));
     if (kind == NEWS_DRAW && !status.result)
         print_wrapped(cli, "It is a draw if every other player runs \"sealed draw\" in this turn.");
     return print_wrapped(cli, "%s", status_text(arena, &status)) &&

@@ -3,6 +3,7 @@
 #include "client/hosting.h"
 #include "client/seat.h"
 #include "seal/ledger/news_text.h"
+#include "seal/ledger/table.h"
 
 bool print_welcome(Cli *cli, Player *player, bool json)
 {
@@ -16,7 +17,10 @@ bool print_welcome(Cli *cli, Player *player, bool json)
            status.title, player->chain->id.text);
     print_wrapped(cli, "%s", hosting_text(cli->arena, player->chain, player->viewer));
     player_mark_hosting_read(cli->arena, player);
-    if (seat && player->membership.custody.kind != CUSTODY_TABLE)
+    const Chain *chain = player->chain;
+    SeatSet newcomers = table_members(chain) & ~table_guardians(chain);
+    if (seat &&
+        (player->membership.custody.kind != CUSTODY_TABLE || newcomers & seat_bit(player->viewer)))
         print_custody(cli, player);
     printf("%s\nRead your report with: sealed report\n", status_text(cli->arena, &status));
     return true;

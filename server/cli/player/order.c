@@ -3,10 +3,20 @@
 #include "platform/clock.h"
 #include "rules/heading.h"
 #include "seal/ledger/news_text.h"
+#include "seal/ledger/table.h"
 
 static const char *restated(const Checked *checked)
 {
     return *checked->restated ? checked->restated : "# No orders, so the defaults apply.\n";
+}
+
+// In a duel against the host, or before anyone else has joined, no other device has this one's key.
+static void print_need_to_look_in(Cli *cli, const Player *player, const Status *status)
+{
+    if (status->ready && status->awaited.count > 0 &&
+        table_guardians(player->chain) == seat_bit(player->viewer))
+        print_wrapped(cli, "Only your device can unlock these, so play goes on when you next look "
+                           "in. To do that as soon as everyone has moved: sealed report --wait");
 }
 
 static void print_receipt(Cli *cli, Player *player, const Wait *window, const Checked *checked,
@@ -25,8 +35,10 @@ static void print_receipt(Cli *cli, Player *player, const Wait *window, const Ch
     else if (player_status(cli->arena, player, NULL, 0, &status, &(Error){0})) {
         printf("%s%s\n", status_text(cli->arena, &status),
                status_wants_player(&status) ? " See: sealed report" : "");
-        if (player_follow_ledger(cli->arena, player, &(Error){0}))
-            print_lines(cli, deadline_lines(cli->arena, player->chain, NULL));
+        if (!player_follow_ledger(cli->arena, player, &(Error){0}))
+            return;
+        print_need_to_look_in(cli, player, &status);
+        print_lines(cli, deadline_lines(cli->arena, player->chain, NULL));
     }
 }
 
