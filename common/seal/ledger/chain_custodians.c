@@ -124,9 +124,13 @@ static void report_void_parts(Chain *chain)
         const Custodian *custodian = &chain->custodians.items[part->custodian];
         if (part->released || part->is_void)
             continue;
-        SeatSet answerable = !custodian->is_table_key ? seat_bit(part->seat)
-                             : custodian->released    ? custodian->released_by
-                                                      : table_holders(chain, part->custodian);
+        // An author's own device can always give the key, so if it did not, nobody else is at
+        // fault.
+        bool is_own_fault =
+            !custodian->is_table_key || custodian->released_by & seat_bit(part->seat);
+        SeatSet answerable = is_own_fault          ? seat_bit(part->seat)
+                             : custodian->released ? custodian->released_by
+                                                   : table_holders(chain, part->custodian);
         chain_add_news(chain, (News){custodian->released ? NEWS_LEFT_OUT : NEWS_VOID,
                                      .seats = seat_bit(part->seat), .others = answerable,
                                      .part = part->name});
