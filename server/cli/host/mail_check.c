@@ -22,6 +22,7 @@ typedef struct {
     Imap *imap; // NULL unless the login succeeded.
     int64_t validity, last;
     Probe tagged, plain; // The plain address is tried only if the tagged one fails.
+    Uids arrivals;       // The test messages in the mailbox.
 } Check;
 
 static void open_mailbox(Check *check)
@@ -71,15 +72,21 @@ static bool poll_mailbox(Check *check, Error *error)
     if (!imap_list(check->arena, check->imap, &check->validity, check->last,
                    SYSTEM_CLOCK.now(&SYSTEM_CLOCK), &uids, error))
         return false;
-    if (validity != check->validity)
+    if (validity != check->validity) {
         check->last = 0;
+        check->arrivals.count = 0;
+    }
     FOR_EACH (const int64_t, uid, uids) {
         Bytes message;
         if (!imap_fetch(check->arena, check->imap, *uid, LONGEST_HEADERS, &message, error))
             return false;
         check->last = *uid;
-        check->tagged.arrived |= probe_is(&check->tagged, message);
-        check->plain.arrived |= check->plain.to && probe_is(&check->plain, message);
+        bool is_tagged = probe_is(&check->tagged, message);
+        bool is_plain = check->plain.to && probe_is(&check->plain, message);
+        check->tagged.arrived |= is_tagged;
+        check->plain.arrived |= is_plain;
+        if (is_tagged || is_plain)
+            *APPEND(check->arena, check->arrivals) = *uid;
     }
     return true;
 }
@@ -142,6 +149,32 @@ static void try_round_trip(Check *check)
     report_arrival(check);
 }
 
+// Play goes on with a mailbox that keeps the games' mail, so that is only a warning.
+static void try_removal(Check *check)
+{
+    Imap *imap = check->imap;
+    ImapProvider provider = {0};
+    Error error = {0};
+    bool can_remove = imap_find_provider(check->arena, imap, &provider, &error) &&
+                      imap_remove(imap, &provider, check->arrivals, &error);
+    for (int i = 0; can_remove && i < provider.sent.count; i++) {
+        imap_use_folder(imap, provider.sent.items[i]);
+        can_remove = imap_check_removal(imap, &provider, &error);
+    }
+    if (!can_remove)
+        checklist_warn(check->checklist, "removal",
+                       "play will go on, but orders and reports will stay readable in %s: %s",
+                       imap_folder(imap), error.message);
+    else if (provider.sent.count > 0)
+        checklist_report(check->checklist, "removal", true,
+                         "players' mail will be removed once it is stored, and our copies from %s",
+                         text_join(check->arena, provider.sent, ", ", " and "));
+    else
+        checklist_report(check->checklist, "removal", true,
+                         "players' mail will be removed once it is stored. No folder is marked as "
+                         "Sent, so if the provider keeps copies of our reports, they will stay");
+}
+
 void checklist_mail(Checklist *checklist, const MailAccount *account)
 {
     Check check = {checklist->arena, checklist, account};
@@ -149,6 +182,8 @@ void checklist_mail(Checklist *checklist, const MailAccount *account)
     probe_start(check.arena);
     open_mailbox(&check);
     try_round_trip(&check);
+    if (check.arrivals.count > 0)
+        try_removal(&check);
 }
 
 static bool mail_check(Cli *cli)
