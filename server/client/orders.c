@@ -10,6 +10,7 @@
 #include "platform/files.h"
 #include "platform/unicode.h"
 #include "rules/heading.h"
+#include "seal/custody/window_check.h"
 #include "seal/ledger/receipt.h"
 #include "seal/ledger/request.h"
 
@@ -54,6 +55,8 @@ bool player_check(Arena *arena, const Player *player, const Facts *facts, const 
                   const char *earlier, Checked *checked, Error *error)
 {
     const Chain *chain = player->chain;
+    if (!window_check(arena, chain, player->rules, facts, error))
+        return false;
     Place ahead;
     bool is_ahead = chain_may_draft(chain, player->rules, facts, player->viewer, &ahead);
     text = heading_strip(arena, player->rules, chain->seats, text, unicode_fold,
