@@ -9,6 +9,7 @@
 
 #include "platform/files.h"
 #include "store/inspect.h"
+#include "store/outbox.h"
 
 static const uint64_t LEAST_ROOM = 100ULL * 1000 * 1000;
 
@@ -110,6 +111,34 @@ bool doctor_key(Checklist *checklist, Folder *folder)
     return true;
 }
 
+// The push check goes by how the server's own pushes have fared, and sends none.
+static void check_pushes(Checklist *checklist, const Folder *folder)
+{
+    Store *store = store_open(folder->database, &folder->referee, false, &(Error){0});
+    if (!store)
+        return;
+    Webhooks webhooks = store_webhooks(checklist->arena, store, EVERY_GAME);
+    store_close(store);
+    int devices = 0;
+    int failing = 0;
+    const Webhook *example = NULL;
+    FOR_EACH (const Webhook, webhook, webhooks) {
+        devices += webhook_is_device(webhook);
+        if (webhook_is_device(webhook) && webhook->failures > 0) {
+            failing++;
+            example = webhook;
+        }
+    }
+    const char *all = text_count(checklist->arena, devices, "subscription");
+    if (example)
+        checklist_warn(checklist, "push",
+                       "it is failing for %d of %s, as at %s (%s); let this machine connect "
+                       "there, and check the clock and \"url\"",
+                       failing, all, example->destination, example->trouble);
+    else if (devices > 0)
+        checklist_report(checklist, "push", true, "%s, and none is failing", all);
+}
+
 void doctor_database(Checklist *checklist, const Folder *folder)
 {
     Error error;
@@ -120,8 +149,8 @@ void doctor_database(Checklist *checklist, const Folder *folder)
                          folder->database);
     else if (!store_diagnose(folder->database, &folder->referee, &error))
         checklist_report(checklist, "database", false, "%s", error.message);
-    else
-        checklist_report(checklist, "database", true, "it is whole, and the key opens it");
+    else if (checklist_report(checklist, "database", true, "it is whole, and the key opens it"))
+        check_pushes(checklist, folder);
 }
 
 void doctor_password(Checklist *checklist, const Folder *folder, const Settings *settings)

@@ -45,7 +45,8 @@ static void check_address(Checklist *checklist, const Folder *folder, const char
             own_address);
     else if (!g_str_has_prefix(url, "https:") && !service_is_loopback(url))
         checklist_warn(checklist, "address",
-                       "%s leads here, but in clear; beyond a network that you trust, put a TLS "
+                       "%s leads here, but in clear, so browsers allow no push notices; beyond a "
+                       "network that you trust, put a TLS "
                        "proxy in front",
                        url);
     else

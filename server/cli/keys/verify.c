@@ -57,6 +57,7 @@ Value *audit_json(Cli *cli, const Audit *audit)
                    audit_verdict(cli->arena, audit, own_seat(cli->arena, chain)));
     put_steps(object, "open_dice_steps", audit->open_dice);
     wire_put_seats(object, "exposed_seats", chain->seats, audit->exposed);
+    wire_put_seats(object, "unvouched_seats", chain->seats, chain->table.unvouched);
     value_put_number(object, "void_parts", audit->void_parts);
     value_put_number(object, "entries", chain->height);
     value_put_number(object, "dice", chain->outcome.dice);
@@ -133,9 +134,19 @@ static void print_gaps(Cli *cli, const Audit *audit)
     Arena *arena = cli->arena;
     if (audit->short_of_a_share.count > 0)
         print_wrapped(cli,
-                      "A custodian's release is missing from %s. Either it never came, or the host "
+                      "A release of keys is missing from %s. Either it never came, or the host "
                       "dropped it after seeing the result; the ledger cannot say which.",
                       steps_text(arena, audit->short_of_a_share));
+    // With no key but the referee's, that has been said of every step.
+    if (audit->open_dice.count > 0 && audit->chain->custodians.count > 1)
+        print_wrapped(cli, "The host could have foreseen the dice of %s.",
+                      steps_text(arena, audit->open_dice));
+    if (audit->chain->table.unvouched)
+        print_wrapped(
+            cli,
+            "The seat of %s went to a new player, with no earlier player left to admit them. "
+            "If that was the host, the host could have read orders early and foreseen the dice.",
+            seats_text(arena, audit->chain, audit->chain->table.unvouched));
     if (audit->tainted.count > 0)
         print_wrapped(
             cli,
