@@ -28,7 +28,7 @@ serverTests('at a deadline', {
     server.clock.stop();
     const { game, invites } = await createGame(server,
       { scenario: farPicket(9), options: { deadline: '1 minute' } });
-    const red = await joinWith(invites.red);
+    const red = await joinWith(invites.red, 'referee');
     const blue = await new Player(server, invites.blue).join();
     const finishTurn = async () => {
       const { turn } = await blue.read('');
@@ -104,7 +104,8 @@ serverTests('at a deadline', {
   async 'a hidden load whose key never comes is void, and the game ends soundly'(server) {
     server.clock.stop();
     const { game, links, red, blue } = await seatPeople(server,
-      { scenario: picket(1), options: { 'key-deadline': '5 minutes' }, custody: { red: 'self' } });
+      { scenario: picket(1), options: { 'key-deadline': '5 minutes' },
+        custody: { red: 'self', blue: 'referee' } });
     await order(blue, 'Brigand: hold');
     await order(red, PLOT);
     await order(red, 'T1: attack Brigand');
@@ -210,7 +211,8 @@ serverTest("a replaced player's hidden load and receipts are set aside", async (
 });
 
 serverTest('replacing a seat frees a step from its lost custodian', async (server) => {
-  const { game, red, blue } = await seatPeople(server, { custody: { red: 'self' } });
+  const { game, red, blue } = await seatPeople(server,
+    { custody: { red: 'self', blue: 'referee' } });
   await playTurn(red, blue);
   await blue.run(['say', 'Between us', '--to', 'red']);
   await blue.run(['draw']);

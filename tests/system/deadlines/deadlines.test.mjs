@@ -50,7 +50,7 @@ serverTest('a bad deadline starts no game', async (server) => {
 timedTest('drafts count at the deadline, and are no miss', async (server) => {
   const options = { 'deadline': '1 minute', 'key-deadline': '1 day' };
   const { links, red, blue } = await seatPeople(server,
-    { scenario: picket(), options, custody: { red: 'self' } });
+    { scenario: picket(), options, custody: { red: 'self', blue: 'referee' } });
   const viewer = await spectate(server, links);
   await red.run(['order', '-', '--draft'], { input: `Valiant: +2\n${QUIET.open}` });
   await order(blue, `Brigand: +1\nBrigand: dance\n${QUIET.open}`, { status: 1 });
@@ -75,8 +75,10 @@ timedTest('a seat that sends nothing is played on without, and named', async (se
   const { links, red } = await seatPeople(server,
     { scenario: farPicket(2), options: { deadline: '1 minute' } });
   await order(red, QUIET.open);
-  await passDeadlinesUntil(server, await spectate(server, links), ({ result }) => result);
+  const viewer = await spectate(server, links);
+  while (!(await statusOf(red)).result) await passDeadline(server, viewer);
   const { words } = await auditOf(red);
+  assert.match(words, /^Nobody could read your orders early or fix the dice/);
   assert.match(words, /audit passes.*In turn 1, blue sent nothing.*In turn 2, red sent nothing/);
 });
 
@@ -84,7 +86,8 @@ timedTest('late orders do not land in the next window', async (server) => {
   const { game, links, red, blue } = await seatPeople(server,
     { scenario: picket(2), options: { deadline: '1 minute' } });
   await order(blue, QUIET.open);
-  assert.equal((await passDeadline(server, await spectate(server, links))).window, 'fire');
+  await passDeadline(server, await spectate(server, links));
+  assert.equal((await statusOf(blue)).window, 'fire');
   assert.match((await blue.run(['report'])).stdout, /Nothing came from red/);
   assert.match((await order(red, QUIET.open, { status: 1 })).stderr, /put \[1 fire red\] at the/);
   await gm(server, [game, 'pause']);
@@ -176,7 +179,8 @@ serverTest('a paused game takes orders, and everyone is told why', async (server
 
 serverTest('a pause during a step holds the next window', async (server) => {
   const settings = { scenario: picket(2), options: { deadline: '1 day' } };
-  const { game, red, blue } = await seatPeople(server, { ...settings, custody: { red: 'self' } });
+  const { game, red, blue } = await seatPeople(server,
+    { ...settings, custody: { red: 'self', blue: 'referee' } });
   await gm(server, [game, 'pause']);
   await order(red, QUIET.open);
   await order(blue, QUIET.open);

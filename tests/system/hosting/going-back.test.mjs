@@ -15,7 +15,8 @@ import {
   until,
 } from '../support/table.mjs';
 
-const SELF = { red: 'self' };
+// Only red's device is ever awaited.
+const SELF = { red: 'self', blue: 'referee', green: 'referee' };
 
 async function backUp(server) {
   const file = join(newFolder(), 'backup');
@@ -67,7 +68,7 @@ serverTest('checking orders throws no dice', async (server) => {
 
 serverTest('a rollback waits for consent, and for new commitments', async (server) => {
   const { links, friend, red } = await keyholderGame(server, { options: { deadline: '1 day' } });
-  const blue = await joinWith(links.invites.blue);
+  const blue = await joinWith(links.invites.blue, 'referee');
   await order(red, PLOT);
   await order(blue, QUIET);
   await answer(friend);
@@ -164,9 +165,27 @@ serverTest('a restored server takes lost entries back, and plays on', async (ser
   }
 });
 
+serverTest('by default, play goes on from a restore once every player agrees', async (server) => {
+  const { game, red, blue } = await seatPeople(server);
+  await playTurn(blue, red);
+  const file = await backUp(server);
+  await playTurn(blue, red);
+  await restore(server, file);
+  await red.run(['status']);
+  assert.match((await gm(server, [game, 'resume'])).stdout, /waits for red and blue to agree/);
+  assert.match(await says(red, ['agree']), /waits for blue to agree too/);
+  assert.doesNotMatch(await says(blue, ['agree']), /paused/);
+  assert.equal((await statusOf(blue)).turn, 2);
+  await playTurn(red, blue);
+  assert.equal((await statusOf(red)).turn, 3);
+  await blue.run(['resign']);
+  const audit = await auditOf(red);
+  assert.deepEqual([audit.complete, audit.short_steps, audit.lost_steps], [true, [], [3, 4]]);
+});
+
 serverTest('a hidden load from before the backup is still there after it', async (server) => {
   const { links, friend, red } = await keyholderGame(server, { turns: 1 });
-  const blue = await joinWith(links.invites.blue);
+  const blue = await joinWith(links.invites.blue, 'referee');
   await order(red, PLOT);
   await order(blue, QUIET);
   await answer(friend);

@@ -24,11 +24,11 @@ const ROUTES = ['', '/view', '/report', '/facts', '/ledger', '/gazette', '/view?
 const verify = (input) => sealedJson(['verify', '-'], { input });
 
 /** Red and blue are over HTTP, and have come to blows. Green is at a terminal. */
-async function startBattle(server) {
+async function startBattle(server, greensCustody) {
   const { game, invites } = await createGame(server, { scenario: saltMarch() });
   const red = await new Player(server, invites.red).join();
   const blue = await new Player(server, invites.blue).join();
-  const green = await joinWith(invites.green);
+  const green = await joinWith(invites.green, greensCustody);
   await red.order({ open: RAID });
   await blue.order();
   await order(green, '');
@@ -158,7 +158,7 @@ serverTests('a campaign', {
   },
 
   'posts one gazette for each week, and prints it': (server) => withService(async (service) => {
-    const { game, red, blue, green } = await startBattle(server);
+    const { game, red, blue, green } = await startBattle(server, 'referee');
     await host(server, ['webhook', game, service.url('/club')]);
     assert.match(await says(green, ['gazette'], { status: 1 }), /at the end of week 1/);
     await playToWeek([red, blue], 2);
@@ -183,7 +183,7 @@ serverTests('a campaign', {
     const green = await joinWith(invites.green);
     assert.match(await says(green, ['report']), /In week 2 the game master gave.* Pipistrelle/);
     await order(green, 'give red 7');
-    await playToWeek(game.players, 3);
+    await Promise.all([playToWeek(game.players, 3), green.run(['report', '--wait'])]);
     assert.match(await game.red.read('/report'), /7 points from green/);
     await gm(server, [game.id, 'end']);
     assert.equal((await auditOf(green)).complete, true);

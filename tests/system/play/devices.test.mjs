@@ -6,7 +6,7 @@ import { newPerson } from '../support/program.mjs';
 import { withProxy } from '../support/proxy.mjs';
 import { serverTest } from '../support/server.mjs';
 import {
-  farPicket, gm, playTurn, QUIET, says, seatPeople, spectate, threeSeats,
+  auditOf, farPicket, gm, playTurn, QUIET, says, seatPeople, spectate, threeSeats,
 } from '../support/table.mjs';
 
 serverTest('a recovery code opens turns, and brings back other seats there', async (server) => {
@@ -79,4 +79,15 @@ serverTest('a new player opens turns once all the others have admitted them', as
   await blue.run(['admit', 'green']);
   await playTurn(red, blue, green);
   assert.equal((await statusOf(green)).turn, 3);
+});
+
+serverTest('the audit names a new player whom nobody was left to admit', async (server) => {
+  const { game, red, blue } = await seatPeople(server, { options: { 'host-seat': 'red' } });
+  await playTurn(red, blue);
+  const { stdout } = await gm(server, [game, 'replace', 'blue', '--json']);
+  const newcomer = await joinWith(JSON.parse(stdout).invites.blue);
+  await playTurn(red, newcomer);
+  const audit = await auditOf(newcomer);
+  assert.deepEqual(audit.unvouched_seats, ['blue']);
+  assert.match(audit.words, /seat of blue went to a new player, with no earlier player left/);
 });

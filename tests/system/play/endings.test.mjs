@@ -25,7 +25,8 @@ serverTest('a resignation ends the game in every report, and passes the audit', 
 });
 
 serverTest('a game can end while a step waits for keys, which stay sealed', async (server) => {
-  const { game, red, blue } = await seatPeople(server, { custody: { red: 'self' } });
+  const { game, red, blue } = await seatPeople(server,
+    { custody: { red: 'self', blue: 'referee' } });
   await playTurn(blue, red);
   await playTurn(red, blue);
   await gm(server, [game, 'end', '--reason', 'Club night is over']);
@@ -109,7 +110,7 @@ serverTest('a rematch keeps the seats and settings', ['--limit', 'rematches=1'],
     ['person self', 'person table', 'bot referee']);
   assert.equal((await red.json(['rematch', '--game', game])).game, first.game);
   await playTurn(blue, red);
-  await until(() => statusOf(red), ({ turn }) => turn === 2);
+  await until(() => Promise.all([red, blue].map(statusOf)), ([{ turn }]) => turn === 2);
   await gm(server, [first.game, 'end']);
   assert.match(await says(red, ['rematch'], { status: 1 }), /limit "rematches" of 1/);
 });

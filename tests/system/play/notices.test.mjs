@@ -212,7 +212,7 @@ serverTests('webhooks', {
 
   async 'a reminder goes only to whoever is still awaited'(server, service) {
     const { game, links, red, blue } = await seatPeople(server,
-      { options: { deadline: '4 minutes' } });
+      { options: { deadline: '4 minutes' }, custody: { red: 'referee', blue: 'referee' } });
     await host(server, ['webhook', game, service.url('/game')]);
     await red.run(['notify', service.url('/red')]);
     await blue.run(['notify', service.url('/blue')]);

@@ -1,5 +1,6 @@
 // People at their own terminals, playing through the command line.
 import assert from 'node:assert/strict';
+import { Player } from '../stranger/client.mjs';
 import { splitLines } from '../stranger/ledger.mjs';
 import { isAwaited, picket, shipIn } from '../support/games.mjs';
 import { newFile, newPerson, PROGRAM, Run, sealed, sealedJson } from '../support/program.mjs';
@@ -69,8 +70,10 @@ serverTest('two people finish a battle, and audit it with the server gone', asyn
     [links.game, true, { red: 'table', blue: 'table' }, splitLines(receipts).length,
       view.result.winners]);
   assert.ok(audit.receipts >= 2);
+  assert.equal(audit.verdict, 'Nobody could read your orders early or fix the dice.');
   assert.deepEqual(
-    await sealedJson(['verify', '-', '--receipts', newFile(receipts)], { input: ledger }), audit);
+    await sealedJson(['verify', '-', '--receipts', newFile(receipts)], { input: ledger }),
+    { ...audit, verdict: "Nobody could read anyone's orders early or fix the dice." });
 });
 
 serverTest('check sends nothing, and a draft keeps the window open', async (server) => {
@@ -115,14 +118,14 @@ serverTest('orders headed for a window that has passed are refused', async (serv
 
 serverTest('report --wait returns when orders are wanted, and does not poll', async (server) => {
   const { invites } = await hostGame(server);
-  const blue = await joinAs(invites.blue);
+  const blue = await new Player(server, invites.blue).join();
   await withProxy(server, async (proxy) => {
     const red = await joinAs(proxy.link(invites.red));
     await order(red, PLOT);
     proxy.seen = [];
     const waiting = new Run(PROGRAM, ['report', '--wait', '--json'], { home: red.home });
     await proxy.sees(/wait=/);
-    await order(blue, '');
+    await blue.order();
     assert.equal(JSON.parse((await waiting.exits(0)).stdout).window, 'allocate');
     assert.equal(proxy.seen.filter((line) => line.includes('wait=')).length, 1);
   });
