@@ -6,7 +6,8 @@ set -eu
 
 build='make gcc libc6-dev pkgconf libmicrohttpd-dev libsqlite3-dev libjansson-dev libsodium-dev
     libcurl4-openssl-dev libglib2.0-dev libgmime-3.0-dev libxml2-dev libcairo2-dev
-    libinih-dev libssl-dev fonts-dejavu-core tzdata clang lld wasi-libc libclang-rt-dev-wasm32'
+    libinih-dev libssl-dev ca-certificates fonts-dejavu-core tzdata clang lld
+    wasi-libc libclang-rt-dev-wasm32'
 
 wanted=$build
 for purpose in "$@"; do
@@ -80,7 +81,7 @@ if is_installed tzdata && [ ! -e /usr/share/zoneinfo/Asia/Calcutta ]; then
 fi
 # Any Node from 18 on will do, and Debian's must not replace one from another source.
 command -v node >/dev/null || missing="$missing nodejs"
-command -v npm >/dev/null || missing="$missing npm ca-certificates"
+command -v npm >/dev/null || missing="$missing npm"
 [ -n "$missing" ] || exit 0
 
 echo "Installing these Debian packages:$missing"
