@@ -156,18 +156,17 @@ static void notify_one_of_change(const Recipient *recipient, NotifiedState befor
     bool ends = moved_on && chain->stage == STAGE_DISCLOSED;
     SeatSet called = seats_called(recipient);
     bool opens = moved_on && chain->stage == STAGE_OPEN;
-    bool calls = moved_on ? called : called & seats_called_for_keys(chain) & ~before.keys;
-    // After going back, keys come without the game moving on, and orders may still be wanted.
-    bool is_answered = !called || (before.keys && !seats_called_for_keys(chain));
+    SeatSet keys = seats_called_for_keys(chain);
+    // After going back, keys are called for and come without the game moving on.
+    bool is_new_wait = moved_on || called & keys & ~before.keys || (before.keys && !keys);
     notify_of_news(recipient, before.news, ends || (opens && called));
     if (ends)
         recipient_notify(recipient, (Notice){"over",
                                              text_format(context->arena, "The game is over. %s",
                                                          chain->wait.result),
                                              .push = PUSH_NEWS});
-    bool had_unsent_call =
-        (moved_on || calls || is_answered) && recipient_withdraw(recipient, "turn");
-    if (calls || (called && had_unsent_call)) {
+    bool had_unsent_call = (is_new_wait || !called) && recipient_withdraw(recipient, "turn");
+    if (is_new_wait && called) {
         Notice call = call_to_play(recipient, "turn", "");
         recipient_notify_at(recipient, call,
                             context->now + delay_of_call(recipient, call, before, had_unsent_call));

@@ -9,6 +9,7 @@ bool handle_custody(Request *request, Game *game, Error *error)
     const Field *body = request_json(request, error);
     field_allow(body, "claim");
     Signed claim = wire_signed(field_at(body, "claim"));
+    note_visitor(request, game);
     return field_ok(body) &&
            game_change_custody(game, caller_seat(request->caller), claim, error) &&
            reply_height(request, game);
@@ -19,6 +20,7 @@ bool handle_commitment(Request *request, Game *game, Error *error)
     const Field *body = request_json(request, error);
     field_allow(body, "commitment");
     Signed commitment = wire_signed(field_at(body, "commitment"));
+    note_visitor(request, game);
     return field_ok(body) && game_take_commitment(game, commitment, error) &&
            reply_height(request, game);
 }
