@@ -14,8 +14,8 @@ const decode = (text) => Buffer.from(text, 'base64url');
 
 /** Returns the token's claims, if `key` signed them for this service and they are in date. */
 function checkAuthorization(header, { key, origin, now }) {
-  const [, head, body, signature, signer] =
-    header.match(/^vapid t=([\w-]+)\.([\w-]+)\.([\w-]+), k=([\w-]+)$/);
+  const [, head, body, signature, signer]
+    = header.match(/^vapid t=([\w-]+)\.([\w-]+)\.([\w-]+), k=([\w-]+)$/);
   assert.equal(signer, key);
   assert.deepEqual(JSON.parse(decode(head)), { typ: 'JWT', alg: 'ES256' });
   const [x, y] = [1, 33].map((at) => decode(key).subarray(at, at + 32).toString('base64url'));
@@ -61,8 +61,8 @@ class Device {
   constructor(endpoint) {
     const p256dh = this.curve.generateKeys('base64url');
     /** As `PushSubscription.toJSON()` gives it. */
-    this.subscription =
-      { endpoint, expirationTime: null, keys: { p256dh, auth: this.auth.toString('base64url') } };
+    this.subscription
+      = { endpoint, expirationTime: null, keys: { p256dh, auth: this.auth.toString('base64url') } };
   }
 
   get kinds() {
