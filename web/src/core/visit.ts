@@ -7,7 +7,8 @@ import { recordsOf } from './storage';
 // Reading a long ledger takes a while, so it is done only if it may ask something new.
 async function mayHaveDuty({ game, seat, seats, height, result, restoring }: Status) {
   const own = seats.find(({ name }) => name === seat);
-  if (!own || own.resigned || result || restoring) return false;
+  if (own && restoring) return true;
+  if (!own || own.resigned || result) return false;
   if (own.custodian_awaited) return true;
   return own.custody === 'table' && height > (await recordsOf(game)).lines.length;
 }
@@ -18,8 +19,9 @@ export async function visit(session: Session): Promise<Status> {
   if (!(await mayHaveDuty(status))) return status;
   const ledger = new Ledger(session);
   try {
-    await ledger.follow();
-    await answerAsCustodian(ledger);
+    // A restored server is handed back the entries that it lost, and takes nothing else.
+    await ledger.follow(status.restoring);
+    if (!status.restoring) await answerAsCustodian(ledger);
   } finally {
     ledger.close();
   }

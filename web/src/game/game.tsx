@@ -105,7 +105,9 @@ function Live({ table, scene }: TableProps) {
     <>
       {table.trouble && <Notice isAlert>{troubleText(table)}</Notice>}
       <Alarms table={table} />
-      {own && !own.resigned && !standing.result && <PushOffer session={table.session} />}
+      {own && !own.resigned && !standing.result && !table.trouble && (
+        <PushOffer session={table.session} />
+      )}
     </>
   );
   const openSandbox = () => {
