@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { Player } from '../system/stranger/client.mjs';
 import { joinLines, readEntries, splitLines } from '../system/stranger/ledger.mjs';
 import { SECOND } from '../system/support/clock.mjs';
-import { alterLedger } from '../system/support/forgery.mjs';
+import { alterLedger, lastOfType } from '../system/support/forgery.mjs';
 import { createGame, shipIn } from '../system/support/games.mjs';
 import { heard } from '../system/support/mail.mjs';
 import { newFolder } from '../system/support/program.mjs';
-import { farPicket, gm, host, passDeadline, QUIET, rule, until } from '../system/support/table.mjs';
+import {
+  farPicket, gm, host, passDeadline, QUIET, rule, spectate, until,
+} from '../system/support/table.mjs';
 import {
   browserTest,
   button,
@@ -219,6 +221,28 @@ browserTest('false facts, an early close and a second history are all refused', 
   const [one, other] = readEntries(await downloadFrom(red, button(red, /proof of two histories/)));
   assert.ok(one.height === other.height && one.hash !== other.hash);
   assert.deepEqual(releases, []);
+});
+
+browserTest('a window that would open a hidden load early gets no orders', async (rig) => {
+  const { server } = rig;
+  const links = await createGame(server, { scenario: farPicket(), bots: ['blue'] });
+  const spectator = await spectate(server, links);
+  const red = await rig.open(links.invites.red, { phone: true });
+  await red.route(/ledger/, async (route) => {
+    const ledger = alterLedger(server.refereeKeys, await spectator.read('/ledger'), (entries) => {
+      const { parts } = lastOfType(entries, 'opened');
+      parts.find(({ name }) => name === 'load').rank = 1;
+    });
+    const from = route.request().url().split('from=')[1];
+    await route.fulfill({ body: joinLines(splitLines(ledger).slice(from)) });
+  });
+  const sent = [];
+  red.on('request', (request) => isOrders(request) && sent.push(request));
+  await takeSeat(red);
+  await ready(red);
+  await red.getByText(/Not sent.*the rules do not call for/).waitFor();
+  await inspect(red, 'false-window');
+  assert.deepEqual(sent, []);
 });
 
 browserTest('a release that the server takes and drops is flagged for good', async (rig) => {
