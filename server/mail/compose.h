@@ -13,6 +13,7 @@ typedef struct {
     const Facts *facts; // For its report; or NULL if it has none.
     const char *docket; // What a seat with its own key needs to answer by sealed mail; or NULL.
     const char *sent_mark;
+    bool is_call; // It calls the player to the game, or reminds them.
     bool is_ready, is_restoring;
 } Outgoing;
 

@@ -32,6 +32,7 @@ bool outgoing_gather(const Game *game, const QueuedMail *queued, Outgoing *outgo
     *outgoing = (Outgoing){.chain = chain,
                            .sent_mark = sent_mark_new(game->arena, &game->referee->keys),
                            .is_restoring = game->restoring};
+    outgoing->is_call = text_equal(queued->kind, "turn") || text_equal(queued->kind, "reminder");
     if (!mailing_load(game->arena, queued->body, &outgoing->mailing))
         return refuse(error, ERROR_INTERNAL, "game %.8s has a damaged mail", chain->id.text);
     if (!store_correspondent(game->arena, game->store, queued->correspondent, to))
@@ -50,6 +51,13 @@ bool outgoing_gather(const Game *game, const QueuedMail *queued, Outgoing *outgo
     return !error->code;
 }
 
+static Passage prose(Arena *arena, const char *paragraph)
+{
+    Passage passage = {.is_prose = true};
+    *APPEND(arena, passage.lines) = paragraph;
+    return passage;
+}
+
 static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, MailBody *mail_body)
 {
     const Chain *chain = outgoing->chain;
@@ -62,8 +70,14 @@ static void add_report(Arena *arena, const Outgoing *outgoing, int64_t now, Mail
         report_offer_draft(arena, outgoing->rules, report, ahead);
     Texts news = report_take_news(arena, chain, report, to->seat, turn ? turn : NONE,
                                   *to->zone ? to->zone : NULL);
-    if (!turn && chain->stage == STAGE_STEP)
-        report->summary = waiting_for_unlocking_text(arena, chain, to->seat);
+    if (!turn && chain->stage == STAGE_STEP) {
+        // This says all that a call or a reminder was queued to say, and as things now stand.
+        if (outgoing->is_call)
+            mail_body->lead.count = 0;
+        *APPEND(arena, mail_body->lead) =
+            prose(arena, waiting_for_unlocking_text(arena, chain, to->seat));
+        report->summary = NULL;
+    }
     int64_t left = instant_time(chain->pace.deadline) - now;
     if (!turn && chain_deadline_runs(chain) && left > MINUTE)
         news.items[news.count - 1] =
@@ -96,13 +110,16 @@ static Texts footer_lines(Arena *arena, const Outgoing *outgoing)
 // It is worded as the mail is sent, since the host may take a seat after inviting the others.
 static Passage hosting_passage(Arena *arena, const Chain *chain, int seat)
 {
-    Passage passage = {.is_prose = true};
+    const char *hosting = hosting_text(arena, chain, seat);
     bool host_is_rival = chain_host_seats(chain) & ~seat_bit(seat);
-    texts_add(arena, &passage.lines, "%s%s", hosting_text(arena, chain, seat),
-              host_is_rival ? " A host can read orders that come by mail. If you mind that, ask "
-                              "them for a link to play in your browser instead."
-                            : "");
-    return passage;
+    return prose(
+        arena,
+        host_is_rival
+            ? text_format(arena,
+                          "%s A host can read orders that come by mail. If you mind that, ask "
+                          "them for a link to play in your browser instead.",
+                          hosting)
+            : hosting);
 }
 
 static bool is_invitation_to_play(const Outgoing *outgoing)

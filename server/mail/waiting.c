@@ -70,7 +70,7 @@ static const char *locked_until_text(Arena *arena, const Chain *chain, int viewe
                   seats_text(arena, chain, unlockers.keyholders));
     if (conditions.count == 0)
         return NULL;
-    return text_format(arena, "Sealed orders stay locked until %s. %s",
+    return text_format(arena, "The orders stay locked until %s. %s",
                        text_join(arena, conditions, ", and ", ", and "),
                        can_help ? "A mail cannot unlock them: look in from your browser, or run "
                                   "\"sealed status\" with a connection."
@@ -80,8 +80,12 @@ static const char *locked_until_text(Arena *arena, const Chain *chain, int viewe
 const char *waiting_for_unlocking_text(Arena *arena, const Chain *chain, int seat)
 {
     const char *locked = locked_until_text(arena, chain, seat);
-    return text_format(arena, "Everyone has moved. %s",
-                       locked ? locked : "Play goes on once the orders are unlocked.");
+    return text_format(
+        arena, "Everyone has moved. %s%s",
+        locked ? locked : "Play goes on once the orders are unlocked.",
+        chain_deadline_runs(chain)
+            ? " Any orders that are still locked at the deadline for keys will be void."
+            : "");
 }
 
 const char *waiting_after_orders_text(const Game *game, int seat)

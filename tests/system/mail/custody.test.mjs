@@ -70,8 +70,10 @@ pipeTests('mail under table custody', {
     await red.find(/your orders are in/);
 
     await server.clock.advance(10 * MINUTE);
-    for (const subject of [/open the game/, /a reminder/]) {
-      assert.match((await blue.find(subject)).words, /locked until you next open the game/);
+    for (const subject of [/open the game to let it go on$/, /a reminder$/]) {
+      const { words } = await blue.find(subject);
+      assert.match(words, /locked until you next open the game\..* will be void\. Deadline/);
+      assert.equal(words.match(/sealed status/g).length, 1);
     }
     await server.clock.advance(10 * MINUTE);
     for (const reader of [red, blue]) {
