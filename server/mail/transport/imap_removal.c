@@ -18,8 +18,9 @@ static const char *unquoted(Arena *arena, const char *name)
 }
 
 // A line is such as: * LIST (\HasNoChildren \Sent) "/" "[Gmail]/Sent Mail"
-static void read_folders(Arena *arena, const char *listing, ImapProvider *provider)
+static void read_folders(Arena *arena, const char *listing, bool can_move, ImapProvider *provider)
 {
+    bool has_all_mail = false;
     g_autoptr(GRegex) line = imap_pattern("^\\* LIST \\(([^)]*)\\) (?:NIL|\"\\\\?.\") "
                                           "(\"(?:[^\"\\\\\\r\\n]|\\\\.)*+\"|[^\\s\"{]+)");
     g_autoptr(GMatchInfo) match = NULL;
@@ -33,7 +34,11 @@ static void read_folders(Arena *arena, const char *listing, ImapProvider *provid
             *APPEND(arena, provider->sent) = name;
         if (has_word(arena, flags, "\\\\Trash"))
             *APPEND(arena, provider->trash) = name;
+        has_all_mail |= has_word(arena, flags, "\\\\All");
     }
+    // A folder of all mail may keep what is deleted from the others, and the way through Trash does
+    // no harm.
+    provider->only_archives |= has_all_mail && can_move && provider->trash.count > 0;
 }
 
 bool imap_find_provider(Arena *arena, Imap *imap, ImapProvider *provider, Error *error)
@@ -50,7 +55,7 @@ bool imap_find_provider(Arena *arena, Imap *imap, ImapProvider *provider, Error 
     const char *listing = imap_ask_server(
         arena, imap, must_ask ? "LIST \"\" \"*\" RETURN (SPECIAL-USE)" : "LIST \"\" \"*\"", error);
     if (listing)
-        read_folders(arena, listing, provider);
+        read_folders(arena, listing, has_word(arena, abilities, "MOVE|IMAP4rev2"), provider);
     return listing;
 }
 

@@ -14,6 +14,7 @@ import { host, until } from '../support/table.mjs';
 
 const ORDINARY = { hasFolders: true };
 const WITH_A_BIN = { ...ORDINARY, keepsDeletedIn: 'Bin' };
+const WITH_ALL_MAIL = { ...ORDINARY, keepsDeletedIn: 'Everything', uses: { Everything: '\\All' } };
 const LIKE_GMAIL = {
   ...ORDINARY, keepsDeletedIn: 'Everything', capabilities: 'IMAP4rev1 UIDPLUS MOVE X-GM-EXT-1',
 };
@@ -112,7 +113,8 @@ const deliveryReport = (action, returned) => [
 const TESTS = [
   ['orders and sent copies go, and the host\'s mail stays', ORDINARY, leavesOnlyTheHostsMail],
   ['so too where deleting moves mail to Trash', WITH_A_BIN, leavesOnlyTheHostsMail],
-  ['and where it only archives', LIKE_GMAIL, leavesOnlyTheHostsMail],
+  ['and where it only archives', WITH_ALL_MAIL, leavesOnlyTheHostsMail],
+  ['even if the archive is not marked, as Gmail allows', LIKE_GMAIL, leavesOnlyTheHostsMail],
 
   ['a kill loses nothing, and leaves nothing', ORDINARY, killedAt(
     /UID FETCH/, / LIST /,

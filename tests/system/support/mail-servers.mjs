@@ -65,7 +65,7 @@ namespace inbox {
 const isDovecot23 = () => execFileSync(DOVECOT, ['--version']).toString().startsWith('2.3.');
 
 /** Only their special-use flags tell what these are for. */
-const FOLDERS = { 'Gone out': '\\Sent', 'Bin': '\\Trash', 'Everything': '\\All', 'Sent': '' };
+const FOLDERS = { 'Gone out': '\\Sent', 'Bin': '\\Trash', 'Everything': '', 'Sent': '' };
 
 const folderSettings = ([name, use]) => `
   mailbox "${name}" {
@@ -75,11 +75,12 @@ const folderSettings = ([name, use]) => `
 /**
  * A provider with `hasFolders` files all that it sends under "Gone out". `keepsDeletedIn` names
  * where it puts mail that is deleted outside "Bin". `capabilities` replaces what it says it can do.
+ * `uses` gives folders other special-use flags.
  */
-const providerSettings = ({ hasFolders, keepsDeletedIn, capabilities }) => `
+const providerSettings = ({ hasFolders, keepsDeletedIn, capabilities, uses }) => `
 namespace inbox {
   inbox = yes
-  ${hasFolders ? Object.entries(FOLDERS).map(folderSettings).join('') : ''}
+  ${hasFolders ? Object.entries({ ...FOLDERS, ...uses }).map(folderSettings).join('') : ''}
 }
 ${keepsDeletedIn ? (isDovecot23() ? keepDeletedFor23 : keepDeletedFor24)(keepsDeletedIn) : ''}
 ${capabilities ? `imap_capability = ${capabilities}` : ''}`;
