@@ -1,16 +1,15 @@
 // Seats whose keys are held by their own player, or by a friend.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Player } from '../stranger/client.mjs';
-import { decryptPart, partKey, partKeys } from '../stranger/envelope.mjs';
 import {
-  box, decode, encode, hash, keysFromSeed, randomSecret, sign, statement, unbox,
+  box, decode, encode, hash, keysFromSeed, randomSecret, sign, statement,
 } from '../stranger/primitives.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
 import {
-  answer, joinWith, keyholderGame, order, PLOT, statusOf, takeOn, unattended,
+  answer, clientFor, joinWith, keyholderGame, order, PLOT, statusOf, takeOn, unattended,
 } from '../support/custody.mjs';
 import { createGame, picket } from '../support/games.mjs';
 import { newFile, newPerson, sealed, sealedJson } from '../support/program.mjs';
@@ -32,7 +31,7 @@ async function audit(person, flags = []) {
   return (await person.run(['verify', '-', ...flags], { input: ledger })).stdout;
 }
 
-for (const custody of ['self', 'keyholder']) {
+for (const custody of ['table', 'self', 'keyholder']) {
   test(`under ${custody} custody every step of a demo is safe, as a stranger agrees`, async () => {
     for (const scenario of ['first-watch', 'hot-iron']) {
       const file = newFile('');
@@ -47,7 +46,7 @@ for (const custody of ['self', 'keyholder']) {
 serverTest('a step waits for a player who holds their own keys', async (server) => {
   const { invites } = await createGame(server);
   const red = await joinWith(invites.red, 'self');
-  const blue = await joinWith(invites.blue);
+  const blue = await joinWith(invites.blue, 'referee');
   await order(red, QUIET);
   assert.match((await order(blue, QUIET)).stdout, /waiting for keys from red's device/);
   assert.doesNotMatch((await blue.run(['report'])).stdout, /Your orders\n/);
@@ -55,7 +54,7 @@ serverTest('a step waits for a player who holds their own keys', async (server) 
   assert.ok((await statusOf(red)).result);
   const words = (await audit(blue)).replaceAll('\n', ' ');
   assert.match(words, /red was safe from the host in every step/);
-  assert.match(words, /blue left its keys with the referee/);
+  assert.match(words, /blue left keys with the referee/);
 });
 
 serverTest('a host who plays is declared, and can be shut out', async (server) => {
@@ -63,10 +62,13 @@ serverTest('a host who plays is declared, and can be shut out', async (server) =
   const { invites } = await createGame(server, { scenario: standOff(), options });
   const refused = await newPerson().run(['join', invites.blue, '--custody', 'self'], { status: 1 });
   assert.match(refused.stderr, /the host's own seat/);
-  const [red, blue] = [await joinWith(invites.red), await joinWith(invites.blue)];
-  assert.match(red.joined.stdout, /The host plays blue in this game.*sealed custody self/s);
+  const [red, blue] = [await joinWith(invites.red, 'referee'), await joinWith(invites.blue)];
+  assert.match(red.joined.stdout, /who runs this server, plays blue.*sealed custody table/s);
 
-  const hostsKey = (await blue.json(['keyholder', 'key'])).key;
+  const { signing, box: boxKey } = (await clientFor(server, blue)).keys.public;
+  const pair = Buffer.concat([decode(signing), decode(boxKey)]);
+  const check = hash('keyholder-key', pair).subarray(0, 4);
+  const hostsKey = `key-${encode(Buffer.concat([pair, check]))}`;
   assert.match((await red.run(['custody', hostsKey], { status: 1 })).stderr, /host cannot be/);
 
   await order(red, QUIET);
@@ -104,47 +106,6 @@ serverTest('a keyholder who is mistyped or absent gets a clear message', async (
   assert.ok(!link.includes('#'));
   await friend.run(['keyholder', 'add', link]);
   await order(red, PLOT);
-});
-
-serverTest('with a keyholder, the whole data folder opens no order', async (server) => {
-  const opens = (envelope, files, author) => {
-    const header = JSON.parse(envelope.header.text);
-    const wrapped = [header.for_custodian, header.for_author];
-    assert.ok(wrapped.every((each) => files.includes(each)), 'the folder holds this envelope');
-    return header.parts.filter((part, index) => wrapped.some((each) => {
-      try {
-        const key = partKey(unbox(server.refereeKeys, each), header, author.public.signing, part);
-        decryptPart(key, decode(envelope.ciphertexts[index]));
-        return true;
-      } catch {
-        return false;
-      }
-    })).map(({ name }) => name);
-  };
-  const { links, red } = await keyholderGame(server);
-  const control = await new Player(server, (await createGame(server)).invites.red).join();
-  await order(red, PLOT);
-  await control.order({ open: 'Valiant: +2' });
-  const seat = new Player(server, links.invites.red);
-  seat.keys = keysOf(red);
-  await seat.signIn();
-  const { envelope } = await seat.read('/orders');
-  await server.stop();
-
-  const files = Buffer.concat(readdirSync(server.data)
-    .map((name) => readFileSync(join(server.data, name))));
-  // A long row spans pages, so only what lies within one is looked for.
-  const stored = { includes: (text) => [text.slice(0, 40), text.slice(-40)]
-    .some((piece) => files.includes(piece)) };
-  assert.deepEqual(opens(envelope, stored, seat.keys), []);
-  for (const key of Object.values(partKeys(seat.keys, envelope))) {
-    assert.ok(!files.includes(Buffer.from(key)) && !files.includes(encode(key)));
-  }
-  assert.ok(!files.includes('salvo 2 to'));
-  await server.start();
-  await control.signIn();
-  assert.deepEqual(opens((await control.read('/orders')).envelope, stored, control.keys),
-    ['open', 'load', 'allocate', 'defend', 'fire']);
 });
 
 serverTest('a keyholder reads only the ledger, and must release truly', async (server) => {
@@ -240,7 +201,9 @@ serverTest('a recovery code restores a seat, which asks before releasing', async
   assert.match((await answer(phone, { status: 1 })).stderr, /sealed on another device/);
   await phone.run(['keyholder', '--once', '--approve']);
   assert.equal((await blue.read('')).turn, 2);
+  // A seat has its own seed, so a home that is in other games can take it in too.
   const other = await joinWith((await createGame(server)).invites.red);
-  assert.match((await other.run(['recovery', code], { status: 1 })).stderr, /another player's key/);
+  await other.run(['recovery', code]);
+  assert.equal((await other.json(['status'])).filter(({ error }) => !error).length, 2);
   await sealed(['keyholder', '--approve'], { status: 2 });
 });

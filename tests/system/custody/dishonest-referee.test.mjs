@@ -1,23 +1,23 @@
 // A referee that cheats. It has the server's secret, and shows red and red's custodian whatever
 // ledger it likes. False facts, and a look-alike game shown to a player, are in lying-server.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Player } from '../stranger/client.mjs';
 import { joinLines, readEntries, splitLines } from '../stranger/ledger.mjs';
 import { keysFromSeed, statement } from '../stranger/primitives.mjs';
-import { answer, joinWith, keyholderGame, order, PLOT } from '../support/custody.mjs';
+import { answer, clientFor, joinWith, keyholderGame, order, PLOT } from '../support/custody.mjs';
 import { alterLedger, lastOfType, randomHash } from '../support/forgery.mjs';
 import { createGame, picket, startGame } from '../support/games.mjs';
 import { newPerson, sealed } from '../support/program.mjs';
 import { withProxy } from '../support/proxy.mjs';
 import { serverTest } from '../support/server.mjs';
-import { rule } from '../support/table.mjs';
+import { QUIET, rule } from '../support/table.mjs';
 
 async function seatRed(server, proxy, custody, options) {
   if (custody === 'keyholder') return keyholderGame(server, { route: proxy.link, options });
   const links = await createGame(server, { scenario: picket(2), options });
-  const red = await joinWith(proxy.link(links.invites.red), 'self');
+  const red = await joinWith(proxy.link(links.invites.red), custody);
   return { links, red, friend: red };
 }
 
@@ -45,21 +45,21 @@ class Cheat {
     this.proxy.rewrite = (method, path, text) => text;
   }
 
+  countPosts(route) {
+    return this.proxy.seen.filter((line) => line.startsWith('POST') && line.endsWith(route)).length;
+  }
+
   /** The signed header of what red has stored. */
   async redHeader() {
-    const [folder] = readdirSync(join(this.red.home, 'games'));
-    const token = readFileSync(join(this.red.home, 'games', folder, 'token'), 'utf8').trim();
-    const path = `/api/v1/games/${this.links.game}/orders`;
-    return (await this.server.request('GET', path, { token })).json.envelope.header;
+    return (await (await clientFor(this.server, this.red)).storedEnvelope()).header;
   }
 
   /** Red's custodian is shown the ledger, and must refuse it and release nothing. */
   async assertRefused(ledger, message) {
-    const releases = () => this.proxy.seen.filter((line) => line.endsWith('/releases')).length;
-    const before = releases();
+    const before = this.countPosts('/releases');
     this.show(ledger);
     assert.match((await answer(this.friend, { status: 1 })).stderr, message);
-    assert.equal(releases(), before);
+    assert.equal(this.countPosts('/releases'), before);
   }
 
   async assertAuditFails(ledger, message) {
@@ -78,7 +78,7 @@ function cheatTest(name, custodies, body, options) {
   }
 }
 
-const BOTH = ['self', 'keyholder'];
+const EVERY = ['table', 'self', 'keyholder'];
 const PLOT_PLACE = { turn: 1, rank: 0 };
 
 async function playPlot({ red, blue, friend }) {
@@ -87,7 +87,7 @@ async function playPlot({ red, blue, friend }) {
   await answer(friend);
 }
 
-cheatTest('it cannot have a key before the window closes', BOTH, async (cheat) => {
+cheatTest('it cannot have a key before the window closes', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   const headers = [await cheat.redHeader()];
   await cheat.assertRefused(await cheat.forge((entries, add) =>
@@ -96,7 +96,7 @@ cheatTest('it cannot have a key before the window closes', BOTH, async (cheat) =
     add('called', { parts: [{ seat: 'red', name: 'open' }] })), /cannot come at this point/);
 });
 
-cheatTest('it cannot have a hidden load before defences are in', BOTH, async (cheat) => {
+cheatTest('it cannot have a hidden load before defences are in', EVERY, async (cheat) => {
   const parts = [{ seat: 'red', name: 'load' }];
   await playPlot(cheat);
   await order(cheat.red, 'T1: attack Brigand');
@@ -114,20 +114,53 @@ cheatTest('it cannot have a hidden load before defences are in', BOTH, async (ch
   }), /no such part may be opened now/);
 });
 
-cheatTest('it cannot close on a draft', BOTH, async (cheat) => {
+const FALSE_WINDOWS = {
+  "with a hidden load at the plot's rank": ({ parts }) =>
+    parts.find(({ name }) => name === 'load').rank = PLOT_PLACE.rank,
+  'from which it has left the other seat out': (opened) => opened.due = ['red'],
+};
+
+for (const [name, alter] of Object.entries(FALSE_WINDOWS)) {
+  cheatTest(`it gets no orders for a window ${name}`, ['table', 'self'], async (cheat) => {
+    await order(cheat.red, QUIET);
+    await cheat.blue.order({ open: QUIET });
+    // Red's release opens the next window, which is altered before red first sees it.
+    const before = splitLines(await cheat.blue.read('/ledger'));
+    cheat.proxy.rewrite = (method, path, text) => {
+      if (!path.includes('/ledger')) return text;
+      const from = Number(path.split('from=')[1]);
+      before.splice(from, Infinity, ...splitLines(text));
+      const forged = alterLedger(cheat.server.refereeKeys, joinLines(before), (entries) =>
+        entries.filter(({ type, turn }) => type === 'opened' && turn === 2).forEach(alter));
+      return joinLines(splitLines(forged).slice(from));
+    };
+    const sent = cheat.countPosts('/orders');
+    assert.match((await order(cheat.red, PLOT, { status: 1 })).stderr, /rules do not call for/);
+    assert.equal(cheat.countPosts('/orders'), sent);
+  });
+}
+
+cheatTest('it cannot close on a draft', EVERY, async (cheat) => {
   await cheat.red.run(['order', '-', '--draft'], { input: PLOT });
   const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
   await cheat.assertRefused(await cheat.forge((entries, add) =>
     add('closed', { ...PLOT_PLACE, headers })), /closed on a draft/);
 });
 
-cheatTest('it cannot give deadlines to a game that has none', BOTH, async (cheat) => {
+cheatTest('it cannot have a dice share before it gives its own', EVERY, async (cheat) => {
+  await order(cheat.red, PLOT);
+  await cheat.blue.order();
+  await cheat.assertRefused(await cheat.forge((entries) => entries.pop()),
+    /has not yet released its own share/);
+});
+
+cheatTest('it cannot give deadlines to a game that has none', EVERY, async (cheat) => {
   await cheat.assertRefused(await cheat.forge((entries, add) =>
     add('ruling', { ruling: 'start', deadline: '2999-01-01T00:00:00Z', reason: '' })),
   /started without deadlines/);
 });
 
-cheatTest('it cannot close a paused window', BOTH, async (cheat) => {
+cheatTest('it cannot close a paused window', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
   await cheat.assertRefused(await cheat.forge((entries, add) => {
@@ -136,7 +169,7 @@ cheatTest('it cannot close a paused window', BOTH, async (cheat) => {
   }), /while the game is paused/);
 });
 
-cheatTest('it cannot bring a deadline forward', BOTH, async (cheat) => {
+cheatTest('it cannot bring a deadline forward', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   const closed = { ...PLOT_PLACE, headers: [await cheat.redHeader()] };
   const { deadline } = await cheat.blue.read('');
@@ -149,7 +182,7 @@ cheatTest('it cannot bring a deadline forward', BOTH, async (cheat) => {
     add('closed', { ...closed, time: deadline })), /has not come by this device's clock/);
 }, { deadline: '1 day' });
 
-cheatTest('it cannot say that orders with a receipt never came', BOTH, async (cheat) => {
+cheatTest('it cannot say that orders with a receipt never came', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   const ledger = await cheat.forge((entries, add) => {
     const backdated = { time: '2020-01-01T00:00:00Z', reason: '' };
@@ -161,7 +194,7 @@ cheatTest('it cannot say that orders with a receipt never came', BOTH, async (ch
   if (cheat.friend === cheat.red) await cheat.assertRefused(ledger, /though it gave a receipt/);
 }, { deadline: '1 day' });
 
-cheatTest('closing on an older revision is refused or found out', BOTH, async (cheat) => {
+cheatTest('closing on an older revision is refused or found out', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   const headers = [await cheat.redHeader(), (await cheat.blue.seal({})).header];
   await order(cheat.red, 'Valiant: +1');
@@ -171,7 +204,7 @@ cheatTest('closing on an older revision is refused or found out', BOTH, async (c
   if (cheat.friend === cheat.red) await cheat.assertRefused(ledger, /receipt for revision 2/);
 });
 
-cheatTest('it cannot have later orders numbered below earlier', ['self'], async (cheat) => {
+cheatTest('it cannot have later orders numbered lower', ['table', 'self'], async (cheat) => {
   await order(cheat.red, PLOT);
   await order(cheat.red, PLOT);
   cheat.proxy.rewrite = (method, path, text) =>
@@ -179,7 +212,7 @@ cheatTest('it cannot have later orders numbered below earlier', ['self'], async 
   assert.match((await order(cheat.red, 'Valiant: +1')).stdout, /revision 3/);
 });
 
-cheatTest('a second history stops the custodian, which keeps the proof', BOTH, async (cheat) => {
+cheatTest('a second history stops the custodian, which keeps the proof', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   const otherPlot = await cheat.blue.seal({ open: 'Brigand: +1' });
   const headers = [await cheat.redHeader(), otherPlot.header];
@@ -200,7 +233,7 @@ cheatTest('a look-alike game is not taken for the real one', ['keyholder'], asyn
   await cheat.assertRefused(await twin.red.read('/ledger'), /cannot be trusted/);
 });
 
-cheatTest('an undeclared rollback is noticed', BOTH, async (cheat) => {
+cheatTest('an undeclared rollback is noticed', EVERY, async (cheat) => {
   const before = await cheat.blue.read('/ledger');
   await playPlot(cheat);
   await cheat.red.run(['report']);
@@ -208,7 +241,7 @@ cheatTest('an undeclared rollback is noticed', BOTH, async (cheat) => {
   assert.match((await cheat.red.run(['report'], { status: 1 })).stderr, /stops short/);
 });
 
-cheatTest('it cannot choose, reuse or leave out a dice share', ['keyholder'], async (cheat) => {
+cheatTest('it cannot choose, reuse or drop a dice share', ['table', 'keyholder'], async (cheat) => {
   await playPlot(cheat);
   await order(cheat.red, 'T1: attack Brigand');
   await answer(cheat.friend);
@@ -227,7 +260,7 @@ cheatTest('it cannot choose, reuse or leave out a dice share', ['keyholder'], as
   }
 });
 
-cheatTest('it cannot pretend that a release never came', BOTH, async (cheat) => {
+cheatTest('it cannot pretend that a release never came', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   await cheat.blue.order();
   cheat.show(await cheat.blue.read('/ledger'));
@@ -238,7 +271,7 @@ cheatTest('it cannot pretend that a release never came', BOTH, async (cheat) => 
   }), /resolved before every custodian has released/);
 });
 
-cheatTest("it cannot swap a seat's key or custodian", BOTH, async (cheat) => {
+cheatTest("it cannot swap a seat's key or custodian", EVERY, async (cheat) => {
   const impostor = keysFromSeed();
   const fields = { game: cheat.links.game, seat: 'red', keys: impostor.public, custody: 'referee' };
   for (const change of [undefined, 1]) {
@@ -252,7 +285,7 @@ cheatTest("it cannot swap a seat's key or custodian", BOTH, async (cheat) => {
     add('seated', { seat: 'red', player: 'person', claim: first.claim })), /out of its turn/);
 });
 
-cheatTest('it cannot backdate a window, to close it before its time', BOTH, async (cheat) => {
+cheatTest('it cannot backdate a window, to close it before its time', EVERY, async (cheat) => {
   await playPlot(cheat);
   await cheat.assertRefused(await cheat.forge((entries, add) => {
     const { turn, rank } = entries.at(-1);
@@ -305,7 +338,7 @@ cheatTest('it cannot resign for a seat, or hand it to a bot', ['keyholder'], asy
   ]) await cheat.assertRefused(await cheat.forge((entries, add) => add(type, fields)), message);
 });
 
-cheatTest('it cannot play on from a rollback without consent', BOTH, async (cheat) => {
+cheatTest('it cannot play on from a rollback without consent', EVERY, async (cheat) => {
   await playPlot(cheat);
   await cheat.assertAuditFails(await cheat.forge((entries, add) =>
     add('ruling', { ruling: 'rollback', epoch: 1, step: 1, reason: '' })), /still outstanding/);

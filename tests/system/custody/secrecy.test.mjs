@@ -90,7 +90,7 @@ serverTest('no order text, key or token is in the data folder or the log', ['--v
       ...Object.values(plot).flatMap((text) => text.split('\n')),
       AIM.open,
       'defend T1 with',
-      ...Object.values(partKeys(red.keys, envelope)),
+      ...Object.values(partKeys(red, envelope)),
       ...[red, blue, spectator].flatMap(({ secret, token }) => [secret, token]),
     ];
     const readFolder = () => Buffer.concat(

@@ -11,15 +11,19 @@ import { auditOf, host, rule, threeSeats, until } from '../support/table.mjs';
 const FIRST = Number(process.env.FIRST_MISHAPS ?? 0);
 const GAMES = Number(process.env.MISHAP_GAMES ?? 1);
 const MISHAPS = 50;
-const ALARMS = /be trusted|two histories|other facts|does not show|(not|nothing is) rel/;
+const ALARMS
+  = /be trusted|two histories|other facts|does not show|(not|nothing is) rel|do not call for/;
 
 class Club {
   people = new Map();
+  /** The seats and links of those who have yet to join. */
+  latecomers = [];
   friend = newPerson();
   diary = [];
 
-  constructor(server, seed) {
-    Object.assign(this, { server, seed });
+  /** With `isMixed` the players choose among all custodies, and otherwise keep the default. */
+  constructor(server, seed, { isMixed, hostSeat }) {
+    Object.assign(this, { server, seed, isMixed, hostSeat });
   }
 
   pick(choices) {
@@ -37,9 +41,24 @@ class Club {
     return run.stdout;
   }
 
+  pickCustody() {
+    return this.isMixed ? this.pick(['table', 'table', 'referee', 'self', this.key]) : 'table';
+  }
+
   async seat(seat, link) {
-    this.key = await takeOn(this.friend, link);
-    this.people.set(seat, await joinWith(link, this.pick(['referee', 'self', this.key])));
+    if (this.isMixed) this.key = await takeOn(this.friend, link);
+    const custody = seat === this.hostSeat ? 'table' : this.pickCustody();
+    this.people.set(seat, await joinWith(link, custody));
+    this.diary.push(`${this.people.get(seat).home.slice(-3)} joins as ${seat}, with ${custody}`);
+  }
+
+  async seatLatecomer() {
+    await this.seat(...this.latecomers.shift());
+    await this.backUp();
+  }
+
+  async admit(seat) {
+    for (const person of this.people.values()) await this.attempt(person, ['admit', seat]);
   }
 
   /** The game's last step may have been waiting only for the keys of the seat that is replaced. */
@@ -77,6 +96,7 @@ class Club {
   }
 
   async mishap() {
+    if (this.latecomers.length > 0 && this.pick([true, false, false])) await this.seatLatecomer();
     const [seat, person] = this.pick([...this.people]);
     const play = async () => {
       for (const each of this.people.values()) await this.play(each);
@@ -100,7 +120,8 @@ class Club {
       asks('extend', '1h'),
       asks('away', '1h'),
       asks('say', 'hello'),
-      asks('custody', this.pick(['referee', 'self', this.key])),
+      asks('custody', this.pickCustody()),
+      asks('admit', this.pick([...this.people.keys()])),
       () => this.people.size > 2 && this.attempt(this.people.get('green'), ['resign']),
       () => this.rule({ ruling: 'pause' }),
       () => this.rule({ ruling: 'resume' }),
@@ -111,6 +132,7 @@ class Club {
         const { invites } = await this.rule({ ruling: 'replace', seat });
         if (!invites) return;
         await this.seat(seat, invites[seat]).catch((fault) => this.comeTooLate(seat, fault));
+        if (this.pick([true, false])) await this.admit(seat);
         // Or a restore could leave nobody who is able to hand the newcomer's claim back.
         if (this.people.size < 3 || this.pick([true, false])) await this.backUp();
         else await this.lookIn();
@@ -153,7 +175,7 @@ class Club {
           await this.play(each);
           // A restore has lost their choice, and they are asked for it again.
           const isAsked = this.diary.at(-1).includes('sealed custody CHOICE');
-          if (isAsked) await this.attempt(each, ['custody', 'self']);
+          if (isAsked) await this.attempt(each, ['custody', this.pickCustody()]);
         }
         return statusOf(person);
       },
@@ -164,20 +186,27 @@ class Club {
 
 for (let seed = FIRST; seed < FIRST + GAMES; seed++) {
   serverTest(`a game outlives the mishaps of seed ${seed}`, async (server) => {
-    const club = new Club(server, seed * 7919);
+    const hostSeat = seed % 3 === 2 ? 'blue' : undefined;
+    const club = new Club(server, seed * 7919, { isMixed: seed % 5 > 2, hostSeat });
     const scenario = [threeSeats('allies', 9), 'hot-iron', 'first-watch', 'open-lists'][seed % 4];
     const { game, invites } = await createGame(server, {
       scenario,
-      options: { deadline: '1 day' },
+      options: { 'deadline': '1 day', 'host-seat': hostSeat },
     });
     club.game = game;
+    club.latecomers = Object.entries(invites);
     try {
-      for (const [seat, link] of Object.entries(invites)) await club.seat(seat, link);
-      await club.backUp();
+      await club.seatLatecomer();
       for (let count = 0; count < MISHAPS; count++) await club.mishap();
+      while (club.latecomers.length > 0) await club.seatLatecomer();
       await club.checkPlayGoesOn();
       await club.rule({ ruling: 'end' });
-      for (const person of club.people.values()) assert.ok((await auditOf(person)).complete);
+      for (const person of club.people.values()) {
+        const { complete, news } = await auditOf(person);
+        assert.ok(complete);
+        // Every device is honest, so none is ever said to have kept a key back.
+        assert.deepEqual(news.filter(({ kind }) => kind === 'left-out'), []);
+      }
       assert.doesNotMatch(server.log, /cannot go on|damaged|lost its/);
     } catch (fault) {
       throw new Error(`${fault.message}\nafter:\n${club.diary.join('\n')}`, { cause: fault });

@@ -1,4 +1,6 @@
-// People who do not leave their keys with the referee.
+// People at terminals, and whoever holds the keys to their orders.
+import { Player } from '../stranger/client.mjs';
+import { decode, keysFromSeed } from '../stranger/primitives.mjs';
 import { createGame, picket } from './games.mjs';
 import { newPerson, PROGRAM, Run } from './program.mjs';
 
@@ -12,6 +14,13 @@ export async function joinWith(link, custody) {
   const person = newPerson();
   person.joined = await person.run(['join', link, ...custody ? ['--custody', custody] : []]);
   return person;
+}
+
+/** A stranger's client that is signed in to a person's seat, with the seed from their code. */
+export async function clientFor(server, person) {
+  const { code } = await person.json(['recovery']);
+  const link = code.startsWith('home-code-') ? decode(code.slice(10)).toString() : code;
+  return new Player(server, link, keysFromSeed(decode(link.split('#')[1]))).signIn();
 }
 
 /** A friend takes the game on, and is shown the link without its secret. */

@@ -25,4 +25,27 @@ export function alterLedger(keys, ledger, alter) {
   }));
 }
 
+/** A ledger to which a cheat adds entries. After a `rekeyed` one, set `keys` to the new ones. */
+export class ForgedLedger {
+  constructor(keys, lines) {
+    this.keys = keys;
+    this.lines = [...lines];
+  }
+
+  get head() {
+    return readLine(this.lines.at(-1)).hash;
+  }
+
+  get text() {
+    return joinLines(this.lines);
+  }
+
+  add(type, fields) {
+    const { epoch, time } = readLine(this.lines.at(-1)).entry;
+    const text = JSON.stringify(
+      { type, epoch, time, ...fields, height: this.lines.length, previous: this.head });
+    this.lines.push(frameLine(text, sign(this.keys, hash('entry', text))));
+  }
+}
+
 export const lastOfType = (entries, type) => entries.filter((entry) => entry.type === type).at(-1);
