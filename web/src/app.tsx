@@ -1,6 +1,6 @@
 // The router: picks the screen to show from the page's URL.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { readLink, routeTo } from './core/joining';
 import { HOST_TOKEN, memberships, saveStored } from './core/storage';
 import { Game } from './game/game';
@@ -67,7 +67,8 @@ export function App() {
   const [route, setRoute] = useState(currentRoute);
   const [fault, resetError]
     = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
-  useEffect(
+  // Before the first paint, since a screen may send the player on as soon as it is shown.
+  useLayoutEffect(
     () =>
       addEventListener('hashchange', () => {
         resetError();

@@ -23,7 +23,7 @@ const CODE_TAKEN = 'home-screen-code';
 
 export async function showHomeScreenGuide(first: Membership): Promise<void> {
   const others = (await memberships()).filter((each) => !isSameMembership(first, each));
-  // Replaced on the way in and out, so that the Back button never leads to the keys.
+  // The guide replaces the game and the game the guide, so that Back does not lead to the keys.
   location.replace(routeCarrying([first, ...others]));
 }
 

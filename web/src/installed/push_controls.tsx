@@ -24,6 +24,7 @@ async function turnOn(session: Session): Promise<void> {
   });
 }
 
+const renew = async (open: Session) => renewSubscription(await navigator.serviceWorker.ready, open);
 const turnOff = async () => stopPushes(await navigator.serviceWorker.ready);
 const decline = () => keepPushRecord({ isWanted: false, told: {} });
 
@@ -50,19 +51,28 @@ function usePushChoice() {
   return { record: useAsyncValue(pushRecord, [changes]).value, fault: action.fault, button };
 }
 
-/** Takes away the open game's notice, and sees that the game has this device's subscription. */
-async function attendToGame(session: Session): Promise<void> {
-  const registration = await navigator.serviceWorker.ready;
-  const notices = await registration.getNotifications({ tag: session.membership.game });
+async function closeNotice(game: string): Promise<void> {
+  const notices = await (await navigator.serviceWorker.ready).getNotifications({ tag: game });
   for (const notice of notices) notice.close();
-  await renewSubscription(registration, session);
+}
+
+/** Renews a game's subscription as it opens, and takes its notice away when it comes into sight. */
+function usePushUpkeep(session: Session): void {
+  useEffect(() => {
+    if (!canPush()) return;
+    // A failure shows beside the switch, which tries again.
+    renew(session).catch(() => {});
+    const close = () => void (document.hidden || closeNotice(session.membership.game));
+    close();
+    document.addEventListener('visibilitychange', close);
+    return () => document.removeEventListener('visibilitychange', close);
+  }, [session]);
 }
 
 /** For the screen of a game in which this browser plays. */
 export function PushOffer({ session }: { session: Session }) {
   const { record, fault, button } = usePushChoice();
-  // A failure shows beside the switch, which tries again.
-  useEffect(() => void (canPush() && attendToGame(session).catch(() => {})), [session]);
+  usePushUpkeep(session);
   const isUndecided = record && record.isWanted === undefined && !isBlocked();
   if (!isUndecided || !loadStored(HAS_SENT_READY) || !(canPush() || needsHomeScreen())) return null;
   return (
@@ -86,13 +96,13 @@ export function PushSwitch({ session }: { session: Session }) {
   const isOn = canPush() && record?.isWanted === true && Notification.permission === 'granted';
   const { fault: trouble } = useAsyncValue(async () => {
     if (!isOn) return;
-    await attendToGame(session).catch((refusal: unknown) => {
+    await renew(session).catch((refusal: unknown) => {
       if (!isRefusal(refusal, UNREACHABLE)) throw refusal;
     });
   }, [isOn]);
   if (needsHomeScreen()) {
     return (
-      <div class="row">
+      <div class="row push-switch">
         <span>Notices on this device need the app on your Home Screen.</span>
         {button('Show me how', () => showHomeScreenGuide(session.membership))}
       </div>
@@ -102,7 +112,7 @@ export function PushSwitch({ session }: { session: Session }) {
   if (isBlocked()) return <p class="faint">{BLOCKED}</p>;
   return (
     <>
-      <div class="row">
+      <div class="row push-switch">
         <span>Notices on this device are {isOn ? 'on, for all your games here' : 'off'}.</span>
         {isOn ? button('Turn off', turnOff) : button('Turn on', () => turnOn(session))}
       </div>

@@ -29,7 +29,9 @@ async function lookIn(message: PushMessage): Promise<Status | undefined> {
 
 // What the server wrote may be out of date, above all if this device has just opened the turn.
 function noticeOf({ kind, text }: PushMessage, status?: Status): Notice {
-  if (!status || kind === 'news') return { text };
+  if (!status) return { text };
+  // News takes the place of the game's last notice, which may have called for a move.
+  if (kind === 'news') return { text: status.waits_for_you ? `${text} Your move.` : text };
   if (status.result) return { text: status.result };
   const isMine = status.waits_for_you;
   const until = isMine && status.deadline ? `, until ${timeText(status.deadline)}` : '';
