@@ -73,9 +73,10 @@ static const char *what_is_wanted(const Recipient *recipient, PushKind *push)
     if (!is_for_keys)
         return text_format(arena, "your orders for %s are wanted",
                            seats_text(arena, chain, called));
-    if (!(chain_awaited(chain, 0).devices & called))
+    bool is_own_device = chain_awaited(chain, 0).devices & called;
+    *push = is_own_device ? PUSH_KEYS : PUSH_NEWS;
+    if (!is_own_device)
         return "your keyholder has not answered; ask them to run \"sealed keyholder\"";
-    *push = PUSH_KEYS;
     return text_format(arena, "%s; just open the game%s",
                        chain->stage == STAGE_STEP
                            ? "the orders are in, and stay locked until your device opens them"

@@ -145,7 +145,7 @@ static void ask_to_admit(const Recipient *recipient, NotifiedState before)
                      text_format(arena,
                                  "A new player has taken over %s. Open the game to admit them.",
                                  seats_text(arena, chain, newcomers)),
-                     .push = PUSH_MOVE});
+                     .push = PUSH_NEWS});
 }
 
 static void notify_one_of_change(const Recipient *recipient, NotifiedState before)
@@ -179,14 +179,24 @@ static void notify_one_of_change(const Recipient *recipient, NotifiedState befor
     reset_reminder(recipient);
 }
 
+// Most changes are one seat's orders, which must be stored quickly. They alter nothing for the
+// other seats, and a draft leaves its own seat's reminder as it is.
+static bool is_unaffected(const Recipient *recipient, NotifiedState before)
+{
+    const NoticeContext *context = recipient->context;
+    if (!before.visitor || before.height != context->chain->height ||
+        recipient->viewer == SPECTATOR)
+        return false;
+    return seat_bit(recipient->viewer) != before.visitor ||
+           (recipient->webhook && seats_called(recipient) &&
+            store_has_notice(context->store, recipient->webhook->number, "reminder"));
+}
+
 void notify_change(const NoticeContext *context, NotifiedState before)
 {
-    // Most changes are one seat's orders, which alter nothing for the other seats.
-    bool is_only_orders = before.visitor && before.height == context->chain->height;
     Recipients recipients = recipients_of(context);
     FOR_EACH (const Recipient, recipient, recipients)
-        if (!is_only_orders || recipient->viewer == SPECTATOR ||
-            seat_bit(recipient->viewer) == before.visitor)
+        if (!is_unaffected(recipient, before))
             notify_one_of_change(recipient, before);
     if (context->chain->stage == STAGE_DISCLOSED)
         store_retire_devices(context->store, context->game);

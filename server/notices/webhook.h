@@ -23,6 +23,7 @@ WebhookSettings webhook_settings(Arena *arena, const Webhook *webhook);
 const char *destination_of(Arena *arena, const char *text);
 
 // What a notice is to a browser. It must show each push that it gets, so most notices are not sent.
+// It shows the text of news as it is, and words the other two from the game as it then stands.
 typedef enum { PUSH_NONE, PUSH_MOVE, PUSH_KEYS, PUSH_NEWS } PushKind;
 
 typedef struct {

@@ -165,6 +165,12 @@ void store_add_notice(Arena *arena, Store *store, int64_t webhook, const char *k
             AS_NUMBER(webhook), AS_NUMBER(MOST_WAITING));
 }
 
+bool store_has_notice(Store *store, int64_t webhook, const char *kind)
+{
+    return query_row(QUERY(store, "SELECT 1 FROM outbox WHERE webhook = ? AND kind = ?",
+                           AS_NUMBER(webhook), AS_TEXT(kind)));
+}
+
 bool store_drop_notices(Store *store, int64_t webhook, const char *kind)
 {
     EXECUTE(store, "DELETE FROM outbox WHERE webhook = ? AND kind = ?", AS_NUMBER(webhook),

@@ -54,6 +54,7 @@ Texts store_destinations(Arena *arena, Store *store);
 
 void store_add_notice(Arena *arena, Store *store, int64_t webhook, const char *kind, int64_t due,
                       const char *body);
+bool store_has_notice(Store *store, int64_t webhook, const char *kind);
 // Returns whether there were any to delete.
 bool store_drop_notices(Store *store, int64_t webhook, const char *kind);
 // Empties the queues for both webhooks and mail.

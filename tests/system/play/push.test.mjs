@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { accepted, Player, Viewer } from '../stranger/client.mjs';
 import { MINUTE, SECOND } from '../support/clock.mjs';
-import { joinWith, order } from '../support/custody.mjs';
+import { joinWith, keyholderGame, order } from '../support/custody.mjs';
 import { createGame } from '../support/games.mjs';
 import { newFolder } from '../support/program.mjs';
 import { withPushService } from '../support/push.mjs';
@@ -39,7 +39,7 @@ async function seatAll(server, service, settings) {
 /** The session of someone at the command line, who has joined one game. */
 function sessionOf(server, game, { home }) {
   const [folder] = readdirSync(join(home, 'games'));
-  const token = readFileSync(join(home, 'games', folder, 'token'), 'utf8').trim();
+  const [, token] = readFileSync(join(home, 'games', folder, 'token'), 'utf8').trim().split(' ');
   return Object.assign(new Viewer(server, game), { token });
 }
 
@@ -50,6 +50,11 @@ async function metric(server, name) {
   const token = server.readFile('host-token');
   const { text } = await server.request('GET', '/metrics', { token });
   return Number(text.match(new RegExp(`^sealed_${name} (\\d+)$`, 'm'))[1]);
+}
+
+async function doctorSays(server) {
+  const { steps } = JSON.parse((await host(server, ['doctor', '--json'])).stdout);
+  return steps.find(({ step }) => step === 'push').text;
 }
 
 const ruling = async (server, game, body) => accepted(await rule(server, game, body));
@@ -131,10 +136,24 @@ serverTests('when a push is sent', {
     assert.equal((await device.next()).message.kind, 'keys');
   },
 
+  async 'a player is told of a keyholder who is silent'(server, service) {
+    const { links, red } = await keyholderGame(server);
+    const device = service.newDevice();
+    await subscribe(sessionOf(server, links.game, red), device);
+    const blue = await seat(server, service, links.invites.blue, 'referee');
+    await order(red, QUIET);
+    await blue.order(PLOT);
+    await server.clock.advance(5 * MINUTE);
+    assert.deepEqual(device.kinds, ['news']);
+    assert.match(device.taken[0].message.text, /your keyholder has not answered/);
+  },
+
   async 'only those who owe orders are reminded, and a deadline calls for keys'(server, service) {
     const { red, blue } = await seatAll(server, service, { options: { deadline: '4 minutes' } });
     await red.order(PLOT);
     await blue.order(PLOT, { ready: false });
+    await red.order(PLOT, { ready: false });
+    await red.order(PLOT);
     await server.clock.advance(3 * MINUTE + SECOND);
     assert.deepEqual([red.device.kinds, blue.device.kinds], [[], ['move']]);
     await server.clock.advanceTo((await red.read('')).deadline);
@@ -184,10 +203,11 @@ serverTests('when a push is sent', {
     const { game, red, blue } = await seatAll(server, service, { scenario: threeSeats() });
     const { invites } = await ruling(server, game, { ruling: 'replace', seat: 'blue' });
     const newcomer = await seat(server, service, invites.blue);
-    assert.match((await red.device.next('move')).message.text, /taken over blue.*admit/);
+    await server.clock.catchUp();
+    assert.match(red.device.taken.at(-1).message.text, /taken over blue.*admit/);
     await ruling(server, game, { ruling: 'pause' });
     await server.clock.catchUp();
-    assert.deepEqual(red.device.kinds, ['news', 'move', 'news']);
+    assert.deepEqual(red.device.kinds, ['news', 'news', 'news']);
     assert.deepEqual(newcomer.device.kinds, ['news']);
     assert.deepEqual(blue.device.taken.map(({ message }) => message.text),
       ['In turn 1 the game master gave the seat blue to a new player.']);
@@ -216,6 +236,7 @@ serverTests('how a push is delivered', {
     await server.clock.advance(9 * SECOND);
     assert.equal(device.tries.length, 1);
     assert.equal(await metric(server, 'push_devices_failing'), 1);
+    assert.match(await doctorSays(server), /failing for 1 of 2 subscriptions.*HTTP status 429/);
     assert.match(server.log, /a push to 127\S+ is failing: HTTP status 429/);
     assert.ok(!server.log.includes(new URL(device.subscription.endpoint).pathname));
     device.answer = () => undefined;
@@ -227,6 +248,7 @@ serverTests('how a push is delivered', {
     await server.clock.catchUp();
     assert.deepEqual(device.kinds, ['news']);
     assert.equal(await metric(server, 'push_devices_failing'), 0);
+    assert.match(await doctorSays(server), /none is failing/);
   },
 
   async 'a dead subscription is dropped, and a redirect is not followed'(server, service) {
