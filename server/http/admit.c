@@ -101,16 +101,9 @@ bool request_admit_to_game(const Request *request, const Game *game, Error *erro
     return caller_is_current(request->caller, game->chain) || refuse_stranger(error);
 }
 
-// The key under which a request counts towards the rate limit and the quotas. Each seat has its
-// own; a game's spectators share one, and so do its keyholders. An anonymous caller is known by its
-// IP address, or in IPv6 by its network.
-static Bytes sender_key(const Request *request)
+// An IP address, or in IPv6 its network.
+static Bytes network_of(const Request *request)
 {
-    Caller caller = request->caller;
-    if (caller.kind != CALLER_ANONYMOUS)
-        return bytes_of_text(text_format(request->task.arena, "%s/%d/%d",
-                                         request->task.game_id.text, (int)caller.kind,
-                                         caller.seat));
     const void *address =
         MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
             ->client_addr;
@@ -120,18 +113,28 @@ static Bytes sender_key(const Request *request)
     return (Bytes){host->s6_addr, IN6_IS_ADDR_V4MAPPED(host) ? sizeof *host : sizeof *host / 2};
 }
 
+// The name under which a request counts towards the rate limit and the quotas. Each seat has its
+// own; a game's spectators share one, and so do its keyholders. An anonymous caller is known by its
+// address.
+static const char *sender_name(const Request *request)
+{
+    Arena *arena = request->task.arena;
+    Caller caller = request->caller;
+    return caller.kind == CALLER_ANONYMOUS ? base64_text(arena, network_of(request))
+                                           : text_format(arena, "%d/%d/%s", (int)caller.kind,
+                                                         caller.seat, request->task.game_id.text);
+}
+
 // Behind a proxy all anonymous callers have one address. So that they do not all share one quota,
 // the party's name also holds the game and the method, which separates signing in from reading.
 Usage *request_usage(Request *request)
 {
     if (request->usage.party)
         return &request->usage;
-    Arena *arena = request->task.arena;
-    const char *party = "host";
-    if (request->route->audience != FOR_HOST)
-        party = text_format(arena, "%s %s %s", base64_text(arena, sender_key(request)),
-                            request->task.game_id.text,
-                            request->caller.kind == CALLER_ANONYMOUS ? request->route->method : "");
+    const char *party = request->route->audience == FOR_HOST ? "host" : sender_name(request);
+    if (request->route->audience != FOR_HOST && request->caller.kind == CALLER_ANONYMOUS)
+        party = text_format(request->task.arena, "%s %s %s", party, request->task.game_id.text,
+                            request->route->method);
     quota_attach(request->server->quotas, &request->usage, party, request->connection);
     return &request->usage;
 }
@@ -140,7 +143,7 @@ static bool check_rate(const Request *request, Error *error)
 {
     const Server *server = request->server;
     return request->route->body == BODY_NONE || request->route->audience == FOR_HOST ||
-           throttle_allows(server->throttle, sender_key(request)) ||
+           throttle_allows(server->throttle, sender_name(request)) ||
            refuse(error, ERROR_TOO_FAST, "this is past the limit \"rate\" of %d requests a second",
                   server->referee.limits.of[LIMIT_RATE]);
 }

@@ -25,18 +25,17 @@ void throttle_free(Throttle *throttle)
     g_free(throttle);
 }
 
-bool throttle_allows(Throttle *throttle, Bytes sender)
+bool throttle_allows(Throttle *throttle, const char *sender)
 {
     const int64_t burst = (int64_t)BURST_SECONDS * G_USEC_PER_SEC;
     int64_t now = throttle->clock->now(throttle->clock) * 1000;
-    g_autofree char *key = g_base64_encode(sender.data, sender.size);
-    int64_t *paid_until = g_hash_table_lookup(throttle->paid_until, key);
+    int64_t *paid_until = g_hash_table_lookup(throttle->paid_until, sender);
     if (!paid_until) {
         // Forgetting everyone gives each one more burst, which is cheaper than keeping an order.
         if (g_hash_table_size(throttle->paid_until) >= MOST_SENDERS)
             g_hash_table_remove_all(throttle->paid_until);
         paid_until = g_new0(int64_t, 1);
-        g_hash_table_insert(throttle->paid_until, g_steal_pointer(&key), paid_until);
+        g_hash_table_insert(throttle->paid_until, g_strdup(sender), paid_until);
     }
     *paid_until = CLAMP(*paid_until, now, now + burst); // The clock may have been set back.
     if (*paid_until + throttle->cost > now + burst)

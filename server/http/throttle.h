@@ -9,4 +9,4 @@ enum { BURST_SECONDS = 10 }; // A burst may use this many seconds' worth of the 
 
 Throttle *throttle_new(const Clock *clock, int per_second);
 void throttle_free(Throttle *throttle);
-bool throttle_allows(Throttle *throttle, Bytes sender);
+bool throttle_allows(Throttle *throttle, const char *sender);

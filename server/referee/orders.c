@@ -37,9 +37,10 @@ static bool check_revision(const Game *game, const Header *header, Error *error)
         return refuse(error, ERROR_STALE_REVISION,
                       "revision %d is already stored, and only a higher one can replace it",
                       current);
-    // One more is let through if it is ready, or a seat full of drafts could never go on.
-    int sent = store_count_receipts(game->store, slot);
-    return sent < most || (header->ready && !(game_ready_seats(game) & seat_bit(header->seat))) ||
+    // Revisions only rise, so no more than `current` have been sent. Past the limit one more is let
+    // through if it is ready, or a seat full of drafts could never go on.
+    return current < most || store_count_receipts(game->store, slot) < most ||
+           (header->ready && !(game_ready_seats(game) & seat_bit(header->seat))) ||
            refuse(error, ERROR_TOO_MANY_REVISIONS,
                   "this is past the limit \"revisions\" of %d for one window", most);
 }
@@ -78,6 +79,17 @@ bool game_examine(const Game *game, Submission *submission, Error *error)
     return true;
 }
 
+static bool may_store(const Game *game, const Submission *submission, Error *error)
+{
+    const Header *header = &submission->envelope.header;
+    return header_fits_window(game->chain, header, error) && check_revision(game, header, error) &&
+           envelope_fits_sizes(game->chain, &submission->envelope,
+                               (size_t)game->referee->limits.of[LIMIT_ORDERS], error) &&
+           (!submission->miswrapped ||
+            refuse(error, ERROR_BAD_ENVELOPE, "the key of the %s part is wrongly wrapped",
+                   submission->miswrapped->name));
+}
+
 bool game_accept(Game *game, Submission *submission, Error *error)
 {
     const Chain *chain = game->chain;
@@ -86,15 +98,14 @@ bool game_accept(Game *game, Submission *submission, Error *error)
         return false;
     const Header *header = &submission->envelope.header;
     Slot slot = slot_of(game, header->opened, header->seat);
-    if (store_has_receipt(game->store, slot, header->hash))
-        return true;
-    if (!header_fits_window(chain, header, error) || !check_revision(game, header, error) ||
-        !envelope_fits_sizes(chain, &submission->envelope,
-                             (size_t)game->referee->limits.of[LIMIT_ORDERS], error))
-        return false;
-    if (submission->miswrapped)
-        return refuse(error, ERROR_BAD_ENVELOPE, "the key of the %s part is wrongly wrapped",
-                      submission->miswrapped->name);
+    Error refusal = {0};
+    if (!may_store(game, submission, &refusal)) {
+        // An envelope that is sent again is stale by now, but still gets its receipt.
+        bool is_repeat = store_has_receipt(game->store, slot, header->hash);
+        if (!is_repeat)
+            *error = refusal;
+        return is_repeat;
+    }
     store_put_envelope(game->store, slot, header->revision, header->ready, header->hash,
                        submission->bytes);
     game->change = larger(game->change, CHANGE_ORDERS);

@@ -1,6 +1,7 @@
 // `make bench-orders`: accepted, checked, durable orders under table custody, against the least
 // that they could cost.
 import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { halfKey, keptSecret } from '../system/stranger/envelope.mjs';
 import { envelopeBytes, readHeader, signHeader } from '../system/stranger/header.mjs';
@@ -16,6 +17,7 @@ const LEAST_SHARE_OF_FLOOR = 0.6;
 // So many that no seat has two revisions in flight at once.
 const GAMES = 256;
 const ROUNDS = 5;
+const BUSY_THREADS = Math.min(4, availableParallelism());
 
 const file = join(newFolder(), 'orders');
 
@@ -80,7 +82,8 @@ const measure = (label, scenario, texts) => withServer(async (server) => {
   const [{ size }] = backlog.orders;
   const rounds = [];
   await withFloor('orders', [join(newFolder(), 'floor.db')], async (floor) => {
-    const enough = Math.ceil(1.3 * (await round(floor)).rate);
+    // More than the server could take in a round, however idle the machine then is.
+    const enough = Math.ceil(1e6 * BUSY_THREADS / (await round(floor)).microseconds);
     while (rounds.length < ROUNDS) {
       backlog.write(enough);
       rounds.push({ floor: await round(floor), ours: await round(server, 'once') });

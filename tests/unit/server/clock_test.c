@@ -31,7 +31,7 @@ TEST(a_token_expires_and_can_be_spent_only_once)
 static int allowed_in_a_row(Throttle *throttle, const char *sender)
 {
     int allowed = 0;
-    while (allowed < 1000 && throttle_allows(throttle, bytes_of_text(sender)))
+    while (allowed < 1000 && throttle_allows(throttle, sender))
         allowed++;
     return allowed;
 }
