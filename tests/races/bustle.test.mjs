@@ -29,7 +29,7 @@ async function tick({ clock }, viewer) {
 
 timedTest('people, bots and deadlines play on while spectators pester', FLAGS, async (server) => {
   const [people, mixed, silent] = await Promise.all([
-    startGame(server, { scenario: picket(3) }),
+    startGame(server, { scenario: picket(3), custody: 'table' }),
     startGame(server, { scenario: picket(3), bots: ['blue'] }),
     startGame(server, { scenario: picket(1), options: { deadline: '5 seconds' } }),
   ]);

@@ -219,7 +219,7 @@ serverTest('replacing a seat frees a step from its lost custodian', async (serve
   assert.equal((await statusOf(blue)).window, null);
   const link = await replace(server, game, 'red');
   const newcomer = await joinWith(link, 'self');
-  assert.deepEqual(kinds(await statusOf(blue)), ['draw', 'replace', 'short']);
+  assert.deepEqual(kinds(await statusOf(blue)), ['draw', 'replace', 'short', 'void']);
   assert.deepEqual([(await blue.json(['chat'])).length, await newcomer.json(['chat'])], [1, []]);
   // The old key was a custodian's too, and is no way back in.
   await takeOn(red, link);

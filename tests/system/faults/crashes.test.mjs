@@ -25,7 +25,7 @@ function seeded(purpose) {
 }
 
 const isCutOff = ({ code }) => ['ECONNRESET', 'ECONNREFUSED', 'EPIPE'].includes(code);
-const isRefused = ({ actual }) => actual === 503;
+const isRefused = ({ actual, message }) => actual === 503 || /"unavailable"/.test(message);
 
 /** Kills it again somewhere in its recovery. */
 async function killWhileStarting(server, delay) {

@@ -12,7 +12,7 @@ const SETTINGS = [
   { scenario: picket(2) },
   { scenario: picket(2), bots: ['blue'] },
   { scenario: threeSeats(undefined, 2), bots: ['green'] },
-];
+].flatMap((settings) => ['table', 'referee'].map((custody) => ({ ...settings, custody })));
 
 const revisionOf = (envelope) => envelope ? readHeader(envelope.header).revision : 0;
 
@@ -48,8 +48,9 @@ class BusyGame {
       const { keys, referee, game, seats, seat } = player;
       const revision = isSameWindow ? revisionOf(sent.envelope) + 1 : 1;
       const ready = this.random(2) === 0;
+      const custodian = player.guardian?.custodian ?? referee;
       const envelope = sealEnvelope(
-        { keys, custodian: referee, referee, game, window, seats, seat, revision, ready, texts: {} });
+        { keys, custodian, referee, game, window, seats, seat, revision, ready, texts: {} });
       this.#sent.set(player, sent = { envelope, window, ready });
     }
     await player.send(sent.envelope);
@@ -58,8 +59,9 @@ class BusyGame {
     return true;
   }
 
-  /** One envelope from each player who has one to send. With none, a bot must move by itself. */
+  /** Any keys that are awaited, then one envelope from each who has one. With none, a bot moves. */
   async move() {
+    for (const { guardian } of this.players) await guardian?.visit();
     const sends = await Promise.allSettled(
       this.players.map((player) => this.#send(player, this.#window)));
     const failure = sends.find(({ reason }) => reason);
@@ -118,7 +120,7 @@ export class BusyGames {
 
   /** Starts a game in place of each that is over. */
   async refill() {
-    this.#games = await Promise.all([...SETTINGS, ...SETTINGS].map(async (settings, index) => {
+    this.#games = await Promise.all(SETTINGS.map(async (settings, index) => {
       const game = this.#games[index];
       if (game && !game.isOver) return game;
       if (game) await this.#audit(game);

@@ -19,12 +19,15 @@ export async function createGame(server, settings) {
   return accepted(await server.create({ scenario: picket(), ...settings }), 201);
 }
 
-/** Seats a player at every invitation. Each is in `players`, and also under its seat's name. */
-export async function startGame(server, settings) {
+/**
+ * Seats a player at every invitation. Each is in `players`, and also under its seat's name. They
+ * leave their keys with the referee, unless `custody` is 'table'.
+ */
+export async function startGame(server, { custody = 'referee', ...settings } = {}) {
   const links = await createGame(server, settings);
   const players = [];
   for (const link of Object.values(links.invites)) {
-    players.push(await new Player(server, link).join());
+    players.push(await new Player(server, link).join({ custody }));
   }
   return {
     id: links.game,
