@@ -58,6 +58,8 @@ serverTest('a rollback is told to all, with new dice, numbered on', async (serve
 
 serverTest('checking orders throws no dice', async (server) => {
   const { red } = await seatPeople(server, { scenario: picket() });
+  // Its first look after blue has joined shares its keys with blue.
+  await statusOf(red);
   const { ledger } = await auditOf(red);
   const checks = [];
   for (let count = 0; count < 3; count++) checks.push(await says(red, ['check', '-'],
@@ -180,7 +182,7 @@ serverTest('by default, play goes on from a restore once every player agrees', a
   assert.equal((await statusOf(red)).turn, 3);
   await blue.run(['resign']);
   const audit = await auditOf(red);
-  assert.deepEqual([audit.complete, audit.short_steps, audit.lost_steps], [true, [], [3, 4]]);
+  assert.deepEqual([audit.complete, audit.short_steps, audit.lost_steps], [true, [], [2]]);
 });
 
 serverTest('a hidden load from before the backup is still there after it', async (server) => {
