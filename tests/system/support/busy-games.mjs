@@ -29,8 +29,10 @@ class BusyGame {
     return this.#entries.some(({ type }) => type === 'ended');
   }
 
+  /** The open window. The audit checks the receipts for one that has closed. */
   get #window() {
-    return this.isOver ? undefined : this.#entries.findLast(({ type }) => type === 'opened');
+    const last = this.#entries.findLast(({ type }) => ['opened', 'closed', 'ended'].includes(type));
+    return last.type === 'opened' ? last : undefined;
   }
 
   async #catchUp() {
