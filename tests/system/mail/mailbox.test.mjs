@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { MINUTE, SECOND } from '../support/clock.mjs';
 import { LOOPBACK } from '../support/daemons.mjs';
-import { heard, Mailer, replyTo, startByMail, withPostOffice } from '../support/mail.mjs';
 import { createGame } from '../support/games.mjs';
+import { heard, Mailer, replyTo, startByMail, withPostOffice } from '../support/mail.mjs';
 import { Run } from '../support/program.mjs';
 import { host, until } from '../support/table.mjs';
 
@@ -65,7 +65,9 @@ async function withCuttableLine(server, post, work) {
   }).listen(0, LOOPBACK);
   await once(relay, 'listening');
   const settings = post.settings({
-    tls: 'off', smtp: `${LOOPBACK}:${post.ports.plain}`, imap: `${LOOPBACK}:${relay.address().port}`,
+    tls: 'off',
+    smtp: `${LOOPBACK}:${post.ports.plain}`,
+    imap: `${LOOPBACK}:${relay.address().port}`,
   });
   await server.meanwhile(() => writeFileSync(join(server.data, 'settings.ini'), settings));
   try {
@@ -184,7 +186,8 @@ const TESTS = [
     const { red } = await startByMail(server, post);
     assert.deepEqual(await afterPolls(server, post), []);
     const copy = red.last.raw.toString();
-    const without = (text, name) => text.replace(new RegExp(`^${name}:.*\\r\\n(\\s.*\\r\\n)?`, 'mi'), '');
+    const without = (text, name) =>
+      text.replace(new RegExp(`^${name}:.*\\r\\n(\\s.*\\r\\n)?`, 'mi'), '');
     post.file('Gone out', without(copy, 'Message-ID'));
     post.file('Gone out', without(copy, 'X-Sealed-Orders-Mark'));
     assert.deepEqual(await afterPolls(server, post), []);

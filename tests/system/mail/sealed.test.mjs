@@ -70,7 +70,7 @@ mailTests(
         headers: { 'To': 'games@game.test', 'In-Reply-To': undefined, 'References': undefined },
       });
       assert.doesNotMatch(receipt.words, /Valiant/);
-      assert.deepEqual(post.inbox('friend@else.test'), []);
+      assert.deepEqual([post.inbox('friend@else.test'), post.folder('INBOX')], [[], []]);
       // Red has not looked in since blue joined, so blue's device cannot open red's orders.
       assert.match(receipt.words, /locked until you next open the game\..*"sealed status"/);
       await red.run(['status']);
