@@ -162,8 +162,9 @@ pipeTests('mail commands', {
     await gm(server, [id, 'rollback', '1']);
     assert.match((await red.next(/turn 1, plot: your move/)).words, /rolled the game back/);
     accepted(await blue.post('/requests', await blue.ask('consent')));
-    await blue.guardian.visit();
     await red.next(/news/);
+    await blue.guardian.visit();
+    await red.next(/turn 1, plot: your move/);
     await red.ask('Valiant: +3', /not taken/, { to: before });
     await red.ask(`say before\nValiant: +1\n${QUIET}`, /are in/);
     await blue.waitUntil((status) => !isAwaited(status, 'red'));
