@@ -187,7 +187,8 @@ pushTest('notices are offered after the first Ready, and a no is kept', async (g
   assert.equal(await countDevices('Turn on'), 1);
   await button(page, 'Turn off').waitFor();
   await inspect(page, 'push-switch');
-  await page.waitForFunction(async () => (await navigator.locks.query()).held.length === 0);
+  // The switch renews the subscription as it turns on, and that reply must not be counted.
+  await page.evaluate(() => navigator.locks.request('push', () => {}));
   assert.equal(await countDevices('Turn off'), 0);
 
   // The push service has no more subscriptions to give.

@@ -14,7 +14,7 @@ export function routeCarrying(places: Membership[]): string {
   const links = places.map(({ game, seat, seed, secret }) =>
     seat === null
       ? `watch/${game}:${secret}`
-      : `join/${game}/${encodeURIComponent(seat)}:${seed}`,
+      : `join/${game}/${encodeURIComponent(seat).replaceAll("'", '%27')}:${seed}`,
   );
   return HOME_SCREEN_ROUTE + [...links, END].join(';');
 }
