@@ -368,7 +368,7 @@ browserTest('a battle is left to the bot, and a draft misses its week', async (r
   // South answers week 2 from another device, which knows nothing of the draft.
   const keys = keysFromSeed(decode(code.split('#')[1]));
   const elsewhere = await new Player(server, code, keys).signIn();
-  elsewhere.referee = north.referee;
+  Object.assign(elsewhere, { referee: north.referee, seats: north.seats });
   await answer(north, '2', 'Swarm: move to Holt');
   await Promise.all([ready(east), answer(elsewhere, '2')]);
   await north.waitUntil(({ turn }) => turn === 3);

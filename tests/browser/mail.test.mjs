@@ -28,6 +28,7 @@ browserTest('each kind of mail fits a phone', async ({ server, open }) => {
   await showMail(page, await red.next(), 'mail-chat');
   await blue.order();
   await server.clock.advance(MINUTE);
+  await blue.guardian.visit();
   await showMail(page, await red.next(/allocate/), 'mail-report');
   assert.ok(await page.getByRole('img').evaluate((map) => map.naturalWidth > 300));
   await page.getByText('T1: attack').waitFor();
