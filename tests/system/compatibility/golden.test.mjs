@@ -3,11 +3,13 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { accepted } from '../stranger/client.mjs';
 import { readEntries } from '../stranger/ledger.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
 import { answer, order, statusOf } from '../support/custody.mjs';
 import { newPerson, readSource, ROOT, sealedJson } from '../support/program.mjs';
 import { Server } from '../support/server.mjs';
+import { rule } from '../support/table.mjs';
 
 const RUNNING = join(ROOT, 'tests/golden/running');
 const CUSTODIANS = join(ROOT, 'tests/golden/custodians');
@@ -96,4 +98,17 @@ test('a game stopped in mid-turn goes on under its own custodians, and verifies'
     await audit(ledger, { rules: 'full-thrust', format: 1 }, red.json);
     const steps = readEntries(ledger).filter(({ type, step }) => type === 'resolved' && step > 0);
     assert.deepEqual(steps.filter(({ shares }) => shares.length !== 3), []);
+  }));
+
+test('a new player takes a seat in a stored game, which has no table custody', () =>
+  withStoredServer(RUNNING, async (server) => {
+    const red = wake(server, join(RUNNING, 'full-thrust-red'));
+    const { game } = await statusOf(red);
+    const { invites } = accepted(await rule(server, game, { ruling: 'replace', seat: 'blue' }));
+    const blue = newPerson();
+    const refused = await blue.run(['join', invites.blue, '--custody', 'table'], { status: 1 });
+    assert.match(refused.stderr, /table custody/);
+    await blue.run(['join', invites.blue]);
+    await finish([blue, red]);
+    await audit((await blue.run(['export'])).stdout, { rules: 'full-thrust', format: 1 });
   }));
