@@ -75,7 +75,7 @@ serverTest('a duel against the host opens when the guest moves or looks in', asy
 
   // The host's token is not at hand this time.
   assert.match(await says(blue, ['rematch']), HOST_PLAYS_RED);
-  assert.match(await says(red, ['rematch']), /You run this server, and play red/);
+  assert.match(await says(red, ['rematch']), /You play red, the host's own seat/);
 });
 
 serverTest('an order waits for a bot, but not for a pause or for keys', async (server) => {

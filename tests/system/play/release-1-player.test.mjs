@@ -91,6 +91,7 @@ storedTest('a rematch of its game is sealed from the host', async (server, ben) 
   const chosen = ['--game', GAMES.referee.game];
   await ann.run(['resign', ...chosen]);
   await ben.run(['rematch', ...chosen, '--data', server.data]);
-  assert.match(await says(ann, ['rematch', ...chosen]), /The host, who runs this server, plays blue/);
+  assert.match(await says(ann, ['rematch', ...chosen]),
+    /The host, who runs this server, plays blue/);
   assert.equal((await ann.json(['custody'])).custody, 'table');
 });
