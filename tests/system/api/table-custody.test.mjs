@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { accepted, Player } from '../stranger/client.mjs';
 import { readHeader } from '../stranger/header.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
-import { randomHash } from '../support/forgery.mjs';
+import { alterLedger, randomHash } from '../support/forgery.mjs';
 import { countEntries, createGame, picket, playOn, transmission } from '../support/games.mjs';
-import { sealedJson } from '../support/program.mjs';
+import { sealed, sealedJson } from '../support/program.mjs';
 import { serverTest } from '../support/server.mjs';
 import { rule } from '../support/table.mjs';
 
@@ -95,4 +95,39 @@ serverTest('a newcomer seals to a key of its own until it is admitted', async (s
   await blue.guardian.visit();
   assert.deepEqual(blue.guardian.custodian, red.guardian.custodian);
   assert.ok(hasLoad(await finish({ players: [red, blue] })));
+});
+
+const indexOfStep1 = (entries) =>
+  entries.findIndex(({ type, step }) => type === 'resolved' && step === 1);
+
+// What a referee might write, and the fault that the stranger must find. Each ends the ledger,
+// since later statements name the hashes of the true entries.
+const FORGERIES = {
+  'a release is missing': (entries) => {
+    const [, resolved] = entries.splice(indexOfStep1(entries) - 1);
+    entries.push({ ...resolved, shares: resolved.shares.slice(0, 1) });
+  },
+  'a share does not fit its commitment': (entries) => {
+    entries.length = indexOfStep1(entries) + 1;
+    entries.at(-1).shares[1] = randomHash();
+  },
+  'a table key was made for another moment': (entries) => {
+    entries.length = entries.findIndex(({ type }) => type === 'closed');
+    entries.push(entries.find(({ type }) => type === 'table'));
+  },
+  'a disclosed key is wrong': (entries) => {
+    entries.length = entries.findIndex(({ secrets }) => secrets?.parts?.length > 0) + 1;
+    entries.at(-1).secrets.parts[0].referee_key = randomHash();
+  },
+};
+
+serverTest('both verifiers refuse a forged game under table custody', async (server) => {
+  const game = await startDuel(server);
+  await playOn(game);
+  const ledger = await game.red.read('/ledger');
+  for (const [fault, alter] of Object.entries(FORGERIES)) {
+    const input = alterLedger(server.refereeKeys, ledger, alter);
+    assert.throws(() => verifyLedger(input), new RegExp(fault));
+    assert.match((await sealed(['verify', '-'], { input, status: 1 })).stderr, /fails its audit/);
+  }
 });
