@@ -305,7 +305,7 @@ function dropRelease(entries) {
   entries.at(-1).deadline = null;
 }
 
-cheatTest('a release that it drops is flagged and marked', ['keyholder'], async (cheat) => {
+cheatTest('a release that it drops is flagged and marked', EVERY, async (cheat) => {
   await order(cheat.red, PLOT);
   await cheat.blue.order();
   cheat.proxy.rewrite = (method, path, text) => {
@@ -321,8 +321,9 @@ cheatTest('a release that it drops is flagged and marked', ['keyholder'], async 
   assert.deepEqual([audit.short_steps, audit.safe_steps], [[1], 0]);
 
   // Nor can it then bring back a commitment whose share it has seen.
+  const isCommitment = ({ type }) => type === 'committed' || type === 'table';
   await cheat.assertAuditFails(alterLedger(cheat.server.refereeKeys, cheat.after, (entries) =>
-    entries.push(lastOfType(entries, 'committed'))), /made for an earlier chain of shares/);
+    entries.push(entries.findLast(isCommitment))), /an earlier chain of shares|has moved on since/);
 }, { 'key-deadline': '1 day' });
 
 cheatTest('it cannot resign for a seat, or hand it to a bot', ['keyholder'], async (cheat) => {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { RAID, saltMarch } from '../support/campaigns.mjs';
 import { MINUTE } from '../support/clock.mjs';
-import { joinWith, order, PLOT, statusOf } from '../support/custody.mjs';
+import { joinWith, order, PLOT, statusOf, unattended } from '../support/custody.mjs';
 import { countEntries, createGame, isAwaited, picket } from '../support/games.mjs';
 import { Mailer, pipeTo } from '../support/mail.mjs';
 import { newPerson, readSource } from '../support/program.mjs';
@@ -69,6 +69,16 @@ serverTest('in a duel against the host, only the guest opens a window', async (s
   assert.equal((await statusOf(host)).turn, 2);
   assert.equal((await statusOf(red)).turn, 3);
   await assertNothingLost(server, links.game, red);
+});
+
+serverTest('a guest who is away can leave sealed keyholder to open windows', async (server) => {
+  const { game, links, red, blue } = await seatPeople(server, { options: { 'host-seat': 'blue' } });
+  await order(red, QUIET);
+  await unattended(red, async () => {
+    await order(blue, QUIET);
+    await (await spectate(server, links)).waitUntil(({ turn }) => turn === 2);
+  });
+  await assertNothingLost(server, game, red);
 });
 
 serverTest('a game with one person in it waits for no device', async (server) => {
