@@ -64,7 +64,7 @@ serverTest('a keyholder that is running leaves the address that its game has lef
   }));
 
 serverTest('a new player opens turns once all the others have admitted them', async (server) => {
-  const { game, red, blue } = await seatPeople(server, { scenario: threeSeats() });
+  const { game, red, blue } = await seatPeople(server, { scenario: threeSeats('allies') });
   const { stdout } = await gm(server, [game, 'replace', 'green', '--json']);
   const green = await joinWith(JSON.parse(stdout).invites.green);
   assert.match(green.joined.stdout, /Until the other players admit\s+you/);

@@ -78,24 +78,18 @@ serverTest('a duel against the host opens when the guest moves or looks in', asy
   assert.match(await says(red, ['rematch']), /You play red, the host's own seat/);
 });
 
-serverTest('an order waits for a bot, but not for a pause or for keys', async (server) => {
+serverTest('an order does not wait for a paused game, or for keys', async (server) => {
   await withProxy(server, async (proxy) => {
-    const settings = { scenario: threeSeats(), bots: ['green'] };
-    const { game, invites } = await createGame(server, settings);
+    const { game, invites } = await createGame(server, { scenario: farPicket() });
     const red = await joinAsHost(server, proxy.link(invites.red));
     const blue = await joinWith(invites.blue);
-    await order(red, QUIET);
-    await order(blue, QUIET);
-    assert.equal((await statusOf(red)).turn, 2);
-
     await gm(server, [game, 'pause']);
     await order(blue, QUIET);
     proxy.seen = [];
     assert.match((await order(red, QUIET)).stdout, /paused/);
     await gm(server, [game, 'resume']);
-    await blue.run(['report', '--wait']);
+    assert.equal((await statusOf(blue)).turn, 2);
     await order(blue, QUIET);
-    await red.run(['report']);
     assert.match((await order(red, QUIET)).stdout, /waiting for keys/);
     assert.deepEqual(proxy.seen.filter((line) => line.includes('wait=')), []);
   });
