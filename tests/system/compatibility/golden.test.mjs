@@ -1,6 +1,6 @@
 // Whatever a release stored opens whole in this build.
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { accepted } from '../stranger/client.mjs';
@@ -8,11 +8,8 @@ import { readEntries } from '../stranger/ledger.mjs';
 import { verifyLedger } from '../stranger/verifier.mjs';
 import { answer, order, statusOf } from '../support/custody.mjs';
 import { newPerson, readSource, ROOT, sealedJson } from '../support/program.mjs';
-import { Server } from '../support/server.mjs';
+import { wake, withStoredServer } from '../support/stored-games.mjs';
 import { rule } from '../support/table.mjs';
-
-const RUNNING = join(ROOT, 'tests/golden/running');
-const CUSTODIANS = join(ROOT, 'tests/golden/custodians');
 
 /** Both verifiers must find the ledger whole, and of these `rules` and this `format`. */
 async function audit(input, { rules, format }, run = sealedJson) {
@@ -38,23 +35,6 @@ for (const [name, kind] of Object.entries(FINISHED)) {
   });
 }
 
-function withStoredServer(folder, work) {
-  const server = new Server();
-  cpSync(join(folder, 'server'), server.data, { recursive: true });
-  return server.during(work);
-}
-
-/** A person as they were left, but for the server's address. A keyholder has `duties`. */
-function wake(server, folder, kind = 'games') {
-  const person = newPerson();
-  cpSync(folder, person.home, { recursive: true });
-  const [game] = readdirSync(join(person.home, kind));
-  const path = join(person.home, kind, game, 'seat.json');
-  const seat = JSON.parse(readFileSync(path, 'utf8'));
-  writeFileSync(path, JSON.stringify({ ...seat, server: server.address }));
-  return person;
-}
-
 async function finish(players, keyholder) {
   for (let isOver = false; !isOver;) {
     if (keyholder) await answer(keyholder);
@@ -75,9 +55,10 @@ const SEALED_BY_RED = {
 
 for (const [rules, sign] of Object.entries(SEALED_BY_RED)) {
   test(`a ${rules} game stopped in mid-turn goes on to its end, and verifies`, () =>
-    withStoredServer(RUNNING, async (server) => {
-      const names = readdirSync(RUNNING).filter((name) => name.startsWith(rules)).sort();
-      const players = names.map((name) => wake(server, join(RUNNING, name)));
+    withStoredServer('running', async (server) => {
+      const names = readdirSync(join(ROOT, 'tests/golden/running'))
+        .filter((name) => name.startsWith(rules)).sort();
+      const players = names.map((name) => wake(server, `running/${name}`));
       const [blue, red] = [players[0], players.at(-1)];
       await order(blue, '');
       assert.match((await blue.run(['report'])).stdout, sign);
@@ -87,9 +68,9 @@ for (const [rules, sign] of Object.entries(SEALED_BY_RED)) {
 }
 
 test('a game stopped in mid-turn goes on under its own custodians, and verifies', () =>
-  withStoredServer(CUSTODIANS, async (server) => {
-    const [red, blue] = ['red', 'blue'].map((name) => wake(server, join(CUSTODIANS, name)));
-    const friend = wake(server, join(CUSTODIANS, 'friend'), 'duties');
+  withStoredServer('custodians', async (server) => {
+    const [red, blue] = ['red', 'blue'].map((name) => wake(server, `custodians/${name}`));
+    const friend = wake(server, 'custodians/friend');
     await order(blue, '');
     assert.doesNotMatch((await blue.run(['report'])).stdout, SEALED_BY_RED['full-thrust']);
     await finish([red, blue], friend);
@@ -101,8 +82,8 @@ test('a game stopped in mid-turn goes on under its own custodians, and verifies'
   }));
 
 test('a new player takes a seat in a stored game, which has no table custody', () =>
-  withStoredServer(RUNNING, async (server) => {
-    const red = wake(server, join(RUNNING, 'full-thrust-red'));
+  withStoredServer('running', async (server) => {
+    const red = wake(server, 'running/full-thrust-red');
     const { game } = await statusOf(red);
     const { invites } = accepted(await rule(server, game, { ruling: 'replace', seat: 'blue' }));
     const blue = newPerson();

@@ -10,8 +10,8 @@ import { createGame } from '../support/games.mjs';
 import { newPerson } from '../support/program.mjs';
 import { withProxy } from '../support/proxy.mjs';
 import { assertRefusal } from '../support/refusals.mjs';
-import { wake, withOldServer } from '../support/release-1.mjs';
 import { Server, serverTest } from '../support/server.mjs';
+import { wake, withStoredServer } from '../support/stored-games.mjs';
 import { QUIET, says } from '../support/table.mjs';
 
 /** No command follows a link that puts the person's game behind the proxy, or sends it anything. */
@@ -43,8 +43,9 @@ serverTest('a link moves a known game only on the word of its player', (server) 
     assert.ok(proxy.seen.some((line) => /^POST .*orders$/.test(line)));
   }));
 
-test('nor does a link move a seat that was taken with release 1.0', () => withOldServer((server) =>
-  withProxy(server, (proxy) => assertStaysPut(server, proxy, wake(server, 'full-thrust-red')))));
+test('nor does a link move a seat that was taken with release 1.0', () =>
+  withStoredServer('running', (server) => withProxy(server, (proxy) =>
+    assertStaysPut(server, proxy, wake(server, 'running/full-thrust-red')))));
 
 serverTest("no link moves a keyholder's game", (server) => withProxy(server, async (proxy) => {
   const { invites } = await createGame(server);
@@ -71,8 +72,8 @@ serverTest('a recovery code is good for one server, and for no keys held for fri
   }));
 
 test('a code for a seat of release 1.0 is no link, and says all that it opens', () =>
-  withOldServer(async (server) => {
-    const red = wake(server, 'full-thrust-red');
+  withStoredServer('running', async (server) => {
+    const red = wake(server, 'running/full-thrust-red');
     assert.match(await says(red, ['recovery']), /every game that you joined with release 1\.0/);
     const { code } = await red.json(['recovery']);
     assert.match(code, /^home-code-[\w-]+$/);

@@ -15,15 +15,18 @@ import { answer, clientFor, order, PLOT, takeOn } from '../support/custody.mjs';
 import { ForgedLedger, lastOfType, randomHash } from '../support/forgery.mjs';
 import { picket } from '../support/games.mjs';
 import { newPerson } from '../support/program.mjs';
-import { wake, withOldServer } from '../support/release-1.mjs';
 import { Server } from '../support/server.mjs';
+import { wake, withStoredServer } from '../support/stored-games.mjs';
 import { auditOf, says, seatPeople } from '../support/table.mjs';
 
 const DEFENCE = 'Brigand: defend T1 with PDS1';
 
 const GAMES = {
-  1: (work) => withOldServer((server) =>
-    work({ server, red: wake(server, 'full-thrust-red'), blue: wake(server, 'full-thrust-blue') })),
+  1: (work) => withStoredServer('running', (server) => work({
+    server,
+    red: wake(server, 'running/full-thrust-red'),
+    blue: wake(server, 'running/full-thrust-blue'),
+  })),
   2: (work) => new Server().during(async (server) => {
     const { red, blue } = await seatPeople(server,
       { scenario: picket(2), custody: { red: 'referee', blue: 'referee' } });
