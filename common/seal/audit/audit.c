@@ -88,9 +88,11 @@ static void note_step(Auditor *auditor)
                           chain->closed.turn == 0 && chain->outcome.dice == auditor->dice_before;
     if (!chain->outcome.is_safe && !is_before_play)
         *APPEND(auditor->arena, audit->open_dice) = step;
+    // A table key guards nobody from a player who may have been the host.
     for (int seat = 0; seat < chain->seats.count && chain->outcome.is_safe; seat++)
         if (auditor->guards[seat] != REFEREE_CUSTODIAN &&
-            chain->custodians.items[auditor->guards[seat]].shares)
+            chain->custodians.items[auditor->guards[seat]].shares &&
+            !(table_members(chain) & seat_bit(seat) && chain->table.unvouched & ~seat_bit(seat)))
             *APPEND(auditor->arena, audit->guarded[seat]) = step;
     FOR_EACH (const SealedPart, part, chain->step.parts)
         audit->void_parts += !part->released && !part->is_void;

@@ -72,6 +72,7 @@ serverTests("the audit's first sentence", {
     const { unvouched_seats, words } = await auditOf(red);
     assert.ok(unvouched_seats.includes('blue'));
     assert.match(words, /with no earlier player left to admit them. If that was the host/);
+    assert.doesNotMatch(words, /red was safe from the host in every step/);
   },
 
   async 'claims nothing after a rollback'(server) {
