@@ -24,7 +24,7 @@ WARNINGS = $(WERROR) -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -
 # is an int, and enums are how this project names its numbers. gcc does not know the flag.
 CLANG_WARNINGS = -Wno-enum-float-conversion
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-WASM = clang --target=wasm32-wasi -Os
+WASM = clang --target=wasm32-wasi -Oz
 WASM_LINK = -mexec-model=reactor -Wl,--import-undefined,-z,stack-size=1048576
 
 # pkg-config runs in the recipes, since needs-build may only just have installed the libraries.

@@ -12,7 +12,7 @@ build/sodium: | needs-build
 
 build/page/engine.wasm: $(call objects,wasm,$(ENGINE))
 	@mkdir -p $(@D)
-	@$(WASM) $(WASM_LINK) -Wl,--strip-all $^ -o $@
+	@$(WASM) $(WASM_LINK) -Wl,--strip-all,--compress-relocations,-O2 $^ -o $@
 
 $(BUNDLED) &: $(shell find web/src -type f) web/bundle.mjs web/index.html web/manifest.json \
 		$(ICONS) build/page/engine.wasm node_modules/.package-lock.json

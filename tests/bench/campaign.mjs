@@ -1,6 +1,6 @@
 // `make bench`: what a late week of a campaign costs, beside an early one.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Player } from '../system/stranger/client.mjs';
 import { sealEnvelope } from '../system/stranger/envelope.mjs';
@@ -41,16 +41,21 @@ function storedBytes({ server }) {
   return statSync(backup).size;
 }
 
-/** The same orders straight over HTTP, which is quicker, for the weeks that are not measured. */
-async function skipWeek(players, week) {
+/**
+ * The same orders straight over HTTP, which is quicker, for the weeks that are not measured. One
+ * player's command line then gives the players' share of the dice.
+ */
+async function skipWeek({ homes }, players, week) {
   const { height } = await players[0].read('');
   const [window] = readEntries(await players[0].read(`/ledger?from=${height - 1}`));
   await Promise.all(players.map((player, number) => {
-    const { keys, referee: custodian, game, seat } = player;
+    const { keys, referee, game, seats, seat } = player;
     const texts = { open: ordersFor(week, number) };
-    return player.send(
-      sealEnvelope({ keys, custodian, game, window, seat, revision: 1, ready: true, texts }));
+    return player.send(sealEnvelope({
+      keys, custodian: referee, referee, game, window, seats, seat, revision: 1, ready: true, texts,
+    }));
   }));
+  run(['status'], homes[0]);
 }
 
 /** Plays up to the weeks that are to be measured. */
@@ -61,12 +66,15 @@ async function approach(server, week) {
   for (const link of Object.values(invites)) {
     const home = newFolder();
     run(['join', link], home);
-    const keys = keysFromSeed(decode(readFileSync(join(home, 'seed'), 'utf8').trim()));
+    const [, seed] = JSON.parse(run(['recovery', '--json'], home)).code.split('#');
+    const keys = keysFromSeed(decode(seed));
     war.homes.push(home);
     players.push(await new Player(server, link, keys).join());
   }
   playWeek(war, 1);
-  for (let earlier = 2; earlier < war.first - 1; earlier++) await skipWeek(players, earlier);
+  for (let earlier = 2; earlier < war.first - 1; earlier++) {
+    await skipWeek(war, players, earlier);
+  }
   playWeek(war, war.first - 1);
   return { ...war, bytesBefore: storedBytes(war) };
 }
