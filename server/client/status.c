@@ -105,7 +105,11 @@ bool player_status(Arena *arena, Player *player, bool (*enough)(const Status *),
             continue;
         }
         int patience = seconds;
-        if (!enough || enough(status))
+        // Another player's device may have released since the status said that keys were wanted.
+        bool is_overtaken =
+            plays && !status->restoring && status->custodians.count > 0 &&
+            player->chain->height > value_number(value_field(status->json, "height"));
+        if (!enough || (enough(status) && !is_overtaken))
             patience = has_answered && status->is_servers_move ? BOT_SECONDS : 0;
         int waited = (int)((g_get_monotonic_time() - start) / G_USEC_PER_SEC);
         call.tag = answer.tag;

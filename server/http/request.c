@@ -83,6 +83,8 @@ static void on_task_done(Task *task)
     RunMode mode = request->route->mode;
     meter_task(mode == RUNS_READING || mode == RUNS_CACHED ? &meter->reads : &meter->writes,
                g_get_monotonic_time() - request->handed_over);
+    if (mode == RUNS_CACHED && !error_of(request)->code)
+        watch_note_height(request->server->watch, task->game_id, task->game.chain->height);
     request->is_handled = true;
     MHD_resume_connection(request->connection);
 }

@@ -7,12 +7,13 @@
 
 typedef struct {
     uint64_t versions[CHANGE_LEDGER + 1];
+    int height; // Of the ledger, as last read at these versions; or 0.
     GSList *waiters;
 } Watched;
 
 struct Watch {
     GMutex lock;
-    GHashTable *games;   // A Watched for each game id that has changed or been waited for.
+    GHashTable *games;   // A Watched for each game id that has been changed or read.
     GHashTable *awaited; // The Watched that have waiters.
     bool stopping;
     int64_t alarm; // When the timer next wakes.
@@ -103,15 +104,31 @@ static Watched *watched_game(Watch *watch, GameId game)
     return watched;
 }
 
-void watch_change(void *watch_data, GameId game, Change change)
+static void count_change(Watched *watched, Change change)
 {
-    Watch *watch = watch_data;
-    g_mutex_lock(&watch->lock);
-    Watched *watched = watched_game(watch, game);
+    if (change == CHANGE_LEDGER)
+        watched->height = 0;
     for (int kind = CHANGE_ORDERS; kind <= (int)change; kind++)
         watched->versions[kind]++;
     // Each request reads the game again, and goes on waiting unless its own reply has changed.
     resume_waiters(watched, INT64_MAX);
+}
+
+void watch_change(void *watch_data, GameId game, Change change)
+{
+    Watch *watch = watch_data;
+    g_mutex_lock(&watch->lock);
+    count_change(watched_game(watch, game), change);
+    g_mutex_unlock(&watch->lock);
+}
+
+void watch_note_height(Watch *watch, GameId game, int height)
+{
+    g_mutex_lock(&watch->lock);
+    Watched *watched = watched_game(watch, game);
+    if (watched->height && watched->height != height)
+        count_change(watched, CHANGE_LEDGER);
+    watched->height = height;
     g_mutex_unlock(&watch->lock);
 }
 

@@ -24,6 +24,11 @@ void watch_free(Watch *watch);
 // Counts a change, and resumes the game's waiting requests. It fits Referee.on_change.
 void watch_change(void *watch_data, GameId game, Change change);
 
+// Call with the ledger's height whenever a reply for the cache has been read. A reader can see a
+// commit before the writer has counted it. Without this, a client could be told that a step waits
+// for its keys, and then be given a cached ledger that lacks the step.
+void watch_note_height(Watch *watch, GameId game, int height);
+
 // A count of the game's changes of that kind or greater. Take it before reading the game.
 uint64_t watch_version(Watch *watch, GameId game, Change kind);
 
